@@ -1,0 +1,26 @@
+//! The native benchmarks of docs/performance.md. Name sections to run only those.
+
+mod engines;
+mod levels;
+mod peer;
+mod reading;
+mod timings;
+
+fn main() {
+    let sections: [(&str, fn()); 7] = [
+        ("peer", peer::run),
+        ("small-boards", engines::small_boards),
+        ("whole-games", engines::whole_games),
+        ("ball-sort", engines::ball_sort),
+        ("puzzles", engines::puzzles),
+        ("levels", levels::run),
+        ("reading", reading::run),
+    ];
+    let wanted: Vec<_> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
+    for (name, run) in sections {
+        if wanted.is_empty() || wanted.iter().any(|word| word == name) {
+            println!("\n## {name}");
+            run();
+        }
+    }
+}

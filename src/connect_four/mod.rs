@@ -1,0 +1,27 @@
+//! Connect Four, on any board from 4×4 to 20×20.
+//!
+//! ```
+//! use parlour::{Game, Outcome, Side, Size, connect_four::Position};
+//!
+//! let mut position = Position::empty(Size::new(5, 4))?;
+//! for column in ["1", "2", "1", "2", "1", "2", "1"] {
+//!     position = position.play(column.parse()?)?;
+//! }
+//! assert_eq!(position.outcome(), Some(Outcome::Won(Side::First)));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod bitboard;
+#[doc(hidden)]
+pub mod book;
+mod field;
+mod pieces;
+mod read;
+mod rules;
+mod search;
+mod solver;
+mod table;
+mod text;
+
+pub(crate) use self::read::is_written_as_discs;
+pub use self::rules::{Move, Position, Refusal};

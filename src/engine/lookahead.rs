@@ -1,0 +1,70 @@
+//! Plain alpha-beta to a fixed depth: the opponents' eyesight, and the source of estimates.
+
+use super::{Estimate, Proof, Verdict};
+
+/// The value of a game that is won on the spot. Each ply of delay takes one off.
+pub(crate) const WON: i32 = 1_000_000;
+/// No guess is this large, and no win is this late.
+const DECISIVE: i32 = WON / 2;
+
+/// A position in a game for two that is cheap to copy. Values are for the side to move.
+pub(crate) trait Tree: Copy {
+    /// 1 if the game is won, 0 if it is drawn, -1 if it is lost, and `None` while it goes on.
+    fn result(&self) -> Option<i32>;
+
+    /// A rule-of-thumb value, where 100 is a clear advantage.
+    fn guess(&self) -> i32;
+
+    /// The position after each move of an unfinished game.
+    fn children(&self) -> Vec<Self>;
+
+    /// The most plies that the game can still last.
+    fn plies_left(&self) -> usize;
+}
+
+/// The value of a position as far as can be seen in `depth` plies.
+pub(crate) fn value(node: &impl Tree, depth: usize) -> i32 {
+    negamax(node, depth, 0, -WON, WON)
+}
+
+fn glance(node: &impl Tree, ply: i32) -> i32 {
+    node.result().map_or_else(|| node.guess(), |result| result * (WON - ply))
+}
+
+fn negamax(node: &impl Tree, depth: usize, ply: i32, mut alpha: i32, beta: i32) -> i32 {
+    if depth == 0 || node.result().is_some() {
+        return glance(node, ply);
+    }
+    let beta = beta.min(WON - ply - 1);
+    if alpha >= beta {
+        return alpha;
+    }
+    let children = node.children();
+    let mut order: Vec<_> = children.iter().map(|child| glance(child, ply + 1)).zip(0..).collect();
+    order.sort_unstable();
+    for (_, index) in order {
+        let child: usize = index;
+        alpha = alpha.max(-negamax(&children[child], depth - 1, ply + 1, -beta, -alpha));
+        if alpha >= beta {
+            break;
+        }
+    }
+    alpha
+}
+
+/// Whether a value is a loss that was seen, rather than feared.
+pub(crate) fn is_lost(value: i32) -> bool {
+    value < -DECISIVE
+}
+
+/// A proof if the end is within sight, and otherwise an estimate.
+pub(crate) fn verdict(node: &impl Tree, depth: usize) -> Verdict {
+    let value = value(node, depth);
+    let plies = u16::try_from(WON - value.abs()).ok();
+    match value {
+        DECISIVE.. => Proof::Win(plies).into(),
+        _ if is_lost(value) => Proof::Loss(plies).into(),
+        _ if depth >= node.plies_left() => Proof::Draw.into(),
+        _ => Estimate::Leaning((value * 99 / (value.abs() + 100)) as i8).into(),
+    }
+}

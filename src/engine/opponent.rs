@@ -1,0 +1,134 @@
+//! The computer as a player.
+
+use serde::{Deserialize, Serialize};
+
+use super::duel::{Duellist, wins_within};
+use super::{Verdict, lookahead};
+use crate::Playable;
+use crate::game::successors;
+use crate::random::Dice;
+
+/// How well the computer plays.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Level {
+    /// Often overlooks the reply.
+    Beginner,
+    /// Sees the reply.
+    Easy,
+    /// Sees a few moves ahead.
+    Medium,
+    /// Sees combinations.
+    Hard,
+    /// Plays by the exact engine.
+    Perfect,
+}
+
+impl Level {
+    /// From the weakest to the strongest.
+    pub const ALL: [Self; 5] =
+        [Self::Beginner, Self::Easy, Self::Medium, Self::Hard, Self::Perfect];
+
+    /// How far its taste in quiet moves wanders, in the units of a [`lookahead::Tree`]'s guess.
+    fn whim(self) -> usize {
+        [120, 60, 25, 10, 6][self as usize]
+    }
+}
+
+/// How a move looks at `sight` plies. Whim never outweighs a win or a loss that is in sight.
+fn appeal<G: Playable, S: Duellist<G>>(
+    next: &G,
+    sight: usize,
+    whim: usize,
+    dice: Option<&mut Dice>,
+) -> i32 {
+    let value = -lookahead::value(&S::tree(next), sight - 1);
+    match dice {
+        Some(dice) if lookahead::is_lost(-value.abs()) => value * 8 + dice.below(8) as i32,
+        Some(dice) => value + dice.below(whim) as i32,
+        None => value,
+    }
+}
+
+/// The move of a level below Perfect, which errs only by not looking far enough.
+pub(super) fn short_sighted<G: Playable, S: Duellist<G>>(
+    position: &G,
+    level: Level,
+    dice: &mut Dice,
+) -> Option<G::Move> {
+    let sight = match level {
+        Level::Beginner => S::sight(position)[0] + dice.below(2),
+        _ => S::sight(position)[level as usize],
+    };
+    let moves = successors(position).into_iter();
+    let best = moves.max_by_key(|(_, next)| appeal::<G, S>(next, sight, level.whim(), Some(dice)));
+    best.map(|(mv, _)| mv)
+}
+
+/// The moves from best to worst by their verdicts, with looks to break ties.
+fn ranked<G: Playable, S: Duellist<G>>(
+    position: &G,
+    verdicts: &[Verdict],
+    mut dice: Option<&mut Dice>,
+) -> Vec<(G::Move, G, Verdict)> {
+    let sight = S::sight(position)[Level::Medium as usize];
+    let moves = successors(position);
+    let looks = moves
+        .iter()
+        .map(|(_, next)| appeal::<G, S>(next, sight, Level::Perfect.whim(), dice.as_deref_mut()));
+    let mut order: Vec<_> = looks
+        .zip(verdicts)
+        .zip(0..)
+        .map(|((looks, verdict), at)| (-verdict.rank(), -looks, at))
+        .collect();
+    order.sort_unstable();
+    let entry = |(.., at): (i32, i32, usize)| (moves[at].0, moves[at].1.clone(), verdicts[at]);
+    order.into_iter().map(entry).collect()
+}
+
+/// The best move by the verdicts, and its verdict.
+pub(super) fn soundest<G: Playable, S: Duellist<G>>(
+    position: &G,
+    verdicts: &[Verdict],
+) -> Option<(G::Move, Verdict)> {
+    ranked::<G, S>(position, verdicts, None).first().map(|&(mv, _, verdict)| (mv, verdict))
+}
+
+/// A best move. When every move loses, one that lasts and gives most chances to go wrong.
+pub(super) async fn perfect<G: Playable, S: Duellist<G>>(
+    solver: &mut S,
+    position: &G,
+    dice: &mut Dice,
+) -> Option<G::Move> {
+    /// Each candidate costs a search for every reply to it.
+    const CANDIDATES: usize = 4;
+    let verdicts = solver.rate(position, &|_| ()).await;
+    let moves = ranked::<G, S>(position, &verdicts, Some(dice));
+    let &(soundest, _, verdict) = moves.first()?;
+    if verdict.result() != Some(-1) {
+        return Some(soundest);
+    }
+    let mut best = (0, soundest);
+    for (mv, next, its_verdict) in moves.iter().take(CANDIDATES) {
+        // A trap is worth a move or two of resistance, but not a quick collapse.
+        if its_verdict.rank() + 4 >= verdict.rank() {
+            let chance = chance_of_error(solver, next).await;
+            best = if chance > best.0 { (chance, *mv) } else { best };
+        }
+    }
+    Some(best.1)
+}
+
+/// The percentage of the winner's plausible moves that let the win slip. A move is plausible
+/// unless its fault can be seen at a glance.
+async fn chance_of_error<G: Playable, S: Duellist<G>>(solver: &mut S, position: &G) -> usize {
+    let (mut plausible, mut errors) = (0, 0);
+    for (_, next) in successors(position) {
+        if !lookahead::is_lost(appeal::<G, S>(&next, 2, 0, None)) {
+            plausible += 1;
+            let wins = wins_within(solver, &next, position.turn(), usize::from(u16::MAX)).await;
+            errors += usize::from(wins == Some(false));
+        }
+    }
+    errors * 100 / plausible.max(1)
+}

@@ -1,0 +1,136 @@
+//! Puzzles, made on the device and proven by the engine.
+//!
+//! Only exact results decide what becomes a puzzle, never a clock, a book or what a table happens to
+//! hold, so a seed gives the same puzzle everywhere.
+
+use serde::{Deserialize, Serialize};
+
+use super::duel::{Duellist, wins_within};
+use super::solitaire::Soloist;
+use super::{Answer, Level, lookahead, opponent, slices};
+use crate::files::{Goal, Record, Settings};
+use crate::game::successors;
+use crate::random::Dice;
+use crate::{Playable, Session, Side};
+
+/// Far more games than it ever takes to come across a puzzle.
+const MOST_GAMES: usize = 10_000;
+
+/// How hard a puzzle is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Difficulty {
+    /// For a first try.
+    Easy,
+    /// As the daily puzzle is.
+    Medium,
+    /// For a keen player.
+    Hard,
+}
+
+/// Where a puzzle comes from.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum PuzzleSource {
+    /// The endless supply.
+    Endless(Difficulty),
+    /// The calendar: a date as `2026-12-25`.
+    Daily(String),
+}
+
+impl PuzzleSource {
+    fn difficulty_and_dice(&self, seed: u32) -> (usize, Dice) {
+        match self {
+            Self::Endless(difficulty) => (*difficulty as usize, Dice::new(seed.into())),
+            Self::Daily(date) => {
+                let digits = date.chars().filter_map(|c| c.to_digit(10)).take(8);
+                let day = digits.fold(0, |day, digit| day * 10 + u64::from(digit));
+                // The high bit keeps daily puzzles apart from endless ones.
+                (Difficulty::Medium as usize, Dice::new(1 << 32 | day))
+            }
+        }
+    }
+
+    fn record<G: Playable>(&self, start: G, moves: u8) -> Record {
+        let puzzle = Some(Goal { moves, source: self.clone() });
+        Record::of(&Session::new(start), Settings { puzzle, ..Settings::default() })
+    }
+}
+
+/// A deal with its shortest solution.
+pub(super) async fn of_solitaire<G: Playable, S: Soloist<G>>(
+    solver: &mut S,
+    source: &PuzzleSource,
+    seed: u32,
+) -> Option<Record> {
+    let (difficulty, mut dice) = source.difficulty_and_dice(seed);
+    let start = G::fresh(S::PUZZLE_SIZES[difficulty], &mut dice).ok()?;
+    let (verdict, moves) = solver.solution(&start).await;
+    let length = u8::try_from(moves.len()).ok().filter(|_| verdict.is_proven())?;
+    Some(source.record(start, length))
+}
+
+/// A position from a game between weak players, where one move wins in so many and no other does.
+pub(super) async fn of_duel<G: Playable, S: Duellist<G>>(
+    solver: &mut S,
+    source: &PuzzleSource,
+    seed: u32,
+) -> Option<Record> {
+    let (difficulty, mut dice) = source.difficulty_and_dice(seed);
+    let moves = S::PUZZLE_MOVES[difficulty];
+    let side = *dice.pick(&[Side::First, Side::Second])?;
+    for _ in 0..MOST_GAMES {
+        slices::pause().await;
+        let mut position = G::fresh(G::USUAL_SIZE, &mut dice).ok()?;
+        while let Some(mv) = opponent::short_sighted::<G, S>(&position, Level::Easy, &mut dice) {
+            if position.turn() == side && is_puzzle(solver, &position, moves.into()).await? {
+                return Some(source.record(position, moves));
+            }
+            position = position.play(mv).ok()?;
+        }
+    }
+    None
+}
+
+/// A win in `moves` may come with the opponent's next move, if that move has to lose.
+async fn is_puzzle<G: Playable, S: Duellist<G>>(
+    solver: &mut S,
+    position: &G,
+    moves: usize,
+) -> Option<bool> {
+    let side = position.turn();
+    if !wins_within(solver, position, side, 2 * moves).await?
+        || wins_within(solver, position, side, 2 * moves - 2).await?
+    {
+        return Some(false);
+    }
+    let (mut winning, mut plausible) = (0, 0);
+    for (_, next) in successors(position) {
+        winning += usize::from(wins_within(solver, &next, side, 2 * moves - 1).await?);
+        plausible += usize::from(!lookahead::is_lost(-lookahead::value(&S::tree(&next), 1)));
+    }
+    // A forced move is no puzzle.
+    Some(winning == 1 && plausible >= 3)
+}
+
+/// The reply that holds out longest, or word that the solver's last move has let the win go.
+pub(super) async fn defend<G: Playable>(
+    solver: &mut impl Duellist<G>,
+    session: &Session<G>,
+    moves: u8,
+) -> Option<Answer> {
+    let (position, side) = (session.position(), session.start().turn());
+    let plies_left = (2 * usize::from(moves)).saturating_sub(session.place());
+    if wins_within(solver, position, side, plies_left).await == Some(false) {
+        return Some(Answer::Refuted);
+    }
+    let mut best = None;
+    for (mv, next) in successors(position) {
+        let mut plies = 0;
+        while plies < plies_left && wins_within(solver, &next, side, plies).await == Some(false) {
+            plies += 1;
+        }
+        best = best.filter(|&(longest, _)| longest >= plies).or(Some((plies, mv)));
+    }
+    best.map(|(_, mv)| Answer::Move(mv.to_string()))
+}

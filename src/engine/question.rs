@@ -1,0 +1,97 @@
+//! What the page can ask of an engine. Questions and answers are text, so that they can cross to a
+//! worker and back.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Hint, Level, PuzzleSource, Review, Solver, Verdict, review};
+use crate::files::{Record, Settings};
+use crate::{Playable, Session};
+
+/// A piece of work on a line of play.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Task {
+    /// The value of each legal move.
+    Rate,
+    /// The value of every position in the line, and the slips.
+    Review,
+    /// A best move, and why.
+    Hint,
+    /// The computer's move at a level, varied by a seed.
+    Reply(Level, u32),
+    /// The best defence in a puzzle whose solver has this many moves from the line's start.
+    Defend(u8),
+    /// A solution, in a game for one.
+    Solve,
+    /// Whether a game for one is at a dead end, as a hint. Otherwise no answer.
+    Rescue,
+    /// A new puzzle, from a seed unless it is the daily one. The line plays no part.
+    Puzzle(PuzzleSource, u32),
+}
+
+/// A task, and the line of play that it is about.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Question {
+    /// What is wanted.
+    pub task: Task,
+    /// The line, which ends at the position in question.
+    pub line: Record,
+}
+
+impl Question {
+    /// A question about the moves of `session` in `plies`.
+    pub fn new<G: Playable>(
+        task: Task,
+        session: &Session<G>,
+        plies: std::ops::Range<usize>,
+    ) -> Self {
+        let line = Record {
+            game: G::KIND,
+            start: session.positions()[plies.start].to_string(),
+            place: plies.len(),
+            moves: session.moves()[plies].iter().map(ToString::to_string).collect(),
+            settings: Settings::default(),
+        };
+        Self { task, line }
+    }
+}
+
+/// What an engine found. Moves are in their one-line notation.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Answer {
+    /// The values of the legal moves in their usual order, as far as they are known.
+    Ratings(Vec<Verdict>),
+    /// A review, which fills in from the end of the game.
+    Review(Review),
+    /// A hint.
+    Hint(Hint),
+    /// A move to play.
+    Move(String),
+    /// The solver of a puzzle can no longer win in time.
+    Refuted,
+    /// A solution and what is known of it. It has no moves if none was found.
+    Solution(Verdict, Vec<String>),
+    /// A puzzle, ready to play.
+    Puzzle(Record),
+    /// There is nothing to say.
+    Nothing,
+}
+
+/// Does a task. `progress` is given the partial answers of a long one.
+pub async fn answer<G: Playable>(
+    solver: &mut G::Solver,
+    task: &Task,
+    session: &Session<G>,
+    progress: &dyn Fn(Answer),
+) -> Answer {
+    match task {
+        Task::Rate => {
+            let so_far = |verdicts: &[Verdict]| progress(Answer::Ratings(verdicts.to_vec()));
+            Answer::Ratings(solver.rate(session.position(), &so_far).await)
+        }
+        Task::Review => {
+            let so_far = |review: &Review| progress(Answer::Review(review.clone()));
+            Answer::Review(review::review(solver, session, &so_far).await)
+        }
+        _ => solver.perform(task, session).await.unwrap_or(Answer::Nothing),
+    }
+}

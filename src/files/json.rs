@@ -1,0 +1,62 @@
+//! Finding and parsing the JSON in a file.
+
+use serde_json::Value;
+
+use super::tidy::Line;
+use super::{Cause, Place, ReadError};
+use crate::limits::MAX_JSON_DEPTH;
+
+/// How many lines of title may come before the JSON.
+const LONGEST_TITLE: usize = 4;
+
+/// The JSON in these lines, and the place where it starts, if they hold JSON at all.
+pub(super) fn find(lines: &[Line]) -> Option<Result<(Value, Place), ReadError>> {
+    let opens = |line: &Line| line.text.trim_start().starts_with(['[', '{']);
+    let first = lines.iter().take(LONGEST_TITLE + 1).position(opens)?;
+    let closes = |line: &Line| line.text.trim_end().ends_with([']', '}']);
+    let last =
+        lines.iter().rposition(closes).filter(|&last| last + LONGEST_TITLE >= lines.len() - 1);
+    // Blank lines go back in, so that errors name the file's own line numbers.
+    let mut text = String::new();
+    let mut number = 1;
+    for line in &lines[first..=last.unwrap_or(lines.len() - 1).max(first)] {
+        text.extend((number..line.number).map(|_| '\n'));
+        text.push_str(line.text);
+        number = line.number;
+    }
+    Some(parse(&text).map(|value| (value, lines[first].content().place)))
+}
+
+pub(super) fn parse(text: &str) -> Result<Value, ReadError> {
+    if depth(text) > MAX_JSON_DEPTH {
+        return Err(Cause::TooDeep.into());
+    }
+    serde_json::from_str(text).map_err(|error| {
+        let place = Place { line: error.line(), column: error.column().max(1) };
+        ReadError::malformed(format!("its JSON is broken ({})", problem(&error))).at(place)
+    })
+}
+
+/// An error's words without its place, cut short in case they quote the file at length.
+pub(super) fn problem(error: &serde_json::Error) -> String {
+    let full = error.to_string();
+    let words = full.rsplit_once(" at line ").map_or(&*full, |(words, _)| words);
+    words.chars().filter(|c| !c.is_control()).take(120).collect()
+}
+
+fn depth(text: &str) -> usize {
+    let (mut depth, mut deepest) = (0_usize, 0);
+    let (mut in_string, mut escaped) = (false, false);
+    for byte in text.bytes() {
+        match byte {
+            _ if escaped => escaped = false,
+            b'\\' => escaped = in_string,
+            b'"' => in_string = !in_string,
+            b'[' | b'{' if !in_string => depth += 1,
+            b']' | b'}' if !in_string => depth = depth.saturating_sub(1),
+            _ => {}
+        }
+        deepest = deepest.max(depth);
+    }
+    deepest
+}

@@ -1,0 +1,258 @@
+//! Reading what people bring: any game's board, a saved game or a link.
+//!
+//! The tidying is done once, here, and each game's reader works on the result.
+
+mod decode;
+mod error;
+pub(crate) mod grid;
+mod json;
+pub mod link;
+mod name;
+mod saved;
+pub(crate) mod tidy;
+
+use serde_json::Value;
+
+pub use self::error::{Cause, Place, ReadError};
+pub use self::name::board_file_name;
+pub use self::saved::{Goal, Player, Record, Settings};
+use self::tidy::{Framed, Line};
+use crate::catalogue::with_game;
+use crate::limits::MAX_LEVELS;
+use crate::{Game, Kind, Playable, Size};
+
+/// A file after tidying.
+#[derive(Clone, Copy)]
+pub enum Document<'a> {
+    /// JSON that is not a saved game, and where it starts.
+    Json(&'a Value, Place),
+    /// One position a line, in one-line notation.
+    Notation(&'a [Line<'a>]),
+    /// Any other text.
+    Text(&'a [Line<'a>]),
+}
+
+/// What one game's reader made of a file.
+pub struct Reading<G> {
+    /// At least one position.
+    pub(crate) positions: Vec<G>,
+    /// What had to be assumed.
+    pub(crate) notes: Vec<String>,
+    /// Whether the format leaves it open which way up the board is.
+    pub(crate) unoriented: bool,
+}
+
+impl<G> Reading<G> {
+    pub(crate) fn one(position: G, notes: Vec<String>) -> Self {
+        Self { positions: vec![position], notes, unoriented: false }
+    }
+}
+
+/// How a game reads its files.
+pub trait Readable: Game {
+    /// A board file, to show beside an error.
+    const EXAMPLE: &str;
+
+    /// Reads one-line notation.
+    fn read_notation(line: Line) -> Result<Self, ReadError>;
+
+    /// Reads JSON, which starts at `place`.
+    fn read_json(_json: &Value, place: Place) -> Result<Reading<Self>, ReadError> {
+        Err(ReadError::malformed("this JSON is not a board or a saved game").at(place))
+    }
+
+    /// Reads any other text.
+    fn read_text(lines: &[Line]) -> Result<Reading<Self>, ReadError>;
+
+    /// How much a file looks like one of this game's, from 0 to 100.
+    fn resemblance(document: Document) -> usize;
+
+    /// Reads a line of `parlour solve`, whose lists of moves take their size from `size`.
+    fn read_sized(line: &str, _size: Size) -> Result<Self, ReadError> {
+        line.parse()
+    }
+
+    /// The notation, with whatever else a saved game must keep.
+    fn full_notation(&self) -> String {
+        self.to_string()
+    }
+
+    /// The notation that `parlour check` prints.
+    fn standard_notation(&self) -> String {
+        self.to_string()
+    }
+}
+
+/// Reads a board file, in any form that Parlour knows. Of a saved game it gives the current
+/// position, and of a pack the first level.
+///
+/// ```
+/// use parlour::{read_board, three_musketeers::Position};
+///
+/// let file = "o o o o M\r\no o o o o\r\no o M o o\r\no o o o o\r\nM o o o o";
+/// assert_eq!(read_board(file.as_bytes()), Ok(Position::default()));
+/// ```
+///
+/// # Errors
+/// What is wrong with the file, and where.
+#[doc(alias = "readboard")]
+pub fn read_board<G: Playable>(file: &[u8]) -> Result<G, ReadError> {
+    crate::Session::<G>::load(file).map(|session| session.position().clone())
+}
+
+/// A file or link that was read, of whichever game. Every record in it is known to replay.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Opened {
+    /// One game, or the levels of a pack.
+    records: Vec<Record>,
+    /// What had to be assumed.
+    pub notes: Vec<String>,
+    /// Whether the format leaves it open which way up the board is.
+    pub unoriented: bool,
+    /// Whether this is a whole game, with its own settings, rather than a board.
+    pub is_game: bool,
+}
+
+impl Opened {
+    fn of_game(record: Record) -> Result<Self, ReadError> {
+        with_game!(record.game, G => record.replay::<G>().map(drop))?;
+        Ok(Self { records: vec![record], notes: Vec::new(), unoriented: false, is_game: true })
+    }
+
+    fn of_reading<G: Playable>(Reading { positions, notes, unoriented }: Reading<G>) -> Self {
+        let record = |position| Record::of(&crate::Session::new(position), Settings::default());
+        let records = positions.into_iter().map(record).collect();
+        Self { records, notes, unoriented, is_game: false }
+    }
+
+    /// Which game it holds.
+    pub fn kind(&self) -> Kind {
+        self.records[0].game
+    }
+
+    /// How many levels it holds.
+    pub fn levels(&self) -> usize {
+        self.records.len()
+    }
+
+    /// A level, counted from 0. Past the end it is the last one.
+    pub fn record(&self, level: usize) -> &Record {
+        &self.records[level.min(self.records.len() - 1)]
+    }
+
+    /// The current position of each level, as `parlour check` prints it.
+    pub fn positions(&self) -> Vec<String> {
+        let current = |record: &Record| with_game!(record.game, G => Some(record.replay::<G>().ok()?.position().standard_notation()));
+        self.records.iter().filter_map(current).collect()
+    }
+
+    /// Turns every level upside down.
+    pub fn flip(&mut self) -> Result<(), ReadError> {
+        self.records.iter_mut().try_for_each(|record| record.adjust(true, 0))
+    }
+}
+
+/// Reads a file or a pasted text, of any game. `preferred` decides if several games accept it.
+pub fn open(file: &[u8], preferred: Option<Kind>) -> Result<Opened, ReadError> {
+    let raw = decode::decode(file)?;
+    let text = tidy::normalised(&raw);
+    let lines = tidy::lines(&text);
+    if let Some(found) = json::find(&lines) {
+        // Tidying must not touch the names inside a saved game that is sound as it is.
+        let sound = (raw != text).then(|| json::parse(&raw).ok()).flatten();
+        if let Some(record) = sound.as_ref().and_then(Record::from_json) {
+            return Opened::of_game(record?);
+        }
+        drop(sound);
+        let (json, place) = found?;
+        return match Record::from_json(&json) {
+            Some(record) => Opened::of_game(record?),
+            None => identify(Document::Json(&json, place), preferred),
+        };
+    }
+    if let [line] = lines[..]
+        && let Some((_, route)) = line.content().text.split_once("#/")
+        && Kind::ALL.iter().any(|kind| route.starts_with(kind.name()))
+    {
+        return open_link(route);
+    }
+    let notation = Framed::new(&lines, |line| !is_notation(line) && is_prose(line));
+    let filled = |line: &&Line| !line.content().text.is_empty();
+    let positions: Vec<_> = notation.board.iter().filter(filled).copied().collect();
+    if positions.first().is_some_and(is_notation) {
+        let mut opened = identify(Document::Notation(&positions), preferred)?;
+        opened.notes.extend(notation.notes());
+        return Ok(opened);
+    }
+    identify(Document::Text(&lines), preferred)
+}
+
+/// Reads the route of a link: what follows `#/`.
+pub fn open_link(route: &str) -> Result<Opened, ReadError> {
+    Opened::of_game(link::read(route)?)
+}
+
+fn is_notation(line: &Line) -> bool {
+    let text = line.content().text;
+    let mut words = text.split_whitespace().skip_while(|word| Kind::named(word).is_some());
+    let first = words.next().unwrap_or_default();
+    let slashes = |word: &str| word.matches('/').count();
+    let is_tubes =
+        first.parse::<u32>().is_ok() && words.next().is_some_and(|word| slashes(word) > 0);
+    is_tubes || slashes(first) >= 3 && !text.contains("://")
+}
+
+/// Beside notation, anything with a word in it is prose. A board's rows may pass for words too, but
+/// then there is no notation among them.
+fn is_prose(line: &Line) -> bool {
+    line.text.split(|c: char| !c.is_alphabetic()).any(|word| word.len() > 1)
+}
+
+/// Tries every game's reader.
+fn identify(document: Document, preferred: Option<Kind>) -> Result<Opened, ReadError> {
+    /// Below this, a file is nobody's in particular.
+    const RECOGNISABLE: usize = 50;
+    let (mut readings, mut refusals) = (Vec::new(), Vec::new());
+    for &kind in Kind::ALL {
+        match with_game!(kind, G => read::<G>(document).map(Opened::of_reading)) {
+            Ok(opened) if Some(kind) == preferred => return Ok(opened),
+            Ok(opened) => readings.push(opened),
+            Err(error) => refusals.push((kind, error)),
+        }
+    }
+    if let [first, second, ..] = &readings[..] {
+        let named = |opened: &Opened| format!("{} ({})", opened.kind(), opened.record(0).start);
+        let (first, second) = (named(first), named(second));
+        let message = format!("it reads both as {first} and as {second}; choose the game first");
+        return Err(Cause::Ambiguous(message).into());
+    }
+    readings.pop().ok_or_else(|| {
+        let likeness = |kind| {
+            let likeness = with_game!(kind, G => G::resemblance(document));
+            if Some(kind) == preferred { likeness.max(RECOGNISABLE) + 5 } else { likeness }
+        };
+        let scored = refusals.into_iter().map(|(kind, error)| (likeness(kind), kind, error));
+        match scored.max_by_key(|&(likeness, ..)| likeness) {
+            Some((RECOGNISABLE.., kind, error)) => error.expecting(kind),
+            _ => ReadError::from(Cause::NoBoard).expecting(Kind::ALL[0]),
+        }
+    })
+}
+
+fn read<G: Playable>(document: Document) -> Result<Reading<G>, ReadError> {
+    match document {
+        Document::Json(json, place) => G::read_json(json, place),
+        Document::Text(lines) => G::read_text(lines),
+        Document::Notation(lines) if lines.len() > MAX_LEVELS => Err(Cause::TooManyLevels.into()),
+        Document::Notation(lines) => {
+            let positions = lines.iter().map(|&line| G::read_notation(line));
+            let positions = positions.collect::<Result<_, _>>()?;
+            Ok(Reading { positions, notes: Vec::new(), unoriented: false })
+        }
+    }
+}
+
+/// The words of a line of notation, after the game's name if `parlour check` put it there.
+pub(crate) fn notation_words(line: Line<'_>, kind: Kind) -> impl Iterator<Item = tidy::Token<'_>> {
+    line.content().words().skip_while(move |word| word.text == kind.name())
+}

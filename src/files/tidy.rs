@@ -1,0 +1,185 @@
+//! Text to tidy lines: what every reader starts from.
+
+use super::Place;
+use crate::words::quoted;
+
+/// A line of a file. It keeps its indentation, so that columns are the ones an editor shows.
+#[derive(Clone, Copy, Debug)]
+pub struct Line<'a> {
+    pub(crate) number: usize,
+    pub(crate) text: &'a str,
+}
+
+impl<'a> Line<'a> {
+    /// A text that stands alone, such as one-line notation.
+    pub(crate) fn alone(text: &'a str) -> Self {
+        Self { number: 1, text }
+    }
+
+    pub(crate) fn whole(self) -> Token<'a> {
+        Token { text: self.text, place: Place { line: self.number, column: 1 } }
+    }
+
+    /// The line without blank space, or the padding and quotes that a spreadsheet adds.
+    pub(crate) fn content(self) -> Token<'a> {
+        self.whole().trimmed(|c| c.is_whitespace() || matches!(c, ',' | ';' | '"' | '`'))
+    }
+}
+
+/// A piece of a line, and where it starts.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Token<'a> {
+    pub(crate) text: &'a str,
+    pub(crate) place: Place,
+}
+
+impl<'a> Token<'a> {
+    fn shifted(self, by: usize, text: &'a str) -> Self {
+        Self { text, place: Place { column: self.place.column + by, ..self.place } }
+    }
+
+    pub(crate) fn trimmed(self, drop: impl Fn(char) -> bool + Copy) -> Self {
+        let dropped = self.text.chars().take_while(|&c| drop(c)).count();
+        self.shifted(dropped, self.text.trim_matches(drop))
+    }
+
+    /// The parts between separators, empty ones included.
+    pub(crate) fn split(self, separator: impl Fn(char) -> bool) -> impl Iterator<Item = Self> {
+        self.text.split(separator).scan(0, move |offset, part| {
+            let token = self.shifted(*offset, part);
+            *offset += part.chars().count() + 1;
+            Some(token.trimmed(char::is_whitespace))
+        })
+    }
+
+    pub(crate) fn words(self) -> impl Iterator<Item = Self> {
+        self.split(char::is_whitespace).filter(|word| !word.text.is_empty())
+    }
+
+    pub(crate) fn characters(self) -> impl Iterator<Item = Self> {
+        let one = move |(index, (start, c)): (usize, (usize, char))| {
+            self.shifted(index, &self.text[start..start + c.len_utf8()])
+        };
+        self.text.char_indices().enumerate().map(one)
+    }
+
+    /// The token's character, if it has exactly one.
+    pub(crate) fn single(self) -> Option<char> {
+        let mut characters = self.text.chars();
+        characters.next().filter(|_| characters.next().is_none())
+    }
+}
+
+/// One kind of line end, space and quote, and nothing invisible.
+pub(super) fn normalised(text: &str) -> String {
+    let plain = |c| match c {
+        '\r' | '\u{85}' | '\u{2028}' | '\u{2029}' => Some('\n'),
+        '\n' | '\t' => Some(c),
+        '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{fe0e}' | '\u{fe0f}' | '\u{feff}' => None,
+        '“' | '”' => Some('"'),
+        '│' | '｜' => Some('|'),
+        '–' | '—' | '─' => Some('-'),
+        _ if c.is_whitespace() => Some(' '),
+        _ => Some(c),
+    };
+    text.replace("\r\n", "\n").replace('…', "...").chars().filter_map(plain).collect()
+}
+
+/// The lines that have something on them, less comments and whatever is outside a Markdown fence.
+pub(super) fn lines(text: &str) -> Vec<Line<'_>> {
+    let mut lines: Vec<_> = (1..)
+        .zip(text.split('\n'))
+        .map(|(number, text)| Line { number, text: without_comment(text) })
+        // A line of tabs may be a spreadsheet's empty row.
+        .filter(|line| !line.text.trim_matches(' ').is_empty())
+        .filter(|line| !line.content().text.starts_with("sep="))
+        .collect();
+    for mark in ["```", "~~~"] {
+        let is_fence = |line: &Line| {
+            let language = line.text.trim().strip_prefix(mark).map(|rest| rest.trim_matches('`'));
+            language.is_some_and(|name| {
+                name.is_empty() || mark == "```" && name.chars().all(char::is_alphabetic)
+            })
+        };
+        let fences: Vec<_> = (0..lines.len()).filter(|&index| is_fence(&lines[index])).collect();
+        match fences[..] {
+            [open, close] => return lines[open + 1..close].to_vec(),
+            // A lone `~~~` is a tube of three balls.
+            _ if mark == "```" => lines.retain(|line| !is_fence(line)),
+            _ => {}
+        }
+    }
+    lines
+}
+
+fn without_comment(line: &str) -> &str {
+    if line.trim_start().starts_with("//") {
+        return "";
+    }
+    line.split_once(" // ").map_or(line, |(before, _)| before)
+}
+
+/// Whether a line is a drawn edge such as `-----` or `|---|---|`.
+pub(crate) fn is_rule(line: &Line) -> bool {
+    let drawn_with = |edge, others: &str| {
+        line.text.contains(edge) && line.content().text.chars().all(|c| others.contains(c))
+    };
+    drawn_with("---", "-+|: \t,;") || drawn_with("=================", "=")
+}
+
+pub(crate) fn is_separator(c: char) -> bool {
+    c.is_whitespace() || matches!(c, ',' | ';' | '|' | '"')
+}
+
+/// Lines split into a board and the prose around it.
+pub(crate) struct Framed<'a, 'text> {
+    pub(crate) board: &'a [Line<'text>],
+    pub(crate) captions: Vec<Line<'text>>,
+}
+
+impl<'a, 'text> Framed<'a, 'text> {
+    /// Takes captions off the top and the bottom, with any empty rows that lie outside them.
+    pub(crate) fn new(lines: &'a [Line<'text>], is_caption: impl Fn(&Line) -> bool) -> Self {
+        let is_outer = |line: &&Line| line.content().text.is_empty() || is_caption(line);
+        let above = lines.iter().take_while(is_outer).count();
+        let start = lines[..above].iter().rposition(&is_caption).map_or(0, |last| last + 1);
+        let below = lines.len() - lines[start..].iter().rev().take_while(is_outer).count();
+        let end = (below..lines.len()).find(|&at| is_caption(&lines[at])).unwrap_or(lines.len());
+        let outside = lines[..start].iter().chain(&lines[end..]);
+        Self { board: &lines[start..end], captions: outside.copied().filter(&is_caption).collect() }
+    }
+
+    /// For a game whose pieces are all among `is_mark`: a caption has a word in it, and is mostly
+    /// something else. A row with a slip in it is thus an error, never a title.
+    pub(crate) fn by_marks(lines: &'a [Line<'text>], is_mark: fn(char) -> bool) -> Self {
+        Self::new(lines, |line| {
+            let letters = || line.text.chars().filter(|&c| !is_separator(c));
+            let is_word = |run: &str| run.chars().filter(|&c| !is_mark(c)).count() >= 2;
+            let mut words = line.text.split(|c: char| !c.is_alphabetic());
+            let is_labels = letters().zip('a'..).all(|(c, label)| c.to_ascii_lowercase() == label);
+            let is_prose = words.any(is_word) && !is_labels;
+            let marks = letters().filter(|&c| is_mark(c)).count();
+            line.content().text.starts_with("# ") || is_prose && marks * 2 < letters().count()
+        })
+    }
+
+    /// Tells the reader what was passed over.
+    pub(crate) fn notes(&self) -> Vec<String> {
+        let Some(first) = self.captions.first() else { return Vec::new() };
+        let more = match self.captions.len() - 1 {
+            0 => String::new(),
+            more => format!(" and {more} more"),
+        };
+        let text = quoted(first.content().text);
+        vec![format!("Skipped line {} ({text}){more} as not part of the board.", first.number)]
+    }
+}
+
+/// The percentage of a board's characters that are among `is_mark`, digits and rules aside.
+pub(crate) fn share_of_marks(lines: &[Line], is_mark: fn(char) -> bool) -> usize {
+    let characters = lines.iter().filter(|line| !is_rule(line)).flat_map(|line| line.text.chars());
+    let counted = characters.filter(|&c| !is_separator(c) && !c.is_ascii_digit() && c != '/');
+    let (marks, all) =
+        counted.fold((0, 0), |(marks, all), c| (marks + usize::from(is_mark(c)), all + 1));
+    marks * 100 / all.max(1)
+}

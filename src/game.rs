@@ -1,0 +1,147 @@
+//! What every game's rules provide.
+
+use std::error::Error;
+use std::fmt::{self, Debug, Display};
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Kind, ReadError};
+
+/// A legal position of one game, and the rules that lead from it to the next.
+///
+/// [`Display`] and [`FromStr`] are the one-line notation, for positions and for moves.
+///
+/// ```
+/// use parlour::{Game, Outcome, ball_sort};
+///
+/// let position: ball_sort::Position = "2 a/a/-".parse()?;
+/// let position = position.play("1>2".parse()?)?;
+/// assert_eq!(position.to_string(), "2 -/aa/-");
+/// assert!(matches!(position.outcome(), Some(Outcome::Won(_))));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub trait Game: Clone + Eq + Debug + Display + FromStr<Err = ReadError> + 'static {
+    /// Which game this is.
+    const KIND: Kind;
+
+    /// A move, which need not be legal.
+    type Move: Copy + Eq + Debug + Display + FromStr<Err = Self::Refusal>;
+
+    /// Why a move cannot be understood or played, in words for the player.
+    type Refusal: Error + Clone + Eq;
+
+    /// The side to move. In a game for one it is always [`Side::First`].
+    fn turn(&self) -> Side;
+
+    /// Every legal move. There are none once the game is over.
+    fn legal_moves(&self) -> Vec<Self::Move>;
+
+    /// The position after a move.
+    ///
+    /// # Errors
+    /// The rule that the move breaks.
+    #[doc(alias = "down_possible", alias = "drop_piece")]
+    fn play(&self, mv: Self::Move) -> Result<Self, Self::Refusal>;
+
+    /// Whether [`play`](Self::play) would accept the move.
+    #[doc(alias = "is_valid_move")]
+    fn is_legal(&self, mv: Self::Move) -> bool {
+        self.play(mv).is_ok()
+    }
+
+    /// How the game ended, or `None` while it goes on.
+    #[doc(alias = "check", alias = "check_win")]
+    fn outcome(&self) -> Option<Outcome>;
+
+    /// The board as the dialogue shows it, with a final newline.
+    #[doc(alias = "display_board", alias = "game_field", alias = "print_board")]
+    fn text_board(&self) -> String;
+
+    /// The contents of a board file, which [`read_board`](crate::read_board) reads back.
+    #[doc(alias = "writeboard")]
+    fn board_file(&self) -> String {
+        self.text_board()
+    }
+}
+
+/// One of the players.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Side {
+    /// Who moves first from the usual start: the Musketeers, player 1, or the only player.
+    First,
+    /// The Cardinal, or player 2.
+    Second,
+}
+
+impl Side {
+    /// The opponent.
+    #[must_use]
+    pub const fn other(self) -> Self {
+        match self {
+            Self::First => Self::Second,
+            Self::Second => Self::First,
+        }
+    }
+
+    pub(crate) const fn index(self) -> usize {
+        self as usize
+    }
+}
+
+/// How a game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    /// This side won.
+    Won(Side),
+    /// Nobody won.
+    Draw,
+}
+
+/// The size of a board, written `7x6`. In Ball Sort the columns are tubes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Size {
+    /// How wide the board is.
+    pub columns: usize,
+    /// How high the board is.
+    pub rows: usize,
+}
+
+impl Size {
+    /// A size of `columns` × `rows`.
+    pub const fn new(columns: usize, rows: usize) -> Self {
+        Self { columns, rows }
+    }
+
+    pub(crate) const fn area(self) -> usize {
+        self.columns * self.rows
+    }
+
+    #[doc(hidden)]
+    pub fn parse(text: &str) -> Option<Self> {
+        let (columns, rows) = text.split_once(['x', 'X', '×'])?;
+        Some(Self::new(columns.trim().parse().ok()?, rows.trim().parse().ok()?))
+    }
+}
+
+impl Display for Size {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}x{}", self.columns, self.rows)
+    }
+}
+
+/// Every legal move with the position it leads to.
+pub(crate) fn successors<G: Game>(position: &G) -> Vec<(G::Move, G)> {
+    let with_result = |mv| Some((mv, position.play(mv).ok()?));
+    position.legal_moves().into_iter().filter_map(with_result).collect()
+}
+
+/// A typed number counted from 1, as an index counted from 0. Zero and numbers too large to hold
+/// become an index that no board has, so that the rules refuse them as out of range.
+pub(crate) fn typed_index(text: &str) -> Option<usize> {
+    let digits = text.strip_prefix('-').unwrap_or(text);
+    let is_number = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
+    let index = text.parse::<u8>().ok().and_then(|number| number.checked_sub(1));
+    is_number.then_some(usize::from(index.unwrap_or(u8::MAX)))
+}

@@ -1,0 +1,10 @@
+//! The limits on input that every game shares. Each game keeps its own limits on size.
+
+/// The largest file, pasted text or link.
+pub const MAX_BYTES: usize = 2_000_000;
+/// How deeply JSON may nest.
+pub const MAX_JSON_DEPTH: usize = 16;
+/// The longest game.
+pub const MAX_MOVES: usize = 10_000;
+/// The most levels in a pack.
+pub const MAX_LEVELS: usize = 5_000;

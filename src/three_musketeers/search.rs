@@ -1,0 +1,210 @@
+//! The exact search: null-window alpha-beta.
+//!
+//! Every ply takes one off a position's *clock*, so the clock at the end says how long a game
+//! lasted. A score is that final clock: positive if the Cardinal wins, negative if he loses.
+
+use super::Position;
+use super::bits::{self, Squares};
+use super::rules::{CARDINAL, MUSKETEERS};
+use crate::engine::slices::{Meter, Paused};
+use crate::engine::{allocate_table, take_greatest};
+
+const TABLE_ENTRIES: usize = 1 << 20;
+/// The most steps that the Cardinal can have: one for each pair of neighbouring squares.
+const MOST_STEPS: usize = 40;
+const MOST_CAPTURES: usize = 12;
+
+#[inline]
+pub(super) fn clock(position: Position) -> i32 {
+    2 * position.soldiers.count_ones() as i32 + 1 + i32::from(position.turn == CARDINAL)
+}
+
+/// Bounds on the score of a position with the Cardinal to move. The Musketeers have so few moves
+/// that their positions are not worth a place.
+#[derive(Clone, Copy)]
+struct Entry {
+    musketeers: Squares,
+    soldiers: Squares,
+    lower: i8,
+    upper: i8,
+    /// The step that last reached the target, as its two squares.
+    best: Squares,
+}
+
+pub(super) struct Table(Vec<Entry>);
+
+impl Table {
+    const BLANK: Entry =
+        Entry { musketeers: 0, soldiers: 0, lower: i8::MIN, upper: i8::MAX, best: 0 };
+
+    pub(super) fn new() -> Self {
+        Self(allocate_table(TABLE_ENTRIES, Self::BLANK))
+    }
+
+    #[inline]
+    fn index(&self, position: Position) -> usize {
+        let key = u64::from(position.musketeers) << 32 | u64::from(position.soldiers);
+        let hash = (key ^ key >> 29).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 40;
+        hash as usize & (self.0.len() - 1)
+    }
+
+    #[inline]
+    fn get(&self, position @ Position { musketeers, soldiers, .. }: Position) -> Entry {
+        let entry = self.0[self.index(position)];
+        let is_hit = entry.musketeers == musketeers && entry.soldiers == soldiers;
+        if is_hit { entry } else { Entry { musketeers, soldiers, ..Self::BLANK } }
+    }
+}
+
+/// The captures that do not put the Musketeers in line, by the squares they end on.
+#[inline]
+fn safe_captures(musketeers: Squares) -> [Squares; 3] {
+    let mut rest = musketeers;
+    [(); 3].map(|()| {
+        let from = bits::take_first(&mut rest).unwrap_or(0);
+        bits::neighbours(from) & !bits::line_through(musketeers ^ from)
+    })
+}
+
+pub(super) struct Search<'a> {
+    pub(super) table: &'a mut Table,
+    pub(super) meter: &'a mut Meter,
+}
+
+impl Search<'_> {
+    /// Tests whether the score reaches `target`. The result is a lower bound if it does, and an
+    /// upper bound if it does not.
+    pub(super) fn test(&mut self, position: Position, target: i32) -> Result<i32, Paused> {
+        match (position.winner(), position.turn) {
+            (Some(CARDINAL), _) => Ok(clock(position)),
+            (Some(MUSKETEERS), _) => Ok(-clock(position)),
+            (None, CARDINAL) => self.cardinal(position, target),
+            (None, MUSKETEERS) => self.musketeers(position, target),
+        }
+    }
+
+    /// A bound that decides the test without search, for the Cardinal to move and no line.
+    #[inline]
+    fn known(&self, position: Position, target: i32) -> Option<i32> {
+        let clock = clock(position);
+        if position.winner().is_some() {
+            return Some(-clock);
+        }
+        // It takes a capture for each step that the Musketeers are away from a line.
+        let earliest_line = clock - 2 * bits::steps_from_line(position.musketeers) as i32;
+        let upper = earliest_line.max(-1);
+        if upper < target {
+            return Some(upper);
+        }
+        if 1 - clock >= target {
+            return Some(1 - clock);
+        }
+        let entry = self.table.get(position);
+        let (lower, upper) = (i32::from(entry.lower), i32::from(entry.upper));
+        if lower >= target { Some(lower) } else { (upper < target).then_some(upper) }
+    }
+
+    /// The Musketeers, who have a capture, look for a score below the target.
+    fn musketeers(&mut self, position: Position, target: i32) -> Result<i32, Paused> {
+        let mut best = clock(position) - 1;
+        if best < target {
+            return Ok(best);
+        }
+        let mut open = Queue::<MOST_CAPTURES>::new();
+        for (from, to) in position.steps() {
+            let next = position.after(from, to);
+            if bits::in_line(next.musketeers) {
+                continue;
+            }
+            match self.known(next, target) {
+                Some(bound) if bound < target => return Ok(bound),
+                Some(bound) => best = best.min(bound),
+                None => open.push(guess_for_musketeers(next), next),
+            }
+        }
+        while let Some(next) = open.pop() {
+            best = best.min(self.cardinal(next, target)?);
+            if best < target {
+                break;
+            }
+        }
+        Ok(best)
+    }
+
+    /// The Cardinal, who has a step, tries first the steps that leave the fewest safe captures.
+    fn cardinal(&mut self, position: Position, target: i32) -> Result<i32, Paused> {
+        if let Some(bound) = self.known(position, target) {
+            return Ok(bound);
+        }
+        self.meter.tick()?;
+        let mut entry = self.table.get(position);
+        let (safe, reach) =
+            (safe_captures(position.musketeers), bits::neighbours(position.musketeers));
+        let mut best = 1 - clock(position);
+        let mut open = Queue::<MOST_STEPS>::new();
+        for (from, to) in position.steps() {
+            let next = position.after(from, to);
+            // Leaving no capture at all loses on the spot.
+            if next.soldiers & reach != 0 {
+                let captures: u32 =
+                    safe.iter().map(|ends| (ends & next.soldiers).count_ones()).sum();
+                let promise =
+                    8 * i32::from(from | to == entry.best) - 16 * captures as i32 + cohesion(next);
+                open.push(promise, next);
+            }
+        }
+        while let Some(next) = open.pop() {
+            best = best.max(self.musketeers(next, target)?);
+            if best >= target {
+                entry.best = next.soldiers ^ position.soldiers;
+                break;
+            }
+        }
+        *(if best >= target { &mut entry.lower } else { &mut entry.upper }) = best as i8;
+        let index = self.table.index(position);
+        self.table.0[index] = entry;
+        Ok(best)
+    }
+}
+
+/// How many soldiers stand within two steps of a Musketeer, ready to be offered next.
+#[inline]
+fn cohesion(position: Position) -> i32 {
+    let near = bits::neighbours(position.musketeers);
+    ((near | bits::neighbours(near)) & position.soldiers).count_ones() as i32
+}
+
+/// The Musketeers want to be far from a line, and far from the soldiers.
+#[inline]
+pub(super) fn guess_for_musketeers(position: Position) -> i32 {
+    let beside = (bits::neighbours(position.musketeers) & position.soldiers).count_ones() as i32;
+    40 * bits::steps_from_line(position.musketeers) as i32 - 8 * beside - 6 * cohesion(position)
+}
+
+/// Positions still to be searched, to be taken in order of promise.
+struct Queue<const MOST: usize> {
+    positions: [Position; MOST],
+    /// The promise of each, with its index in the low bits.
+    order: [i32; MOST],
+    count: usize,
+}
+
+impl<const MOST: usize> Queue<MOST> {
+    #[inline]
+    fn new() -> Self {
+        let blank = Position { musketeers: 0, soldiers: 0, turn: MUSKETEERS };
+        Self { positions: [blank; MOST], order: [0; MOST], count: 0 }
+    }
+
+    #[inline]
+    fn push(&mut self, promise: i32, position: Position) {
+        self.positions[self.count] = position;
+        self.order[self.count] = promise << 6 | self.count as i32;
+        self.count += 1;
+    }
+
+    #[inline]
+    fn pop(&mut self) -> Option<Position> {
+        take_greatest(&mut self.order, &mut self.count).map(|top| self.positions[top as usize & 63])
+    }
+}

@@ -1,0 +1,63 @@
+//! A file or link that has been read.
+
+use parlour::{Kind, files};
+use wasm_bindgen::prelude::*;
+
+use crate::table::Table;
+
+/// What a file, a pasted text or a link holds. Reading throws an error that says what is wrong.
+#[wasm_bindgen]
+pub struct Opened(files::Opened);
+
+#[wasm_bindgen]
+impl Opened {
+    /// Reads a file. `game` decides if it could be of several.
+    #[wasm_bindgen(constructor)]
+    pub fn new(bytes: &[u8], game: &str) -> Result<Self, JsError> {
+        Ok(Self(files::open(bytes, Kind::named(game))?))
+    }
+
+    /// Reads the route of a link: what follows `#/`.
+    #[wasm_bindgen(js_name = fromLink)]
+    pub fn from_link(route: &str) -> Result<Self, JsError> {
+        Ok(Self(files::open_link(route)?))
+    }
+
+    /// How many levels it holds.
+    #[wasm_bindgen(getter)]
+    pub fn levels(&self) -> usize {
+        self.0.levels()
+    }
+
+    /// Whether its format leaves it open which way up the board is.
+    #[wasm_bindgen(getter, js_name = isUnoriented)]
+    pub fn is_unoriented(&self) -> bool {
+        self.0.unoriented
+    }
+
+    /// What had to be assumed, in sentences.
+    #[wasm_bindgen(getter)]
+    pub fn notes(&self) -> String {
+        self.0.notes.join(" ")
+    }
+
+    /// A level to play, counted from 0. A board takes the name of its file, and may be turned
+    /// upside down or given more tubes.
+    pub fn table(
+        &self,
+        level: usize,
+        name: Option<String>,
+        flip: bool,
+        extra_tubes: usize,
+    ) -> Result<Table, JsError> {
+        let mut record = self.0.record(level).clone();
+        if !self.0.is_game {
+            record.settings.name = name;
+        }
+        if flip || extra_tubes > 0 {
+            record.adjust(flip, extra_tubes)?;
+        }
+        // The page has shown the notes already where it asked which way up the board is.
+        Table::resume(&record, if self.0.unoriented { &[] } else { &self.0.notes })
+    }
+}
