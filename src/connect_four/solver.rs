@@ -7,7 +7,7 @@ use super::field::Field;
 use super::rules::USUAL_SIZE;
 use super::search::Search;
 use super::table::Table;
-use crate::engine::duel::{self, Duellist};
+use crate::engine::duel::{self, Duellist, Eye};
 use crate::engine::slices::{Meter, Paused, in_slices};
 use crate::engine::{self, Answer, BadBook, Budget, Proof, Solvable, Task, Verdict, lookahead};
 use crate::{Game, Session, Side, Size};
@@ -171,12 +171,13 @@ impl Duellist<Position> for Solver {
         Field::new(position)
     }
 
-    fn sight(position: &Position) -> [usize; 4] {
-        match position.size().columns {
-            ..=8 => [1, 2, 4, 7],
-            9..=12 => [1, 2, 4, 5],
-            _ => [1, 2, 3, 4],
-        }
+    fn eyes(position: &Position) -> [Eye; 4] {
+        let (medium, hard) = match position.size().columns {
+            ..=8 => (4, 7),
+            9..=12 => (4, 5),
+            _ => (3, 4),
+        };
+        [(1, 120), (2, 60), (medium, 25), (hard, 10)].map(|(sight, whim)| Eye { sight, whim })
     }
 
     async fn wins_within(&mut self, position: &Position, side: Side, plies: usize) -> Option<bool> {

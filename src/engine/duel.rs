@@ -5,6 +5,15 @@ use super::{Answer, Hint, Level, Solver, Task, opponent, puzzle};
 use crate::random::Dice;
 use crate::{Playable, Session, Side};
 
+/// How a level sees the game.
+#[derive(Clone, Copy)]
+pub(crate) struct Eye {
+    /// How many plies ahead it looks, its own move included.
+    pub(crate) sight: usize,
+    /// How far its taste in quiet moves wanders, in the units of [`Tree::guess`].
+    pub(crate) whim: usize,
+}
+
 /// The solver of a game for two.
 pub(crate) trait Duellist<G: Playable>: Solver<G> {
     /// The position as the lookahead sees it.
@@ -15,8 +24,8 @@ pub(crate) trait Duellist<G: Playable>: Solver<G> {
 
     fn tree(position: &G) -> Self::Tree;
 
-    /// How many plies ahead each level below Perfect looks, its own move included.
-    fn sight(position: &G) -> [usize; 4];
+    /// How each level below Perfect sees the game.
+    fn eyes(position: &G) -> [Eye; 4];
 
     /// Whether `side` can force a win within `plies`, unless the search cannot tell.
     async fn wins_within(&mut self, position: &G, side: Side, plies: usize) -> Option<bool>;

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::duel::{Duellist, wins_within};
+use super::duel::{Duellist, Eye, wins_within};
 use super::{Verdict, lookahead};
 use crate::Playable;
 use crate::game::successors;
@@ -28,40 +28,30 @@ impl Level {
     /// From the weakest to the strongest.
     pub const ALL: [Self; 5] =
         [Self::Beginner, Self::Easy, Self::Medium, Self::Hard, Self::Perfect];
-
-    /// How far its taste in quiet moves wanders, in the units of a [`lookahead::Tree`]'s guess.
-    fn whim(self) -> usize {
-        [120, 60, 25, 10, 6][self as usize]
-    }
 }
 
-/// How a move looks at `sight` plies. Whim never outweighs a win or a loss that is in sight.
-fn appeal<G: Playable, S: Duellist<G>>(
-    next: &G,
-    sight: usize,
-    whim: usize,
-    dice: Option<&mut Dice>,
-) -> i32 {
-    let value = -lookahead::value(&S::tree(next), sight - 1);
+/// How the move that led to `next` looks. Whim never outweighs a win or a loss that is in sight.
+fn appeal<G: Playable, S: Duellist<G>>(next: &G, eye: Eye, dice: Option<&mut Dice>) -> i32 {
+    let value = -lookahead::value(&S::tree(next), eye.sight - 1);
     match dice {
         Some(dice) if lookahead::is_lost(-value.abs()) => value * 8 + dice.below(8) as i32,
-        Some(dice) => value + dice.below(whim) as i32,
+        Some(dice) => value + dice.below(eye.whim) as i32,
         None => value,
     }
 }
 
+/// Whether the move that led to `next` can be seen at a glance to lose.
+pub(super) fn is_blunder<G: Playable, S: Duellist<G>>(next: &G) -> bool {
+    lookahead::is_lost(-lookahead::value(&S::tree(next), 1))
+}
+
 /// The move of a level below Perfect, which errs only by not looking far enough.
-pub(super) fn short_sighted<G: Playable, S: Duellist<G>>(
-    position: &G,
-    level: Level,
-    dice: &mut Dice,
-) -> Option<G::Move> {
-    let sight = match level {
-        Level::Beginner => S::sight(position)[0] + dice.below(2),
-        _ => S::sight(position)[level as usize],
-    };
-    let moves = successors(position).into_iter();
-    let best = moves.max_by_key(|(_, next)| appeal::<G, S>(next, sight, level.whim(), Some(dice)));
+pub(super) fn short_sighted<G: Playable, S: Duellist<G>>(position: &G, level: Level, dice: &mut Dice) -> Option<G::Move> {
+    let mut eye = S::eyes(position)[level as usize];
+    if level == Level::Beginner {
+        eye.sight += dice.below(2);
+    }
+    let best = successors(position).into_iter().max_by_key(|(_, next)| appeal::<G, S>(next, eye, Some(dice)));
     best.map(|(mv, _)| mv)
 }
 
@@ -71,11 +61,11 @@ fn ranked<G: Playable, S: Duellist<G>>(
     verdicts: &[Verdict],
     mut dice: Option<&mut Dice>,
 ) -> Vec<(G::Move, G, Verdict)> {
-    let sight = S::sight(position)[Level::Medium as usize];
+    let eye = S::eyes(position)[Level::Medium as usize];
     let moves = successors(position);
     let looks = moves
         .iter()
-        .map(|(_, next)| appeal::<G, S>(next, sight, Level::Perfect.whim(), dice.as_deref_mut()));
+        .map(|(_, next)| appeal::<G, S>(next, eye, dice.as_deref_mut()));
     let mut order: Vec<_> = looks
         .zip(verdicts)
         .zip(0..)
@@ -124,7 +114,7 @@ pub(super) async fn perfect<G: Playable, S: Duellist<G>>(
 async fn chance_of_error<G: Playable, S: Duellist<G>>(solver: &mut S, position: &G) -> usize {
     let (mut plausible, mut errors) = (0, 0);
     for (_, next) in successors(position) {
-        if !lookahead::is_lost(appeal::<G, S>(&next, 2, 0, None)) {
+        if !is_blunder::<G, S>(&next) {
             plausible += 1;
             let wins = wins_within(solver, &next, position.turn(), usize::from(u16::MAX)).await;
             errors += usize::from(wins == Some(false));

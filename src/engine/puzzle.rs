@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::duel::{Duellist, wins_within};
 use super::solitaire::Soloist;
-use super::{Answer, Level, lookahead, opponent, slices};
+use super::{Answer, Level, opponent, slices};
 use crate::files::{Goal, Record, Settings};
 use crate::game::successors;
 use crate::random::Dice;
@@ -107,7 +107,7 @@ async fn is_puzzle<G: Playable, S: Duellist<G>>(
     let (mut winning, mut plausible) = (0, 0);
     for (_, next) in successors(position) {
         winning += usize::from(wins_within(solver, &next, side, 2 * moves - 1).await?);
-        plausible += usize::from(!lookahead::is_lost(-lookahead::value(&S::tree(&next), 1)));
+        plausible += usize::from(!opponent::is_blunder::<G, S>(&next));
     }
     // A forced move is no puzzle.
     Some(winning == 1 && plausible >= 3)

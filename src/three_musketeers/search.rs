@@ -56,14 +56,41 @@ impl Table {
     }
 }
 
-/// The captures that do not put the Musketeers in line, by the squares they end on.
+/// The best that the Cardinal, to move at `clock`, can hope for: it takes a capture for each step
+/// that the Musketeers are away from a line.
 #[inline]
-fn safe_captures(musketeers: Squares) -> [Squares; 3] {
-    let mut rest = musketeers;
-    [(); 3].map(|()| {
-        let from = bits::take_first(&mut rest).unwrap_or(0);
-        bits::neighbours(from) & !bits::line_through(musketeers ^ from)
-    })
+fn ceiling(musketeers: Squares, clock: i32) -> i32 {
+    (clock - 2 * bits::steps_from_line(musketeers) as i32).max(-1)
+}
+
+/// What a soldier beside the Musketeers would offer them on their next move.
+struct Offers {
+    /// For each Musketeer, the squares where a capture does not put the three in line.
+    safe: [Squares; 3],
+    /// The squares where a capture puts the target out of the Cardinal's reach.
+    escapes: Squares,
+    /// The most that he could still score after any such escape.
+    after_escape: i32,
+}
+
+impl Offers {
+    #[inline]
+    fn new(musketeers: Squares, clock: i32, target: i32) -> Self {
+        let mut offers = Self { safe: [0; 3], escapes: 0, after_escape: -clock };
+        // A capture takes them at most one step further from a line.
+        let can_escape = ceiling(musketeers, clock - 4) < target;
+        for (safe, from) in offers.safe.iter_mut().zip(bits::each(musketeers)) {
+            *safe = bits::neighbours(from) & !musketeers & !bits::line_through(musketeers ^ from);
+            for to in bits::each(if can_escape { *safe } else { 0 }) {
+                let ceiling = ceiling(musketeers ^ from ^ to, clock - 2);
+                if ceiling < target {
+                    offers.escapes |= to;
+                    offers.after_escape = offers.after_escape.max(ceiling);
+                }
+            }
+        }
+        offers
+    }
 }
 
 pub(super) struct Search<'a> {
@@ -78,7 +105,7 @@ impl Search<'_> {
         match (position.winner(), position.turn) {
             (Some(CARDINAL), _) => Ok(clock(position)),
             (Some(MUSKETEERS), _) => Ok(-clock(position)),
-            (None, CARDINAL) => self.cardinal(position, target),
+            (None, CARDINAL) => self.known(position, target).map_or_else(|| self.cardinal(position, target), Ok),
             (None, MUSKETEERS) => self.musketeers(position, target),
         }
     }
@@ -90,9 +117,7 @@ impl Search<'_> {
         if position.winner().is_some() {
             return Some(-clock);
         }
-        // It takes a capture for each step that the Musketeers are away from a line.
-        let earliest_line = clock - 2 * bits::steps_from_line(position.musketeers) as i32;
-        let upper = earliest_line.max(-1);
+        let upper = ceiling(position.musketeers, clock);
         if upper < target {
             return Some(upper);
         }
@@ -133,24 +158,21 @@ impl Search<'_> {
 
     /// The Cardinal, who has a step, tries first the steps that leave the fewest safe captures.
     fn cardinal(&mut self, position: Position, target: i32) -> Result<i32, Paused> {
-        if let Some(bound) = self.known(position, target) {
-            return Ok(bound);
-        }
         self.meter.tick()?;
         let mut entry = self.table.get(position);
-        let (safe, reach) =
-            (safe_captures(position.musketeers), bits::neighbours(position.musketeers));
+        let offers = Offers::new(position.musketeers, clock(position), target);
+        let reach = bits::neighbours(position.musketeers);
         let mut best = 1 - clock(position);
         let mut open = Queue::<MOST_STEPS>::new();
         for (from, to) in position.steps() {
             let next = position.after(from, to);
+            if next.soldiers & offers.escapes != 0 {
+                best = best.max(offers.after_escape);
             // Leaving no capture at all loses on the spot.
-            if next.soldiers & reach != 0 {
-                let captures: u32 =
-                    safe.iter().map(|ends| (ends & next.soldiers).count_ones()).sum();
-                let promise =
-                    8 * i32::from(from | to == entry.best) - 16 * captures as i32 + cohesion(next);
-                open.push(promise, next);
+            } else if next.soldiers & reach != 0 {
+                let captures: u32 = offers.safe.iter().map(|ends| (ends & next.soldiers).count_ones()).sum();
+                let was_best = i32::from(from | to == entry.best);
+                open.push(8 * was_best - 16 * captures as i32, next);
             }
         }
         while let Some(next) = open.pop() {

@@ -5,13 +5,13 @@ use super::book::{Book, FEWEST_SOLDIERS};
 use super::rules::{CARDINAL, MUSKETEERS};
 use super::search::{Search, Table, clock, guess_for_musketeers};
 use super::text::side_letter;
-use crate::engine::duel::{self, Duellist};
+use crate::engine::duel::{self, Duellist, Eye};
 use crate::engine::lookahead::{self, Tree};
 use crate::engine::slices::in_slices;
 use crate::engine::{self, Answer, BadBook, Budget, Proof, Solvable, Task, Verdict};
 use crate::{Session, Side};
 
-/// How many plies ahead the end is looked for while the book still applies.
+/// How many plies ahead the end is looked for while there are many soldiers.
 const HORIZON: i32 = 8;
 
 /// See [`engine::Solver`].
@@ -61,7 +61,11 @@ impl Solver {
     /// How many plies the winner needs, if the search goes that far.
     async fn distance(&mut self, position: Position, winner: Side) -> Option<u16> {
         let now = clock(position);
-        let horizon = if is_in_book(position) { HORIZON } else { now - 1 };
+        let is_in_reach = match self.budget {
+            Budget::Brisk => position.soldiers.count_ones() < FEWEST_SOLDIERS,
+            Budget::Patient => !is_in_book(position),
+        };
+        let horizon = if is_in_reach { now - 1 } else { HORIZON };
         // The Cardinal can only win on a Musketeer's move.
         let can_end = |&plies: &i32| winner == MUSKETEERS || (now - plies) % 2 == 0;
         for plies in (1..=horizon).filter(can_end) {
@@ -121,8 +125,8 @@ impl Duellist<Position> for Solver {
         *position
     }
 
-    fn sight(_: &Position) -> [usize; 4] {
-        [1, 2, 4, 6]
+    fn eyes(_: &Position) -> [Eye; 4] {
+        [(1, 600), (3, 120), (5, 30), (8, 6)].map(|(sight, whim)| Eye { sight, whim })
     }
 
     async fn wins_within(&mut self, position: &Position, side: Side, plies: usize) -> Option<bool> {

@@ -1,0 +1,170 @@
+// Glossy balls in glass tubes, which stand on shelves and wrap into rows.
+
+import { between, centre, distance, glide, gridCells } from "./geometry.js";
+import { blend, circle, colour, drawSprite, fill, light, paintOf, plank, rounded, setFont, shade, stamp, stroke, write } from "./paint.js";
+
+// In balls: the least and the most room across for a tube, the glass beyond a ball, and the shelf.
+const [NARROWEST, WIDEST, GLASS, SHELF] = [1.36, 1.9, 0.07, 0.5];
+const LARGEST_BALL = 84;
+
+/** @type {(unit: number) => number} */
+const shelfHeight = (unit) => Math.max(unit * SHELF, 15);
+
+/** @type {(layout: Layout, tube: number) => Rect} */
+function glassOf({ cells, spots, unit }, tube) {
+  const { x, y } = cells[tube];
+  const rows = cells.length / spots.length;
+  return { x: x - unit * GLASS, y: y - unit * 0.2, width: unit * (1 + 2 * GLASS), height: unit * (rows + 0.2 + GLASS) };
+}
+
+/** @type {(glass: Rect) => Path2D} */
+const outline = (glass) => rounded(glass, [0, 0, glass.width / 2, glass.width / 2]);
+
+/** @type {(pen: Pen, layout: Layout) => void} */
+function drawShelves(pen, layout) {
+  const { spots, unit } = layout;
+  const height = shelfHeight(unit);
+  for (const y of new Set(spots.map((spot) => spot.y))) {
+    const row = spots.filter((spot) => spot.y === y);
+    plank(pen, { x: row[0].x, y: y + row[0].height - height, width: row.length * row[0].width, height }, height * 0.25, unit * 0.05);
+  }
+  spots.forEach((spot, tube) => {
+    write(pen, `${tube + 1}`, { x: centre(spot).x, y: spot.y + spot.height - height / 2 }, Math.max(unit * 0.27, 10), colour("inlay"));
+    fill(pen, outline(glassOf(layout, tube)), colour("glass"));
+  });
+}
+
+/** @type {(pen: Pen, glass: Rect, edge: string, weight: number) => void} */
+function drawGlass(pen, glass, edge, weight) {
+  const { x, y, width } = glass;
+  const gleam = { 0: light(0.16), 0.1: light(0.02), 0.17: light(0.3), 0.27: light(0), 0.85: light(0), 1: light(0.16) };
+  fill(pen, outline(glass), blend(pen.createLinearGradient(x, 0, x + width, 0), gleam));
+  stroke(pen, outline(glass), edge, weight);
+  const lip = rounded({ x: x - width * 0.06, y: y - width * 0.06, width: width * 1.12, height: width * 0.11 }, width * 0.055);
+  fill(pen, lip, colour("glass-lip"));
+  stroke(pen, lip, edge, weight);
+}
+
+/** @type {(pen: Pen, glass: Rect) => void} */
+function drawCork(pen, { x, y, width }) {
+  const cork = rounded({ x: x + width * 0.08, y: y - width * 0.34, width: width * 0.84, height: width * 0.48 }, width * 0.1);
+  fill(pen, cork, colour("cork"));
+  fill(pen, cork, blend(pen.createLinearGradient(x, 0, x + width, 0), { 0.1: light(0.3), 0.5: light(0), 0.95: shade(0.3) }));
+  stroke(pen, cork, shade(0.35), 1);
+}
+
+/**
+ * Whether dark writing shows better than light on a colour.
+ * @type {(pen: Pen, paint: string) => boolean}
+ */
+function isPale(pen, paint) {
+  // The canvas gives any colour back as #rrggbb.
+  pen.fillStyle = paint;
+  const [red, green, blue] = [1, 3, 5].map((at) => Number.parseInt(String(pen.fillStyle).slice(at, at + 2), 16));
+  return 0.299 * red + 0.587 * green + 0.114 * blue > 145;
+}
+
+/** @type {BoardModule} */
+export const ballSort = {
+  name: "ball-sort",
+  title: "Ball Sort",
+  blurb: "A quiet puzzle for one. Give each colour a tube of its own, in as few moves as you can.",
+  rules: [
+    "Tap a tube to lift its top ball, and another tube to drop it. Or drag it across.",
+    "A ball may only go on its own colour, or into an empty tube.",
+    "You win when every tube is empty, or full of one colour. Every new deal can be solved.",
+  ],
+  showpiece: "4 ^+*/@@@@/++/*^+*/^^*",
+  sizes: {
+    labels: ["Tubes", "Height"],
+    presets: [
+      { label: "Easy", columns: 6, rows: 4 },
+      { label: "Medium", columns: 9, rows: 4 },
+      { label: "Hard", columns: 14, rows: 4 },
+      { label: "Expert", columns: 14, rows: 6 },
+    ],
+  },
+  namesTargets: true,
+
+  layout({ board, editor }, width, height) {
+    const headroom = editor ? 0.6 : 1.45;
+    const tall = board.rows + headroom + GLASS;
+    const arrangements = [1, 2, 3, 4].map((shelves) => {
+      const [across, room] = [Math.ceil(board.columns / shelves), (height - 8) / shelves];
+      return { across, unit: Math.min((width - 8) / across / NARROWEST, room / (tall + SHELF), (room - 15) / tall, LARGEST_BALL) };
+    });
+    // Another shelf has to earn its place.
+    const best = arrangements.reduce((best, next) => (next.unit > best.unit * 1.08 ? next : best));
+    const [across, unit] = [best.across, Math.max(4, Math.floor(best.unit))];
+    const [pitch, storey] = [Math.min((width - 8) / across, unit * WIDEST), tall * unit + shelfHeight(unit)];
+    const top = (height - 6 - storey * Math.ceil(board.columns / across)) / 2;
+    const spots = Array.from({ length: board.columns }, (_, tube) => {
+      const shelf = Math.floor(tube / across);
+      const left = (width - pitch * Math.min(across, board.columns - shelf * across)) / 2;
+      return { x: left + (tube % across) * pitch, y: top + shelf * storey, width: pitch, height: storey };
+    });
+    const cells = gridCells(board, unit, (tube) => ({ x: centre(spots[tube]).x - unit / 2, y: spots[tube].y + headroom * unit }));
+    const hand = (/** @type {number} */ tube) => ({ x: centre(spots[tube]).x, y: cells[tube].y - unit * 0.86 });
+    /** @type {Layout["markAt"]} */
+    const markAt = ({ from, to }, nth, count) => {
+      const [step, tube] = [Math.max(unit * 0.46, 19), from ?? to];
+      const first = Math.max(cells[tube].y - unit * 0.3 - step * (count - 0.5), spots[tube].y + step / 2);
+      return { x: hand(tube).x, y: first + step * nth };
+    };
+    return { unit, cells, spots, hand, markAt };
+  },
+
+  draw(pen, { view, layout, sprites, aim }) {
+    const { cells, spots, unit } = layout;
+    const bounds = { x: 0, y: 0, width: pen.canvas.width / devicePixelRatio, height: pen.canvas.height / devicePixelRatio };
+    stamp(pen, `shelves${cells.length},${spots.length},${cells[0].y}`, bounds, (its) => drawShelves(its, layout));
+    for (const { x, y } of view.editor ? cells.map(centre) : []) stroke(pen, circle(x, y, unit * 0.3), colour("line"), 1.5);
+    for (const sprite of sprites) drawSprite(pen, this, sprite, unit);
+
+    const { lifted = null, lastMove, options = [] } = view.play ?? {};
+    const isSettled = (/** @type {number} */ tube) => !sprites.some(({ cell, isRaised }) => isRaised && cell % spots.length === tube);
+    spots.forEach((spot, tube) => {
+      const glass = glassOf(layout, tube);
+      const isTarget = options.some(({ from, to }) => from === lifted && to === tube);
+      const isAimed = tube === aim && view.play && !view.isOver;
+      if (view.board.highlights.includes(tube) && isSettled(tube)) drawCork(pen, glass);
+      const edge = colour(isTarget ? "accent" : isAimed ? "ink" : "glass-edge");
+      drawGlass(pen, glass, edge, Math.max(1, unit * (isTarget ? 0.06 : 0.028)));
+      const { x, y } = layout.hand(tube);
+      if (isTarget && !view.play?.marks) stroke(pen, new Path2D(`M${x - unit * 0.17} ${y}l${unit * 0.17} ${unit * 0.17}l${unit * 0.17} ${-unit * 0.17}`), edge, unit * 0.08);
+      const underline = { x: x - unit * 0.22, y: spot.y + spot.height - 4, width: unit * 0.44, height: 2.5 };
+      if (lastMove?.to === tube || lastMove?.from === tube) fill(pen, rounded(underline, 1), colour("gold"));
+    });
+  },
+
+  drawPiece(pen, piece, unit) {
+    const [radius, paint] = [unit * 0.48, paintOf(piece)];
+    const ball = circle(0, 0, radius);
+    fill(pen, ball, paint);
+    const roundness = pen.createRadialGradient(-radius * 0.3, -radius * 0.4, 0, -radius * 0.1, -radius * 0.12, radius * 1.2);
+    fill(pen, ball, blend(roundness, { 0: light(0.3), 0.45: light(0), 0.7: shade(0.06), 1: shade(0.45) }));
+    stroke(pen, ball, colour("ball-edge"), 1);
+    const gloss = new Path2D();
+    gloss.ellipse(-radius * 0.38, -radius * 0.62, radius * 0.27, radius * 0.13, -0.55, 0, 2 * Math.PI);
+    fill(pen, gloss, light(0.6));
+    // Symbols differ widely in size, so each is scaled by its ink.
+    setFont(pen, 100);
+    const ink = pen.measureText(piece.symbol);
+    const extent = Math.max(ink.actualBoundingBoxLeft + ink.actualBoundingBoxRight, ink.actualBoundingBoxAscent + ink.actualBoundingBoxDescent, 30);
+    const size = (unit * (unit < 24 ? 58 : 42)) / extent;
+    write(pen, piece.symbol, { x: 0, y: radius * 0.04 }, size, isPale(pen, paint) ? shade(0.8) : light(0.95));
+  },
+
+  fly({ from, to, via, unit }) {
+    if (via.length < 2) return glide([from, to], 130);
+    const [exit, entry] = via;
+    // A ball that is out of its tube already goes straight on.
+    const start = from.x === exit.x && from.y > exit.y ? [from, exit] : [from];
+    const out = start[start.length - 1];
+    const arc = [0.2, 0.4, 0.6, 0.8].map((part) => {
+      const { x, y } = between(out, entry, part);
+      return { x, y: y - Math.min(distance(out, entry) * 0.5, unit * 0.5) * part * (1 - part) };
+    });
+    return glide([...start, ...arc, entry, to], 220 + 45 * Math.sqrt((distance(from, entry) + distance(entry, to)) / unit));
+  },
+};

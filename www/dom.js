@@ -1,0 +1,86 @@
+// Small helpers over the DOM. Text only ever goes in as text.
+
+/**
+ * The element with this id, which index.html is known to have.
+ * @template {Element} [T=HTMLElement]
+ * @param {string} id
+ * @param {new () => T} [type]
+ * @returns {T}
+ */
+export function byId(id, type) {
+  const found = document.getElementById(id);
+  if (!(found instanceof (type ?? HTMLElement))) throw new Error(`index.html lacks #${id}`);
+  return /** @type {T} */ (found);
+}
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Partial<HTMLElementTagNameMap[Tag]>} [properties]
+ * @param {...(Node | string)} children
+ * @returns {HTMLElementTagNameMap[Tag]}
+ */
+export function element(tag, properties = {}, ...children) {
+  const made = Object.assign(document.createElement(tag), properties);
+  made.append(...children);
+  return made;
+}
+
+/**
+ * @param {string} label
+ * @param {() => void} onclick
+ * @param {string} [className]
+ */
+export function button(label, onclick, className = "") {
+  return element("button", { type: "button", onclick, className }, label);
+}
+
+/**
+ * Leaves unchanged text alone, or a live region would be read out again.
+ * @param {Node} node
+ * @param {string} text
+ */
+export function setText(node, text) {
+  if (node.textContent !== text) node.textContent = text;
+}
+
+/**
+ * Rebuilds a container only when `content` changes, so that focus within it survives other updates.
+ * @param {HTMLElement | SVGElement} container
+ * @param {unknown} content
+ * @param {() => Node[]} build
+ */
+export function fill(container, content, build) {
+  const key = JSON.stringify(content);
+  if (filledWith.get(container) === key) return;
+  filledWith.set(container, key);
+  container.replaceChildren(...build());
+}
+
+/** @type {WeakMap<Element, string>} */
+const filledWith = new WeakMap();
+
+/**
+ * Gives a container `count` children, keeping those that it has.
+ * @param {HTMLElement} container
+ * @param {number} count
+ * @param {(index: number) => HTMLElement} make
+ */
+export function sizeTo(container, count, make) {
+  for (let extra = container.childElementCount - count; extra > 0; extra--) container.lastElementChild?.remove();
+  for (let index = container.childElementCount; index < count; index++) container.append(make(index));
+  return /** @type {HTMLElement[]} */ ([...container.children]);
+}
+
+/**
+ * Whether keys pressed here are meant for a field.
+ * @param {EventTarget | null} target
+ */
+export function isField(target) {
+  return target instanceof Element && target.matches("input:not([type=radio], [type=range]), select, textarea");
+}
+
+/** @param {unknown} error */
+export function messageOf(error) {
+  return error instanceof Error ? error.message : String(error);
+}

@@ -1,0 +1,77 @@
+// The page's side of the worker. It is told the whole list of open questions after every change, so
+// nothing is queued that could be lost, and a new worker picks up where a dead one left off.
+
+/** The worker reports at least every second while it has work. */
+const SILENCE = 6000;
+const MOST_RESTARTS = 3;
+
+/**
+ * @typedef {{ id: number, question: string }} Request
+ * @typedef {{ id: number, answer: string, isComplete: boolean } | "alive" | "book"} Report
+ */
+
+export class EngineClient {
+  /** @type {Worker | undefined} */
+  #worker;
+  /** @type {Request[]} */
+  #requests = [];
+  #lastId = 0;
+  #restarts = 0;
+  #watchdog = 0;
+  #act;
+  #giveUp;
+
+  /**
+   * @param {(action: Action) => void} act
+   * @param {() => void} giveUp called when the worker keeps failing
+   */
+  constructor(act, giveUp) {
+    this.#act = act;
+    this.#giveUp = giveUp;
+  }
+
+  /** @param {string[]} questions everything that is wanted now, most urgent first */
+  want(questions) {
+    const old = this.#requests;
+    if (questions.length === old.length && questions.every((question, at) => question === old[at].question)) return;
+    this.#requests = questions.map((question) => old.find((asked) => asked.question === question) ?? { id: ++this.#lastId, question });
+    this.#send();
+  }
+
+  #send() {
+    if (this.#requests.length) this.#worker ??= this.#start();
+    this.#worker?.postMessage(this.#requests);
+    this.#watch();
+  }
+
+  #start() {
+    const worker = new Worker(new URL("./worker.js", import.meta.url), { type: "module" });
+    worker.onmessage = ({ data }) => this.#receive(data);
+    worker.onerror = () => this.#restart();
+    return worker;
+  }
+
+  #watch() {
+    clearTimeout(this.#watchdog);
+    if (this.#requests.length) this.#watchdog = setTimeout(() => this.#restart(), SILENCE);
+  }
+
+  /** @param {Report} report */
+  #receive(report) {
+    this.#watch();
+    if (report === "book") this.#act("reconsider");
+    if (typeof report === "string") return;
+    const request = this.#requests.find(({ id }) => id === report.id);
+    if (report.isComplete) this.#restarts = 0;
+    if (request) this.#act({ answer: [request.question, report.answer, report.isComplete] });
+  }
+
+  #restart() {
+    this.#worker?.terminate();
+    this.#worker = undefined;
+    clearTimeout(this.#watchdog);
+    if (++this.#restarts <= MOST_RESTARTS) return this.#send();
+    this.#restarts = 0;
+    this.#giveUp();
+  }
+}

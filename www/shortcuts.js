@@ -1,0 +1,34 @@
+// Keyboard shortcuts, on any layout.
+
+import { isField } from "./dom.js";
+import { isOn } from "./storage/settings.js";
+
+/** Each key's command. index.html lists them for the player. @type {Record<string, string>} */
+const KEYS = { u: "undo", r: "redo", h: "hint", a: "analyse", n: "newGame", o: "openFile", c: "console", "?": "shortcuts" };
+
+/**
+ * What the key says if that is Latin, and otherwise what a US keyboard has in its place.
+ * @param {KeyboardEvent} event
+ */
+function letterOf({ key, code, shiftKey }) {
+  if (/^[a-z?]$/i.test(key)) return key.toLowerCase();
+  return code === "Slash" && shiftKey ? "?" : (/^Key([A-Z])$/.exec(code)?.[1].toLowerCase() ?? "");
+}
+
+/**
+ * @param {() => boolean} isActive
+ * @param {(command: string) => void} run
+ * @param {(event: KeyboardEvent) => boolean} onBoard
+ */
+export function listenForShortcuts(isActive, run, onBoard) {
+  addEventListener("keydown", (event) => {
+    if (!isActive() || isField(event.target) || event.altKey || document.querySelector("dialog[open], :popover-open")) return;
+    const [letter, isChord] = [letterOf(event), event.ctrlKey || event.metaKey];
+    if (!isChord && onBoard(event)) return event.preventDefault();
+    const chord = { y: "redo", z: event.shiftKey ? "redo" : "undo" }[letter];
+    const command = isChord ? chord : isOn("letterKeys") && KEYS[letter];
+    if (!command) return;
+    event.preventDefault();
+    run(command);
+  });
+}

@@ -1,0 +1,36 @@
+// Still pictures of boards and pieces, for cards, previews and buttons.
+
+import { centre } from "../boards/geometry.js";
+import { boardOf } from "../boards/index.js";
+import { element } from "../dom.js";
+import { Motion } from "./motion.js";
+import { keepDrawn, repaint } from "./surface.js";
+
+/** @param {import("./surface.js").Painter} paint */
+function picture(paint) {
+  const canvas = element("canvas", { ariaHidden: "true" });
+  keepDrawn(canvas, () => repaint(canvas, paint));
+  return canvas;
+}
+
+/** @param {View} view */
+export function boardPicture(view) {
+  const board = boardOf(view.game);
+  return picture((pen, width, height) => {
+    const [layout, motion] = [board.layout(view, width, height), new Motion()];
+    motion.follow(view, layout, { isInstant: true });
+    board.draw(pen, { view, layout, sprites: motion.sprites(), aim: null, isAtRest: true });
+  });
+}
+
+/**
+ * @param {string} game
+ * @param {Piece} piece
+ */
+export function piecePicture(game, piece) {
+  return picture((pen, width, height) => {
+    const { x, y } = centre({ x: 0, y: 0, width, height });
+    pen.translate(x, y);
+    boardOf(game).drawPiece(pen, piece, width);
+  });
+}

@@ -1,0 +1,69 @@
+// Mouse, touch and pen on the board. It reports what was touched; Rust decides what that means.
+
+import { contains, distance } from "../boards/geometry.js";
+
+/** How far a press may wander and still be a tap. */
+const SLACK = 8;
+
+/**
+ * @param {HTMLCanvasElement} canvas
+ * @param {import("./stage.js").Stage} stage
+ * @param {Act} act
+ */
+export function listenToPointer(canvas, stage, act) {
+  /** @type {{ id: number, at: Point, spot: number | null, wasLifted: boolean, isDrag: boolean } | null} */
+  let press = null;
+  const lifted = () => stage.view?.play?.lifted ?? null;
+
+  /** @param {PointerEvent} event */
+  function locate(event) {
+    const bounds = canvas.getBoundingClientRect();
+    const at = { x: event.clientX - bounds.x, y: event.clientY - bounds.y };
+    const spot = stage.spots.findIndex((rect) => contains(rect, at));
+    return { at, spot: spot < 0 ? null : spot };
+  }
+
+  /** @param {number | null} spot */
+  function aim(spot) {
+    canvas.classList.toggle("pointing", spot !== null && !stage.view?.isOver);
+    if (spot === stage.hover && stage.cursor === null) return;
+    [stage.hover, stage.cursor] = [spot, null];
+    stage.redraw();
+  }
+
+  canvas.addEventListener("pointerdown", (event) => {
+    if (!event.isPrimary || event.button !== 0) return;
+    const { at, spot } = locate(event);
+    canvas.setPointerCapture(event.pointerId);
+    press = { id: event.pointerId, at, spot, wasLifted: spot !== null && spot === lifted(), isDrag: false };
+    aim(spot);
+    // A piece comes up at once, so that it can be dragged. One that is up already waits for the release.
+    if (stage.view?.play?.lifts && !press.wasLifted) act(spot === null ? "putBack" : { touch: spot });
+  });
+
+  canvas.addEventListener("pointermove", (event) => {
+    const { at, spot } = locate(event);
+    if (event.isPrimary) aim(spot);
+    if (press?.id !== event.pointerId) return;
+    press.isDrag ||= distance(press.at, at) > SLACK;
+    if (press.isDrag && press.spot !== null && press.spot === lifted()) stage.drag(at);
+  });
+
+  canvas.addEventListener("pointerup", (event) => {
+    if (press?.id !== event.pointerId) return;
+    const [{ spot }, { spot: start, wasLifted, isDrag }] = [locate(event), press];
+    if (!stage.view?.play?.lifts) {
+      if (spot !== null) act({ touch: spot });
+    } else if (start !== null && start === lifted()) {
+      if (spot === null || (spot === start && wasLifted && !isDrag)) act("putBack");
+      else if (spot !== start) act({ release: spot });
+    }
+  });
+
+  // This follows a release, and also a press that the browser has taken over.
+  canvas.addEventListener("lostpointercapture", () => {
+    press = null;
+    stage.drag(null);
+  });
+  canvas.addEventListener("pointerleave", () => aim(null));
+}

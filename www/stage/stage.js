@@ -1,0 +1,118 @@
+// The board on the page: its canvas, and the same spots as buttons for a screen reader.
+
+import { boardOf } from "../boards/index.js";
+import { element, sizeTo } from "../dom.js";
+import { Motion } from "./motion.js";
+import { drawAdvice, drawConfetti, drawCursor } from "./overlays.js";
+import { keepDrawn, repaint } from "./surface.js";
+
+const [SHAKE, CELEBRATION] = [320, 1300];
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+
+export class Stage {
+  /** @type {View | undefined} */
+  view;
+  /** The rectangles that can be touched. @type {Rect[]} */
+  spots = [];
+  /** The spot under the pointer. @type {number | null} */
+  hover = null;
+  /** The keyboard's spot, while the keyboard is in use. @type {number | null} */
+  cursor = null;
+  /** Where the lifted piece is being dragged. @type {Point | null} */
+  #dragged = null;
+  /** @type {Layout | undefined} */
+  #layout;
+  #motion = new Motion();
+  #shakesUntil = 0;
+  #celebratesUntil = 0;
+  #frame = 0;
+  #canvas;
+  #outline;
+  #act;
+
+  /**
+   * @param {HTMLCanvasElement} canvas
+   * @param {HTMLElement} outline holds the screen reader's buttons
+   * @param {Act} act
+   */
+  constructor(canvas, outline, act) {
+    this.#canvas = canvas;
+    this.#outline = outline;
+    this.#act = act;
+    keepDrawn(canvas, () => {
+      this.#arrange(true);
+      this.#draw();
+    });
+  }
+
+  /** How many milliseconds it will be until every piece has landed. */
+  get untilRest() {
+    return Math.max(0, this.#motion.restsAt - performance.now());
+  }
+
+  /**
+   * @param {View} view
+   * @param {Cue | null} cue
+   * @param {boolean} isAnotherBoard
+   */
+  show(view, cue, isAnotherBoard) {
+    const isResized = view.board.spots.length !== this.view?.board.spots.length;
+    this.view = view;
+    if (isAnotherBoard || isResized) [this.hover, this.cursor] = [null, null];
+    if (view.play?.lifted === null) this.#dragged = null;
+    this.#arrange(isAnotherBoard || isResized);
+    if (!view.isOver) this.#celebratesUntil = 0;
+    if (cue === "refusal" && !reducedMotion.matches) this.#shakesUntil = performance.now() + SHAKE;
+    if (cue === "win" && !reducedMotion.matches) this.#celebratesUntil = performance.now() + this.untilRest + CELEBRATION;
+    this.redraw();
+  }
+
+  /** @param {Point | null} point */
+  drag(point) {
+    this.#dragged = point;
+    if (this.view && this.#layout) this.#motion.follow(this.view, this.#layout, { isInstant: reducedMotion.matches, dragged: point });
+    this.redraw();
+  }
+
+  redraw() {
+    this.#frame ||= requestAnimationFrame(() => {
+      this.#frame = 0;
+      this.#draw();
+    });
+  }
+
+  /** @param {boolean} isInstant */
+  #arrange(isInstant) {
+    const { width, height } = this.#canvas.getBoundingClientRect();
+    if (!this.view || width < 8 || height < 8) return;
+    const { board, game } = this.view;
+    this.#layout = boardOf(game).layout(this.view, width, height);
+    this.spots = board.isByCell ? this.#layout.cells : this.#layout.spots;
+    this.#motion.follow(this.view, this.#layout, { isInstant: isInstant || reducedMotion.matches, dragged: this.#dragged });
+
+    const make = (/** @type {number} */ spot) => element("button", { tabIndex: -1, onclick: () => this.#act({ touch: spot }) });
+    sizeTo(this.#outline, this.spots.length, make).forEach((button, spot) => {
+      const { x, y, width, height } = this.spots[spot];
+      button.setAttribute("aria-label", board.spots[spot] + (spot === this.view?.play?.lifted ? ". Picked up" : ""));
+      Object.assign(button.style, { left: `${x}px`, top: `${y}px`, width: `${width}px`, height: `${height}px` });
+    });
+  }
+
+  #draw() {
+    const [view, layout, now] = [this.view, this.#layout, performance.now()];
+    if (!view || !layout) return;
+    const isAtRest = now >= this.#motion.restsAt;
+    const scene = { view, layout, sprites: this.#motion.sprites(now), aim: this.cursor ?? this.hover, isAtRest };
+    const [shake, celebration] = [(this.#shakesUntil - now) / SHAKE, (this.#celebratesUntil - now) / CELEBRATION];
+    repaint(this.#canvas, (pen) => {
+      if (shake > 0) pen.translate(Math.sin(shake * 5 * Math.PI) * 5 * shake, 0);
+      boardOf(view.game).draw(pen, scene);
+      drawAdvice(pen, scene);
+      const cursor = this.cursor ?? (view.editor ? this.hover : null);
+      if (cursor !== null) drawCursor(pen, this.spots[cursor]);
+      if (celebration > 0 && celebration < 1) drawConfetti(pen, scene, 1 - celebration);
+    });
+    // Frames are drawn only while something moves.
+    if (!isAtRest || shake > 0 || celebration > 0) this.redraw();
+  }
+}

@@ -1,0 +1,135 @@
+// The recent games, each under its own key. Nothing is overwritten but a game's own earlier state.
+// See docs/file-formats.md.
+
+import { messageOf } from "../dom.js";
+import { Opened } from "../parlour.js";
+import { dropUnusedPacks } from "./packs.js";
+import { lasting, newKey, thisTab } from "./store.js";
+
+const VERSION = 1;
+const MOST_OF_EACH_GAME = 10;
+
+/**
+ * @typedef {object} Entry
+ * @property {number} version
+ * @property {number} updated
+ * @property {string} save the contents of a saved game's file
+ * @property {boolean} isOpened whether it came from a file, a link or the editor
+ * @property {import("./packs.js").PackPlace} [pack]
+ *
+ * @typedef {{ key: string, entry: Entry, view: View }} Recent
+ * @typedef {{ key: string, text: string, reason: string }} Unreadable
+ */
+
+/** @param {string} save */
+export function tableOf(save) {
+  const opened = new Opened(new TextEncoder().encode(save), "");
+  try {
+    return opened.table(0, undefined, false, 0);
+  } finally {
+    opened.free();
+  }
+}
+
+/**
+ * @param {string} key
+ * @returns {Recent | Unreadable}
+ */
+function read(key) {
+  const text = lasting.get(key) ?? "";
+  /** @type {Entry | undefined} */
+  let entry;
+  try {
+    entry = JSON.parse(text);
+  } catch {}
+  if (Number(entry?.version) > VERSION) return { key, text, reason: "it was stored by a newer version of Parlour." };
+  if (typeof entry?.save !== "string") return { key, text, reason: "it is damaged." };
+  try {
+    const table = tableOf(entry.save);
+    const view = table.view();
+    table.free();
+    return { key, entry, view };
+  } catch (error) {
+    return { key, text: entry.save, reason: messageOf(error).split("\n")[0] };
+  }
+}
+
+/** The stored games, newest first, and those that cannot be opened, which are left as they are. */
+export function survey() {
+  const all = lasting.keys("game:").map(read);
+  const games = all.filter((found) => "entry" in found).sort((one, other) => other.entry.updated - one.entry.updated);
+  return { games, unreadable: all.filter((found) => "reason" in found) };
+}
+
+/** Whether there is nothing in a game that anybody would miss. @param {Recent} recent */
+export function isIdle({ entry, view }) {
+  return view.history.length === 0 && !entry.isOpened;
+}
+
+/**
+ * The game that this tab was playing, or else the latest that any tab was.
+ * @param {string} game
+ * @param {Recent[]} games
+ */
+export function current(game, games) {
+  const own = games.filter(({ view }) => view.game === game);
+  return own.find(({ key }) => key === thisTab.get(`current:${game}`)) ?? own.at(0);
+}
+
+/**
+ * Keeps the list short. Untouched games go first, then finished ones, and the oldest of each.
+ * @param {string} game
+ * @param {string} inPlay
+ */
+function prune(game, inPlay) {
+  const { games } = survey();
+  const worth = (/** @type {Recent} */ recent) => (isIdle(recent) ? 0 : recent.view.play?.isFinished ? 1 : 2);
+  const [latest, ...others] = games.filter(({ key, view }) => view.game === game && key !== inPlay);
+  // The game just left stays, whatever its worth: it may be under review, or left by mistake.
+  const surplus = latest ? others.sort((one, other) => worth(other) - worth(one)).slice(MOST_OF_EACH_GAME - 2) : [];
+  for (const { key } of surplus) lasting.remove(key);
+  dropUnusedPacks(games.filter((recent) => !surplus.includes(recent)).map(({ entry }) => entry.pack?.key));
+}
+
+/** The place in storage of a game in play. */
+export class Slot {
+  /** @type {string | undefined} */
+  #key;
+  /** What this tab last read or wrote there. @type {string | undefined} */
+  #save;
+  #isOpened;
+  pack;
+
+  /** @param {{ key?: string, save?: string, isOpened?: boolean, pack?: Entry["pack"] }} [origin] */
+  constructor({ key, save, isOpened = false, pack } = {}) {
+    this.#key = key;
+    this.#save = save;
+    this.#isOpened = isOpened;
+    this.pack = pack;
+  }
+
+  /** A place for another line from the same start. */
+  fork() {
+    return new Slot({ pack: this.pack });
+  }
+
+  /**
+   * @param {string} game
+   * @param {string} save
+   * @param {boolean} isNewlyShown makes it the latest game even if it has not changed
+   */
+  keep(game, save, isNewlyShown) {
+    if (save === this.#save && !isNewlyShown) return;
+    // If another tab has played on in this game, that one keeps the key and this one moves out.
+    const found = this.#key ? read(this.#key) : undefined;
+    const isOurs = found && "entry" in found && found.entry.save === this.#save;
+    const twin = isOurs ? undefined : survey().games.find(({ entry }) => entry.save === save);
+    const key = isOurs ? found.key : (twin?.key ?? newKey("game:"));
+    /** @type {Entry} */
+    const entry = { version: VERSION, updated: Date.now(), save, isOpened: this.#isOpened, pack: this.pack };
+    lasting.set(key, JSON.stringify(entry));
+    thisTab.set(`current:${game}`, key);
+    [this.#key, this.#save] = [key, save];
+    if (!isOurs) prune(game, key);
+  }
+}

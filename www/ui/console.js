@@ -1,0 +1,36 @@
+// The typed dialogue.
+
+import { byId } from "../dom.js";
+
+/** Enough for any sitting, and it keeps a very long one from slowing the page. */
+const MOST_ENTRIES = 600;
+
+/** @param {Act} act */
+export function listenToConsole(act) {
+  const field = byId("command", HTMLInputElement);
+  byId("command-form").addEventListener("submit", (event) => {
+    event.preventDefault();
+    const line = field.value;
+    field.value = "";
+    act({ type: line });
+  });
+}
+
+/** @param {boolean} isOpen */
+export function openConsole(isOpen) {
+  byId("console").hidden = !isOpen;
+  byId(isOpen ? "command" : "canvas").focus();
+  transcribe("", false);
+}
+
+/**
+ * @param {string} text
+ * @param {boolean} isAnotherGame
+ */
+export function transcribe(text, isAnotherGame) {
+  const log = byId("transcript");
+  if (isAnotherGame) log.replaceChildren();
+  if (text) log.append(text);
+  if (log.childNodes.length > MOST_ENTRIES) log.firstChild?.remove();
+  if (!byId("console").hidden) log.scrollTop = log.scrollHeight;
+}

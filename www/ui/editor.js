@@ -1,0 +1,41 @@
+// The editor's tools.
+
+import { boardOf } from "../boards/index.js";
+import { button, byId, element, fill, setText } from "../dom.js";
+import { piecePicture } from "../stage/pictures.js";
+import { showNotice } from "./notices.js";
+
+/** @type {(view: View, act: Act) => void} */
+export function showEditor({ game, board, editor }, act) {
+  byId("editor").hidden = !editor;
+  if (!editor) return;
+
+  /** @type {(value: string, name: string, face: Node) => HTMLElement} */
+  const brush = (value, name, face) => {
+    const radio = element("input", { type: "radio", name: "brush", value, ariaLabel: name, onchange: () => act({ brush: value || null }) });
+    return element("label", { title: name }, radio, face);
+  };
+  fill(byId("brushes"), [game, board.pieces], () => [
+    brush("", "Eraser", element("span", { ariaHidden: "true" }, "Erase")),
+    ...board.pieces.map((piece) => brush(piece.symbol, piece.name, piecePicture(game, piece))),
+  ]);
+  for (const radio of byId("brushes").querySelectorAll("input")) radio.checked = radio.value === (editor.brush ?? "");
+
+  const sizes = byId("editor-size");
+  const labels = boardOf(game).sizes?.labels ?? [];
+  const lengths = [board.columns, board.rows];
+  /** @type {(axis: number, by: number) => void} */
+  const resize = (axis, by) => {
+    const [columns, rows] = [...sizes.querySelectorAll("b")].map((count, its) => Number(count.textContent) + (its === axis ? by : 0));
+    const { error } = act({ resize: { columns, rows } });
+    if (error) showNotice(error);
+  };
+  fill(sizes, labels, () =>
+    labels.map((label, axis) => {
+      /** @type {(sign: string, word: string, by: number) => HTMLElement} */
+      const step = (sign, word, by) => Object.assign(button(sign, () => resize(axis, by)), { ariaLabel: `${label}: one ${word}` });
+      return element("div", { className: "stepper" }, step("−", "less", -1), element("span", {}, label, element("b")), step("+", "more", 1));
+    }),
+  );
+  sizes.querySelectorAll("b").forEach((count, axis) => setText(count, `${lengths[axis]}`));
+}

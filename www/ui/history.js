@@ -1,0 +1,29 @@
+// The list of moves. It is one tab stop, and the arrow keys step through it.
+
+import { byId, element, setText, sizeTo } from "../dom.js";
+
+/** @type {(view: View, act: Act) => void} */
+export function showHistory({ history, place, play }, act) {
+  const list = byId("moves");
+  const slips = new Set(play?.review?.slips.map(({ ply }) => ply + 1));
+  const hadFocus = list.contains(document.activeElement);
+  const make = (/** @type {number} */ index) => element("button", { onclick: () => act({ goTo: index }) });
+  const buttons = sizeTo(list, history.length + 1, make);
+  const hasMoved = buttons[place].ariaCurrent !== "step";
+  buttons.forEach((button, index) => {
+    setText(button, index ? `${index}. ${history[index - 1]}${slips.has(index) ? " ?" : ""}` : "Start");
+    button.className = slips.has(index) ? "slip" : index > place ? "ahead" : "";
+    button.ariaCurrent = index === place ? "step" : null;
+    button.tabIndex = index === place ? 0 : -1;
+  });
+  list.onkeydown = (event) => {
+    const target = { ArrowLeft: place - 1, ArrowRight: place + 1, Home: 0, End: history.length }[event.key];
+    if (target === undefined) return;
+    event.preventDefault();
+    if (target >= 0) act({ goTo: target });
+  };
+  if (!hasMoved) return;
+  // Not scrollIntoView, which would move the page as well.
+  list.scrollTop = buttons[place].offsetTop - list.clientHeight / 2;
+  if (hadFocus) buttons[place].focus({ preventScroll: true });
+}

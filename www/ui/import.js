@@ -1,0 +1,48 @@
+// Shows what was read from a file that leaves something open, before it replaces the game in play.
+
+import { byId, messageOf, setText } from "../dom.js";
+import { boardPicture } from "../stage/pictures.js";
+
+/** @typedef {{ name?: string, level: number, flip: boolean, extraTubes: number }} Choice */
+
+/**
+ * @param {import("../parlour.js").Opened} opened
+ * @param {Choice} first
+ * @returns {Promise<Choice | undefined>} nothing if the player thinks better of it
+ */
+export function confirmImport(opened, first) {
+  const [dialog, list] = [byId("import-dialog", HTMLDialogElement), byId("import-level", HTMLSelectElement)];
+  let choice = first;
+
+  /** @param {Partial<Choice>} change */
+  function preview(change) {
+    const next = { ...choice, ...change };
+    try {
+      const table = opened.table(next.level, next.name, next.flip, next.extraTubes);
+      /** @type {View} */
+      const view = table.view();
+      table.free();
+      choice = next;
+      byId("import-picture").replaceChildren(boardPicture(view));
+      byId("import-picture").ariaLabel = view.board.spots.join(". ");
+      byId("import-flip").ariaPressed = `${choice.flip}`;
+      setText(byId("import-error"), "");
+    } catch (error) {
+      list.selectedIndex = choice.level;
+      setText(byId("import-error"), `That cannot be done: ${messageOf(error)}`);
+    }
+  }
+
+  setText(byId("import-notes"), `${first.name ?? "Pasted text"}. ${opened.notes}`);
+  list.replaceChildren(...Array.from({ length: opened.levels }, (_, level) => new Option(`Level ${level + 1} of ${opened.levels}`)));
+  Object.assign(list, { hidden: opened.levels === 1, selectedIndex: first.level, onchange: () => preview({ level: list.selectedIndex }) });
+  byId("import-tools").hidden = !opened.isUnoriented;
+  byId("import-flip").onclick = () => preview({ flip: !choice.flip });
+  byId("import-add").onclick = () => preview({ extraTubes: choice.extraTubes + 1 });
+  preview({});
+  dialog.returnValue = "";
+  dialog.showModal();
+  return new Promise((resolve) => {
+    dialog.onclose = () => resolve(dialog.returnValue === "play" ? choice : undefined);
+  });
+}

@@ -1,0 +1,57 @@
+// The review: a chart of the value move by move, and the slips.
+
+import { button, byId, element, fill, setText } from "../dom.js";
+
+/** @type {(tag: string, attributes: Record<string, string | number>) => SVGElement} */
+function shape(tag, attributes) {
+  const made = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, `${value}`);
+  return made;
+}
+
+/** Places are percentages, so that the chart stretches and its dots stay round. @type {(review: Review, place: number) => SVGElement[]} */
+function chart({ points, slips }, place) {
+  const across = (/** @type {number} */ index) => (100 * index) / Math.max(points.length - 1, 1);
+  const known = points.flatMap((point, index) => (point ? [{ ...point, index, x: across(index), y: 50 - point.height * 0.42 }] : []));
+  const line = known.map(({ x, y }) => `${x},${y}`).join(" ");
+  const stretched = shape("svg", { viewBox: "0 0 100 100", preserveAspectRatio: "none" });
+  stretched.append(
+    shape("polygon", { class: "area", points: `${known[0]?.x ?? 100},50 ${line} 100,50` }),
+    shape("polyline", { class: "axis", points: "0,50 100,50" }),
+    shape("polyline", { class: "place", points: `${across(place)},0 ${across(place)},100` }),
+    shape("polyline", { class: "value", points: line }),
+  );
+  const slipped = new Set(slips.map(({ ply }) => ply + 1));
+  const dots = known.filter(({ index, isProven }) => slipped.has(index) || !isProven);
+  return [stretched, ...dots.map(({ x, y, index }) => shape("circle", { class: slipped.has(index) ? "slip" : "estimate", cx: `${x}%`, cy: `${y}%`, r: slipped.has(index) ? 4.5 : 2.5 }))];
+}
+
+/** @type {(view: View, act: Act) => void} */
+export function showReview({ play, place }, act) {
+  const [panel, review] = [byId("review"), play?.review];
+  const isOpening = panel.hidden && review;
+  panel.hidden = !review;
+  if (!review) return;
+  const { points, ends, slips, summary } = review;
+  const done = points.filter(Boolean).length;
+  Object.assign(byId("review-progress"), { max: points.length, value: done, hidden: done === points.length });
+  setText(byId("review-summary"), summary);
+  // Progress would be read out at every step, so only the finding is live.
+  byId("review-summary").ariaLive = done === points.length ? "polite" : "off";
+  setText(byId("chart-top"), ends[0]);
+  setText(byId("chart-bottom"), ends[1]);
+  fill(byId("chart", SVGSVGElement), [points, slips, place], () => chart(review, place));
+
+  const slider = byId("chart-place", HTMLInputElement);
+  Object.assign(slider, { max: points.length - 1, value: place, oninput: () => act({ goTo: slider.valueAsNumber }) });
+  if (isOpening) slider.focus({ preventScroll: true });
+
+  const list = byId("slips");
+  fill(list, slips, () =>
+    slips.map(({ ply, heading, text }) => {
+      const show = element("button", { className: "slip", onclick: () => act({ goTo: ply }) }, element("b", {}, heading), " ", text);
+      return element("li", {}, show, button("Try again from here", () => act({ tryAgain: ply })));
+    }),
+  );
+  slips.forEach(({ ply }, index) => list.children[index].classList.toggle("current", ply === place));
+}

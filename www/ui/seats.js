@@ -1,0 +1,32 @@
+// The two sides: whose turn it is, what each is after, and who plays it.
+
+import { byId, element, fill } from "../dom.js";
+import { piecePicture } from "../stage/pictures.js";
+
+/** @type {Player[]} */
+export const LEVELS = ["beginner", "easy", "medium", "hard", "perfect"];
+
+/** @param {Player} player */
+export const labelOf = (player) => player[0].toUpperCase() + player.slice(1);
+
+/** @param {Player} player */
+const describe = (player) => (player === "person" ? "Person" : `Computer: ${labelOf(player)}`);
+
+/** @type {(view: View, act: Act) => void} */
+export function showSeats({ game, seats, board }, act) {
+  const container = byId("seats");
+  fill(container, game, () =>
+    seats.map(({ side, name, goal, symbol }) => {
+      const piece = /** @type {Piece} */ (board.pieces.find((piece) => piece.symbol === symbol));
+      const options = [/** @type {Player} */ ("person"), ...LEVELS].map((player) => new Option(describe(player), player));
+      const select = element("select", { ariaLabel: `${name}: played by` }, ...options);
+      select.onchange = () => act({ seat: [side, /** @type {Player} */ (select.value)] });
+      return element("div", { className: "seat" }, piecePicture(game, piece), element("b", {}, name), element("span", {}, goal), select);
+    }),
+  );
+  container.querySelectorAll("select").forEach((select, index) => {
+    // Setting it needlessly would close the list under the player's finger.
+    if (select.value !== seats[index].player) select.value = seats[index].player;
+    select.parentElement?.classList.toggle("to-move", seats[index].isToMove);
+  });
+}
