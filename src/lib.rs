@@ -37,6 +37,7 @@ pub mod table;
 mod catalogue;
 mod console;
 mod game;
+mod order;
 mod session;
 mod words;
 

@@ -10,7 +10,7 @@
 export function byId(id, type) {
   const found = document.getElementById(id);
   if (!(found instanceof (type ?? HTMLElement))) throw new Error(`index.html lacks #${id}`);
-  return /** @type {T} */ (found);
+  return /** @type {T} */ (/** @type {Element} */ (found));
 }
 
 /**

@@ -35,7 +35,9 @@ export async function start() {
   /** The engine may report after the game has been left. @type {(action: Action) => void} */
   const actIfOpen = (action) => void (desk.view && desk.act(action));
   const stage = new Stage(canvas, byId("outline"), desk.act);
-  const engine = new EngineClient(actIfOpen, () => showAlert("The engine will not start. Reload the page to try again; your game is kept."));
+  const engine = new EngineClient(actIfOpen, () =>
+    showAlert("The engine will not start. Reload the page to try again; your game is kept."),
+  );
   const run = commandsFor(desk);
   let [tick, readyAt] = [0, 0];
 
@@ -73,7 +75,11 @@ export async function start() {
   listenForShortcuts(() => desk.view !== undefined, run, boardKeys(canvas, stage, desk.act, announce));
   listenToConsole(desk.act);
   listenForFiles(desk);
-  const warnOfStorage = () => showNotice("This browser is not letting Parlour store anything, so nothing is being kept. Use Download game to keep a game.", { isLasting: true });
+  const warnOfStorage = () =>
+    showNotice(
+      "This browser is not letting Parlour store anything, so nothing is being kept. Use Download game to keep a game.",
+      { isLasting: true },
+    );
   lasting.addEventListener("refused", warnOfStorage, { once: true });
 
   const follow = () => followRoute(desk, () => engine.want([]));

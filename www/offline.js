@@ -12,7 +12,10 @@ export async function goOffline() {
   }
   workers.addEventListener("message", ({ data: folder }) => {
     if (import.meta.url.includes(`/${folder}/`)) return;
-    showNotice("A new version is ready. Your game will be kept.", { isLasting: true, action: ["Reload", () => location.reload()] });
+    showNotice("A new version is ready. Your game will be kept.", {
+      isLasting: true,
+      action: ["Reload", () => location.reload()],
+    });
   });
   workers.startMessages();
   const registration = await workers.register("service-worker.js", { updateViaCache: "none" });

@@ -1,7 +1,10 @@
 // Keeps each build whole for use offline. The build puts this file at the site's root, and defines
-// BUILD in front of it: the name of its own folder, and its files.
+// `self.build` in front of it: the name of its own folder, and its files.
 
-const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (globalThis));
+/** @typedef {ServiceWorkerGlobalScope & { build: { folder: string, files: string[] } }} Scope */
+
+const worker = /** @type {Scope} */ (/** @type {unknown} */ (self));
+const BUILD = worker.build;
 const PREFIX = `parlour ${worker.registration.scope} `;
 const NETWORK_PATIENCE = 3000;
 
@@ -30,7 +33,13 @@ async function page(request) {
   const fresh = fetch(request, { cache: "no-cache" });
   if (!kept) return fresh;
   const late = new Promise((resolve) => setTimeout(resolve, NETWORK_PATIENCE, kept));
-  return Promise.race([late, fresh.then((response) => (response.ok ? response : kept), () => kept)]);
+  return Promise.race([
+    late,
+    fresh.then(
+      (response) => (response.ok ? response : kept),
+      () => kept,
+    ),
+  ]);
 }
 
 /** A build's folder is named for its contents, so whichever cache has a file has the right one. @param {Request} request */

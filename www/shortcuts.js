@@ -4,7 +4,16 @@ import { isField } from "./dom.js";
 import { isOn } from "./storage/settings.js";
 
 /** Each key's command. index.html lists them for the player. @type {Record<string, string>} */
-const KEYS = { u: "undo", r: "redo", h: "hint", a: "analyse", n: "newGame", o: "openFile", c: "console", "?": "shortcuts" };
+const KEYS = {
+  u: "undo",
+  r: "redo",
+  h: "hint",
+  a: "analyse",
+  n: "newGame",
+  o: "openFile",
+  c: "console",
+  "?": "shortcuts",
+};
 
 /**
  * What the key says if that is Latin, and otherwise what a US keyboard has in its place.
@@ -22,7 +31,8 @@ function letterOf({ key, code, shiftKey }) {
  */
 export function listenForShortcuts(isActive, run, onBoard) {
   addEventListener("keydown", (event) => {
-    if (!isActive() || isField(event.target) || event.altKey || document.querySelector("dialog[open], :popover-open")) return;
+    if (!isActive() || isField(event.target) || event.altKey || document.querySelector("dialog[open], :popover-open"))
+      return;
     const [letter, isChord] = [letterOf(event), event.ctrlKey || event.metaKey];
     if (!isChord && onBoard(event)) return event.preventDefault();
     const chord = { y: "redo", z: event.shiftKey ? "redo" : "undo" }[letter];

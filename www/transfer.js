@@ -11,7 +11,9 @@ import { clearAlert, showAlert, showNotice } from "./ui/notices.js";
 
 /** @param {Download} file */
 export function download({ name, text, caveat }) {
-  const href = URL.createObjectURL(new Blob([text], { type: name.endsWith(".json") ? "application/json" : "text/plain" }));
+  const href = URL.createObjectURL(
+    new Blob([text], { type: name.endsWith(".json") ? "application/json" : "text/plain" }),
+  );
   element("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
   if (caveat) showNotice(caveat, { isLasting: true });
@@ -74,7 +76,12 @@ export function openFile(desk, content, name) {
     checkFileSize(content.size);
     const bytes = new Uint8Array(await content.arrayBuffer());
     const opened = new Opened(bytes, desk.view?.game ?? "");
-    await openLevel(desk, { opened, bytes }, { name, level: 0, flip: false, extraTubes: 0 }, opened.isUnoriented || opened.levels > 1);
+    await openLevel(
+      desk,
+      { opened, bytes },
+      { name, level: 0, flip: false, extraTubes: 0 },
+      opened.isUnoriented || opened.levels > 1,
+    );
   });
 }
 

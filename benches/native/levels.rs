@@ -8,7 +8,7 @@ use crate::timings::{play_out, solver};
 const GAMES: u32 = 200;
 
 pub fn run() {
-    //matches::<connect_four::Position>();
+    matches::<connect_four::Position>();
     matches::<three_musketeers::Position>();
 }
 

@@ -31,7 +31,7 @@ fn padded_board(lines: usize) -> String {
 }
 
 pub fn run() {
-    let kinds: [(&str, fn(usize) -> String, usize); 3] = [
+    let kinds: [(_, fn(_) -> _, _); 3] = [
         ("levels in a pack", pack, 500),
         ("moves in a saved game", saved_game, 1000),
         ("blank lines", padded_board, 60_000),

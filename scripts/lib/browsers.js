@@ -14,8 +14,12 @@ function find(names, elsewhere) {
 
 export const chromiumPath =
   process.env.PARLOUR_CHROMIUM ??
-  find(["google-chrome", "chromium", "chromium-browser"], ["/Applications/Google Chrome.app/Contents/MacOS/Google Chrome", chromium.executablePath()]);
+  find(
+    ["google-chrome", "chromium", "chromium-browser"],
+    ["/Applications/Google Chrome.app/Contents/MacOS/Google Chrome", chromium.executablePath()],
+  );
 
-export const firefoxPath = process.env.PARLOUR_FIREFOX ?? find(["firefox-esr", "firefox"], ["/Applications/Firefox.app/Contents/MacOS/firefox"]);
+export const firefoxPath =
+  process.env.PARLOUR_FIREFOX ?? find(["firefox-esr", "firefox"], ["/Applications/Firefox.app/Contents/MacOS/firefox"]);
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) process.exit(chromiumPath ? 0 : 1);

@@ -23,6 +23,13 @@ for (const file of filesIn(".").filter((file) => file.endsWith(".d.ts"))) fs.rmS
 fs.renameSync("parlour-web.js", "www/parlour.js");
 fs.renameSync("parlour-web_bg.wasm", "www/parlour-web_bg.wasm");
 
+// Comments and indentation are a fifth of the page's own weight. Line numbers stay as in the source.
+for (const file of filesIn("www").filter((file) => /\.(js|css)$/.test(file))) {
+  const commentLines = /^ *(\/\/.*|\/\*([^*]|\*(?!\/))*\*\/)$/gm;
+  const text = fs.readFileSync(file, "utf8").replace(commentLines, (comment) => comment.replace(/./g, ""));
+  fs.writeFileSync(file, text.replace(/^ +/gm, ""));
+}
+
 const hash = createHash("sha256");
 for (const file of filesIn(".")) hash.update(file).update(fs.readFileSync(file));
 const folder = `app-${hash.digest("hex").slice(0, 12)}`;
@@ -33,15 +40,22 @@ fs.renameSync("www", folder);
 const isForPage = (/** @type {string} */ file) => file.endsWith(".js") && !/(boot|worker|books)\.js$/.test(file);
 const hints = [
   `<link rel="preload" href="${folder}/parlour-web_bg.wasm" as="fetch" crossorigin>`,
-  ...filesIn(folder).filter(isForPage).map((file) => `<link rel="modulepreload" href="${file}">`),
+  ...filesIn(folder)
+    .filter(isForPage)
+    .map((file) => `<link rel="modulepreload" href="${file}">`),
 ];
-let page = fs.readFileSync("index.html", "utf8").replaceAll('"www/', `"${folder}/`).replace("</head>", `${hints.join("\n")}\n</head>`);
+let page = fs
+  .readFileSync("index.html", "utf8")
+  .replaceAll('"www/', `"${folder}/`)
+  .replace("</head>", `${hints.join("\n")}\n</head>`);
 if (page.includes("__TRUNK_ADDRESS__")) {
   // `trunk serve` reloads the page from an inline script, which the policy would block.
-  page = page.replace(/<meta\s+http-equiv="Content-Security-Policy"[^>]*>/, "").replace("<html", "<html data-live-reload");
+  page = page
+    .replace(/<meta\s+http-equiv="Content-Security-Policy"[^>]*>/, "")
+    .replace("<html", "<html data-live-reload");
 }
 fs.writeFileSync("index.html", page);
 
 const files = filesIn(".").filter((file) => !/^(books\/|index\.html|service-worker\.js)/.test(file));
 const worker = fs.readFileSync("service-worker.js", "utf8");
-fs.writeFileSync("service-worker.js", `const BUILD = ${JSON.stringify({ folder, files })};\n${worker}`);
+fs.writeFileSync("service-worker.js", `self.build = ${JSON.stringify({ folder, files })};\n${worker}`);

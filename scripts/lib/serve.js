@@ -13,7 +13,9 @@ function stop(message, status) {
 function options() {
   const usage = "usage: scripts/serve [--port N] [--host ADDRESS]";
   try {
-    const { values } = parseArgs({ options: { port: { type: "string", default: "8080" }, host: { type: "string" }, help: { type: "boolean" } } });
+    const { values } = parseArgs({
+      options: { port: { type: "string", default: "8080" }, host: { type: "string" }, help: { type: "boolean" } },
+    });
     if (values.help) stop(usage, 0);
     if (!/^\d+$/.test(values.port) || Number(values.port) > 65535) throw new Error("The port is a number up to 65535.");
     return { port: Number(values.port), host: values.host };

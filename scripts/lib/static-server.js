@@ -28,7 +28,11 @@ export function serve(root, { port = 0, host = "127.0.0.1" } = {}) {
     try {
       const { pathname } = new URL(request.url ?? "/", "http://localhost");
       // Normalising an absolute path takes out any `..` that would lead above the root.
-      const file = path.join(root, path.normalize(decodeURIComponent(pathname)), pathname.endsWith("/") ? "index.html" : "");
+      const file = path.join(
+        root,
+        path.normalize(decodeURIComponent(pathname)),
+        pathname.endsWith("/") ? "index.html" : "",
+      );
       const [body, extension] = [await fs.readFile(file), path.extname(file)];
       const isZipped = extension in TEXT_TYPES && request.headers["accept-encoding"]?.includes("gzip");
       response.writeHead(200, {

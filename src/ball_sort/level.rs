@@ -19,6 +19,8 @@ pub(super) struct Level<'a> {
     pub(super) tubes: Vec<Tube<'a>>,
     /// The height, where the format gives it.
     pub(super) height: Option<usize>,
+    /// Whether the format says how many tubes there are.
+    pub(super) is_counted: bool,
     /// Where the level starts, for faults that belong to no one ball.
     pub(super) place: Place,
 }
@@ -28,16 +30,15 @@ impl<'a> Level<'a> {
         self.tubes.iter().flatten().filter(|ball| !ball.text.is_empty())
     }
 
-    /// Adds two empty tubes if none is written, and says whether it did.
+    /// Adds two empty tubes if no empty tube or place is written, and says whether it did.
     pub(super) fn imply_empty_tubes(&mut self) -> bool {
-        // A level with room in it is a game under way, which may well have no empty tube.
-        let count = self.balls().count();
-        let longest = self.tubes.iter().map(Vec::len).max().unwrap_or(0);
-        let is_packed = count + longest > self.tubes.len() * longest;
-        if is_packed {
+        let shows_room =
+            |tube: &Tube| tube.is_empty() || tube.iter().any(|ball| ball.text.is_empty());
+        let is_implied = !self.is_counted && !self.tubes.iter().any(shows_room);
+        if is_implied {
             self.tubes.extend([Vec::new(), Vec::new()]);
         }
-        is_packed
+        is_implied
     }
 
     /// The distinct names, in order of appearance. Case is ignored only if `fold_case` is set.
@@ -75,11 +76,7 @@ impl<'a> Level<'a> {
         let names = self.names(fold_case)?;
         let colour = |ball: &Token| names.iter().position(|name| same(name, ball.text, fold_case));
         let longest = self.tubes.iter().map(Vec::len).max().unwrap_or(0);
-        let count = |index| self.balls().filter(|ball| colour(ball) == Some(index)).count();
-        // With no tube full, only the counts tell the height.
-        let height = self
-            .height
-            .unwrap_or_else(|| longest.max((0..names.len()).map(count).min().unwrap_or(0)));
+        let height = self.height.unwrap_or(longest);
         let size = Size::new(self.tubes.len(), height);
         check_size(size).map_err(|flaw| refuse(flaw, self.place))?;
 

@@ -59,9 +59,9 @@ impl Tangible for Position {
             return Err(Flaw::new(message).at(Some(cell)));
         }
         let named = in_use.iter().filter(|piece| piece.named);
-        let mut names: Vec<_> = named.map(|piece| (piece.symbol, piece.name.clone())).collect();
-        names.sort_unstable_by_key(|&(symbol, _)| symbol);
-        Ok(Self { height: setup.size.rows, tubes: setup.stacks(), names: names.into() })
+        let names =
+            colours::in_order(named.map(|piece| (piece.symbol, piece.name.clone())).collect());
+        Ok(Self { height: setup.size.rows, tubes: setup.stacks(), names })
     }
 
     fn brushes(in_use: Vec<Piece>) -> Vec<Piece> {

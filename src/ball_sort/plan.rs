@@ -6,6 +6,7 @@ use super::rules::{MAX_HEIGHT, MAX_TUBES};
 use super::shortest::lower_bound;
 use super::{Move, Position};
 use crate::engine::slices::pause;
+use crate::order::sorted_by_key;
 
 const BEAM_WIDTH: usize = 16;
 
@@ -123,11 +124,10 @@ pub(super) async fn plan(position: &Position, site: &mut Site) -> Option<Vec<Mov
                 .collect::<Vec<_>>()
         };
         let candidates: Vec<_> = beam.iter().flat_map(digs).collect();
-        let mut order: Vec<_> =
-            candidates.iter().map(|plan| plan.projected_length() as i32).zip(0_usize..).collect();
-        order.sort_unstable();
+        let lengths = candidates.iter().map(|plan| (plan.projected_length(), plan));
+        let order = sorted_by_key(lengths, |&(length, _)| length);
         beam.clear();
-        for plan in order.into_iter().map(|(_, index)| &candidates[index]) {
+        for (_, plan) in order {
             if beam.len() < BEAM_WIDTH
                 && beam.iter().all(|kept| kept.borders != plan.borders)
                 && site.is_solvable_from(plan.borders) == Some(true)

@@ -6,7 +6,7 @@ use serde_json::Value;
 
 use super::level::{Level, Tube};
 use super::rules::{MAX_HEIGHT, MAX_TUBES};
-use super::{Position, import, text};
+use super::{Position, colours, import, text};
 use crate::Game;
 use crate::files::tidy::{Line, Token};
 use crate::files::{Cause, Document, Place, ReadError, Readable, Reading, notation_words};
@@ -23,7 +23,8 @@ fn read_tubes(line: Line) -> Result<Position, ReadError> {
     if let Some(extra) = words.next() {
         return Err(expected("nothing after the tubes", extra.place));
     }
-    let mut level = Level { tubes: Vec::new(), height: Some(height), place: first.place };
+    let mut level =
+        Level { tubes: Vec::new(), height: Some(height), is_counted: true, place: first.place };
     for tube in tubes.split(|c| c == '/') {
         level.tubes.push(match tube.text {
             _ if level.tubes.len() == MAX_TUBES => {
@@ -53,8 +54,7 @@ fn with_names<'a>(
             || ReadError::malformed("expected a colour's symbol and its name").at(part.place);
         names.push(named.ok_or_else(wrong)?);
     }
-    names.sort_unstable_by_key(|&(symbol, _)| symbol);
-    Ok(Position { names: names.into(), ..position })
+    Ok(Position { names: colours::in_order(names), ..position })
 }
 
 impl Readable for Position {

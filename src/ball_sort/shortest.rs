@@ -95,13 +95,13 @@ impl Shapes {
         id
     }
 
-    #[inline]
+    #[inline(always)]
     fn get(&self, id: ShapeId) -> &Shape {
         &self.all[usize::from(id)]
     }
 
     /// The two tubes after a ball goes from one to the other.
-    #[inline]
+    #[inline(always)]
     fn after_move(&self, from: ShapeId, to: ShapeId) -> (ShapeId, ShapeId) {
         let source = self.get(from);
         let target =
@@ -292,7 +292,7 @@ pub(super) async fn shortest(position: &Position, most_positions: usize) -> Opti
                 return None;
             }
             search.expand(&current, edge.bound);
-            if search.edges.len() % NODES_PER_SLICE == 0 {
+            if search.edges.len().is_multiple_of(NODES_PER_SLICE) {
                 pause().await;
             }
         }

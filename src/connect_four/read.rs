@@ -91,8 +91,13 @@ fn play_columns(list: &[Token], size: Size) -> Result<Position, ReadError> {
     Ok(position)
 }
 
-/// The lines as a list of columns: one line of numbers, or a spreadsheet's column of them.
-fn column_list<'a>(lines: &[Line<'a>]) -> Option<Vec<Token<'a>>> {
+/// The board as a list of columns: one line of numbers, or a spreadsheet's column of them.
+fn column_list<'a>(Framed { board: lines, captions }: &Framed<'_, 'a>) -> Option<Vec<Token<'a>>> {
+    // A number above lines of words is a count of Ball Sort's tubes.
+    let first = lines.first()?.number;
+    if captions.iter().filter(|caption| caption.number > first).count() > 1 {
+        return None;
+    }
     let parts: Vec<_> = lines.iter().map(|line| line.content()).filter(|c| !is_blank(c)).collect();
     let is_numbers =
         |part: &Token| part.text.chars().all(|c| c.is_ascii_digit() || is_separator(c));
@@ -150,7 +155,7 @@ impl Readable for Position {
     fn read_text(lines: &[Line]) -> Result<Reading<Self>, ReadError> {
         let framed = frame(lines);
         let mut notes = framed.notes();
-        let position = if let Some(list) = column_list(framed.board) {
+        let position = if let Some(list) = column_list(&framed) {
             notes.push("Read as the columns played on a 7×6 board.".into());
             play_columns(&list, USUAL_SIZE)?
         } else {
@@ -177,7 +182,8 @@ impl Readable for Position {
                 if rows.iter().filter(|row| is_row(row)).count() * 2 > rows.len() { 90 } else { 0 }
             }
             Document::Notation(lines) | Document::Text(lines) => {
-                let board = frame(lines).board;
+                let framed = frame(lines);
+                let board = framed.board;
                 let characters = || board.iter().flat_map(|line| line.text.chars());
                 let digits = |range: std::ops::RangeInclusive<char>| {
                     characters().filter(|c| range.contains(c)).count()
@@ -187,8 +193,11 @@ impl Readable for Position {
                 // Lower-case `o`s without any `x` are soldiers.
                 let is_soldiers =
                     characters().any(|c| c == 'o') && !characters().any(|c| plain(c) == 'X');
-                match share_of_marks(board, is_mark) {
-                    _ if column_list(board).is_some() => 90,
+                let share_of = |pair: &[char; 2]| {
+                    share_of_marks(board, |c| is_empty(c) || pair.contains(&plain(c)))
+                };
+                match NOTATIONS.iter().map(share_of).max().unwrap_or(0) {
+                    _ if column_list(&framed).is_some() => 90,
                     share if is_soldiers => share / 2,
                     share if is_digit_grid => share.max(80),
                     share => share.saturating_sub(1),

@@ -9,7 +9,7 @@ use super::bitboard::{Bits, Frame, Node, fours, in_fours};
 use super::book::{self, Book};
 use super::table::{Entry, Key, Table};
 use crate::engine::slices::{Meter, Paused};
-use crate::engine::take_greatest;
+use crate::order::take_greatest;
 
 /// Past this many discs, a search hardly ever meets a position's mirror image.
 const MIRROR_DISCS: i32 = 16;

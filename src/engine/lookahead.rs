@@ -1,11 +1,15 @@
 //! Plain alpha-beta to a fixed depth: the opponents' eyesight, and the source of estimates.
 
 use super::{Estimate, Proof, Verdict};
+use crate::order::take_greatest;
 
 /// The value of a game that is won on the spot. Each ply of delay takes one off.
 pub(crate) const WON: i32 = 1_000_000;
 /// No guess is this large, and no win is this late.
 const DECISIVE: i32 = WON / 2;
+
+/// A power of two that no position's number of moves exceeds.
+const MOST_CHILDREN: usize = 64;
 
 /// A position in a game for two that is cheap to copy. Values are for the side to move.
 pub(crate) trait Tree: Copy {
@@ -40,11 +44,18 @@ fn negamax(node: &impl Tree, depth: usize, ply: i32, mut alpha: i32, beta: i32) 
         return alpha;
     }
     let children = node.children();
-    let mut order: Vec<_> = children.iter().map(|child| glance(child, ply + 1)).zip(0..).collect();
-    order.sort_unstable();
-    for (_, index) in order {
-        let child: usize = index;
-        alpha = alpha.max(-negamax(&children[child], depth - 1, ply + 1, -beta, -alpha));
+    // How each child looks at a glance, with its index in the low bits.
+    let mut order = [0; MOST_CHILDREN];
+    let mut count = children.len();
+    for (index, (slot, child)) in order.iter_mut().zip(&children).enumerate() {
+        *slot = -glance(child, ply + 1) * MOST_CHILDREN as i32 + index as i32;
+    }
+    while let Some(top) = take_greatest(&mut order, &mut count) {
+        let child = &children[top as usize % MOST_CHILDREN];
+        if depth == 1 {
+            return alpha.max(-glance(child, ply + 1));
+        }
+        alpha = alpha.max(-negamax(child, depth - 1, ply + 1, -beta, -alpha));
         if alpha >= beta {
             break;
         }

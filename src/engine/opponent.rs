@@ -6,6 +6,7 @@ use super::duel::{Duellist, Eye, wins_within};
 use super::{Verdict, lookahead};
 use crate::Playable;
 use crate::game::successors;
+use crate::order::sorted_by_key;
 use crate::random::Dice;
 
 /// How well the computer plays.
@@ -46,12 +47,18 @@ pub(super) fn is_blunder<G: Playable, S: Duellist<G>>(next: &G) -> bool {
 }
 
 /// The move of a level below Perfect, which errs only by not looking far enough.
-pub(super) fn short_sighted<G: Playable, S: Duellist<G>>(position: &G, level: Level, dice: &mut Dice) -> Option<G::Move> {
+pub(super) fn short_sighted<G: Playable, S: Duellist<G>>(
+    position: &G,
+    level: Level,
+    dice: &mut Dice,
+) -> Option<G::Move> {
     let mut eye = S::eyes(position)[level as usize];
     if level == Level::Beginner {
         eye.sight += dice.below(2);
     }
-    let best = successors(position).into_iter().max_by_key(|(_, next)| appeal::<G, S>(next, eye, Some(dice)));
+    let best = successors(position)
+        .into_iter()
+        .max_by_key(|(_, next)| appeal::<G, S>(next, eye, Some(dice)));
     best.map(|(mv, _)| mv)
 }
 
@@ -61,19 +68,13 @@ fn ranked<G: Playable, S: Duellist<G>>(
     verdicts: &[Verdict],
     mut dice: Option<&mut Dice>,
 ) -> Vec<(G::Move, G, Verdict)> {
-    let eye = S::eyes(position)[Level::Medium as usize];
-    let moves = successors(position);
-    let looks = moves
-        .iter()
-        .map(|(_, next)| appeal::<G, S>(next, eye, dice.as_deref_mut()));
-    let mut order: Vec<_> = looks
-        .zip(verdicts)
-        .zip(0..)
-        .map(|((looks, verdict), at)| (-verdict.rank(), -looks, at))
-        .collect();
-    order.sort_unstable();
-    let entry = |(.., at): (i32, i32, usize)| (moves[at].0, moves[at].1.clone(), verdicts[at]);
-    order.into_iter().map(entry).collect()
+    let eye = Eye { sight: 4, whim: 10 };
+    let weigh = |((mv, next), &verdict): ((G::Move, G), &Verdict)| {
+        let looks = appeal::<G, S>(&next, eye, dice.as_deref_mut());
+        ((-verdict.rank(), -looks), (mv, next, verdict))
+    };
+    let weighed = successors(position).into_iter().zip(verdicts).map(weigh);
+    sorted_by_key(weighed, |&(weight, _)| weight).into_iter().map(|(_, entry)| entry).collect()
 }
 
 /// The best move by the verdicts, and its verdict.

@@ -36,13 +36,13 @@ pub(crate) struct Paused;
 pub(crate) struct Meter(u64);
 
 impl Meter {
-    #[inline]
+    #[inline(always)]
     pub(crate) fn tick(&mut self) -> Result<(), Paused> {
         self.0 = self.0.checked_sub(1).ok_or(Paused)?;
         Ok(())
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn left(&self) -> u64 {
         self.0
     }

@@ -35,13 +35,16 @@ impl<'a> Grid<'a> {
             return Err(too_many("lines, which no board has", line));
         }
         let mut grid = Self { rows: Vec::new(), barred: false };
+        let has_bars = lines.iter().any(|line| line.text.contains('|'));
         for line in lines.iter().filter(|line| !is_rule(line)) {
             if line.text.trim().chars().count() > MOST_CELLS_EACH_WAY * 5 {
                 return Err(too_many("cells in a row, which no board has", line));
             }
             let (row, barred) = cells(*line);
             grid.barred |= barred;
-            grid.rows.extend((!row.is_empty()).then_some(row));
+            // Numbers outside the bars are labels for certain, even where digits are pieces.
+            let is_outside = has_bars && !line.text.contains('|') && is_column_labels(&row);
+            grid.rows.extend((!row.is_empty() && !is_outside).then_some(row));
         }
         Ok(grid)
     }
@@ -95,26 +98,15 @@ impl<'a> Grid<'a> {
 
     /// Drops a first or last row that counts the columns, and says whether there was one.
     pub(crate) fn drop_column_labels(&mut self) -> bool {
-        let is_labels = |row: &Row| {
-            let words: Row = row.iter().flat_map(|cell| cell.words()).collect();
-            let words = match words[..] {
-                [word] => word.characters().collect(),
-                _ => words,
-            };
-            // The corner above the row labels may have a heading of its own.
-            let after_corner = words.first().is_some_and(|word| word.text.len() > 2);
-            let labels = &words[usize::from(after_corner)..];
-            labels.len() >= 3 && counts_up(labels.iter())
-        };
         let filled =
             |rows: &[Row]| (0..rows.len()).filter(|&at| !is_blank_row(&rows[at])).collect();
         let before = self.rows.len();
         let rows: Vec<_> = filled(&self.rows);
         if let [first, .., last] = rows[..] {
-            if is_labels(&self.rows[last]) {
+            if is_column_labels(&self.rows[last]) {
                 self.rows.truncate(last);
             }
-            if is_labels(&self.rows[first]) {
+            if is_column_labels(&self.rows[first]) {
                 self.rows.drain(..=first);
             }
         }
@@ -248,6 +240,18 @@ pub(crate) fn is_blank(cell: &Token) -> bool {
 
 fn is_blank_row(row: &Row) -> bool {
     row.iter().all(is_blank)
+}
+
+fn is_column_labels(row: &Row) -> bool {
+    let words: Row = row.iter().flat_map(|cell| cell.words()).collect();
+    let words = match words[..] {
+        [word] => word.characters().collect(),
+        _ => words,
+    };
+    // The corner above the row labels may have a heading of its own.
+    let after_corner = words.first().is_some_and(|word| word.text.len() > 2);
+    let labels = &words[usize::from(after_corner)..];
+    labels.len() >= 3 && counts_up(labels.iter())
 }
 
 /// Whether labels run 1, 2, 3… or 0, 1, 2… or A, B, C…

@@ -176,7 +176,7 @@ impl<'a, 'text> Framed<'a, 'text> {
 }
 
 /// The percentage of a board's characters that are among `is_mark`, digits and rules aside.
-pub(crate) fn share_of_marks(lines: &[Line], is_mark: fn(char) -> bool) -> usize {
+pub(crate) fn share_of_marks(lines: &[Line], is_mark: impl Fn(char) -> bool) -> usize {
     let characters = lines.iter().filter(|line| !is_rule(line)).flat_map(|line| line.text.chars());
     let counted = characters.filter(|&c| !is_separator(c) && !c.is_ascii_digit() && c != '/');
     let (marks, all) =

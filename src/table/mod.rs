@@ -3,12 +3,11 @@
 //! Nothing here knows the browser, so all of it is tested natively.
 
 mod action;
-mod advice;
+
 mod board;
 mod editor;
 mod play;
-mod status;
-mod study;
+
 mod view;
 
 pub use self::action::{Action, Branch, Cue, Effect};

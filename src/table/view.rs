@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::board::Board;
-use super::study::{Mark, ReviewView};
+
 use crate::catalogue::with_game;
 use crate::console::Spoken;
 use crate::files::{Player, Record, board_file_name};
@@ -143,6 +143,48 @@ pub struct Choice {
     pub to: usize,
     /// Whether it hands the opponent the game on the spot.
     pub is_fatal: bool,
+}
+
+/// The value of one legal move.
+#[derive(Debug, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Mark {
+    pub from: Option<usize>,
+    pub to: usize,
+    /// 1 for good, 0 for middling, -1 for bad, and `None` until the engine has come to it.
+    pub grade: Option<i8>,
+    /// How soon, or how many moves it wastes: a character or three.
+    pub label: String,
+    pub is_proven: bool,
+    pub is_best: bool,
+    /// The move and its value in words.
+    pub text: String,
+}
+
+#[derive(Debug, Serialize)]
+pub struct ReviewView {
+    /// One for the start and one for each move. They arrive from the last backwards.
+    pub points: Vec<Option<Point>>,
+    /// What the top and the bottom of the chart stand for.
+    pub ends: [String; 2],
+    pub slips: Vec<SlipView>,
+    pub summary: String,
+}
+
+#[derive(Debug, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Point {
+    /// From -100 at the bottom of the chart to 100 at the top.
+    pub height: i32,
+    pub is_proven: bool,
+}
+
+#[derive(Debug, Serialize)]
+pub struct SlipView {
+    pub ply: usize,
+    /// Which move it was, and whose.
+    pub heading: String,
+    pub text: String,
 }
 
 /// What only the editor has.

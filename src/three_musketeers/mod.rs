@@ -13,6 +13,7 @@
 mod bits;
 #[doc(hidden)]
 pub mod book;
+mod guess;
 mod moves;
 mod pieces;
 mod read;

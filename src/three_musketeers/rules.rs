@@ -25,7 +25,7 @@ impl Default for Position {
 
 impl Position {
     /// The pieces of the side to move, and the squares that they may step onto.
-    #[inline]
+    #[inline(always)]
     fn movers_and_targets(self) -> (Squares, Squares) {
         match self.turn {
             MUSKETEERS => (self.musketeers, self.soldiers),
@@ -34,7 +34,7 @@ impl Position {
     }
 
     /// The two squares of each step, whether or not the game is over.
-    #[inline]
+    #[inline(always)]
     pub(super) fn steps(self) -> impl Iterator<Item = (Squares, Squares)> {
         let (movers, targets) = self.movers_and_targets();
         let (mut movers, mut from, mut ends) = (movers & bits::neighbours(targets), 0, 0);
@@ -48,7 +48,7 @@ impl Position {
     }
 
     /// The position after a step that is known to be legal.
-    #[inline]
+    #[inline(always)]
     pub(super) fn after(self, from: Squares, to: Squares) -> Self {
         let Self { musketeers, soldiers, turn } = self;
         let (musketeers, soldiers) = match turn {
@@ -58,7 +58,7 @@ impl Position {
         Self { musketeers, soldiers, turn: turn.other() }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn winner(self) -> Option<Side> {
         let (movers, targets) = self.movers_and_targets();
         if bits::in_line(self.musketeers) {

@@ -5,16 +5,18 @@
 
 use super::Position;
 use super::bits::{self, Squares};
+use super::guess::{safe_captures, soldiers_near};
 use super::rules::{CARDINAL, MUSKETEERS};
+use crate::engine::allocate_table;
 use crate::engine::slices::{Meter, Paused};
-use crate::engine::{allocate_table, take_greatest};
+use crate::order::take_greatest;
 
 const TABLE_ENTRIES: usize = 1 << 20;
 /// The most steps that the Cardinal can have: one for each pair of neighbouring squares.
 const MOST_STEPS: usize = 40;
 const MOST_CAPTURES: usize = 12;
 
-#[inline]
+#[inline(always)]
 pub(super) fn clock(position: Position) -> i32 {
     2 * position.soldiers.count_ones() as i32 + 1 + i32::from(position.turn == CARDINAL)
 }
@@ -41,14 +43,14 @@ impl Table {
         Self(allocate_table(TABLE_ENTRIES, Self::BLANK))
     }
 
-    #[inline]
+    #[inline(always)]
     fn index(&self, position: Position) -> usize {
         let key = u64::from(position.musketeers) << 32 | u64::from(position.soldiers);
         let hash = (key ^ key >> 29).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 40;
         hash as usize & (self.0.len() - 1)
     }
 
-    #[inline]
+    #[inline(always)]
     fn get(&self, position @ Position { musketeers, soldiers, .. }: Position) -> Entry {
         let entry = self.0[self.index(position)];
         let is_hit = entry.musketeers == musketeers && entry.soldiers == soldiers;
@@ -58,7 +60,7 @@ impl Table {
 
 /// The best that the Cardinal, to move at `clock`, can hope for: it takes a capture for each step
 /// that the Musketeers are away from a line.
-#[inline]
+#[inline(always)]
 fn ceiling(musketeers: Squares, clock: i32) -> i32 {
     (clock - 2 * bits::steps_from_line(musketeers) as i32).max(-1)
 }
@@ -74,13 +76,13 @@ struct Offers {
 }
 
 impl Offers {
-    #[inline]
+    #[inline(always)]
     fn new(musketeers: Squares, clock: i32, target: i32) -> Self {
         let mut offers = Self { safe: [0; 3], escapes: 0, after_escape: -clock };
         // A capture takes them at most one step further from a line.
         let can_escape = ceiling(musketeers, clock - 4) < target;
         for (safe, from) in offers.safe.iter_mut().zip(bits::each(musketeers)) {
-            *safe = bits::neighbours(from) & !musketeers & !bits::line_through(musketeers ^ from);
+            *safe = safe_captures(musketeers, from);
             for to in bits::each(if can_escape { *safe } else { 0 }) {
                 let ceiling = ceiling(musketeers ^ from ^ to, clock - 2);
                 if ceiling < target {
@@ -105,13 +107,15 @@ impl Search<'_> {
         match (position.winner(), position.turn) {
             (Some(CARDINAL), _) => Ok(clock(position)),
             (Some(MUSKETEERS), _) => Ok(-clock(position)),
-            (None, CARDINAL) => self.known(position, target).map_or_else(|| self.cardinal(position, target), Ok),
+            (None, CARDINAL) => {
+                self.known(position, target).map_or_else(|| self.cardinal(position, target), Ok)
+            }
             (None, MUSKETEERS) => self.musketeers(position, target),
         }
     }
 
     /// A bound that decides the test without search, for the Cardinal to move and no line.
-    #[inline]
+    #[inline(always)]
     fn known(&self, position: Position, target: i32) -> Option<i32> {
         let clock = clock(position);
         if position.winner().is_some() {
@@ -144,7 +148,7 @@ impl Search<'_> {
             match self.known(next, target) {
                 Some(bound) if bound < target => return Ok(bound),
                 Some(bound) => best = best.min(bound),
-                None => open.push(guess_for_musketeers(next), next),
+                None => open.push(promise_for_musketeers(next), next),
             }
         }
         while let Some(next) = open.pop() {
@@ -170,7 +174,8 @@ impl Search<'_> {
                 best = best.max(offers.after_escape);
             // Leaving no capture at all loses on the spot.
             } else if next.soldiers & reach != 0 {
-                let captures: u32 = offers.safe.iter().map(|ends| (ends & next.soldiers).count_ones()).sum();
+                let captures: u32 =
+                    offers.safe.iter().map(|ends| (ends & next.soldiers).count_ones()).sum();
                 let was_best = i32::from(from | to == entry.best);
                 open.push(8 * was_best - 16 * captures as i32, next);
             }
@@ -189,18 +194,11 @@ impl Search<'_> {
     }
 }
 
-/// How many soldiers stand within two steps of a Musketeer, ready to be offered next.
-#[inline]
-fn cohesion(position: Position) -> i32 {
-    let near = bits::neighbours(position.musketeers);
-    ((near | bits::neighbours(near)) & position.soldiers).count_ones() as i32
-}
-
-/// The Musketeers want to be far from a line, and far from the soldiers.
-#[inline]
-pub(super) fn guess_for_musketeers(position: Position) -> i32 {
-    let beside = (bits::neighbours(position.musketeers) & position.soldiers).count_ones() as i32;
-    40 * bits::steps_from_line(position.musketeers) as i32 - 8 * beside - 6 * cohesion(position)
+/// Which capture to try first: one far from a line, and far from the soldiers.
+#[inline(always)]
+fn promise_for_musketeers(next: Position) -> i32 {
+    let beside = (bits::neighbours(next.musketeers) & next.soldiers).count_ones() as i32;
+    40 * bits::steps_from_line(next.musketeers) as i32 - 8 * beside - 6 * soldiers_near(next)
 }
 
 /// Positions still to be searched, to be taken in order of promise.
@@ -212,20 +210,20 @@ struct Queue<const MOST: usize> {
 }
 
 impl<const MOST: usize> Queue<MOST> {
-    #[inline]
+    #[inline(always)]
     fn new() -> Self {
         let blank = Position { musketeers: 0, soldiers: 0, turn: MUSKETEERS };
         Self { positions: [blank; MOST], order: [0; MOST], count: 0 }
     }
 
-    #[inline]
+    #[inline(always)]
     fn push(&mut self, promise: i32, position: Position) {
         self.positions[self.count] = position;
         self.order[self.count] = promise << 6 | self.count as i32;
         self.count += 1;
     }
 
-    #[inline]
+    #[inline(always)]
     fn pop(&mut self) -> Option<Position> {
         take_greatest(&mut self.order, &mut self.count).map(|top| self.positions[top as usize & 63])
     }

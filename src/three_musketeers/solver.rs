@@ -3,7 +3,7 @@
 use super::Position;
 use super::book::{Book, FEWEST_SOLDIERS};
 use super::rules::{CARDINAL, MUSKETEERS};
-use super::search::{Search, Table, clock, guess_for_musketeers};
+use super::search::{Search, Table, clock};
 use super::text::side_letter;
 use crate::engine::duel::{self, Duellist, Eye};
 use crate::engine::lookahead::{self, Tree};
@@ -125,8 +125,13 @@ impl Duellist<Position> for Solver {
         *position
     }
 
-    fn eyes(_: &Position) -> [Eye; 4] {
-        [(1, 600), (3, 120), (5, 30), (8, 6)].map(|(sight, whim)| Eye { sight, whim })
+    /// The Cardinal's task is much the harder, so each level looks further when it plays him.
+    fn eyes(position: &Position) -> [Eye; 4] {
+        match position.turn {
+            MUSKETEERS => [(1, 500), (2, 200), (3, 60), (5, 15)],
+            CARDINAL => [(1, 500), (4, 100), (6, 40), (8, 10)],
+        }
+        .map(|(sight, whim)| Eye { sight, whim })
     }
 
     async fn wins_within(&mut self, position: &Position, side: Side, plies: usize) -> Option<bool> {
@@ -134,27 +139,5 @@ impl Duellist<Position> for Solver {
             return Some(self.winner(*position).await? == side);
         }
         self.wins_by(*position, side, clock(*position) - plies as i32).await
-    }
-}
-
-impl Tree for Position {
-    fn result(&self) -> Option<i32> {
-        self.winner().map(|winner| if winner == self.turn { 1 } else { -1 })
-    }
-
-    fn guess(&self) -> i32 {
-        if self.turn == MUSKETEERS {
-            guess_for_musketeers(*self)
-        } else {
-            -guess_for_musketeers(*self)
-        }
-    }
-
-    fn children(&self) -> Vec<Self> {
-        self.steps().map(|(from, to)| self.after(from, to)).collect()
-    }
-
-    fn plies_left(&self) -> usize {
-        clock(*self) as usize - 1
     }
 }

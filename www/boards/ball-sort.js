@@ -1,7 +1,22 @@
 // Glossy balls in glass tubes, which stand on shelves and wrap into rows.
 
 import { between, centre, distance, glide, gridCells } from "./geometry.js";
-import { blend, circle, colour, drawSprite, fill, light, paintOf, plank, rounded, setFont, shade, stamp, stroke, write } from "./paint.js";
+import {
+  blend,
+  circle,
+  colour,
+  drawSprite,
+  fill,
+  light,
+  paintOf,
+  plank,
+  rounded,
+  setFont,
+  shade,
+  stamp,
+  stroke,
+  write,
+} from "./paint.js";
 
 // In balls: the least and the most room across for a tube, the glass beyond a ball, and the shelf.
 const [NARROWEST, WIDEST, GLASS, SHELF] = [1.36, 1.9, 0.07, 0.5];
@@ -26,10 +41,21 @@ function drawShelves(pen, layout) {
   const height = shelfHeight(unit);
   for (const y of new Set(spots.map((spot) => spot.y))) {
     const row = spots.filter((spot) => spot.y === y);
-    plank(pen, { x: row[0].x, y: y + row[0].height - height, width: row.length * row[0].width, height }, height * 0.25, unit * 0.05);
+    plank(
+      pen,
+      { x: row[0].x, y: y + row[0].height - height, width: row.length * row[0].width, height },
+      height * 0.25,
+      unit * 0.05,
+    );
   }
   spots.forEach((spot, tube) => {
-    write(pen, `${tube + 1}`, { x: centre(spot).x, y: spot.y + spot.height - height / 2 }, Math.max(unit * 0.27, 10), colour("inlay"));
+    write(
+      pen,
+      `${tube + 1}`,
+      { x: centre(spot).x, y: spot.y + spot.height - height / 2 },
+      Math.max(unit * 0.27, 10),
+      colour("inlay"),
+    );
     fill(pen, outline(glassOf(layout, tube)), colour("glass"));
   });
 }
@@ -40,16 +66,26 @@ function drawGlass(pen, glass, edge, weight) {
   const gleam = { 0: light(0.16), 0.1: light(0.02), 0.17: light(0.3), 0.27: light(0), 0.85: light(0), 1: light(0.16) };
   fill(pen, outline(glass), blend(pen.createLinearGradient(x, 0, x + width, 0), gleam));
   stroke(pen, outline(glass), edge, weight);
-  const lip = rounded({ x: x - width * 0.06, y: y - width * 0.06, width: width * 1.12, height: width * 0.11 }, width * 0.055);
+  const lip = rounded(
+    { x: x - width * 0.06, y: y - width * 0.06, width: width * 1.12, height: width * 0.11 },
+    width * 0.055,
+  );
   fill(pen, lip, colour("glass-lip"));
   stroke(pen, lip, edge, weight);
 }
 
 /** @type {(pen: Pen, glass: Rect) => void} */
 function drawCork(pen, { x, y, width }) {
-  const cork = rounded({ x: x + width * 0.08, y: y - width * 0.34, width: width * 0.84, height: width * 0.48 }, width * 0.1);
+  const cork = rounded(
+    { x: x + width * 0.08, y: y - width * 0.34, width: width * 0.84, height: width * 0.48 },
+    width * 0.1,
+  );
   fill(pen, cork, colour("cork"));
-  fill(pen, cork, blend(pen.createLinearGradient(x, 0, x + width, 0), { 0.1: light(0.3), 0.5: light(0), 0.95: shade(0.3) }));
+  fill(
+    pen,
+    cork,
+    blend(pen.createLinearGradient(x, 0, x + width, 0), { 0.1: light(0.3), 0.5: light(0), 0.95: shade(0.3) }),
+  );
   stroke(pen, cork, shade(0.35), 1);
 }
 
@@ -91,7 +127,10 @@ export const ballSort = {
     const tall = board.rows + headroom + GLASS;
     const arrangements = [1, 2, 3, 4].map((shelves) => {
       const [across, room] = [Math.ceil(board.columns / shelves), (height - 8) / shelves];
-      return { across, unit: Math.min((width - 8) / across / NARROWEST, room / (tall + SHELF), (room - 15) / tall, LARGEST_BALL) };
+      return {
+        across,
+        unit: Math.min((width - 8) / across / NARROWEST, room / (tall + SHELF), (room - 15) / tall, LARGEST_BALL),
+      };
     });
     // Another shelf has to earn its place.
     const best = arrangements.reduce((best, next) => (next.unit > best.unit * 1.08 ? next : best));
@@ -103,7 +142,10 @@ export const ballSort = {
       const left = (width - pitch * Math.min(across, board.columns - shelf * across)) / 2;
       return { x: left + (tube % across) * pitch, y: top + shelf * storey, width: pitch, height: storey };
     });
-    const cells = gridCells(board, unit, (tube) => ({ x: centre(spots[tube]).x - unit / 2, y: spots[tube].y + headroom * unit }));
+    const cells = gridCells(board, unit, (tube) => ({
+      x: centre(spots[tube]).x - unit / 2,
+      y: spots[tube].y + headroom * unit,
+    }));
     const hand = (/** @type {number} */ tube) => ({ x: centre(spots[tube]).x, y: cells[tube].y - unit * 0.86 });
     /** @type {Layout["markAt"]} */
     const markAt = ({ from, to }, nth, count) => {
@@ -116,13 +158,20 @@ export const ballSort = {
 
   draw(pen, { view, layout, sprites, aim }) {
     const { cells, spots, unit } = layout;
-    const bounds = { x: 0, y: 0, width: pen.canvas.width / devicePixelRatio, height: pen.canvas.height / devicePixelRatio };
+    const bounds = {
+      x: 0,
+      y: 0,
+      width: pen.canvas.width / devicePixelRatio,
+      height: pen.canvas.height / devicePixelRatio,
+    };
     stamp(pen, `shelves${cells.length},${spots.length},${cells[0].y}`, bounds, (its) => drawShelves(its, layout));
-    for (const { x, y } of view.editor ? cells.map(centre) : []) stroke(pen, circle(x, y, unit * 0.3), colour("line"), 1.5);
+    for (const { x, y } of view.editor ? cells.map(centre) : [])
+      stroke(pen, circle(x, y, unit * 0.3), colour("line"), 1.5);
     for (const sprite of sprites) drawSprite(pen, this, sprite, unit);
 
     const { lifted = null, lastMove, options = [] } = view.play ?? {};
-    const isSettled = (/** @type {number} */ tube) => !sprites.some(({ cell, isRaised }) => isRaised && cell % spots.length === tube);
+    const isSettled = (/** @type {number} */ tube) =>
+      !sprites.some(({ cell, isRaised }) => isRaised && cell % spots.length === tube);
     spots.forEach((spot, tube) => {
       const glass = glassOf(layout, tube);
       const isTarget = options.some(({ from, to }) => from === lifted && to === tube);
@@ -131,7 +180,13 @@ export const ballSort = {
       const edge = colour(isTarget ? "accent" : isAimed ? "ink" : "glass-edge");
       drawGlass(pen, glass, edge, Math.max(1, unit * (isTarget ? 0.06 : 0.028)));
       const { x, y } = layout.hand(tube);
-      if (isTarget && !view.play?.marks) stroke(pen, new Path2D(`M${x - unit * 0.17} ${y}l${unit * 0.17} ${unit * 0.17}l${unit * 0.17} ${-unit * 0.17}`), edge, unit * 0.08);
+      if (isTarget && !view.play?.marks)
+        stroke(
+          pen,
+          new Path2D(`M${x - unit * 0.17} ${y}l${unit * 0.17} ${unit * 0.17}l${unit * 0.17} ${-unit * 0.17}`),
+          edge,
+          unit * 0.08,
+        );
       const underline = { x: x - unit * 0.22, y: spot.y + spot.height - 4, width: unit * 0.44, height: 2.5 };
       if (lastMove?.to === tube || lastMove?.from === tube) fill(pen, rounded(underline, 1), colour("gold"));
     });
@@ -141,7 +196,14 @@ export const ballSort = {
     const [radius, paint] = [unit * 0.48, paintOf(piece)];
     const ball = circle(0, 0, radius);
     fill(pen, ball, paint);
-    const roundness = pen.createRadialGradient(-radius * 0.3, -radius * 0.4, 0, -radius * 0.1, -radius * 0.12, radius * 1.2);
+    const roundness = pen.createRadialGradient(
+      -radius * 0.3,
+      -radius * 0.4,
+      0,
+      -radius * 0.1,
+      -radius * 0.12,
+      radius * 1.2,
+    );
     fill(pen, ball, blend(roundness, { 0: light(0.3), 0.45: light(0), 0.7: shade(0.06), 1: shade(0.45) }));
     stroke(pen, ball, colour("ball-edge"), 1);
     const gloss = new Path2D();
@@ -150,7 +212,11 @@ export const ballSort = {
     // Symbols differ widely in size, so each is scaled by its ink.
     setFont(pen, 100);
     const ink = pen.measureText(piece.symbol);
-    const extent = Math.max(ink.actualBoundingBoxLeft + ink.actualBoundingBoxRight, ink.actualBoundingBoxAscent + ink.actualBoundingBoxDescent, 30);
+    const extent = Math.max(
+      ink.actualBoundingBoxLeft + ink.actualBoundingBoxRight,
+      ink.actualBoundingBoxAscent + ink.actualBoundingBoxDescent,
+      30,
+    );
     const size = (unit * (unit < 24 ? 58 : 42)) / extent;
     write(pen, piece.symbol, { x: 0, y: radius * 0.04 }, size, isPale(pen, paint) ? shade(0.8) : light(0.95));
   },
@@ -165,6 +231,9 @@ export const ballSort = {
       const { x, y } = between(out, entry, part);
       return { x, y: y - Math.min(distance(out, entry) * 0.5, unit * 0.5) * part * (1 - part) };
     });
-    return glide([...start, ...arc, entry, to], 220 + 45 * Math.sqrt((distance(from, entry) + distance(entry, to)) / unit));
+    return glide(
+      [...start, ...arc, entry, to],
+      220 + 45 * Math.sqrt((distance(from, entry) + distance(entry, to)) / unit),
+    );
   },
 };

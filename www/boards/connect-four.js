@@ -1,7 +1,22 @@
 // Discs that fall behind a painted frame on a wooden stand.
 
 import { centre, glide, gridCells, grown, span } from "./geometry.js";
-import { blend, circle, colour, drawSprite, fill, fillRaised, light, paintOf, plank, rounded, shade, stamp, stroke, write } from "./paint.js";
+import {
+  blend,
+  circle,
+  colour,
+  drawSprite,
+  fill,
+  fillRaised,
+  light,
+  paintOf,
+  plank,
+  rounded,
+  shade,
+  stamp,
+  stroke,
+  write,
+} from "./paint.js";
 
 // In cells: the frame's rim, the room for a disc above it, and the stand.
 const [RIM, HEADROOM, STAND, HOLE] = [0.16, 1.12, 0.5, 0.405];
@@ -18,13 +33,25 @@ function drawFrame(pen, { cells, spots, unit }) {
   const face = new Path2D(outline);
   for (const { x, y } of cells.map(centre)) face.addPath(circle(x, y, unit * HOLE));
   fillRaised(pen, face, colour("frame"), unit * 0.04);
-  fill(pen, face, blend(pen.createLinearGradient(0, frame.y, 0, frame.y + frame.height), { 0: light(0.12), 1: shade(0.18) }));
+  fill(
+    pen,
+    face,
+    blend(pen.createLinearGradient(0, frame.y, 0, frame.y + frame.height), { 0: light(0.12), 1: shade(0.18) }),
+  );
   stroke(pen, outline, light(0.16), 1.5);
   for (const { x, y } of cells.map(centre)) {
-    const bevel = blend(pen.createLinearGradient(0, y - unit / 2, 0, y + unit / 2), { 0.1: shade(0.5), 0.9: light(0.32) });
+    const bevel = blend(pen.createLinearGradient(0, y - unit / 2, 0, y + unit / 2), {
+      0.1: shade(0.5),
+      0.9: light(0.32),
+    });
     stroke(pen, circle(x, y, unit * (HOLE + 0.012)), bevel, unit * 0.04);
   }
-  const stand = { x: frame.x - unit * 0.1, y: frame.y + frame.height, width: frame.width + unit * 0.2, height: standHeight(unit) };
+  const stand = {
+    x: frame.x - unit * 0.1,
+    y: frame.y + frame.height,
+    width: frame.width + unit * 0.2,
+    height: standHeight(unit),
+  };
   plank(pen, stand, unit * 0.1, unit * 0.04);
   spots.forEach((spot, column) => {
     write(pen, `${column + 1}`, { x: centre(spot).x, y: centre(stand).y }, Math.max(unit * 0.25, 9), colour("inlay"));
@@ -53,7 +80,12 @@ export const connectFour = {
 
   layout({ board }, width, height) {
     const above = HEADROOM + RIM;
-    const unit = Math.max(4, Math.floor(Math.min(width / (board.columns + 2 * RIM + 0.3), (height - 14) / (board.rows + above + RIM + STAND), 120)));
+    const unit = Math.max(
+      4,
+      Math.floor(
+        Math.min(width / (board.columns + 2 * RIM + 0.3), (height - 14) / (board.rows + above + RIM + STAND), 120),
+      ),
+    );
     const tall = (board.rows + above + RIM) * unit + standHeight(unit);
     const [left, top] = [Math.round((width - unit * board.columns) / 2), Math.round((height - 6 - tall) / 2)];
     const cells = gridCells(board, unit, (column) => ({ x: left + column * unit, y: top + Math.round(above * unit) }));
@@ -81,10 +113,18 @@ export const connectFour = {
     }
     stamp(pen, `frame${columns}`, grown(field, unit + 24), (its) => drawFrame(its, layout));
 
-    const last = tokens.find(({ cell }) => cell % columns === view.play?.lastMove?.to && !tokens.some((above) => above.cell === cell - columns));
+    const last = tokens.find(
+      ({ cell }) =>
+        cell % columns === view.play?.lastMove?.to && !tokens.some((above) => above.cell === cell - columns),
+    );
     for (const cell of winners.length || !last || !isAtRest ? winners : [last.cell]) {
       const { x, y } = centre(cells[cell]);
-      stroke(pen, circle(x, y, unit * (HOLE + 0.025)), winners.length ? "#fff" : light(0.75), unit * (winners.length ? 0.085 : 0.04));
+      stroke(
+        pen,
+        circle(x, y, unit * (HOLE + 0.025)),
+        winners.length ? "#fff" : light(0.75),
+        unit * (winners.length ? 0.085 : 0.04),
+      );
     }
   },
 
@@ -94,7 +134,9 @@ export const connectFour = {
     fill(pen, circle(0, 0, radius), paintOf(piece));
     fill(pen, circle(0, 0, radius), blend(down(), { 0: light(0.22), 0.5: light(0), 1: shade(0.18) }));
     stroke(pen, circle(0, 0, radius * 0.7), blend(down(), { 0.15: shade(0.26), 0.85: light(0.4) }), unit * 0.03);
-    const sign = isFirst ? new Path2D(`M${-arm} ${-arm}L${arm} ${arm}M${arm} ${-arm}L${-arm} ${arm}`) : circle(0, 0, arm * 1.15);
+    const sign = isFirst
+      ? new Path2D(`M${-arm} ${-arm}L${arm} ${arm}M${arm} ${-arm}L${-arm} ${arm}`)
+      : circle(0, 0, arm * 1.15);
     stroke(pen, sign, isFirst ? light(0.88) : shade(0.6), unit * 0.07);
   },
 
@@ -106,7 +148,10 @@ export const connectFour = {
       milliseconds: 170 + 125 * Math.sqrt(drop / unit),
       at(time) {
         const rebound = (time - FALL) / (1 - FALL);
-        return { x: to.x, y: time < FALL ? from.y + drop * (time / FALL) ** 2 : to.y - bounce * 4 * rebound * (1 - rebound) };
+        return {
+          x: to.x,
+          y: time < FALL ? from.y + drop * (time / FALL) ** 2 : to.y - bounce * 4 * rebound * (1 - rebound),
+        };
       },
     };
   },

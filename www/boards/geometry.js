@@ -10,10 +10,16 @@ export const between = (from, to, part) => ({ x: from.x + (to.x - from.x) * part
 export const distance = (from, to) => Math.hypot(to.x - from.x, to.y - from.y);
 
 /** @type {(rect: Rect, by: number) => Rect} */
-export const grown = ({ x, y, width, height }, by) => ({ x: x - by, y: y - by, width: width + 2 * by, height: height + 2 * by });
+export const grown = ({ x, y, width, height }, by) => ({
+  x: x - by,
+  y: y - by,
+  width: width + 2 * by,
+  height: height + 2 * by,
+});
 
 /** @type {(rect: Rect, point: Point) => boolean} */
-export const contains = (rect, { x, y }) => x >= rect.x && x < rect.x + rect.width && y >= rect.y && y < rect.y + rect.height;
+export const contains = (rect, { x, y }) =>
+  x >= rect.x && x < rect.x + rect.width && y >= rect.y && y < rect.y + rect.height;
 
 /** @type {(time: number) => number} */
 export const easeInOut = (time) => time * time * (3 - 2 * time);

@@ -115,7 +115,14 @@ export function grain(pen, surface, bounds, seed, isUpright = false) {
   for (let y = -length * 0.06; y < breadth + length * 0.06; y += 1.2 + chance() * 3.4) {
     const streak = new Path2D();
     streak.moveTo(0, y);
-    streak.bezierCurveTo(length * 0.3, y + bend + chance() * 3, length * 0.65, y - bend + chance() * 3, length, y + lean);
+    streak.bezierCurveTo(
+      length * 0.3,
+      y + bend + chance() * 3,
+      length * 0.65,
+      y - bend + chance() * 3,
+      length,
+      y + lean,
+    );
     stroke(pen, streak, chance() < 0.7 ? shade(0.02 + chance() * 0.07) : light(chance() * 0.07), 0.5 + chance() * 1.3);
   }
   pen.restore();

@@ -1,7 +1,23 @@
 // Red and ivory counters on inlaid wood.
 
 import { between, centre, glide, gridCells, grown, span } from "./geometry.js";
-import { blend, circle, colour, drawSprite, fill, fillRaised, grain, light, paintOf, plank, rounded, shade, stamp, stroke, write } from "./paint.js";
+import {
+  blend,
+  circle,
+  colour,
+  drawSprite,
+  fill,
+  fillRaised,
+  grain,
+  light,
+  paintOf,
+  plank,
+  rounded,
+  shade,
+  stamp,
+  stroke,
+  write,
+} from "./paint.js";
 
 /** The frame's width, in cells. */
 const FRAME = 0.36;
@@ -59,7 +75,13 @@ export const threeMusketeers = {
     const [left, top] = [width, height].map((room) => Math.round((room - unit * board.columns) / 2));
     const cells = gridCells(board, unit, (column) => ({ x: left + column * unit, y: top }));
     const hand = (/** @type {number} */ spot) => ({ x: centre(cells[spot]).x, y: centre(cells[spot]).y - unit * 0.07 });
-    return { unit, cells, spots: cells, hand, markAt: ({ from, to }) => between(centre(cells[from ?? to]), centre(cells[to]), 0.56) };
+    return {
+      unit,
+      cells,
+      spots: cells,
+      hand,
+      markAt: ({ from, to }) => between(centre(cells[from ?? to]), centre(cells[to]), 0.56),
+    };
   },
 
   draw(pen, { view, layout, sprites, aim, isAtRest }) {
@@ -75,7 +97,11 @@ export const threeMusketeers = {
 
     const winners = isAtRest ? view.board.highlights.map((cell) => centre(cells[cell])) : [];
     const [first, , last] = winners;
-    if (last && (first.x === last.x || first.y === last.y) && winners.every(({ x, y }) => x === first.x || y === first.y)) {
+    if (
+      last &&
+      (first.x === last.x || first.y === last.y) &&
+      winners.every(({ x, y }) => x === first.x || y === first.y)
+    ) {
       stroke(pen, new Path2D(`M${first.x} ${first.y}L${last.x} ${last.y}`), colour("gold"), unit * 0.12);
     }
     for (const { x, y } of winners) fill(pen, circle(x, y + unit * 0.015, unit * 0.455), colour("gold"));

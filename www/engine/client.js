@@ -34,7 +34,9 @@ export class EngineClient {
   want(questions) {
     const old = this.#requests;
     if (questions.length === old.length && questions.every((question, at) => question === old[at].question)) return;
-    this.#requests = questions.map((question) => old.find((asked) => asked.question === question) ?? { id: ++this.#lastId, question });
+    this.#requests = questions.map(
+      (question) => old.find((asked) => asked.question === question) ?? { id: ++this.#lastId, question },
+    );
     this.#send();
   }
 

@@ -89,7 +89,14 @@ export class Motion {
     const sprites = [...this.#bodies.values()].map((body) => {
       const { piece, cell, cameAt = -FADE, leftAt } = body;
       const alpha = leftAt === undefined ? clamp((now - cameAt) / FADE) : 1 - clamp((now - leftAt) / FADE);
-      return { piece, cell, ...placeOf(body, now), alpha, scale: 0.7 + 0.3 * alpha, isRaised: body.isHeld || isFlying(body, now) };
+      return {
+        piece,
+        cell,
+        ...placeOf(body, now),
+        alpha,
+        scale: 0.7 + 0.3 * alpha,
+        isRaised: body.isHeld || isFlying(body, now),
+      };
     });
     return sprites.filter(({ alpha }) => alpha > 0).sort((one, other) => Number(one.isRaised) - Number(other.isRaised));
   }

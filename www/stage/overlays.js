@@ -11,9 +11,17 @@ import { circle, colour, fill, paintOf, rounded, setFont, stroke, write } from "
 function drawArrow(pen, { view, layout }, { from, to }, style) {
   const { unit, hand, spots } = layout;
   const size = Math.max(unit * 0.2, 7);
-  const above = (/** @type {number} */ spot, /** @type {number} */ by) => ({ x: hand(spot).x, y: hand(spot).y + unit * by });
+  const above = (/** @type {number} */ spot, /** @type {number} */ by) => ({
+    x: hand(spot).x,
+    y: hand(spot).y + unit * by,
+  });
   const [start, end] = [centre(spots[from ?? to]), centre(spots[to])];
-  let points = [between(start, end, 0.3), between(start, end, 0.4), between(start, end, 0.6), between(start, end, 0.85)];
+  let points = [
+    between(start, end, 0.3),
+    between(start, end, 0.4),
+    between(start, end, 0.6),
+    between(start, end, 0.85),
+  ];
   if (view.board.isStacked) {
     const source = from === null ? [above(to, -0.35), above(to, -0.2)] : [above(from, 0.42), above(from, -0.65)];
     points = [...source, above(to, from === null ? 0 : -0.85), above(to, 0.4)];
@@ -22,7 +30,9 @@ function drawArrow(pen, { view, layout }, { from, to }, style) {
   const back = between(tip, before, size / distance(before, tip));
   const [across, down] = [back.y - tip.y, tip.x - back.x];
   const path = new Path2D(`M${tail.x} ${tail.y}C${points.slice(1).map(({ x, y }) => `${x} ${y}`)}`);
-  path.addPath(new Path2D(`M${back.x + across} ${back.y + down}L${tip.x} ${tip.y}L${back.x - across} ${back.y - down}`));
+  path.addPath(
+    new Path2D(`M${back.x + across} ${back.y + down}L${tip.x} ${tip.y}L${back.x - across} ${back.y - down}`),
+  );
   stroke(pen, path, "#fff", size * 0.55 + 4);
   stroke(pen, path, style, size * 0.55);
 }
@@ -72,7 +82,10 @@ export function drawAdvice(pen, scene) {
     const siblings = shown.filter(({ from }) => from === mark.from);
     // With a piece in hand, a mark can stand over its target instead of naming it.
     const namesTarget = boardOf(view.game).namesTargets;
-    const at = namesTarget && lifted !== null ? layout.hand(mark.to) : layout.markAt(mark, siblings.indexOf(mark), siblings.length);
+    const at =
+      namesTarget && lifted !== null
+        ? layout.hand(mark.to)
+        : layout.markAt(mark, siblings.indexOf(mark), siblings.length);
     const waste = mark.label === "0" ? "" : ` ${mark.label}`;
     const text = namesTarget && lifted === null ? `→${mark.to + 1}${waste}`.trim() : mark.label;
     drawMark(pen, mark, text, at, height, layout.spots[mark.to].width - 3);

@@ -63,14 +63,16 @@ export class Stage {
     this.#arrange(isAnotherBoard || isResized);
     if (!view.isOver) this.#celebratesUntil = 0;
     if (cue === "refusal" && !reducedMotion.matches) this.#shakesUntil = performance.now() + SHAKE;
-    if (cue === "win" && !reducedMotion.matches) this.#celebratesUntil = performance.now() + this.untilRest + CELEBRATION;
+    if (cue === "win" && !reducedMotion.matches)
+      this.#celebratesUntil = performance.now() + this.untilRest + CELEBRATION;
     this.redraw();
   }
 
   /** @param {Point | null} point */
   drag(point) {
     this.#dragged = point;
-    if (this.view && this.#layout) this.#motion.follow(this.view, this.#layout, { isInstant: reducedMotion.matches, dragged: point });
+    if (this.view && this.#layout)
+      this.#motion.follow(this.view, this.#layout, { isInstant: reducedMotion.matches, dragged: point });
     this.redraw();
   }
 
@@ -88,9 +90,13 @@ export class Stage {
     const { board, game } = this.view;
     this.#layout = boardOf(game).layout(this.view, width, height);
     this.spots = board.isByCell ? this.#layout.cells : this.#layout.spots;
-    this.#motion.follow(this.view, this.#layout, { isInstant: isInstant || reducedMotion.matches, dragged: this.#dragged });
+    this.#motion.follow(this.view, this.#layout, {
+      isInstant: isInstant || reducedMotion.matches,
+      dragged: this.#dragged,
+    });
 
-    const make = (/** @type {number} */ spot) => element("button", { tabIndex: -1, onclick: () => this.#act({ touch: spot }) });
+    const make = (/** @type {number} */ spot) =>
+      element("button", { tabIndex: -1, onclick: () => this.#act({ touch: spot }) });
     sizeTo(this.#outline, this.spots.length, make).forEach((button, spot) => {
       const { x, y, width, height } = this.spots[spot];
       button.setAttribute("aria-label", board.spots[spot] + (spot === this.view?.play?.lifted ? ". Picked up" : ""));

@@ -12,7 +12,13 @@ export function showEditor({ game, board, editor }, act) {
 
   /** @type {(value: string, name: string, face: Node) => HTMLElement} */
   const brush = (value, name, face) => {
-    const radio = element("input", { type: "radio", name: "brush", value, ariaLabel: name, onchange: () => act({ brush: value || null }) });
+    const radio = element("input", {
+      type: "radio",
+      name: "brush",
+      value,
+      ariaLabel: name,
+      onchange: () => act({ brush: value || null }),
+    });
     return element("label", { title: name }, radio, face);
   };
   fill(byId("brushes"), [game, board.pieces], () => [
@@ -26,16 +32,28 @@ export function showEditor({ game, board, editor }, act) {
   const lengths = [board.columns, board.rows];
   /** @type {(axis: number, by: number) => void} */
   const resize = (axis, by) => {
-    const [columns, rows] = [...sizes.querySelectorAll("b")].map((count, its) => Number(count.textContent) + (its === axis ? by : 0));
+    const [columns, rows] = [...sizes.querySelectorAll("b")].map(
+      (count, its) => Number(count.textContent) + (its === axis ? by : 0),
+    );
     const { error } = act({ resize: { columns, rows } });
     if (error) showNotice(error);
   };
   fill(sizes, labels, () =>
     labels.map((label, axis) => {
       /** @type {(sign: string, word: string, by: number) => HTMLElement} */
-      const step = (sign, word, by) => Object.assign(button(sign, () => resize(axis, by)), { ariaLabel: `${label}: one ${word}` });
-      return element("div", { className: "stepper" }, step("−", "less", -1), element("span", {}, label, element("b")), step("+", "more", 1));
+      const step = (sign, word, by) =>
+        Object.assign(
+          button(sign, () => resize(axis, by)),
+          { ariaLabel: `${label}: one ${word}` },
+        );
+      return element(
+        "div",
+        { className: "stepper" },
+        step("−", "less", -1),
+        element("span", {}, label, element("b")),
+        step("+", "more", 1),
+      );
     }),
   );
-  sizes.querySelectorAll("b").forEach((count, axis) => setText(count, `${lengths[axis]}`));
+  for (const [axis, count] of sizes.querySelectorAll("b").entries()) setText(count, `${lengths[axis]}`);
 }

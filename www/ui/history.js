@@ -1,6 +1,6 @@
 // The list of moves. It is one tab stop, and the arrow keys step through it.
 
-import { byId, element, setText, sizeTo } from "../dom.js";
+import { byId, element, fill, sizeTo } from "../dom.js";
 
 /** @type {(view: View, act: Act) => void} */
 export function showHistory({ history, place, play }, act) {
@@ -11,7 +11,8 @@ export function showHistory({ history, place, play }, act) {
   const buttons = sizeTo(list, history.length + 1, make);
   const hasMoved = buttons[place].ariaCurrent !== "step";
   buttons.forEach((button, index) => {
-    setText(button, index ? `${index}. ${history[index - 1]}${slips.has(index) ? " ?" : ""}` : "Start");
+    const move = index ? history[index - 1] + (slips.has(index) ? " ?" : "") : "Start";
+    fill(button, move, () => [element("small", {}, index ? `${index}. ` : ""), element("span", {}, move)]);
     button.className = slips.has(index) ? "slip" : index > place ? "ahead" : "";
     button.ariaCurrent = index === place ? "step" : null;
     button.tabIndex = index === place ? 0 : -1;

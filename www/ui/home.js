@@ -22,21 +22,31 @@ export function showHome(desk) {
     };
     /** @type {(label: string, opponent: Player, isPrimary: boolean) => HTMLElement} */
     const starter = (label, opponent, isPrimary) =>
-      button(label, opening(({ board: { columns, rows } }) => ({ newGame: [{ columns, rows }, ["person", opponent], null] })), isPrimary ? "primary" : "");
+      button(
+        label,
+        opening(({ board: { columns, rows } }) => ({ newGame: [{ columns, rows }, ["person", opponent], null] })),
+        isPrimary ? "primary" : "",
+      );
 
     const latest = current(name, games);
     const isUnderWay = latest !== undefined && !isIdle(latest) && !latest.view.play?.isFinished;
     const starters = view.seats.length
       ? [starter("Play the computer", "easy", !isUnderWay), starter("Two players", "person", !isUnderWay)]
       : [starter("New deal", "person", !isUnderWay)];
-    const resume = isUnderWay ? [element("a", { href: `#/${name}`, className: "button primary wide" }, "Continue")] : [];
+    const resume = isUnderWay
+      ? [element("a", { href: `#/${name}`, className: "button primary wide" }, "Continue")]
+      : [];
     return element(
       "section",
       { className: "card", ariaLabel: title },
       element("a", { href: `#/${name}` }, boardPicture(view), element("h2", {}, title)),
       element("p", {}, blurb),
       element("div", { className: "row" }, ...resume, ...starters),
-      button("Daily puzzle", opening(() => ({ newPuzzle: today() })), "quiet"),
+      button(
+        "Daily puzzle",
+        opening(() => ({ newPuzzle: today() })),
+        "quiet",
+      ),
     );
   });
   byId("cards").replaceChildren(...cards);

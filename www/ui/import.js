@@ -34,8 +34,14 @@ export function confirmImport(opened, first) {
   }
 
   setText(byId("import-notes"), `${first.name ?? "Pasted text"}. ${opened.notes}`);
-  list.replaceChildren(...Array.from({ length: opened.levels }, (_, level) => new Option(`Level ${level + 1} of ${opened.levels}`)));
-  Object.assign(list, { hidden: opened.levels === 1, selectedIndex: first.level, onchange: () => preview({ level: list.selectedIndex }) });
+  list.replaceChildren(
+    ...Array.from({ length: opened.levels }, (_, level) => new Option(`Level ${level + 1} of ${opened.levels}`)),
+  );
+  Object.assign(list, {
+    hidden: opened.levels === 1,
+    selectedIndex: first.level,
+    onchange: () => preview({ level: list.selectedIndex }),
+  });
   byId("import-tools").hidden = !opened.isUnoriented;
   byId("import-flip").onclick = () => preview({ flip: !choice.flip });
   byId("import-add").onclick = () => preview({ extraTubes: choice.extraTubes + 1 });

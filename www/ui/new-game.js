@@ -26,8 +26,15 @@ export function askForNewGame({ game, board, seats }, act) {
     field("columns").valueAsNumber = columns;
     field("rows").valueAsNumber = rows;
   };
-  const presets = (sizes?.presets ?? []).map((preset) => ({ ...preset, radio: element("input", { type: "radio", name: "preset", oninput: () => setSize(preset) }) }));
-  byId("presets").replaceChildren(...presets.map(({ radio, label, columns, rows }) => element("label", {}, radio, label, " ", element("small", {}, `${columns}×${rows}`))));
+  const presets = (sizes?.presets ?? []).map((preset) => ({
+    ...preset,
+    radio: element("input", { type: "radio", name: "preset", oninput: () => setSize(preset) }),
+  }));
+  byId("presets").replaceChildren(
+    ...presets.map(({ radio, label, columns, rows }) =>
+      element("label", {}, radio, label, " ", element("small", {}, `${columns}×${rows}`)),
+    ),
+  );
   setSize(board);
   field("deal").value = "";
 
@@ -40,7 +47,9 @@ export function askForNewGame({ game, board, seats }, act) {
   reflect();
   form.oninput = reflect;
   form.onsubmit = (event) => {
-    const opponent = /** @type {Player} */ (seats.length && field("opponent").value === "computer" ? field("level").value : "person");
+    const opponent = /** @type {Player} */ (
+      seats.length && field("opponent").value === "computer" ? field("level").value : "person"
+    );
     /** @type {[Player, Player]} */
     const players = field("side").value === "second" ? [opponent, "person"] : ["person", opponent];
     const { error } = act({ newGame: [size(), players, field("deal").value ? field("deal").valueAsNumber : null] });

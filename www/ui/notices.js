@@ -14,7 +14,10 @@ function show(box, text, extras = []) {
   // The lines after the first two are an example of a file.
   const lines = text.split("\n");
   const example = lines.length > 2 ? [element("pre", {}, lines.slice(2).join("\n"))] : [];
-  const close = Object.assign(button("×", () => box.replaceChildren(), "close"), { ariaLabel: "Dismiss" });
+  const close = Object.assign(
+    button("×", () => box.replaceChildren(), "close"),
+    { ariaLabel: "Dismiss" },
+  );
   box.replaceChildren(element("div", {}, element("p", {}, lines.slice(0, 2).join(" ")), ...example, ...extras), close);
 }
 

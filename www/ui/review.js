@@ -12,7 +12,9 @@ function shape(tag, attributes) {
 /** Places are percentages, so that the chart stretches and its dots stay round. @type {(review: Review, place: number) => SVGElement[]} */
 function chart({ points, slips }, place) {
   const across = (/** @type {number} */ index) => (100 * index) / Math.max(points.length - 1, 1);
-  const known = points.flatMap((point, index) => (point ? [{ ...point, index, x: across(index), y: 50 - point.height * 0.42 }] : []));
+  const known = points.flatMap((point, index) =>
+    point ? [{ ...point, index, x: across(index), y: 50 - point.height * 0.42 }] : [],
+  );
   const line = known.map(({ x, y }) => `${x},${y}`).join(" ");
   const stretched = shape("svg", { viewBox: "0 0 100 100", preserveAspectRatio: "none" });
   stretched.append(
@@ -23,7 +25,17 @@ function chart({ points, slips }, place) {
   );
   const slipped = new Set(slips.map(({ ply }) => ply + 1));
   const dots = known.filter(({ index, isProven }) => slipped.has(index) || !isProven);
-  return [stretched, ...dots.map(({ x, y, index }) => shape("circle", { class: slipped.has(index) ? "slip" : "estimate", cx: `${x}%`, cy: `${y}%`, r: slipped.has(index) ? 4.5 : 2.5 }))];
+  return [
+    stretched,
+    ...dots.map(({ x, y, index }) =>
+      shape("circle", {
+        class: slipped.has(index) ? "slip" : "estimate",
+        cx: `${x}%`,
+        cy: `${y}%`,
+        r: slipped.has(index) ? 4.5 : 2.5,
+      }),
+    ),
+  ];
 }
 
 /** @type {(view: View, act: Act) => void} */
@@ -49,9 +61,20 @@ export function showReview({ play, place }, act) {
   const list = byId("slips");
   fill(list, slips, () =>
     slips.map(({ ply, heading, text }) => {
-      const show = element("button", { className: "slip", onclick: () => act({ goTo: ply }) }, element("b", {}, heading), " ", text);
-      return element("li", {}, show, button("Try again from here", () => act({ tryAgain: ply })));
+      const show = element(
+        "button",
+        { className: "slip", onclick: () => act({ goTo: ply }) },
+        element("b", {}, heading),
+        " ",
+        text,
+      );
+      return element(
+        "li",
+        {},
+        show,
+        button("Try again from here", () => act({ tryAgain: ply })),
+      );
     }),
   );
-  slips.forEach(({ ply }, index) => list.children[index].classList.toggle("current", ply === place));
+  for (const [index, { ply }] of slips.entries()) list.children[index].classList.toggle("current", ply === place);
 }

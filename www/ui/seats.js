@@ -18,10 +18,19 @@ export function showSeats({ game, seats, board }, act) {
   fill(container, game, () =>
     seats.map(({ side, name, goal, symbol }) => {
       const piece = /** @type {Piece} */ (board.pieces.find((piece) => piece.symbol === symbol));
-      const options = [/** @type {Player} */ ("person"), ...LEVELS].map((player) => new Option(describe(player), player));
+      const options = [/** @type {Player} */ ("person"), ...LEVELS].map(
+        (player) => new Option(describe(player), player),
+      );
       const select = element("select", { ariaLabel: `${name}: played by` }, ...options);
       select.onchange = () => act({ seat: [side, /** @type {Player} */ (select.value)] });
-      return element("div", { className: "seat" }, piecePicture(game, piece), element("b", {}, name), element("span", {}, goal), select);
+      return element(
+        "div",
+        { className: "seat" },
+        piecePicture(game, piece),
+        element("b", {}, name),
+        element("span", {}, goal),
+        select,
+      );
     }),
   );
   container.querySelectorAll("select").forEach((select, index) => {

@@ -8,7 +8,8 @@ import { isOn } from "../storage/settings.js";
  * @param {(button: HTMLButtonElement) => void} update
  */
 function forButtons(command, update) {
-  for (const button of document.querySelectorAll(`[data-command=${command}]`)) update(/** @type {HTMLButtonElement} */ (button));
+  for (const button of document.querySelectorAll(`[data-command=${command}]`))
+    update(/** @type {HTMLButtonElement} */ (button));
 }
 
 /** A button that goes away or out of use hands the focus to the board. @param {() => void} update */
@@ -28,10 +29,15 @@ export function showStatus(view, pack) {
   setText(byId("headline"), headline);
   setText(byId("detail"), detail);
   byId("status").dataset.tone = view.isOver && tone === "plain" ? "over" : tone;
-  setText(byId("subtitle"), (view.play?.title ?? "Editor") + (pack ? `, level ${pack.level + 1} of ${pack.levels}` : ""));
+  setText(
+    byId("subtitle"),
+    (view.play?.title ?? "Editor") + (pack ? `, level ${pack.level + 1} of ${pack.levels}` : ""),
+  );
 
   const hasNext = view.isOver && pack && pack.level + 1 < pack.levels;
-  const offers = view.status.offers.map((offer) => (hasNext && offer.command === "playAgain" ? { label: "Next level", command: "nextLevel" } : offer));
+  const offers = view.status.offers.map((offer) =>
+    hasNext && offer.command === "playAgain" ? { label: "Next level", command: "nextLevel" } : offer,
+  );
   keepingFocus(() => {
     fill(byId("offers"), offers, () =>
       offers.map(({ label, command }, index) => {
@@ -49,17 +55,35 @@ function showButtons({ play, editor, seats, canUndo, canRedo, isOver }, isInPack
   const isComplete = !editor || editor.isLegal;
   const isSolitaire = play !== null && seats.length === 0;
   const enabled = {
-    undo: canUndo, redo: canRedo, hint: play && !isOver, newGame: play,
-    downloadBoard: isComplete, downloadGame: isComplete, share: isComplete, playDraft: isComplete, solveDraft: isComplete,
+    undo: canUndo,
+    redo: canRedo,
+    hint: play && !isOver,
+    newGame: play,
+    downloadBoard: isComplete,
+    downloadGame: isComplete,
+    share: isComplete,
+    playDraft: isComplete,
+    solveDraft: isComplete,
   };
   const shown = {
-    restart: play, analyse: play, review: play, puzzles: play, edit: play, console: play, levels: isInPack,
-    showFewest: isSolitaire, showSolution: isSolitaire, deadEnds: isSolitaire,
+    restart: play,
+    analyse: play,
+    review: play,
+    puzzles: play,
+    edit: play,
+    console: play,
+    levels: isInPack,
+    showFewest: isSolitaire,
+    showSolution: isSolitaire,
+    deadEnds: isSolitaire,
   };
   const pressed = { analyse: Boolean(play?.marks), sound: isOn("sound"), deadEnds: isOn("deadEnds") };
-  for (const [command, state] of Object.entries(enabled)) forButtons(command, (button) => Object.assign(button, { disabled: !state }));
-  for (const [command, state] of Object.entries(shown)) forButtons(command, (button) => Object.assign(button, { hidden: !state }));
-  for (const [command, state] of Object.entries(pressed)) forButtons(command, (button) => button.setAttribute("aria-pressed", `${state}`));
+  for (const [command, state] of Object.entries(enabled))
+    forButtons(command, (button) => Object.assign(button, { disabled: !state }));
+  for (const [command, state] of Object.entries(shown))
+    forButtons(command, (button) => Object.assign(button, { hidden: !state }));
+  for (const [command, state] of Object.entries(pressed))
+    forButtons(command, (button) => button.setAttribute("aria-pressed", `${state}`));
   byId("legend").hidden = !play?.marks;
   byId("game").dataset.seats = `${seats.length}`;
   byId("game").dataset.mode = editor ? "editor" : "play";

@@ -34,7 +34,7 @@ pub(in crate::ball_sort) fn read(
         let Names { tubes, height } = names.as_ref().map_err(|error| error.clone().at(place))?;
         let tubes =
             tubes.iter().map(|tube| tube.iter().map(|text| Token { text, place }).collect());
-        Ok(Level { tubes: tubes.collect(), height: *height, place })
+        Ok(Level { tubes: tubes.collect(), height: *height, is_counted: false, place })
     });
     gather(levels, BOTTOM_FIRST)
 }

@@ -36,7 +36,7 @@ pub(in crate::ball_sort) fn read(lines: &[Line]) -> Result<Reading<Position>, Re
     let levels = std::iter::from_fn(|| {
         while balls.next_if(|(ball, _)| ball.text.is_empty()).is_some() {}
         let place = balls.peek()?.0.place;
-        let mut level = Level { tubes: vec![Tube::new()], height: None, place };
+        let mut level = Level { tubes: vec![Tube::new()], height: None, is_counted: false, place };
         for (ball, end) in balls.by_ref() {
             let tube = level.tubes.len() - 1;
             if tube == MAX_TUBES || level.tubes[tube].len() == MAX_HEIGHT && !ball.text.is_empty() {

@@ -47,7 +47,7 @@ pub(in crate::ball_sort) fn resemblance(lines: &[Line]) -> usize {
     }
     match board.len() {
         _ if has_feet => 100,
-        2.. if distinct.len() * 2 <= characters().count() => 60,
+        2.. if distinct.len() * 2 <= characters().count() => 70,
         _ => 0,
     }
 }
@@ -66,8 +66,8 @@ fn frame<'a, 'text>(lines: &'a [Line<'text>]) -> Framed<'a, 'text> {
         let shared = words(line).take(50).filter(|word| is_shared(word)).count();
         let is_like = |other: &Line| {
             let length = |line: &Line| line.content().text.chars().count();
-            shape(other) == shape(line)
-                && (shape(line).0 > 1 && shared > 0 || length(other) == length(line))
+            let shares_a_word = || words(line).any(|word| words(other).any(|its| its == word));
+            shape(other) == shape(line) && (length(other) == length(line) || shares_a_word())
         };
         has_word
             && !line.text.contains('|')
@@ -188,12 +188,19 @@ fn picture(mut grid: Grid<'_>, zero_is_empty: bool) -> Result<Level<'_>, ReadErr
         grid.rows.iter().rev().map(|row| emptied(&row[column], zero_is_empty)).collect()
     };
     let tubes = (0..grid.size().columns).map(tube).collect();
-    Ok(Level { tubes, height: Some(grid.rows.len()), place: grid.rows[0][0].place })
+    Ok(Level {
+        tubes,
+        height: Some(grid.rows.len()),
+        is_counted: true,
+        place: grid.rows[0][0].place,
+    })
 }
 
 /// One tube a line, under no count, a count of all or of empty tubes, or counts of full and empty.
 fn tube_lines<'a>(grid: &Grid<'a>, counts: &[usize]) -> Attempt {
-    let place = grid.rows.first().ok_or(Cause::NoBoard)?[0].place;
+    // One line alone is more likely a slip in a list of Connect Four's columns.
+    let [first, _, ..] = &grid.rows[..] else { return Err(Cause::NoBoard.into()) };
+    let place = first[0].place;
     let written = grid.rows.len();
     let total = match *counts {
         [] => written,
@@ -217,11 +224,13 @@ fn tube_lines<'a>(grid: &Grid<'a>, counts: &[usize]) -> Attempt {
             tubes.iter_mut().for_each(|tube| tube.reverse());
         }
         tubes.resize(total, Tube::new());
-        let level = Level { tubes, height: None, place };
+        let level = Level { tubes, height: None, is_counted: !counts.is_empty(), place };
         gather([Ok(level)].into_iter(), if is_top_first { TOP_FIRST } else { BOTTOM_FIRST })
     };
-    // A line of zeros is an empty tube. Among other balls, zero is a colour if the counts allow.
+    // A line of zeros is an empty tube. Without such a line, zero is a colour.
     let is_zeros = |row: &Row| row.iter().all(|cell| cell.text == "0" || is_blank(cell));
-    let pads_with_zero = grid.rows.iter().any(is_zeros);
-    read(pads_with_zero).or_else(|error| read(!pads_with_zero).map_err(|_| error))
+    match grid.rows.iter().any(is_zeros) {
+        true => read(true).or_else(|error| read(false).map_err(|_| error)),
+        false => read(false),
+    }
 }

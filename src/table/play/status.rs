@@ -1,12 +1,13 @@
 //! A game in play, put into words and into a view.
 
-use super::board::Board;
-use super::play::{Due, Play, Solution};
-use super::view::{Choice, PlayView, SeatView, Status, Tone, View};
+use super::replies::Due;
+use super::{Play, Solution};
 use crate::engine::{Answer, Difficulty, PuzzleSource, Verdict};
 use crate::files::{Goal, Player, board_file_name};
 use crate::game::successors;
 use crate::setup::{Gesture, usual_start};
+use crate::table::board::Board;
+use crate::table::view::{Choice, PlayView, SeatView, Status, Tone, View};
 use crate::words::{capitalised, counted};
 use crate::{Outcome, Playable, Side};
 

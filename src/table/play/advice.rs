@@ -3,7 +3,7 @@
 //! The questions follow from the table's state, and only an answer to a current question is taken.
 //! So nothing needs cancelling by hand, and an answer to an old position cannot be played.
 
-use super::play::{Play, Solution};
+use super::{Play, Solution};
 use crate::Playable;
 use crate::engine::{Answer, Hint, Question, Review, Task};
 use crate::files::Player;

@@ -1,0 +1,145 @@
+// The page as a player meets it, for the tests. They run against the release build in dist/.
+
+import fs from "node:fs";
+import { test as base, expect } from "@playwright/test";
+import { serve } from "../../scripts/lib/static-server.js";
+
+export { expect };
+export const GAMES = ["three-musketeers", "ball-sort", "connect-four"];
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+export const sample = (name) => fs.readFileSync(`public/samples/${name}.txt`, "utf8");
+export const fixture = (name) => fs.readFileSync(`tests/fixtures/${name}`, "utf8");
+/** Three Musketeers squares, such as "A5 A4", as spots. */
+export const squares = (names) => names.split(" ").map((name) => (name.charCodeAt(0) - 65) * 5 + Number(name[1]) - 1);
+
+export class App {
+  constructor(page, url) {
+    this.page = page;
+    this.url = url;
+    this.canvas = page.locator("canvas").first();
+    this.status = page.getByRole("status");
+    this.alert = page.getByRole("alert");
+    this.transcript = page.getByRole("log", { name: "Transcript" });
+    this.spots = page.locator("#outline button");
+    this.moves = page.locator("#moves button:not(:first-child)");
+  }
+
+  async go(route = "") {
+    await this.page.goto(`${this.url}#/${route}`);
+    await this.ready();
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.ready();
+  }
+
+  ready() {
+    return expect(this.page.locator("#boot")).toHaveCount(0);
+  }
+
+  button(name) {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  /** Presses a button, behind the menu if that is where it is. */
+  async press(name) {
+    if (await this.page.locator("#menu button", { hasText: new RegExp(`^\\s*${name}\\s*$`) }).count()) {
+      if (await this.button("Menu").isVisible()) await this.button("Menu").click();
+    }
+    await this.button(name).click();
+  }
+
+  async middleOf(spot) {
+    const { x, y, width, height } = await this.spots.nth(spot).boundingBox();
+    return [x + width / 2, y + height / 2];
+  }
+
+  /** Clicks the canvas on each spot in turn. */
+  async click(...spots) {
+    for (const spot of spots) await this.page.mouse.click(...(await this.middleOf(spot)));
+  }
+
+  async tap(...spots) {
+    for (const spot of spots) await this.page.touchscreen.tap(...(await this.middleOf(spot)));
+  }
+
+  async type(lines) {
+    const field = this.page.getByRole("textbox", { name: "Command" });
+    if (!(await field.isVisible())) await this.press("Console");
+    for (const line of lines.split(" ")) {
+      await field.fill(line);
+      await field.press("Enter");
+    }
+  }
+
+  /** Opens a file through the real picker. */
+  async upload(content, name = "board.txt") {
+    const [chooser] = await Promise.all([this.page.waitForEvent("filechooser"), this.press("Open file")]);
+    await chooser.setFiles({ name, mimeType: "application/octet-stream", buffer: Buffer.from(content) });
+  }
+
+  /** Opens a board that needs no question, and waits for it. */
+  async open(content, name = `board-${++this.#opened}.txt`) {
+    await this.upload(content, name);
+    await expect(this.page.locator("#subtitle")).toHaveText(name);
+  }
+  #opened = 0;
+
+  /** The file that a button, or any other action, downloads. */
+  async download(action) {
+    const [file] = await Promise.all([
+      this.page.waitForEvent("download"),
+      typeof action === "string" ? this.press(action) : action(),
+    ]);
+    return { name: file.suggestedFilename(), text: fs.readFileSync(await file.path(), "utf8") };
+  }
+
+  async saved() {
+    return JSON.parse((await this.download("Download game")).text);
+  }
+
+  seat(name, player) {
+    return this.page.getByRole("combobox", { name: `${name}: played by` }).selectOption(player);
+  }
+
+  async newGame(fields = {}) {
+    await this.press("New game");
+    for (const [label, value] of Object.entries(fields))
+      await this.page.getByRole("spinbutton", { name: label }).fill(`${value}`);
+    await this.page.getByRole("dialog").getByRole("button", { name: "Start" }).click();
+  }
+
+  /** The canvas's pixels, once they have stopped changing. */
+  async picture() {
+    let [before, now] = ["", "first"];
+    while (before !== now) {
+      await this.page.waitForTimeout(250);
+      [before, now] = [now, await this.canvas.evaluate((canvas) => canvas.toDataURL())];
+    }
+    return now;
+  }
+}
+
+export const test = base.extend({
+  site: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+    async ({}, use) => {
+      const server = await serve("dist");
+      await use(server.url);
+      server.close();
+    },
+    { scope: "worker" },
+  ],
+
+  app: async ({ page, site }, use) => {
+    const faults = [];
+    page.on("pageerror", (error) => faults.push(error.message));
+    page.on(
+      "console",
+      (message) => /Content.Security.Policy|panicked/.test(message.text()) && faults.push(message.text()),
+    );
+    await use(new App(page, site));
+    expect(faults).toEqual([]);
+  },
+});

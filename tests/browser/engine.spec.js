@@ -1,0 +1,232 @@
+// The computer, hints, and the worker behind them.
+
+import { expect, squares, test } from "./app.js";
+
+/** Holds the worker's answers back until `release()` is called in the page. */
+function delayAnswers() {
+  globalThis.held = [];
+  globalThis.Worker = class extends Worker {
+    set onmessage(handler) {
+      super.onmessage = (event) =>
+        globalThis.held && event.data.answer ? globalThis.held.push(() => handler(event)) : handler(event);
+    }
+  };
+  globalThis.release = () => {
+    const late = globalThis.held;
+    globalThis.held = null;
+    for (const deliver of late) deliver();
+  };
+}
+
+async function untilAnswerIsHeld(app) {
+  await app.page.addInitScript(delayAnswers);
+  await app.go("connect-four");
+  await app.seat("Player 2", "easy");
+  await app.click(3);
+  await app.page.waitForFunction(() => globalThis.held.length > 0);
+}
+
+test("the home page starts a game against the computer, and fault 18: its move is announced", async ({ app, page }) => {
+  await app.go();
+  await page
+    .getByRole("region", { name: "Three Musketeers" })
+    .getByRole("button", { name: "Play the computer" })
+    .click();
+  await expect(page.getByRole("combobox", { name: "Cardinal" })).toHaveValue("easy");
+  await expect(page.locator("#notice")).toContainText("With perfect play the Cardinal wins");
+  await app.click(...squares("C3 C4"));
+  await expect(page.locator("#announcements[aria-live]")).toContainText(
+    /Musketeers: C3 to C4\.Cardinal \(computer\): \w\d to C3\./,
+  );
+  await app.press("Undo");
+  await expect(app.status).toContainText("22 soldiers left");
+  await app.reload();
+  await expect(page.locator("#notice"), "the odds are told once").toBeEmpty();
+});
+
+test("a win against the computer says so, and the rematch swaps sides", async ({ app }) => {
+  await app.go();
+  await app.open("121212");
+  await app.seat("Player 2", "beginner");
+  await app.click(0);
+  await expect(app.status).toContainText("You win");
+  await app.page.getByRole("button", { name: "Play again" }).click();
+  await expect(app.status).toContainText("Your move (Player 2)");
+});
+
+test("fault 5: an answer that comes after an undo is dropped", async ({ app, page }) => {
+  await untilAnswerIsHeld(app);
+  await app.press("Undo");
+  await page.evaluate(() => globalThis.release());
+  await page.waitForTimeout(1200);
+  expect(await app.saved()).toMatchObject({ moves: ["4"], place: 0 });
+});
+
+const INTERRUPTIONS = {
+  "a new game": (app) => app.newGame(),
+  undo: (app) => app.press("Undo"),
+  async "opening a file"(app) {
+    await app.open("-");
+    await app.seat("Player 2", "easy");
+  },
+  async "switching game"(app) {
+    await app.go("ball-sort");
+    await app.go("connect-four");
+    await app.press("Undo");
+  },
+};
+
+for (const [name, interrupt] of Object.entries(INTERRUPTIONS)) {
+  test(`fault 6: after ${name} while it thinks, the computer plays on`, async ({ app, page }) => {
+    await untilAnswerIsHeld(app);
+    await interrupt(app);
+    await page.evaluate(() => globalThis.release());
+    await app.click(0);
+    await expect(app.moves).toHaveText([/1$/, /./]);
+  });
+}
+
+test("a long search gives way to the next question", async ({ app }) => {
+  await app.go("connect-four");
+  await app.newGame({ Columns: 20, Rows: 20 });
+  await app.page.keyboard.type("1212123434345656567878789090902121214343436565658787870909");
+  await app.press("Review");
+  await expect(app.page.locator("#review")).toContainText("Reviewing…");
+  await app.open("121212");
+  await app.press("Hint");
+  await expect(app.status).toContainText("Column 1: wins in 1.");
+});
+
+test("fault 7: a request waits for a slow worker, and a dead worker is replaced", async ({ app, page, context }) => {
+  await context.route("**/worker.js", (route) => setTimeout(() => route.continue(), 1000));
+  await app.go("connect-four");
+  await app.seat("Player 2", "easy");
+  await app.click(3);
+  await expect(app.moves).toHaveCount(2);
+  await page.workers()[0].evaluate(() => setTimeout(close));
+  await app.click(3);
+  await expect(app.moves).toHaveCount(4);
+});
+
+test("a worker that cannot start is reported", async ({ app, context }) => {
+  await context.route("**/worker.js", (route) => route.abort());
+  await app.go("connect-four");
+  await app.press("Hint");
+  await expect(app.alert).toContainText("The engine will not start");
+});
+
+/** Serves the wasm with a limit on its memory, past which allocation fails. */
+async function capMemory(context, megabytes) {
+  await context.route("**/*.wasm", async (route) => {
+    const wasm = await (await route.fetch()).body();
+    // Sections are an id, a length and a body. The memory section, 5, holds one entry of one number.
+    let at = 8;
+    while (wasm[at] !== 5) {
+      let [length, shift] = [0, 0];
+      do length += (wasm[++at] & 127) << (7 * shift++);
+      while (wasm[at] & 128);
+      at += length + 1;
+    }
+    expect([...wasm.subarray(at, at + 4)]).toEqual([5, 3, 1, 0]);
+    const pages = Math.floor((megabytes * 1e6) / 65536);
+    const section = Buffer.from([5, 5, 1, 1, wasm[at + 4], (pages & 127) | 128, pages >> 7]);
+    await route.fulfill({
+      contentType: "application/wasm",
+      body: Buffer.concat([wasm.subarray(0, at), section, wasm.subarray(at + 5)]),
+    });
+  });
+}
+
+test("fault 8: every engine at full stretch stays under 128 MB", async ({ app, page }) => {
+  await app.go("connect-four");
+  const hint = async (words) => {
+    await app.press("Hint");
+    await expect(app.status).toContainText(words);
+  };
+  await hint("wins in 21");
+  await app.go("three-musketeers");
+  await hint("the toughest defence");
+  await app.go("ball-sort");
+  await app.newGame({ Tubes: 16, Height: 6, "Deal number": 1 });
+  await hint("not proven shortest");
+  await app.go("connect-four");
+  await app.newGame({ Columns: 9, Rows: 7 });
+  await hint("an estimate");
+  const memory = async () => (await (await import("../parlour.js")).default()).memory.buffer.byteLength;
+  expect(await page.workers()[0].evaluate(memory)).toBeLessThan(128e6);
+});
+
+test("fault 8: when allocation fails, a smaller table gives the same answer", async ({ app, context }) => {
+  await capMemory(context, 24);
+  await app.go("connect-four");
+  await app.press("Hint");
+  await expect(app.status).toContainText("Column 4: wins in 21.");
+});
+
+test("no book is fetched until it is needed; estimates stand in until it comes", async ({ app, context }) => {
+  const waiting = [];
+  await context.route("**/books/*", (route) => waiting.push(route));
+  await app.go("connect-four");
+  await app.seat("Player 1", "hard");
+  await expect(app.moves).toHaveCount(1);
+  expect(waiting).toHaveLength(0);
+  await app.press("Hint");
+  await expect(app.status).toContainText("an estimate");
+  await waiting[0].continue();
+  await expect(app.status).not.toContainText("an estimate");
+});
+
+for (const [fault, spoil] of Object.entries({
+  missing: (route) => route.abort(),
+  corrupt: (route) => route.fulfill({ body: "nonsense" }),
+})) {
+  test(`with its book ${fault}, Perfect plays on and hints are called estimates`, async ({ app, context }) => {
+    await context.route("**/books/*", spoil);
+    await app.go("connect-four");
+    await app.seat("Player 1", "perfect");
+    await expect(app.moves).toHaveCount(1);
+    await app.press("Hint");
+    await expect(app.status).toContainText("an estimate");
+  });
+}
+
+test("fault 21: no level skips a win in one", async ({ app }) => {
+  await app.go();
+  for (const level of ["beginner", "easy", "medium", "hard", "perfect"]) {
+    await app.open("727272");
+    await app.seat("Player 1", level);
+    await expect(app.status).toContainText("The computer wins");
+    await expect(app.moves).toHaveText([/7$/]);
+  }
+});
+
+test("fault 22: only a proven dead end is reported, and the warning can be turned off", async ({ app }) => {
+  await app.go();
+  await app.open("3 acc/aca/bbb/-");
+  await app.press("Warn of dead ends");
+  await app.click(2, 3);
+  await app.press("Hint");
+  await expect(app.status).toContainText("the fewest possible");
+  await app.press("Undo");
+  await app.click(1, 3);
+  await expect(app.status).toContainText("Dead end");
+  await app.press("Warn of dead ends");
+  await expect(app.status).not.toContainText("Dead end");
+  await app.press("Hint");
+  await app.press("Back to the last solvable position");
+  await expect(app.status).toContainText("Moves: 0");
+});
+
+test("Ball Sort tells the fewest moves, and plays its solution step by step", async ({ app }) => {
+  await app.go();
+  await app.open("4 abba/baab/-/-");
+  await app.press("Fewest moves");
+  await expect(app.status).toContainText("The fewest possible is 8.");
+  await app.press("Show solution");
+  await app.press("Pause");
+  const { place } = await app.saved();
+  await app.press("Next step");
+  await expect(app.status).toContainText(`Moves: ${place + 1}`);
+  await app.press("Play on");
+  await expect(app.status).toContainText("Sorted in 8 moves");
+});

@@ -1,0 +1,144 @@
+// Files and links, in and out.
+
+import { App, expect, fixture, sample, test } from "./app.js";
+
+test("a bad file is refused with its place and an example, and the game stays", async ({ app }) => {
+  await app.go("connect-four");
+  await app.click(3);
+  await app.upload(sample("three-musketeers").replace("o o M", "o ? M"), "slip.txt");
+  await expect(app.alert).toContainText('slip.txt could not be opened: line 3, column 3: unknown piece "?" on C2');
+  await expect(app.alert.locator("pre")).toContainText("o o o o M");
+  await expect(app.moves).toHaveCount(1);
+});
+
+test("a file that is too large is refused unread", async ({ app, page }) => {
+  await app.go();
+  await page.evaluate(() => {
+    Blob.prototype.arrayBuffer = () => Promise.reject(new Error("it was read"));
+  });
+  await app.upload(Buffer.alloc(2_000_001));
+  await expect(app.alert).toContainText("larger than 2 MB");
+});
+
+test("faults 15 and 16: any file can be picked, and the same one twice", async ({ app, page }) => {
+  await app.go("ball-sort");
+  await expect(page.locator("input[type=file]")).not.toHaveAttribute("accept");
+  const utf16 = Buffer.from(`\ufeff${sample("connect-four").replaceAll("\n", "\r\n")}`, "utf16le");
+  await app.open(utf16, "board.png");
+  await app.click(0);
+  await expect(page.locator("input[type=file]")).toHaveValue("");
+  await app.upload(utf16, "board.png");
+  await expect(app.moves).toHaveCount(0);
+  await expect(page).toHaveURL(/#\/connect-four$/);
+});
+
+test("a file can be dropped, and text pasted", async ({ app, page, context }) => {
+  await app.go();
+  const dataTransfer = await page.evaluateHandle((text) => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File([text], "dropped.txt"));
+    return transfer;
+  }, sample("ball-sort"));
+  await page.dispatchEvent("body", "drop", { dataTransfer });
+  await expect(page.locator("#subtitle")).toHaveText("dropped.txt");
+
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.evaluate(() => navigator.clipboard.writeText("```\n4453\n```"));
+  await page.keyboard.press("ControlOrMeta+v");
+  await expect(app.spots.nth(3)).toHaveAccessibleName("Column 4, from the bottom: red X, yellow O");
+});
+
+test("a saved game opens with its history and its players, and downloads unchanged", async ({ app, page }) => {
+  await app.go();
+  await app.upload(fixture("saved-game-1.json"), "any.json");
+  await expect(app.moves).toHaveCount(3);
+  await expect(page.getByRole("combobox", { name: "Cardinal" })).toHaveValue("hard");
+  expect(await app.download("Download game")).toEqual({
+    name: "three-musketeers.parlour.json",
+    text: fixture("saved-game-1.json"),
+  });
+});
+
+test("names and titles that look like HTML stay text", async ({ app, page }) => {
+  await app.go();
+  await app.open(`<img src=x onerror=alert(1)> title\n${sample("connect-four")}`, "<b>bold.txt");
+  await expect(app.status).toContainText("<img src=x");
+  expect((await app.download("Download board")).name).toBe("out-_b_bold.txt");
+  await app.upload("nonsense", "<i>bad");
+  await expect(app.alert).toContainText("<i>bad");
+  await app.press("Recent games");
+  await expect(page.getByRole("dialog")).toContainText("<b>bold.txt");
+  await expect(page.locator("img, #subtitle b, #alert i")).toHaveCount(0);
+});
+
+test("another program's level is shown first, and can be flipped, widened or declined", async ({ app, page }) => {
+  const level = '[["Blue","Blue","Orange"],["Orange","Blue","Orange"]]';
+  await app.go("connect-four");
+  await app.upload(level);
+  await expect(page.getByRole("dialog")).toContainText("listed from the bottom");
+  await app.press("Close");
+  await expect(page).toHaveURL(/connect-four$/);
+
+  await app.upload(level);
+  for (const name of ["Flip", "Add an empty tube", "Play this level"]) await app.press(name);
+  await expect(app.spots).toHaveCount(5);
+  await expect(app.spots.first()).toHaveAccessibleName("Tube 1, full, from the bottom: Orange, Blue, Blue");
+});
+
+test("a pack opens as a list, and goes on to its next level even after a reload", async ({ app, page }) => {
+  await app.go();
+  await app.upload("0,0:1,1-0,1:1,0-0,1:0,1", "pack.txt");
+  await page.getByRole("combobox", { name: "Level" }).selectOption("Level 2 of 3");
+  await app.press("Play this level");
+  await expect(page.locator("#subtitle")).toHaveText("pack.txt, level 2 of 3");
+  await app.click(0, 2, 1, 0, 1, 2);
+  await app.reload();
+  await app.press("Next level");
+  await expect(page.locator("#subtitle")).toHaveText("pack.txt, level 3 of 3");
+  await app.press("Levels");
+  await expect(page.getByRole("combobox", { name: "Level" }).getByRole("option")).toHaveCount(3);
+});
+
+test("a link opens the same game elsewhere, and keeps the recipient's own", async ({ app, page, context, browser }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await app.go("connect-four");
+  await app.click(3, 3, 4);
+  await app.press("Undo");
+  await app.press("Share");
+  await expect(page.locator("#notice")).toContainText("Link copied");
+  const link = await page.evaluate(() => navigator.clipboard.readText());
+  expect(link.length - app.url.length).toBeLessThan(40);
+
+  const friend = new App(await browser.newPage(), app.url);
+  await friend.go("connect-four");
+  await friend.click(0);
+  await friend.page.goto(link);
+  expect(await friend.saved()).toEqual(await app.saved());
+  await friend.press("Recent games");
+  await friend.page.getByRole("button", { name: /1 move / }).click();
+  await expect(friend.moves).toHaveText([/1$/]);
+  await friend.page.close();
+});
+
+test("without a clipboard, Share shows the link", async ({ app, page }) => {
+  await page.addInitScript(() => delete Navigator.prototype.clipboard);
+  await app.go("ball-sort");
+  await app.press("Share");
+  await expect(page.getByRole("textbox", { name: "Link" })).toHaveValue(/#\/ball-sort\/1\./);
+});
+
+test("a cut-off, altered or newer link gets a message, and the game stays", async ({ app }) => {
+  const [, , route] = fixture("links-1.txt").split("\n");
+  await app.go(route);
+  await expect(app.moves).toHaveCount(3);
+  for (const [bad, words] of [
+    [route.slice(0, -3), "cut off"],
+    [route.replace("cce", "ccd"), "altered"],
+    ["connect-four/2.x", "newer version"],
+  ]) {
+    await app.go(bad);
+    await expect(app.alert).toContainText(words);
+    await expect(app.moves).toHaveCount(3);
+    await app.press("Dismiss");
+  }
+});

@@ -1,0 +1,160 @@
+// Where and how the site is served.
+
+import { execFileSync } from "node:child_process";
+import fs from "node:fs";
+import path from "node:path";
+import { pathToFileURL } from "node:url";
+import { gzipSync } from "node:zlib";
+import { serve } from "../../scripts/lib/static-server.js";
+import { App, expect, GAMES, test } from "./app.js";
+
+/** Serves a copy of a build under /a/b/. */
+async function host(build) {
+  const root = test.info().outputPath("site");
+  const deploy = (from) => {
+    fs.rmSync(root, { recursive: true, force: true });
+    fs.cpSync(from, path.join(root, "a/b"), { recursive: true });
+  };
+  deploy(build);
+  const { url, close } = await serve(root);
+  return { url: `${url}a/b/`, deploy, close };
+}
+
+async function expectHint(app, words) {
+  await app.press("Hint");
+  await expect(app.status).toContainText(words);
+}
+
+test("fault 9: it works under a sub-path, and asks nothing of anywhere else", async ({ page, context }) => {
+  const [site, requests] = [await host("dist"), []];
+  context.on("request", (request) => requests.push(request.url()));
+  const app = new App(page, site.url);
+  await app.go("connect-four");
+  await expectHint(app, "wins in 21");
+  expect(requests.filter((url) => !url.startsWith(site.url))).toEqual([]);
+  site.close();
+});
+
+test("fault 10: wasm with the wrong MIME type still loads", async ({ app, context }) => {
+  await context.route("**/*.wasm", async (route) =>
+    route.fulfill({ body: await (await route.fetch()).body(), contentType: "text/plain" }),
+  );
+  await app.go("ball-sort");
+  await expectHint(app, "the fewest possible");
+});
+
+test("fault 10: without wasm, unbuilt or from a file, the page says what to do", async ({ page, site }) => {
+  const source = await serve(".");
+  await page.route("**/*.wasm", (route) => route.abort());
+  for (const url of [site, source.url, pathToFileURL("dist/index.html").href, pathToFileURL("index.html").href]) {
+    await page.goto(url);
+    await expect(page.getByText("scripts/serve")).toBeVisible({ timeout: 5000 });
+  }
+  source.close();
+});
+
+test("the page's policy refuses scripts that are not our own files", async ({ page, site }) => {
+  await new App(page, site).go();
+  await expect(page.addScriptTag({ content: "globalThis.intruder = true" })).rejects.toThrow(/Content Security Policy/);
+});
+
+test("the code is at most 300 KB gzipped, and the rest at most 4 MB", () => {
+  const files = fs
+    .readdirSync("dist", { recursive: true })
+    .map((file) => `dist/${file}`)
+    .filter((file) => fs.statSync(file).isFile());
+  const isCode = (file) => /\.(html|css|js|wasm)$/.test(file);
+  expect(
+    files.filter(isCode).reduce((sum, file) => sum + gzipSync(fs.readFileSync(file)).length, 0),
+  ).toBeLessThanOrEqual(300_000);
+  expect(
+    files.filter((file) => !isCode(file)).reduce((sum, file) => sum + fs.statSync(file).size, 0),
+  ).toBeLessThanOrEqual(4e6);
+  expect(fs.statSync("dist/books/connect-four.bin").size).toBeLessThanOrEqual(3e6);
+  expect(fs.statSync("dist/books/three-musketeers.bin").size).toBeLessThanOrEqual(0.6e6);
+});
+
+test.describe("with the service worker", () => {
+  test.use({ serviceWorkers: "allow" });
+  const untilInstalled = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
+
+  test("after one visit it is installable and works with no server", async ({ page }) => {
+    const site = await host("dist");
+    const app = new App(page, site.url);
+    await app.go("connect-four");
+    await expectHint(app, "wins in 21");
+    await untilInstalled(page);
+    const { installabilityErrors } = await (await page.context().newCDPSession(page)).send(
+      "Page.getInstallabilityErrors",
+    );
+    expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
+
+    site.close();
+    await app.reload();
+    // Only Connect Four's book has been fetched.
+    for (const [index, words] of ["an estimate", "the fewest possible", "wins in 21"].entries()) {
+      await app.go(GAMES[index]);
+      await expectHint(app, words);
+    }
+  });
+
+  /** A second real build, whose Rust and JavaScript both differ from the first. */
+  function buildNextVersion() {
+    const copy = path.resolve("target/next-version");
+    fs.rmSync(copy, { recursive: true, force: true });
+    const parts = [
+      "Cargo.lock",
+      "Cargo.toml",
+      "Trunk.toml",
+      "benches",
+      "books",
+      "index.html",
+      "public",
+      "scripts",
+      "src",
+      "www",
+    ];
+    for (const part of parts) fs.cpSync(part, path.join(copy, part), { recursive: true });
+    if (fs.existsSync(".tools")) fs.symlinkSync(path.resolve(".tools"), path.join(copy, ".tools"));
+    for (const [file, old] of [
+      ["src/engine/hint.rs", "the fewest possible"],
+      ["www/boards/ball-sort.js", "Ball Sort"],
+    ]) {
+      fs.writeFileSync(path.join(copy, file), fs.readFileSync(file, "utf8").replace(`"${old}"`, `"${old} anew"`));
+    }
+    execFileSync(path.join(copy, "scripts/build"), {
+      env: { ...process.env, CARGO_TARGET_DIR: path.resolve("target") },
+      stdio: "pipe",
+    });
+    return path.join(copy, "dist");
+  }
+
+  test("faults 11 and 12: a new version is picked up, the game survives, and builds never mix", async ({
+    page,
+    context,
+  }) => {
+    test.setTimeout(900_000);
+    const next = buildNextVersion();
+    const site = await host("dist");
+    const app = new App(page, site.url);
+    await app.go();
+    await app.open("2 ab/ba/-/-");
+    await app.click(0, 2);
+    await untilInstalled(page);
+
+    site.deploy(next);
+    const other = new App(await context.newPage(), site.url);
+    await other.go("ball-sort");
+    await expect(other.page.getByRole("heading", { level: 1 })).toHaveText("Ball Sort anew");
+    await expectHint(other, "the fewest possible anew.");
+
+    // The old page starts its worker only now, when the server has none of its files left.
+    await expect(page.locator("#notice")).toContainText("A new version is ready");
+    await expectHint(app, "the fewest possible.");
+    site.close();
+    await Promise.all([page.waitForEvent("load"), app.press("Reload")]);
+    await app.ready();
+    await expectHint(app, "the fewest possible anew.");
+    await expect(app.moves).toHaveText([/1>3/]);
+  });
+});

@@ -1,0 +1,150 @@
+// Each game from start to end, on the canvas and in the console.
+
+import { expect, GAMES, sample, squares, test } from "./app.js";
+
+const CARDINALS_WIN = "o o o M o\no o o . o\no o o . o\n. o . M o\n. o . M o\n";
+
+test("Three Musketeers is uploaded, played to the Cardinal's win and downloaded", async ({ app }) => {
+  await app.go();
+  await app.open(sample("three-musketeers"), "theboard.txt");
+  await app.click(...squares("A5 A4 B5 A5 C3 D3 C4 C3 E1 E2 D1 E1 E2 E3 E1 E2 D3 D4 B4 B5 E3 E4"));
+  await expect(app.status).toContainText("Cardinal Richelieu's men win!");
+  expect(await app.download("Download out-theboard.txt")).toEqual({ name: "out-theboard.txt", text: CARDINALS_WIN });
+  await app.press("Play again");
+  await expect(app.status).toContainText("22 soldiers left");
+});
+
+test("a dealt Ball Sort is sorted by clicking", async ({ app, page }) => {
+  await app.go();
+  await app.press("New deal");
+  while (!(await app.status.textContent()).includes("YOU WON")) {
+    await app.press("Hint");
+    await expect(app.status).toContainText("the fewest possible");
+    const [, from, to] = /Tube (\d+) to (\d+)/.exec(await app.status.textContent());
+    await app.click(from - 1, to - 1);
+  }
+  await expect(app.status).toContainText("That is the fewest possible!");
+  await expect(page.getByRole("button", { name: "Play again" })).toBeVisible();
+});
+
+test("a Connect Four game is won by clicking, and shows in the transcript", async ({ app }) => {
+  await app.go("connect-four");
+  await app.newGame({ Columns: 5, Rows: 4 });
+  await app.click(0, 1, 0, 1, 1, 2, 0, 1, 0);
+  await expect(app.status).toContainText("Player 1 wins!");
+  await app.press("Console");
+  await expect(app.transcript).toContainText("| X | O | O | . | . |");
+  expect((await app.download("Download board")).name).toBe("out-connect-four.txt");
+});
+
+const WORKED_GAMES = [
+  [
+    sample("three-musketeers"),
+    "a,5=l C,3=d B,5=u C,3=d c,4=l e,1=l e,1=d e,1=r d,1=d e,2=r e,1=r D,3=r b,4=r e,3=r",
+    CARDINALS_WIN,
+    ["You can't move there!", "This move gets out of the board or it's a wrong move", "Cardinal Richelieu's men win!"],
+  ],
+  [
+    "....M/...../...M./...oo/...M.",
+    "e,4=u d,5=u c,4=r",
+    ". . . . M\n. . . . .\n. . . . M\n. . . M .\n. . . . .\n",
+    ["The Musketeers win!"],
+  ],
+  [
+    "oo.M.\n.o...\n....M\nM..oo\n..ooo",
+    "d,4=u c,5=l e,3=l",
+    "o o . M .\n. o . . .\n. . . M .\nM . . . o\n. o . o o\n",
+    ["Give the enemy's move", "The Musketeers win!"],
+  ],
+  [
+    "4 ^+**/@@@@/+/*+/+*/^^^",
+    "4 2 4 3 0,0=E",
+    " 3 | + | @ | + |   | * | ^ |\n 4 | ^ | @ | + | * | + | ^ |",
+    ["Enter where:", "MUST BE SAME"],
+  ],
+  ["4 ^+/@@@@/+++/****/-/^^^", "1 3 1 6", " 1 |   | @ | + | * |   | ^ |", ["YOU WON", "Congratulations! You won!"]],
+  [
+    "...../...../...../.....",
+    "1 2 1 2 2 3 1 2 1",
+    "| X | O | . | . | . |\n| X | X | . | . | . |",
+    ["Player 2, enter your move (1-5):", "Player 1 wins!"],
+  ],
+];
+
+WORKED_GAMES.forEach(([start, typed, board, messages], index) => {
+  test(`worked game ${index + 1} is typed, and its end downloads the board`, async ({ app }) => {
+    await app.go();
+    await app.open(start, "worked.txt");
+    const file = await app.download(() => app.type(typed));
+    expect(file).toEqual({ name: "out-worked.txt", text: expect.stringContaining(board) });
+    for (const message of [...messages, "Saving out-worked.txt...done", "Au revoir!"])
+      await expect(app.transcript).toContainText(message);
+  });
+});
+
+test("a refused move says why and changes nothing", async ({ app }) => {
+  await app.go("three-musketeers");
+  await app.click(...squares("A1"));
+  await expect(app.status).toContainText("You can't move there!");
+  await app.open("2 ab/ba/-");
+  await app.click(0, 1);
+  await expect(app.status).toContainText("MUST BE SAME");
+  await app.open("111111");
+  await app.click(0);
+  await expect(app.status).toContainText("That column is full.");
+  await expect(app.moves).toHaveCount(0);
+});
+
+test("a half-played board resumes with the right side, which one tap changes", async ({ app, page }) => {
+  await app.go();
+  await app.open("oo.M.\n.o...\n....M\nM..oo\n..ooo");
+  await expect(app.status).toContainText("Worked out from the board: the Cardinal to move.");
+  await app.press("Give the move to the Musketeers");
+  await expect(app.status).toContainText("Musketeers to move");
+  await app.download("Download board");
+  await expect(page.locator("#notice")).toContainText("To keep the turn, use Download game");
+});
+
+test("fault 23: the move count is the length of the line, through undo, redo, the list and restart", async ({
+  app,
+}) => {
+  await app.go();
+  await app.open("2 ab/ba/-/-");
+  await app.click(0, 2, 1, 3);
+  await expect(app.status).toContainText("Moves: 2");
+  await app.press("Undo");
+  await expect(app.status).toContainText("Moves: 1");
+  await app.press("Redo");
+  await expect(app.status).toContainText("Moves: 2");
+  await expect(app.button("Redo")).toBeDisabled();
+  await app.moves.first().click();
+  await expect(app.status).toContainText("Moves: 1");
+  await app.press("Restart");
+  await expect(app.status).toContainText("Moves: 0");
+  await expect(app.moves).toHaveCount(0);
+});
+
+test("fault 20: the page deals as the terminal does", async ({ app }) => {
+  await app.go("ball-sort");
+  await app.newGame({ "Deal number": 3 });
+  expect((await app.download("Download board")).text).toBe(sample("ball-sort"));
+});
+
+test("a size that cannot be dealt gets a message, and a preset is dealt", async ({ app, page }) => {
+  await app.go("ball-sort");
+  await app.newGame({ Tubes: 30 });
+  await expect(page.getByRole("dialog")).toContainText("4 to 16 tubes");
+  await page.getByRole("radio", { name: "Hard" }).check();
+  await page.getByRole("dialog").getByRole("button", { name: "Start" }).click();
+  await expect(app.spots).toHaveCount(14);
+});
+
+test("the rules offer each game's sample files", async ({ app, page }) => {
+  for (const game of GAMES) {
+    await app.go(game);
+    await app.press("Rules");
+    const file = await app.download(() => page.getByRole("link", { name: "A half-played one" }).click());
+    expect(file.text).toBe(sample(`${game}-half-played`));
+    await page.keyboard.press("Escape");
+  }
+});

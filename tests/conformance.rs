@@ -1,0 +1,170 @@
+//! The terminal program against the reference data in `../shared/data`. `scripts/conformance` runs it.
+#![cfg(feature = "cli")]
+
+use std::io::Write;
+use std::process::{Command, Stdio};
+
+const DATA: &str = "../shared/data";
+const PONS_SETS: [&str; 6] =
+    ["end-easy", "middle-easy", "middle-medium", "begin-easy", "begin-medium", "begin-hard"];
+
+fn lines_of(file: &str) -> Vec<String> {
+    let text = std::fs::read_to_string(format!("{DATA}/{file}")).unwrap();
+    let lines: Vec<_> = text
+        .lines()
+        .filter(|line| !line.is_empty() && !line.starts_with('#'))
+        .map(str::to_owned)
+        .collect();
+    assert!(!lines.is_empty());
+    lines
+}
+
+/// The program's output lines, unless it fails.
+fn parlour(arguments: &str, input: &[String]) -> Option<Vec<String>> {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_parlour"));
+    command
+        .args(arguments.split(' '))
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::null());
+    let mut child = command.spawn().unwrap();
+    let (mut stdin, input) = (child.stdin.take().unwrap(), input.join("\n"));
+    std::thread::spawn(move || stdin.write_all(input.as_bytes()));
+    let output = child.wait_with_output().unwrap();
+    output
+        .status
+        .success()
+        .then(|| String::from_utf8(output.stdout).unwrap().lines().map(str::to_owned).collect())
+}
+
+/// Solves each line without its last `fields`, and pairs the answer with the line.
+fn solved(arguments: &str, lines: &[String], fields: usize) -> Vec<(String, String)> {
+    let positions: Vec<_> =
+        lines.iter().map(|line| line.rsplitn(fields + 1, ' ').last().unwrap().to_owned()).collect();
+    let answers = parlour(&format!("solve {arguments}"), &positions).unwrap();
+    assert_eq!(answers.len(), lines.len());
+    answers.into_iter().zip(lines.iter().cloned()).collect()
+}
+
+fn assert_solves(arguments: &str, lines: &[String]) {
+    solved(arguments, lines, 1).into_iter().for_each(|(answer, line)| assert_eq!(answer, line));
+}
+
+#[test]
+#[ignore = "needs ../shared/data"]
+fn connect_four_with_the_book() {
+    PONS_SETS.iter().for_each(|set| {
+        assert_solves("connect-four", &lines_of(&format!("connect-four/{set}.txt")))
+    });
+}
+
+#[test]
+#[ignore = "needs ../shared/data"]
+fn connect_four_without_the_book() {
+    for (set, count) in PONS_SETS.iter().zip([1000, 1000, 1000, 1000, 100, 10]) {
+        assert_solves(
+            "connect-four --no-book",
+            &lines_of(&format!("connect-four/{set}.txt"))[..count],
+        );
+    }
+}
+
+/// Up to 7×6 each must be solved. A larger board may be `?`, but never wrong.
+#[test]
+#[ignore = "needs ../shared/data"]
+fn connect_four_empty_boards() {
+    for line in lines_of("connect-four/board-values.txt") {
+        let [columns, rows, result] = line.split(' ').collect::<Vec<_>>()[..] else {
+            panic!("{line}")
+        };
+        let answer = parlour(&format!("solve connect-four --size {columns}x{rows}"), &["-".into()])
+            .unwrap()
+            .remove(0);
+        let (columns, rows): (usize, usize) = (columns.parse().unwrap(), rows.parse().unwrap());
+        match answer[2..].parse::<i32>() {
+            Ok(score) => assert_eq!(
+                ["second-player-win", "draw", "first-player-win"][(score.signum() + 1) as usize],
+                result,
+                "{line}"
+            ),
+            Err(_) => assert!(
+                answer == "- ?" && columns * rows > 36 && (columns > 7 || rows > 6),
+                "{line}: {answer}"
+            ),
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs ../shared/data"]
+fn connect_four_position_counts() {
+    use parlour::{Game, connect_four::Position};
+    let mut layer = std::collections::HashSet::from([Position::default()]);
+    // Beyond ply 10, whole positions no longer fit in a modest memory.
+    for (ply, line) in lines_of("connect-four/position-counts.txt").iter().enumerate().take(11) {
+        if ply > 0 {
+            layer = layer
+                .iter()
+                .flat_map(|position| {
+                    position.legal_moves().into_iter().flat_map(|mv| position.play(mv))
+                })
+                .collect();
+        }
+        assert_eq!(&format!("{ply} {}", layer.len()), line);
+    }
+}
+
+/// Every winner must be given. So must the distance, with 10 soldiers or fewer or within 7 plies.
+#[test]
+#[ignore = "needs ../shared/data"]
+fn three_musketeers() {
+    let lines = lines_of("three-musketeers/values.txt");
+    let sample: Vec<_> = lines.iter().step_by(10).cloned().collect();
+    for (answer, line) in
+        [solved("three-musketeers", &lines, 2), solved("three-musketeers --no-book", &sample, 2)]
+            .concat()
+    {
+        let (winner, plies) = line.rsplit_once(' ').unwrap();
+        let may_be_unknown = line.matches('o').count() > 10 && plies.parse::<u32>().unwrap() > 7;
+        assert!(
+            answer == line || may_be_unknown && answer == format!("{winner} ?"),
+            "{answer}, not {line}"
+        );
+    }
+}
+
+#[test]
+#[ignore = "needs ../shared/data"]
+fn ball_sort() {
+    assert_solves("ball-sort", &lines_of("ball-sort/optimal.txt"));
+}
+
+#[test]
+#[ignore = "needs ../shared/data"]
+fn ball_sort_files() {
+    let expected = lines_of("ball-sort/files/expected.txt").join("\n");
+    for entry in expected.split("file: ").skip(1) {
+        let name = entry.lines().next().unwrap();
+        let field =
+            |label| entry.lines().filter_map(|line| line.strip_prefix(label)).collect::<Vec<_>>();
+        let read = |flag| {
+            let positions = parlour(&format!("check {DATA}/ball-sort/files/{name}{flag}"), &[])?;
+            let positions: Vec<_> = positions
+                .iter()
+                .map(|line| line.strip_prefix("ball-sort ").unwrap().to_owned())
+                .collect();
+            parlour("solve ball-sort", &positions)
+        };
+        let results = |lines: Vec<String>| {
+            lines.iter().map(|line| line.rsplit(' ').next().unwrap().to_owned()).collect::<Vec<_>>()
+        };
+        if let [in_order] = field("results in order: ")[..] {
+            assert_eq!(results(read("").unwrap()).join(" "), in_order, "{name}");
+        } else if field("upside-down: ") == ["invalid"] {
+            assert_eq!(read(""), None, "{name}");
+        } else {
+            assert_eq!(read("").unwrap(), field("puzzle: "), "{name}");
+            assert_eq!(results(read(" --flip").unwrap()), field("upside-down: "), "{name}");
+        }
+    }
+}

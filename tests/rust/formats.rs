@@ -1,0 +1,82 @@
+//! Saved games and links. A fixture is never edited: a new version gets a new one.
+
+use parlour::engine::Level;
+use parlour::files::{self, Player, link};
+use parlour::{Cause, Kind};
+
+use crate::support::check;
+
+const SAVED_GAME_1: &str = include_str!("../fixtures/saved-game-1.json");
+const SAVED_PUZZLE_1: &str = include_str!("../fixtures/saved-puzzle-1.json");
+const LINKS_1: &str = include_str!("../fixtures/links-1.txt");
+
+#[test]
+fn version_1_of_the_saved_game_opens_whole() {
+    let opened = files::open(SAVED_GAME_1.as_bytes(), None).unwrap();
+    let record = opened.record(0);
+    assert_eq!((record.game, record.place), (Kind::ThreeMusketeers, 2));
+    assert_eq!(record.moves, ["A,5=L", "B,5=U", "C,3=D"]);
+    assert_eq!(record.settings.players, [Player::Person, Player::Computer(Level::Hard)]);
+    assert_eq!(record.settings.name.as_deref(), Some("the “board”.txt"));
+    assert_eq!(opened.positions(), ["oooMo/oooo./ooMoo/ooooo/Moooo m"]);
+
+    let opened = files::open(SAVED_PUZZLE_1.as_bytes(), None).unwrap();
+    assert_eq!(opened.record(0).settings.puzzle.as_ref().map(|goal| goal.moves), Some(3));
+    assert_eq!(opened.record(0).start, "2 @*/*@/-/- | * Dark Blue | @ pink");
+}
+
+#[test]
+fn version_1_of_the_link_opens_whole() {
+    let games: Vec<_> = LINKS_1
+        .lines()
+        .map(|route| link::read(route).unwrap())
+        .map(|record| (record.start, record.moves.join(" "), record.place))
+        .collect();
+    let expected = [
+        ("ooooM/ooooo/ooMoo/ooooo/Moooo m", "A,5=L B,5=U C,3=D", 2),
+        ("2 @*/*@/-/- | * Dark Blue | @ pink", "1>3", 1),
+        ("...../...../...../.....", "3 3 5", 3),
+    ];
+    assert_eq!(
+        games,
+        expected.map(|(start, moves, place)| (start.to_owned(), moves.to_owned(), place))
+    );
+}
+
+#[test]
+fn a_cut_off_or_altered_link_is_refused() {
+    for route in LINKS_1.lines() {
+        for at in 0..route.len() {
+            assert!(link::read(&route[..at]).is_err(), "{}", &route[..at]);
+            let letter = if &route[at..=at] == "b" { "c" } else { "b" };
+            let altered = format!("{}{letter}{}", &route[..at], &route[at + 1..]);
+            assert_eq!(link::read(&altered).unwrap_err().cause(), &Cause::DamagedLink, "{altered}");
+        }
+        assert!(link::read(&format!("{route}.")).is_ok(), "a full stop is forgiven");
+    }
+}
+
+#[test]
+fn a_newer_version_is_refused_as_such() {
+    assert!(
+        check(r#"{"format":"parlour","version":2,"anything":true}"#)
+            .unwrap_err()
+            .contains("newer version")
+    );
+    assert_eq!(link::read("connect-four/2.anything").unwrap_err().cause(), &Cause::NewerVersion(2));
+}
+
+#[test]
+fn a_damaged_saved_game_says_what_is_wrong() {
+    let changes = [
+        ("B,5=U", "B,4=U", "move 2 (\"B,4=U\") cannot be played"),
+        ("\"place\":2", "\"place\":4", "past the last move"),
+        ("ooMoo", "ooooo", "in the start, two Musketeers"),
+        ("\"moves\"", "\"movers\"", "missing field `moves`"),
+        ("}}", "}", "JSON is broken"),
+    ];
+    for (sound, damaged, words) in changes {
+        let refusal = check(SAVED_GAME_1.replace(sound, damaged)).unwrap_err();
+        assert!(refusal.contains(words), "{refusal}");
+    }
+}

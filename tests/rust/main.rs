@@ -1,0 +1,18 @@
+//! The Rust tests, through the library's and the program's interfaces. One binary builds fastest.
+
+mod ball_sort;
+mod connect_four;
+mod engines;
+mod every_game;
+mod files;
+mod formats;
+mod hostile;
+mod imports;
+mod opponents;
+mod puzzles;
+mod study;
+mod support;
+mod table;
+#[cfg(feature = "cli")]
+mod terminal;
+mod three_musketeers;

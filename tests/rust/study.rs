@@ -1,0 +1,118 @@
+//! Analysis, review and trying again.
+
+use parlour::Side;
+use parlour::engine::Level;
+use parlour::files::Player;
+use parlour::table::{Action, Branch};
+
+use crate::support::Page;
+
+fn marks(page: &Page) -> Vec<String> {
+    page.view().play.unwrap().marks.unwrap().into_iter().map(|mark| mark.text).collect()
+}
+
+fn slips(page: &mut Page) -> Vec<(usize, String)> {
+    page.act(Action::Review(true));
+    let review = page.view().play.unwrap().review.unwrap();
+    assert!(review.points.iter().all(|point| point.as_ref().is_some_and(|point| point.is_proven)));
+    review.slips.into_iter().map(|slip| (slip.ply, slip.text)).collect()
+}
+
+#[test]
+fn marks_wait_for_the_engine_and_follow_the_move_list() {
+    let mut page = Page::open("-");
+    page.table.act(Action::Analyse(true));
+    assert_eq!(marks(&page)[0], "Column 1 is being worked out");
+    page.type_all("4");
+    assert_eq!(marks(&page)[3], "Column 4 loses in 20");
+    page.act(Action::GoTo(0));
+    assert_eq!(
+        marks(&page)[1..4],
+        ["Column 2 loses in 21", "Column 3 draws", "Column 4 wins in 21"]
+    );
+}
+
+#[test]
+fn estimates_are_never_marked_as_proofs() {
+    let mut page = Page::open(&vec![".".repeat(12); 12].join("/"));
+    page.act(Action::Analyse(true));
+    assert!(
+        page.view()
+            .play
+            .unwrap()
+            .marks
+            .unwrap()
+            .iter()
+            .all(|mark| !mark.is_proven && mark.text.ends_with("(an estimate)"))
+    );
+}
+
+#[test]
+fn ball_sort_marks_waste_and_dead_ends() {
+    let mut page = Page::open("2 a/ba/b/-");
+    page.act(Action::Analyse(true));
+    assert_eq!(
+        marks(&page),
+        [
+            "Tube 1 to 4 wastes 1 move",
+            "Tube 2 to 1 wastes nothing",
+            "Tube 2 to 4 wastes 1 move",
+            "Tube 3 to 4 wastes 1 move"
+        ]
+    );
+    let mut page = Page::open("3 acc/aca/bbb/-");
+    page.act(Action::Analyse(true));
+    assert!(marks(&page).iter().any(|mark| mark.ends_with("is a dead end")));
+}
+
+#[test]
+fn review_passes_a_perfect_game() {
+    for start in ["-", "ooooM/ooooo/ooMoo/ooooo/Moooo", "4 abba/baab/-/-"] {
+        let mut page = Page::open(start);
+        page.table.act(Action::Seat(Side::First, Player::Computer(Level::Perfect)));
+        page.act(Action::Seat(Side::Second, Player::Computer(Level::Perfect)));
+        page.act(Action::ShowSolution);
+        assert!(page.view().is_over);
+        assert_eq!(slips(&mut page), []);
+    }
+}
+
+#[test]
+fn review_finds_a_planted_blunder_in_each_game() {
+    let games = [
+        ("-", "4 4 4 4 1", 4, "Column 1 turns a win into a loss. Column 4 wins in 19."),
+        (
+            "M.o.M/.oM../...../...../..... m",
+            "B,3=U",
+            0,
+            "B3 to A3 turns a win into a loss. B3 to B2 wins in 2.",
+        ),
+        (
+            "2 ab/ba/-/-",
+            "1>3 3>4 2>1 2>4",
+            1,
+            "Tube 3 to 4 wastes 1 move. Tube 2 to 1 finishes in 2 moves.",
+        ),
+    ];
+    for (start, moves, ply, text) in games {
+        let mut page = Page::open(start);
+        page.type_all(moves);
+        assert_eq!(slips(&mut page), [(ply, text.to_owned())]);
+    }
+}
+
+#[test]
+fn trying_again_judges_the_move_and_leaves_the_game_whole() {
+    let mut page = Page::open("-");
+    page.type_all("4 4 4 4 1 2");
+    let played = page.table.record();
+    assert_eq!(page.act(Action::TryAgain(4)).branch, Some(Branch::Detour));
+    page.type_all("7");
+    assert!(page.status().contains("That does not hold."), "{}", page.status());
+    page.act(Action::Retry);
+    page.type_all("4");
+    assert!(page.status().ends_with("That holds. Column 4 keeps the win."));
+    assert_eq!(page.act(Action::Review(true)).branch, Some(Branch::Rejoin));
+    page.act(Action::GoTo(6));
+    assert_eq!(page.table.record(), played);
+}

@@ -1,0 +1,203 @@
+//! Helpers, and the plain searches that the engines are checked against.
+
+use std::collections::{HashMap, HashSet, VecDeque};
+
+use parlour::engine::{self, Answer, Budget, Solver, Step, Task, Worker, finish};
+use parlour::random::Dice;
+use parlour::table::{self, Action, Effect, Table, View};
+use parlour::{Dialogue, Kind, Outcome, Playable, Session, Side, files};
+use proptest::test_runner::{Config, RngSeed};
+
+pub type Musketeers = parlour::three_musketeers::Position;
+pub type Balls = parlour::ball_sort::Position;
+pub type Discs = parlour::connect_four::Position;
+
+pub fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(2026), failure_persistence: None, ..Config::default() }
+}
+
+pub fn at<G: Playable>(notation: &str) -> G {
+    notation.parse().unwrap()
+}
+
+/// Types each word as a line, and gives the dialogue and all that it said.
+pub fn typed<G: Playable>(start: G, words: &str) -> (Dialogue<G>, String) {
+    let mut dialogue = Dialogue::new(start);
+    let said = words.split(' ').map(|line| dialogue.enter(line).text).collect();
+    (dialogue, said)
+}
+
+/// The refusal of a typed line, which must have changed nothing.
+pub fn refusal<G: Playable>(start: &str, line: &str) -> String {
+    let mut dialogue = Dialogue::new(at::<G>(start));
+    let text = dialogue.enter(line).text;
+    assert_eq!(dialogue.session().position(), &at::<G>(start), "{line} moved something");
+    text
+}
+
+/// What `parlour check` would print for a file, or its refusal.
+pub fn check(file: impl AsRef<[u8]>) -> Result<String, String> {
+    let opened = files::open(file.as_ref(), None).map_err(|error| error.summary())?;
+    Ok(format!("{} {}", opened.kind(), opened.positions().join("\n")))
+}
+
+/// Plays at random until `stop` holds or the moves run out.
+pub fn wander<G: Playable>(start: G, seed: u64, stop: impl Fn(&Session<G>) -> bool) -> Session<G> {
+    let (mut session, mut dice) = (Session::new(start), Dice::new(seed));
+    while !stop(&session)
+        && let Some(&mv) = dice.pick(&session.position().legal_moves())
+    {
+        session.play(mv).unwrap();
+    }
+    session
+}
+
+pub fn book(kind: Kind) -> Option<Vec<u8>> {
+    std::fs::read(format!("books/{kind}.bin")).ok()
+}
+
+pub fn solver<G: Playable>(with_book: bool) -> G::Solver {
+    let mut solver = G::Solver::new(Budget::Brisk);
+    if let Some(book) = book(G::KIND).filter(|_| with_book) {
+        solver.load_book(&book).unwrap();
+    }
+    solver
+}
+
+pub fn ask<G: Playable>(solver: &mut G::Solver, task: Task, session: &Session<G>) -> Answer {
+    finish(engine::answer(solver, &task, session, &|_| ()))
+}
+
+pub fn children<G: Playable>(position: &G) -> impl Iterator<Item = G> {
+    position.legal_moves().into_iter().map(|mv| position.play(mv).unwrap())
+}
+
+/// Plain minimax: 1000 less the plies for a win of the side to move, and the negative for a loss.
+pub fn minimax<G: Playable + std::hash::Hash>(position: &G, known: &mut HashMap<G, i32>) -> i32 {
+    let value = match (position.outcome(), known.get(position)) {
+        (_, Some(&value)) => return value,
+        (Some(Outcome::Won(side)), _) => {
+            if side == position.turn() {
+                1000
+            } else {
+                -1000
+            }
+        }
+        (Some(Outcome::Draw), _) => 0,
+        (None, _) => {
+            let best = children(position).map(|child| -minimax(&child, known)).max().unwrap();
+            best - best.signum()
+        }
+    };
+    known.insert(position.clone(), value);
+    value
+}
+
+/// Plain search: whether `side` can force a win within `plies`.
+pub fn forces_win<G: Playable + std::hash::Hash>(
+    position: &G,
+    side: Side,
+    plies: usize,
+    known: &mut HashMap<(G, usize), bool>,
+) -> bool {
+    if position.outcome().is_some() || plies == 0 {
+        return position.outcome() == Some(Outcome::Won(side));
+    }
+    if let Some(&wins) = known.get(&(position.clone(), plies)) {
+        return wins;
+    }
+    let wins = |child: G| forces_win(&child, side, plies - 1, known);
+    let wins = if position.turn() == side {
+        children(position).any(wins)
+    } else {
+        children(position).all(wins)
+    };
+    known.insert((position.clone(), plies), wins);
+    wins
+}
+
+/// Breadth-first search: the fewest moves that sort the tubes.
+pub fn fewest_moves(start: &Balls) -> Option<u16> {
+    use parlour::Game;
+    let unordered = |position: &Balls| {
+        let text = position.to_string();
+        let mut tubes: Vec<_> = text.split([' ', '/']).collect();
+        tubes.sort_unstable();
+        tubes.join("/")
+    };
+    let (mut queue, mut seen) = (VecDeque::from([(start.clone(), 0)]), HashSet::new());
+    while let Some((position, moves)) = queue.pop_front() {
+        if position.outcome().is_some() {
+            return Some(moves);
+        }
+        queue.extend(
+            children(&position)
+                .filter(|child| seen.insert(unordered(child)))
+                .map(|child| (child, moves + 1)),
+        );
+    }
+    None
+}
+
+/// A table with an engine beside it, as the page has.
+pub struct Page {
+    pub table: Box<dyn Table>,
+    worker: Worker,
+}
+
+impl Page {
+    pub fn open(file: &str) -> Self {
+        let opened = files::open(file.as_bytes(), None).unwrap();
+        let mut worker = Worker::default();
+        if let Some(book) = book(opened.kind()) {
+            worker.load_book(opened.kind(), &book).unwrap();
+        }
+        Self { table: table::resume(opened.record(0), &opened.notes, 1).unwrap(), worker }
+    }
+
+    pub fn view(&self) -> View {
+        self.table.view()
+    }
+
+    pub fn status(&self) -> String {
+        let status = self.view().status;
+        format!("{} | {}", status.headline, status.detail)
+    }
+
+    pub fn offers(&self) -> Vec<&'static str> {
+        self.view().status.offers.iter().map(|offer| offer.command).collect()
+    }
+
+    pub fn questions(&self) -> Vec<String> {
+        self.view().play.map(|play| play.questions).unwrap_or_default()
+    }
+
+    /// The action that brings the engine's answer to a question.
+    pub fn answer(&mut self, question: String) -> Action {
+        self.worker.ask(serde_json::from_str(&question).unwrap());
+        loop {
+            if let Step::Done(answer) = self.worker.step() {
+                return Action::Answer(question, serde_json::to_string(&answer).unwrap(), true);
+            }
+        }
+    }
+
+    /// Acts, then lets the engine and the clock do all that they would.
+    pub fn act(&mut self, action: Action) -> Effect {
+        let mut effect = self.table.act(action);
+        loop {
+            let next = match self.questions().into_iter().next() {
+                Some(question) => self.answer(question),
+                None if self.view().play.is_some_and(|play| play.is_due) => Action::Tick,
+                None => return effect,
+            };
+            let later = self.table.act(next);
+            effect.transcript += &later.transcript;
+            effect.branch = effect.branch.or(later.branch);
+        }
+    }
+
+    pub fn type_all(&mut self, words: &str) {
+        words.split(' ').for_each(|line| drop(self.act(Action::Type(line.into()))));
+    }
+}

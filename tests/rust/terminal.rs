@@ -1,0 +1,204 @@
+//! The `parlour` program, run as people run it.
+
+use std::fs;
+use std::io::{BufRead, BufReader, Write};
+use std::process::{Child, Command, Stdio};
+
+use tempfile::TempDir;
+
+const START: &str = include_str!("../../public/samples/three-musketeers.txt");
+
+struct Folder(TempDir);
+
+impl Folder {
+    fn with(files: &[(&str, &str)]) -> Self {
+        let folder = Self(TempDir::new().unwrap());
+        fs::create_dir(folder.0.path().join("boards")).unwrap();
+        files.iter().for_each(|(name, text)| fs::write(folder.0.path().join(name), text).unwrap());
+        folder
+    }
+
+    fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.0.path().join(name)).unwrap()
+    }
+
+    fn spawn(&self, arguments: &str) -> Child {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_parlour"));
+        command.args(arguments.split(' ')).current_dir(self.0.path());
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
+    }
+
+    /// The exit status, standard output and standard error.
+    fn run(&self, arguments: &str, input: &str) -> (i32, String, String) {
+        let mut child = self.spawn(arguments);
+        // A command that is refused never reads its input.
+        let _ = child.stdin.take().unwrap().write_all(input.as_bytes());
+        let output = child.wait_with_output().unwrap();
+        let text = |bytes| String::from_utf8(bytes).unwrap();
+        (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
+    }
+}
+
+#[test]
+fn play_saves_beside_the_file_at_a_stop_or_the_end_of_input() {
+    for input in ["a,5=l\r\n0,0=E\r\nb,5=u\r\n", "a,5=l"] {
+        let folder = Folder::with(&[("boards/theboard.txt", START)]);
+        let (status, output, _) = folder.run("play three-musketeers boards/theboard.txt", input);
+        assert_eq!(status, 0);
+        assert!(
+            output.ends_with("Give the enemy's move\nSaving out-theboard.txt...done\nAu revoir!\n"),
+            "{output}"
+        );
+        assert_eq!(folder.read("boards/out-theboard.txt"), START.replacen("o M", "M .", 1));
+        assert_eq!(folder.read("boards/theboard.txt"), START);
+        assert_eq!(
+            fs::read_dir(folder.0.path().join("boards")).unwrap().count(),
+            2,
+            "nothing else is left behind"
+        );
+    }
+}
+
+#[test]
+fn play_takes_a_size_a_seed_a_turn_and_a_flip() {
+    let folder = Folder::with(&[
+        ("half.txt", "oo.M./.o.../....M/M..oo/..ooo"),
+        ("pack.txt", "1,0,0:1,0,1-0,1,1:0,0,1"),
+    ]);
+    let (_, output, _) =
+        folder.run("play connect-four --size 5x4", "1\n2\n1\n2\n2\n3\n1\n2\nhint\n1\n");
+    assert!(
+        output.contains("Hint: Column 1: wins in 1. Type 1\n")
+            && output.contains("Player 1 wins!\nSaving out-connect-four.txt")
+    );
+    folder.run("play ball-sort --seed 3", "");
+    assert_eq!(
+        folder.read("out-ball-sort.txt"),
+        include_str!("../../public/samples/ball-sort.txt")
+    );
+    assert!(
+        folder
+            .run("play three-musketeers half.txt --turn m", "")
+            .1
+            .contains("Give the Musketeer's move")
+    );
+    let (_, output, notes) = folder.run("play ball-sort pack.txt --flip", "");
+    assert!(
+        output.contains(" 1 | 0 | 1 |")
+            && notes.contains("first of 2 levels")
+            && notes.contains("--flip"),
+        "{output}{notes}"
+    );
+}
+
+#[test]
+fn a_board_that_cannot_be_saved_is_printed() {
+    let folder = Folder::with(&[]);
+    fs::create_dir(folder.0.path().join("out-three-musketeers.txt")).unwrap();
+    let (status, output, error) = folder.run("play three-musketeers", "quit\n");
+    assert_eq!(status, 1);
+    assert!(
+        output.ends_with(START) && error.contains("cannot write out-three-musketeers.txt: "),
+        "{error}"
+    );
+}
+
+#[cfg(unix)]
+#[test]
+fn ctrl_c_saves_the_game() {
+    let folder = Folder::with(&[]);
+    let mut child = folder.spawn("play connect-four");
+    let mut input = child.stdin.take().unwrap();
+    input.write_all(b"4\n").unwrap();
+    let mut lines = BufReader::new(child.stdout.take().unwrap()).lines().map(Result::unwrap);
+    assert!(lines.any(|line| line.starts_with("Player 2, enter")));
+    assert!(
+        Command::new("sh")
+            .args(["-c", &format!("kill -INT {}", child.id())])
+            .status()
+            .unwrap()
+            .success()
+    );
+    assert_eq!(lines.last().as_deref(), Some("Au revoir!"));
+    assert!(child.wait().unwrap().success() && folder.read("out-connect-four.txt").contains('X'));
+}
+
+#[test]
+fn a_closed_pipe_is_no_panic() {
+    let folder = Folder::with(&[]);
+    for command in ["solve connect-four", "play connect-four"] {
+        let mut child = folder.spawn(command);
+        drop(child.stdout.take());
+        let _ = child.stdin.take().unwrap().write_all(b"1212121\n4\n");
+        let output = child.wait_with_output().unwrap();
+        assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
+    }
+}
+
+#[test]
+fn check_prints_positions_and_puts_assumptions_on_standard_error() {
+    let folder = Folder::with(&[("level.txt", "rrg\ngrg"), ("both.txt", "1200\n2100\n1200\n2100")]);
+    let (status, output, notes) = folder.run("check level.txt", "");
+    assert_eq!((status, &*output), (0, "ball-sort 3 aab/bab/-/-\n"));
+    assert!(notes.contains("from the bottom") && notes.contains("two empty tubes"));
+    assert_eq!(folder.run("check level.txt --flip", "").1, "ball-sort 3 abb/aba/-/-\n");
+    assert_eq!(folder.run("check both.txt", "").0, 1);
+    assert_eq!(
+        folder.run("check both.txt --game connect-four", "").1,
+        "connect-four XO../OX../XO../OX..\n"
+    );
+}
+
+#[test]
+fn bad_input_exits_with_1_and_bad_usage_with_2() {
+    let folder = Folder::with(&[("start.txt", START), ("bad.txt", &START.replacen('o', "z", 1))]);
+    fs::File::create(folder.0.path().join("huge.txt")).unwrap().set_len(300_000_000).unwrap();
+    let failures = [
+        ("check missing.txt", 1, "missing.txt"),
+        ("check bad.txt", 1, "bad.txt: line 1, column 1: unknown piece \"z\" on A1"),
+        ("check huge.txt", 1, "larger than 2 MB"),
+        ("play ball-sort start.txt", 1, "a board of Three Musketeers"),
+        ("play chess", 2, "possible values"),
+        ("play connect-four --size 3x3", 2, "4×4 to 20×20"),
+        ("play connect-four --turn c", 2, "only for three-musketeers"),
+        ("solve connect-four --size big", 2, "7x6"),
+    ];
+    for (arguments, expected, words) in failures {
+        let (status, output, error) = folder.run(arguments, "");
+        assert!(
+            status == expected && output.is_empty() && error.contains(words),
+            "{arguments}: {status} {error}"
+        );
+    }
+}
+
+#[test]
+fn solve_prints_each_line_with_its_result() {
+    let folder = Folder::with(&[]);
+    let solve = |arguments, input| {
+        let (status, output, _) = folder.run(&format!("solve {arguments}"), input);
+        (status, output)
+    };
+    assert_eq!(
+        solve("connect-four", "# note\n\n-\n8\n1212121\n"),
+        (1, "- 1\n8 error\n1212121 -18\n".into())
+    );
+    assert_eq!(solve("connect-four --moves", "-").1, "- 1 1:-2 2:-1 3:0 4:1 5:0 6:-1 7:-2\n");
+    assert_eq!(solve("connect-four --size 6x4 --no-book", "-").1, "- -1\n");
+    assert_eq!(
+        solve("connect-four --size 12x12", "10,1,10,1,10,1\n-").1,
+        "10,1,10,1,10,1 69\n- ?\n"
+    );
+    assert_eq!(
+        solve("ball-sort --moves", "2 a/ba/b\n2 ab/ba/cc\n2 aa/-/-").1,
+        "2 a/ba/b 2 2>1:2\n2 ab/ba/cc unsolvable\n2 aa/-/- 0\n"
+    );
+    assert_eq!(
+        solve("three-musketeers --moves", "M.o.M/.oM../...../...../..... m").1,
+        "M.o.M/.oM../...../...../..... m m 3 B,3=U:c1 B,3=L:m3\n"
+    );
+    assert_eq!(
+        solve("three-musketeers", "ooooM/ooooo/ooMoo/ooooo/Moooo m").1,
+        "ooooM/ooooo/ooMoo/ooooo/Moooo m c ?\n"
+    );
+}
