@@ -74,7 +74,7 @@ impl Tangible for Position {
         match self.outcome() {
             Some(Outcome::Won(_)) => "Four in a row".to_owned(),
             Some(Outcome::Draw) => "The board is full".to_owned(),
-            None => "Four in a row wins: across, up or on a diagonal".to_owned(),
+            None => "The first with four in a row wins".to_owned(),
         }
     }
 }

@@ -58,7 +58,7 @@ impl Solver {
             && (self.book.is_some() || position.discs >= book::DISCS as usize);
         match self.budget {
             Budget::Patient if columns <= USUAL_SIZE.columns && rows <= USUAL_SIZE.rows => u64::MAX,
-            Budget::Patient => 100_000_000,
+            Budget::Patient => 50_000_000,
             Budget::Brisk if is_booked => u64::MAX,
             Budget::Brisk if empties(position) <= PROMISING_EMPTIES => 8_000_000,
             Budget::Brisk => 120_000,

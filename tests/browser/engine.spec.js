@@ -147,7 +147,7 @@ test("fault 8: every engine at full stretch stays under 128 MB", async ({ app, p
   await app.go("three-musketeers");
   await hint("the toughest defence");
   await app.go("ball-sort");
-  await app.newGame({ Tubes: 16, Height: 6, "Deal number": 1 });
+  await app.newGame({ Tubes: 16, Height: 7, "Deal number": 1 });
   await hint("not proven shortest");
   await app.go("connect-four");
   await app.newGame({ Columns: 9, Rows: 7 });

@@ -5,7 +5,7 @@ import { App, expect, fixture, sample, test } from "./app.js";
 test("a bad file is refused with its place and an example, and the game stays", async ({ app }) => {
   await app.go("connect-four");
   await app.click(3);
-  await app.upload(sample("three-musketeers").replace("o o M", "o ? M"), "slip.txt");
+  await app.upload(sample("three-musketeers").replace("o o M o", "o ? M o"), "slip.txt");
   await expect(app.alert).toContainText('slip.txt could not be opened: line 3, column 3: unknown piece "?" on C2');
   await expect(app.alert.locator("pre")).toContainText("o o o o M");
   await expect(app.moves).toHaveCount(1);

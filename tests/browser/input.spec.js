@@ -161,7 +161,7 @@ test("every game, and the editor, is played by keyboard alone", async ({ app, pa
 
   await app.go("connect-four/edit");
   await app.canvas.focus();
-  await keys("Enter Enter");
+  await keys("Up Enter");
   await expect(app.status).toContainText("floating");
   await keys("Control+z ?");
   await expect(page.getByRole("dialog", { name: "Keyboard shortcuts" })).toBeVisible();

@@ -59,13 +59,13 @@ test("fault 14: two tabs lose neither game", async ({ app, context }) => {
 });
 
 const BROKEN_STORAGE = {
-  blocked() {
+  blocked: () => {
     const get = () => {
       throw new DOMException("denied", "SecurityError");
     };
     Object.defineProperties(globalThis, { localStorage: { get }, sessionStorage: { get } });
   },
-  full() {
+  full: () => {
     Storage.prototype.setItem = () => {
       throw new DOMException("full", "QuotaExceededError");
     };

@@ -60,3 +60,14 @@ proptest! {
         checks::commands(&lines);
     }
 }
+
+#[test]
+fn what_once_failed_now_holds() {
+    let files = [
+        // Row numbers were taken for balls where the symbols are digits.
+        "2 12/21/-/-",
+    ];
+    for file in files {
+        checks::file(file.as_bytes());
+    }
+}

@@ -1,6 +1,6 @@
 // Glossy balls in glass tubes, which stand on shelves and wrap into rows.
 
-import { between, centre, distance, glide, gridCells } from "./geometry.js";
+import { between, centre, distance, glide, gridCells, grown, span } from "./geometry.js";
 import {
   blend,
   circle,
@@ -158,12 +158,11 @@ export const ballSort = {
 
   draw(pen, { view, layout, sprites, aim }) {
     const { cells, spots, unit } = layout;
-    const bounds = {
-      x: 0,
-      y: 0,
-      width: pen.canvas.width / devicePixelRatio,
-      height: pen.canvas.height / devicePixelRatio,
-    };
+    // The first shelf is the longest, and all are centred.
+    const bounds = grown(
+      { ...span(spots), width: spots.filter(({ y }) => y === spots[0].y).length * spots[0].width },
+      16,
+    );
     stamp(pen, `shelves${cells.length},${spots.length},${cells[0].y}`, bounds, (its) => drawShelves(its, layout));
     for (const { x, y } of view.editor ? cells.map(centre) : [])
       stroke(pen, circle(x, y, unit * 0.3), colour("line"), 1.5);
@@ -209,9 +208,9 @@ export const ballSort = {
     const gloss = new Path2D();
     gloss.ellipse(-radius * 0.38, -radius * 0.62, radius * 0.27, radius * 0.13, -0.55, 0, 2 * Math.PI);
     fill(pen, gloss, light(0.6));
-    // Symbols differ widely in size, so each is scaled by its ink.
+    // Punctuation differs widely in size, so it is scaled by its ink. Letters keep their proportions.
     setFont(pen, 100);
-    const ink = pen.measureText(piece.symbol);
+    const ink = pen.measureText(/\w/.test(piece.symbol) ? "H" : piece.symbol);
     const extent = Math.max(
       ink.actualBoundingBoxLeft + ink.actualBoundingBoxRight,
       ink.actualBoundingBoxAscent + ink.actualBoundingBoxDescent,

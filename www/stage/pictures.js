@@ -6,6 +6,8 @@ import { element } from "../dom.js";
 import { Motion } from "./motion.js";
 import { keepDrawn, repaint } from "./surface.js";
 
+const SMALLEST_LAYOUT = 240;
+
 /** @param {import("./surface.js").Painter} paint */
 function picture(paint) {
   const canvas = element("canvas", { ariaHidden: "true" });
@@ -17,7 +19,10 @@ function picture(paint) {
 export function boardPicture(view) {
   const board = boardOf(view.game);
   return picture((pen, width, height) => {
-    const [layout, motion] = [board.layout(view, width, height), new Motion()];
+    // A small picture is a miniature: laid out as it is, its labels would crowd it.
+    const scale = Math.min(1, Math.min(width, height) / SMALLEST_LAYOUT);
+    const [layout, motion] = [board.layout(view, width / scale, height / scale), new Motion()];
+    pen.scale(scale, scale);
     motion.follow(view, layout, { isInstant: true });
     board.draw(pen, { view, layout, sprites: motion.sprites(), aim: null, isAtRest: true });
   });

@@ -89,7 +89,10 @@ export class Stage {
     if (!this.view || width < 8 || height < 8) return;
     const { board, game } = this.view;
     this.#layout = boardOf(game).layout(this.view, width, height);
-    this.spots = board.isByCell ? this.#layout.cells : this.#layout.spots;
+    const { cells, spots } = this.#layout;
+    /** In the editor a cell of a stack can be touched, across its whole column. @type {(cell: Rect, index: number) => Rect} */
+    const widened = ({ y, height }, index) => ({ ...spots[index % board.columns], y, height });
+    this.spots = board.isByCell && board.isStacked ? cells.map(widened) : spots;
     this.#motion.follow(this.view, this.#layout, {
       isInstant: isInstant || reducedMotion.matches,
       dragged: this.#dragged,

@@ -19,20 +19,37 @@ pub(in crate::ball_sort) fn read(lines: &[Line]) -> Attempt {
     Grid::split(lines)?;
     let whole = Framed::new(lines, |_| false);
     let framed = frame(lines);
-    let mut refusal = ReadError::from(Cause::NoBoard);
+    let mut grids = Vec::new();
     for framed in [&whole].into_iter().chain((!framed.captions.is_empty()).then_some(&framed)) {
-        for grid in label_readings(Grid::split(framed.board)?) {
-            match read_grid(grid) {
-                Ok(mut reading) => {
-                    reading.notes.extend(framed.notes());
-                    return Ok(reading);
+        grids.extend(
+            label_readings(Grid::split(framed.board)?).into_iter().map(|grid| (grid, framed)),
+        );
+    }
+    let first_to_work = |read: fn(Grid) -> Attempt| {
+        let mut refusal = ReadError::from(Cause::NoBoard);
+        for (grid, framed) in &grids {
+            if connect_four::is_written_as_discs(grid) {
+                return Err(ReadError::malformed("these are discs, not balls"));
+            }
+            match read(grid.clone()) {
+                Ok(reading) => {
+                    return Ok(Reading {
+                        notes: [reading.notes, framed.notes()].concat(),
+                        ..reading
+                    });
                 }
                 Err(error) if matches!(error.cause(), Cause::Ambiguous(_)) => return Err(error),
                 Err(error) => refusal = error,
             }
         }
+        Err(refusal)
+    };
+    if grids.iter().any(|(grid, _)| grid.barred) {
+        // Other programs put a tube between bars too.
+        let as_lines = |error| first_to_work(|grid| tube_lines(&grid, &[])).map_err(|_| error);
+        return first_to_work(read_own_grid).or_else(as_lines);
     }
-    Err(refusal)
+    first_to_work(read_loose_grid)
 }
 
 pub(in crate::ball_sort) fn resemblance(lines: &[Line]) -> usize {
@@ -95,16 +112,12 @@ fn label_readings(mut grid: Grid<'_>) -> Vec<Grid<'_>> {
     readings
 }
 
-fn read_grid(mut grid: Grid) -> Attempt {
-    if connect_four::is_written_as_discs(&grid) {
-        return Err(ReadError::malformed("these are discs, not balls"));
-    }
-    if grid.barred {
-        let level = picture(grid.clone(), false);
-        let upright = level.and_then(|level| Ok(Reading::one(level.position()?, Vec::new())));
-        // Other programs put a tube between bars too.
-        return upright.or_else(|error| tube_lines(&grid, &[]).map_err(|_| error));
-    }
+/// A grid between bars stands the right way up, so there is nothing to ask.
+fn read_own_grid(grid: Grid) -> Attempt {
+    Ok(Reading::one(picture(grid, false)?.position()?, Vec::new()))
+}
+
+fn read_loose_grid(mut grid: Grid) -> Attempt {
     grid.rows.retain(|row| !row.iter().all(is_blank));
     let counts = leading_counts(&grid.rows);
     // A short first tube of digits looks like a second count.

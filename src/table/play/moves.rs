@@ -109,7 +109,7 @@ impl<G: Playable> Play<G> {
     pub(super) fn touch(&mut self, spot: usize, is_drag: bool) {
         let size = self.position().setup().size;
         let spots = if G::STACKED { size.columns } else { size.area() };
-        if spot >= spots || !self.admit_person() {
+        if spot >= spots || self.position().outcome().is_some() || !self.admit_person() {
             return;
         }
         if self.solution == Solution::Playing {

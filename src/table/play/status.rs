@@ -233,7 +233,7 @@ impl<G: Playable> Play<G> {
             };
             status.offer(true, if is_puzzle { "Next puzzle" } else { again }, "playAgain");
             status.offer(is_puzzle && G::SEATS.is_empty(), "Try it again", "restart");
-            status.offer(!is_puzzle && session.place() > 0, "Look back", "review");
+            status.offer(!is_puzzle && session.place() > 0, "Review it", "review");
             let name = board_file_name(self.settings.name.as_deref(), G::KIND);
             status.offer(!is_puzzle, &format!("Download {name}"), "downloadBoard");
         }

@@ -44,6 +44,8 @@ impl<G: Playable> Play<G> {
             _ => &[],
         };
         let best = verdicts.iter().copied().max_by_key(|verdict| verdict.rank());
+        let has_worse =
+            verdicts.iter().any(|verdict| Some(verdict.rank()) != best.map(Verdict::rank));
         let is_complete = verdicts.len() == moves.len();
         // Moves wasted are only sure once the best of all moves is.
         let is_sure = is_complete && verdicts.iter().all(|verdict| verdict.is_proven());
@@ -68,7 +70,7 @@ impl<G: Playable> Play<G> {
                 ),
                 _ => (duel_mark(verdict), verdict.is_proven()),
             };
-            let is_best = is_complete && verdict.rank() == best.rank();
+            let is_best = is_complete && has_worse && verdict.rank() == best.rank();
             Mark {
                 from,
                 to,

@@ -1,0 +1,39 @@
+// Takes the README's screenshots from dist/, and renders the app's icons from icon.svg.
+
+import fs from "node:fs";
+import { chromium } from "@playwright/test";
+import { chromiumPath } from "./browsers.js";
+import { serve } from "./static-server.js";
+
+/** Each picture's name, theme, board and keys. @type {[string, "light" | "dark", string, string][]} */
+const SCENES = [
+  ["three-musketeers", "light", "oo.Mo/o.oo./.oM.o/oo.oo/M.ooo c", "h"],
+  ["ball-sort", "dark", "4 ^+$*/@@@@/#%+/*^$/%^*#/$#%/+*/^$/#%+", "3"],
+  ["connect-four", "light", "-", "445336a"],
+];
+
+const [server, browser] = [await serve("dist"), await chromium.launch({ executablePath: chromiumPath })];
+for (const [name, colorScheme, board, keys] of SCENES) {
+  const page = await browser.newPage({ colorScheme, viewport: { width: 1200, height: 760 }, reducedMotion: "reduce" });
+  await page.addInitScript(() => localStorage.setItem("parlour:setting:toldOdds", "true"));
+  await page.goto(server.url);
+  await page.waitForSelector(".card");
+  await page.setInputFiles("#picker", { name: "board.txt", mimeType: "text/plain", buffer: Buffer.from(board) });
+  await page.waitForSelector("#game");
+  await page.keyboard.type(keys);
+  if (name === "connect-four") {
+    for (const control of ["[popovertarget]", "#menu [data-command=review]"]) await page.click(control);
+  }
+  await page.waitForTimeout(4000);
+  await page.screenshot({ path: `docs/pictures/${name}.jpg`, quality: 88 });
+}
+
+// Square and to the edges, since each system cuts its own shape out of an app's icon.
+const icon = fs.readFileSync("public/icons/icon.svg", "utf8").replace(' rx="13"', "");
+for (const size of [192, 512]) {
+  const page = await browser.newPage({ viewport: { width: size, height: size } });
+  await page.goto(`data:image/svg+xml,${encodeURIComponent(icon)}`);
+  await page.screenshot({ path: `public/icons/icon-${size}.png` });
+}
+await browser.close();
+server.close();
