@@ -213,7 +213,7 @@ impl<'a> Grid<'a> {
 }
 
 /// A line's cells, and whether they stand between bars.
-fn cells(line: Line<'_>) -> (Row<'_>, bool) {
+fn cells<'a>(line: Line<'a>) -> (Row<'a>, bool) {
     if line.text.contains('|') {
         let mut row: Row = line.content().split(|c| c == '|').map(unquoted).collect();
         let opens = is_blank(&row[0]);
@@ -227,11 +227,16 @@ fn cells(line: Line<'_>) -> (Row<'_>, bool) {
         row.drain(..usize::from(opens && !row.is_empty()));
         return (row, is_framed);
     }
-    let row = match [',', ';', '\t'].into_iter().find(|&mark| line.text.contains(mark)) {
+    let row: Row = match [',', ';', '\t'].into_iter().find(|&mark| line.text.contains(mark)) {
         Some(mark) => line.whole().split(|c| c == mark).map(unquoted).collect(),
         None => unquoted(line.whole()).words().map(unquoted).collect(),
     };
-    (row, false)
+    // A program that writes 1 as 1.0 must not be taken to mean three cells.
+    let whole = |cell: Token<'a>| match cell.text.as_bytes() {
+        [b'0'..=b'9', b'.', b'0'] => Token { text: &cell.text[..1], ..cell },
+        _ => cell,
+    };
+    (row.into_iter().map(whole).collect(), false)
 }
 
 pub(crate) fn is_blank(cell: &Token) -> bool {

@@ -231,7 +231,12 @@ fn identify(document: Document, preferred: Option<Kind>) -> Result<Opened, ReadE
             let likeness = with_game!(kind, G => G::resemblance(document));
             if Some(kind) == preferred { likeness.max(RECOGNISABLE) + 5 } else { likeness }
         };
-        let scored = refusals.into_iter().map(|(kind, error)| (likeness(kind), kind, error));
+        let score = |kind, error: &ReadError| match error.cause() {
+            Cause::Ambiguous(_) => usize::MAX,
+            Cause::OtherGame(_) => 0,
+            _ => likeness(kind),
+        };
+        let scored = refusals.into_iter().map(|(kind, error)| (score(kind, &error), kind, error));
         match scored.max_by_key(|&(likeness, ..)| likeness) {
             Some((RECOGNISABLE.., kind, error)) => error.expecting(kind),
             _ => ReadError::from(Cause::NoBoard).expecting(Kind::ALL[0]),

@@ -72,17 +72,33 @@ impl<'a> Token<'a> {
 
 /// One kind of line end, space and quote, and nothing invisible.
 pub(super) fn normalised(text: &str) -> String {
+    // Beside plain quotes, curly ones are part of a name.
+    let has_plain_quotes = text.contains('"');
     let plain = |c| match c {
         '\r' | '\u{85}' | '\u{2028}' | '\u{2029}' => Some('\n'),
         '\n' | '\t' => Some(c),
-        '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{fe0e}' | '\u{fe0f}' | '\u{feff}' => None,
-        '“' | '”' => Some('"'),
+        '\u{200b}'..='\u{200f}'
+        | '\u{2060}'
+        | '\u{20e3}'
+        | '\u{fe0e}'
+        | '\u{fe0f}'
+        | '\u{feff}' => None,
+        '“' | '”' if !has_plain_quotes => Some('"'),
         '│' | '｜' => Some('|'),
         '–' | '—' | '─' => Some('-'),
         _ if c.is_whitespace() => Some(' '),
         _ => Some(c),
     };
-    text.replace("\r\n", "\n").replace('…', "...").chars().filter_map(plain).collect()
+    let text: String =
+        text.replace("\r\n", "\n").replace('…', "...").chars().filter_map(plain).collect();
+    // A reply in a mail or a chat has a mark before every line.
+    let is_reply =
+        text.lines().all(|line| matches!(line.as_bytes(), [] | [b'>'] | [b'>', b' ', ..]));
+    if is_reply {
+        text.lines().flat_map(|line| [" ", line.get(1..).unwrap_or(""), "\n"]).collect()
+    } else {
+        text
+    }
 }
 
 /// The lines that have something on them, less comments and whatever is outside a Markdown fence.
@@ -127,6 +143,11 @@ pub(crate) fn is_rule(line: &Line) -> bool {
     drawn_with("---", "-+|: \t,;") || drawn_with("=================", "=")
 }
 
+fn is_date(text: &str) -> bool {
+    let parts = || text.split(['-', '/']);
+    parts().count() == 3 && parts().all(|part| part.len() <= 4 && part.parse::<u16>().is_ok())
+}
+
 pub(crate) fn is_separator(c: char) -> bool {
     c.is_whitespace() || matches!(c, ',' | ';' | '|' | '"')
 }
@@ -158,8 +179,11 @@ impl<'a, 'text> Framed<'a, 'text> {
             let mut words = line.text.split(|c: char| !c.is_alphabetic());
             let is_labels = letters().zip('a'..).all(|(c, label)| c.to_ascii_lowercase() == label);
             let is_prose = words.any(is_word) && !is_labels;
-            let marks = letters().filter(|&c| is_mark(c)).count();
-            line.content().text.starts_with("# ") || is_prose && marks * 2 < letters().count()
+            let count = |test: &dyn Fn(char) -> bool| letters().filter(|&c| test(c)).count();
+            let is_mostly_other = count(&is_mark) * 2 < letters().count()
+                || count(&|c| c.is_alphabetic() && !is_mark(c)) >= 3 && count(&|c| c == '.') <= 1;
+            let content = line.content().text;
+            content.starts_with("# ") || is_date(content) || is_prose && is_mostly_other
         })
     }
 

@@ -37,6 +37,8 @@ fn saved_forms(clean: &str) -> Vec<Vec<u8>> {
         each_line(&|_, line| format!("\t{line}\t")),
         clean.replace(' ', "\u{a0}"),
         format!("My favourite puzzle\n{clean}"),
+        format!("{clean}Your move, Rory"),
+        each_line(&|_, line| format!("> {line}")),
         format!("# Puzzle 12, from Sunday\n\n{clean}\nSent from my phone\n"),
         format!("Can you solve this?\n```text\n{clean}```\nGood luck"),
         format!("{clean}{numbers}\n"),
@@ -124,6 +126,14 @@ fn connect_four_reads_its_dialects() {
         assert_eq!(check(grid.replace(' ', "")).as_deref(), Ok(AS_DISCS), "{grid}");
     }
     assert_eq!(check("[[0,0,0,0,0],[0,0,0,0,0],[0,1,2,0,0],[0,1,2,1,0]]").as_deref(), Ok(AS_DISCS));
+    for other in
+        ["2027-03-14\n.....\n.....\n.XO..\n.XOX.", "1️⃣2️⃣3️⃣4️⃣5️⃣\n.....\n.....\n.🔴🟡..\n.🔴🟡🔴."]
+    {
+        assert_eq!(check(other).as_deref(), Ok(AS_DISCS), "{other}");
+    }
+    let floats =
+        DISCS.replace('.', "0.0").replace('X', "1.0").replace('O', "2.0").replace(' ', ",");
+    assert_eq!(check(floats).as_deref(), Ok(AS_DISCS));
     for list in ["4453", "4 4 5 3\n", "4, 4, 5, 3", "4\r\n4\r\n5\r\n3", "`4453`", "My game\n4453"] {
         assert_eq!(
             check(list).as_deref(),

@@ -20,6 +20,9 @@ fn version_1_of_the_saved_game_opens_whole() {
     assert_eq!(record.settings.name.as_deref(), Some("the “board”.txt"));
     assert_eq!(opened.positions(), ["oooMo/oooo./ooMoo/ooooo/Moooo m"]);
 
+    let fenced = format!("```json\n{SAVED_GAME_1}```");
+    assert_eq!(files::open(fenced.as_bytes(), None), Ok(opened));
+
     let opened = files::open(SAVED_PUZZLE_1.as_bytes(), None).unwrap();
     assert_eq!(opened.record(0).settings.puzzle.as_ref().map(|goal| goal.moves), Some(3));
     assert_eq!(opened.record(0).start, "2 @*/*@/-/- | * Dark Blue | @ pink");

@@ -34,6 +34,7 @@ fn every_family_reads_however_it_is_saved_and_says_what_it_assumed() {
             file.to_owned(),
             format!("\u{feff}{}\r\n", file.replace('\n', "\r\n")),
             format!("Level 12\n\n{file}"),
+            format!("# Exported: today\n# Source: phone\n{file}"),
             format!("```\n  {}  \n```", file.replace('\n', " \n  ")),
             file.replace('"', "”"),
         ];
@@ -54,11 +55,18 @@ fn tubes_may_have_labels_commas_and_stray_capitals() {
     for file in [
         "Tube 1: red, red, green\nTube 2: green, red, green",
         "1. r r g\n2. g r g",
+        "light green,light green,red\nred,light green,red",
         "Red,red,Green\ngreen,RED,green",
         "r|r|g\ng|r|g",
     ] {
         assert_eq!(check(file).as_deref(), Ok(LEVEL), "{file}");
     }
+}
+
+#[test]
+fn a_square_sheet_is_read_only_if_it_shows_which_way_the_tubes_run() {
+    assert_eq!(check("r,,,g\nr,,,g").as_deref(), Ok("ball-sort 2 aa/-/-/bb"));
+    assert!(check("r,g,,\nr,g,,").unwrap_err().contains("both with a tube a line"));
 }
 
 #[test]

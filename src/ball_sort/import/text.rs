@@ -10,7 +10,7 @@ use crate::ball_sort::rules::{MAX_TUBES, check_size};
 use crate::files::grid::{Grid, Row, is_blank};
 use crate::files::tidy::{Framed, Line, Token, is_rule, is_separator};
 use crate::files::{Cause, ReadError, Reading};
-use crate::{Size, connect_four};
+use crate::{Kind, Size, connect_four};
 
 type Attempt = Result<Reading<Position>, ReadError>;
 
@@ -29,7 +29,7 @@ pub(in crate::ball_sort) fn read(lines: &[Line]) -> Attempt {
         let mut refusal = ReadError::from(Cause::NoBoard);
         for (grid, framed) in &grids {
             if connect_four::is_written_as_discs(grid) {
-                return Err(ReadError::malformed("these are discs, not balls"));
+                return Err(Cause::OtherGame(Kind::ConnectFour).into());
             }
             match read(grid.clone()) {
                 Ok(reading) => {
@@ -64,7 +64,7 @@ pub(in crate::ball_sort) fn resemblance(lines: &[Line]) -> usize {
     }
     match board.len() {
         _ if has_feet => 100,
-        2.. if distinct.len() * 2 <= characters().count() => 70,
+        2.. if distinct.len() * 2 <= characters().count() => 60,
         _ => 0,
     }
 }
@@ -86,17 +86,18 @@ fn frame<'a, 'text>(lines: &'a [Line<'text>]) -> Framed<'a, 'text> {
             let shares_a_word = || words(line).any(|word| words(other).any(|its| its == word));
             shape(other) == shape(line) && (length(other) == length(line) || shares_a_word())
         };
+        let stands_out = || shared * 2 <= shape(line).0 && !others().any(is_like);
         has_word
             && !line.text.contains('|')
-            && shared * 2 <= shape(line).0
-            && !others().any(is_like)
+            && (line.content().text.starts_with("# ") || stands_out())
     })
 }
 
 /// The grid as it is, then without whatever could be labels.
 fn label_readings(mut grid: Grid<'_>) -> Vec<Grid<'_>> {
     for row in &mut grid.rows {
-        if row[0].text.len() > 4 && row[0].text.contains(' ') && !grid.barred {
+        // In `Tube 1: red, green` the label shares a cell with the first ball.
+        if row[0].text.contains(": ") || row[0].text.contains(". ") {
             *row = row[0].words().chain(row[1..].iter().copied()).collect();
         }
         if row.len() > 1 && row[0].text.eq_ignore_ascii_case("tube") {
@@ -229,7 +230,9 @@ fn tube_lines<'a>(grid: &Grid<'a>, counts: &[usize]) -> Attempt {
     let is_top_first = counts.is_empty() && grid.cells().any(|cell| cell.text == "_");
     let read = |zero_is_empty| {
         let tube = |row: &Row<'a>| {
-            let cells = row.iter().filter(|cell| !is_blank(cell));
+            // Blank cells at the ends are margins. One between balls is a gap.
+            let end = row.iter().rposition(|cell| !is_blank(cell)).map_or(0, |last| last + 1);
+            let cells = row[..end].iter().skip_while(|cell| is_blank(cell));
             cells.map(|cell| emptied(cell, zero_is_empty)).collect::<Tube>()
         };
         let mut tubes: Vec<_> = grid.rows.iter().map(tube).collect();
