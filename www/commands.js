@@ -26,7 +26,9 @@ export function commandsFor(desk) {
     act({ warnOfDeadEnds: isOn("deadEnds") });
   }
 
-  function playDraft() {
+  /** @param {View} view */
+  function playDraft({ game }) {
+    thisTab.remove(`draft:${game}`);
     if (desk.table) desk.open(tableOf(desk.table.gameFile().text), new Slot({ isOpened: true }));
   }
 
@@ -40,14 +42,15 @@ export function commandsFor(desk) {
       byId("canvas").focus({ preventScroll: true });
     },
     puzzles: () => askForPuzzle(act),
-    edit({ game }) {
+    edit: ({ game }) => desk.edit(game),
+    leaveEditor({ game }) {
       thisTab.remove(`draft:${game}`);
-      desk.edit(game);
+      desk.resume(game);
     },
-    leaveEditor: ({ game }) => desk.resume(game),
     playDraft,
-    solveDraft({ seats }) {
-      playDraft();
+    solveDraft(view) {
+      const { seats } = view;
+      playDraft(view);
       act(seats.length ? { analyse: true } : "showSolution");
       if (seats.length) act("hint");
     },

@@ -69,7 +69,8 @@ export class Desk {
     const effect = this.table.act(action);
     if (effect.branch === "detour") this.#reviewed = this.slot;
     if (effect.branch === "rejoin") this.slot = this.#reviewed;
-    else if (effect.branch) this.slot = effect.branch === "new" ? new Slot() : this.slot.fork();
+    else if (effect.branch)
+      this.slot = effect.branch === "new" ? new Slot() : this.slot.fork(effect.branch === "detour");
     this.#settle(this.table, effect, effect.branch === "new");
     return effect;
   };
@@ -83,8 +84,8 @@ export class Desk {
     /** @type {View} */
     const view = table.view();
     this.view = view;
-    if (view.editor) thisTab.set(`draft:${view.game}`, view.editor.draft);
-    else this.slot.keep(view.game, table.gameFile().text, isAnotherBoard || effect.branch !== null);
+    if (view.editor && (view.canUndo || view.canRedo)) thisTab.set(`draft:${view.game}`, view.editor.draft);
+    if (view.play) this.slot.keep(view.game, table.gameFile().text, isAnotherBoard || effect.branch !== null);
     this.#onChange({ view, effect, isAnotherBoard });
   }
 }

@@ -18,7 +18,7 @@ import { download, listenForFiles } from "./transfer.js";
 import { listenToConsole, transcribe } from "./ui/console.js";
 import { showEditor } from "./ui/editor.js";
 import { showHistory } from "./ui/history.js";
-import { announce, showAlert, showNotice } from "./ui/notices.js";
+import { announce, clearPassingNotice, showAlert, showNotice } from "./ui/notices.js";
 import { reportUnreadable } from "./ui/recents.js";
 import { showReview } from "./ui/review.js";
 import { showRules } from "./ui/rules.js";
@@ -50,6 +50,7 @@ export async function start() {
     transcribe(effect.transcript, isAnotherBoard);
     stage.show(view, effect.cue, isAnotherBoard);
     announce(effect.announcement);
+    if (effect.cue) clearPassingNotice();
     if (effect.cue) sound(effect.cue, effect.cue === "refusal" ? 0 : stage.untilRest * 0.7);
     if (effect.download) download(desk.table?.boardFile());
     if (view.play?.tip && !isOn("toldOdds")) {

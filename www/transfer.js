@@ -24,7 +24,7 @@ export async function share(route) {
   const link = new URL(`#/${route}`, location.href).href;
   try {
     await navigator.clipboard.writeText(link);
-    showNotice("Link copied. It holds the start and every move.");
+    showNotice("Link copied. It holds the start and every move, and opens with people on both sides.");
   } catch {
     const field = byId("link", HTMLInputElement);
     field.value = link;

@@ -1,5 +1,6 @@
 //! `parlour play`.
 
+use std::ffi::OsString;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Receiver};
@@ -79,11 +80,12 @@ impl Play {
         Ok(session)
     }
 
-    /// `out-FILE` beside the file. A saved game's board is text, so it does not end in `.json`.
+    /// `out-FILE` beside the file, or `out-GAME.txt` here.
     fn output_path<G: Playable>(&self) -> PathBuf {
-        let file = self.file.as_deref().unwrap_or(Path::new(""));
-        let name = file.file_name().map(|name| name.to_string_lossy());
-        file.with_file_name(board_file_name(name.as_deref(), G::KIND))
+        match self.file.as_deref().and_then(|file| Some((file, file.file_name()?))) {
+            Some((file, name)) => file.with_file_name(OsString::from_iter(["out-".as_ref(), name])),
+            None => board_file_name(None, G::KIND).into(),
+        }
     }
 }
 

@@ -19,8 +19,8 @@ impl Tangible for Position {
     const NAME: &str = "connect-four";
     const TITLE: &str = "Connect Four";
     const SEATS: &[Seat] = &[
-        Seat { name: "Player 1", phrase: "player 1", goal: "Red X, moves first", symbol: DISCS[0] },
-        Seat { name: "Player 2", phrase: "player 2", goal: "Yellow O", symbol: DISCS[1] },
+        Seat { name: "Player 1", phrase: "player 1", goal: "Four red X", symbol: DISCS[0] },
+        Seat { name: "Player 2", phrase: "player 2", goal: "Four yellow O", symbol: DISCS[1] },
     ];
     const STACKED: bool = true;
     const LIFTS: bool = false;

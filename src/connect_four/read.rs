@@ -99,8 +99,10 @@ fn column_list<'a>(Framed { board: lines, captions }: &Framed<'_, 'a>) -> Option
         return None;
     }
     let parts: Vec<_> = lines.iter().map(|line| line.content()).filter(|c| !is_blank(c)).collect();
-    let is_numbers =
-        |part: &Token| part.text.chars().all(|c| c.is_ascii_digit() || is_separator(c));
+    let is_numbers = |part: &Token| {
+        part.text.starts_with(|c: char| c.is_ascii_digit())
+            && part.text.chars().all(|c| c.is_ascii_digit() || is_separator(c))
+    };
     let is_list = match parts[..] {
         [] => false,
         [only] => only.text == "-" || is_numbers(&only),

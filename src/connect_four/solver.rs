@@ -59,7 +59,8 @@ impl Solver {
         match self.budget {
             Budget::Patient if columns <= USUAL_SIZE.columns && rows <= USUAL_SIZE.rows => u64::MAX,
             Budget::Patient => 50_000_000,
-            Budget::Brisk if is_booked => u64::MAX,
+            // Ten times what play ever needs. An edited position may lie outside the book.
+            Budget::Brisk if is_booked => 30_000_000,
             Budget::Brisk if empties(position) <= PROMISING_EMPTIES => 8_000_000,
             Budget::Brisk => 120_000,
         }

@@ -76,6 +76,10 @@ pub(crate) fn verdict(node: &impl Tree, depth: usize) -> Verdict {
         DECISIVE.. => Proof::Win(plies).into(),
         _ if is_lost(value) => Proof::Loss(plies).into(),
         _ if depth >= node.plies_left() => Proof::Draw.into(),
-        _ => Estimate::Leaning((value * 99 / (value.abs() + 100)) as i8).into(),
+        _ => {
+            // Whoever moves last within sight looks better than they are, so two depths are averaged.
+            let mean = value.midpoint(self::value(node, depth - 1));
+            Estimate::Leaning((mean * 99 / (mean.abs() + 100)) as i8).into()
+        }
     }
 }

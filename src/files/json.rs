@@ -9,6 +9,9 @@ use crate::limits::MAX_JSON_DEPTH;
 /// How many lines of title may come before the JSON.
 const LONGEST_TITLE: usize = 4;
 
+/// Twenty for each level of the largest pack. Each takes 600 bytes once parsed, however short it is.
+const MOST_OBJECTS: usize = 100_000;
+
 /// The JSON in these lines, and the place where it starts, if they hold JSON at all.
 pub(super) fn find(lines: &[Line]) -> Option<Result<(Value, Place), ReadError>> {
     let opens = |line: &Line| line.text.trim_start().starts_with(['[', '{']);
@@ -28,9 +31,7 @@ pub(super) fn find(lines: &[Line]) -> Option<Result<(Value, Place), ReadError>> 
 }
 
 pub(super) fn parse(text: &str) -> Result<Value, ReadError> {
-    if depth(text) > MAX_JSON_DEPTH {
-        return Err(Cause::TooDeep.into());
-    }
+    check_shape(text)?;
     serde_json::from_str(text).map_err(|error| {
         let place = Place { line: error.line(), column: error.column().max(1) };
         ReadError::malformed(format!("its JSON is broken ({})", problem(&error))).at(place)
@@ -44,19 +45,27 @@ pub(super) fn problem(error: &serde_json::Error) -> String {
     words.chars().filter(|c| !c.is_control()).take(120).collect()
 }
 
-fn depth(text: &str) -> usize {
-    let (mut depth, mut deepest) = (0_usize, 0);
+/// Refuses JSON that would be costly to parse, without parsing it.
+fn check_shape(text: &str) -> Result<(), ReadError> {
+    let (mut depth, mut objects) = (0_usize, 0);
     let (mut in_string, mut escaped) = (false, false);
     for byte in text.bytes() {
         match byte {
             _ if escaped => escaped = false,
             b'\\' => escaped = in_string,
             b'"' => in_string = !in_string,
-            b'[' | b'{' if !in_string => depth += 1,
+            b'[' | b'{' if !in_string => {
+                (depth, objects) = (depth + 1, objects + usize::from(byte == b'{'))
+            }
             b']' | b'}' if !in_string => depth = depth.saturating_sub(1),
             _ => {}
         }
-        deepest = deepest.max(depth);
+        if depth > MAX_JSON_DEPTH {
+            return Err(Cause::TooDeep.into());
+        }
     }
-    deepest
+    match objects {
+        ..=MOST_OBJECTS => Ok(()),
+        _ => Err(ReadError::malformed("its JSON has more than 100,000 objects")),
+    }
 }

@@ -155,15 +155,15 @@ impl Opened {
 /// Reads a file or a pasted text, of any game. `preferred` decides if several games accept it.
 pub fn open(file: &[u8], preferred: Option<Kind>) -> Result<Opened, ReadError> {
     let raw = decode::decode(file)?;
+    // Tidying must not touch the names inside a saved game that is sound as it is.
+    if raw.starts_with('{')
+        && let Some(record) = json::parse(&raw).ok().as_ref().and_then(Record::from_json)
+    {
+        return Opened::of_game(record?);
+    }
     let text = tidy::normalised(&raw);
     let lines = tidy::lines(&text);
     if let Some(found) = json::find(&lines) {
-        // Tidying must not touch the names inside a saved game that is sound as it is.
-        let sound = (raw != text).then(|| json::parse(&raw).ok()).flatten();
-        if let Some(record) = sound.as_ref().and_then(Record::from_json) {
-            return Opened::of_game(record?);
-        }
-        drop(sound);
         let (json, place) = found?;
         return match Record::from_json(&json) {
             Some(record) => Opened::of_game(record?),

@@ -128,8 +128,8 @@ impl Duellist<Position> for Solver {
     /// The Cardinal's task is much the harder, so each level looks further when it plays him.
     fn eyes(position: &Position) -> [Eye; 4] {
         match position.turn {
-            MUSKETEERS => [(1, 500), (2, 200), (3, 60), (5, 15)],
-            CARDINAL => [(1, 500), (4, 100), (6, 40), (8, 10)],
+            MUSKETEERS => [(1, 500), (2, 300), (3, 40), (5, 15)],
+            CARDINAL => [(1, 500), (4, 30), (6, 20), (8, 15)],
         }
         .map(|(sight, whim)| Eye { sight, whim })
     }

@@ -38,8 +38,14 @@ test("review finds a planted blunder, and trying again keeps the game", async ({
   await app.click(3);
   await expect(app.status).toContainText("That holds");
   await app.press("Back to the review");
-  await app.reload();
   expect((await app.saved()).moves).toEqual(played.moves);
+
+  await app.press("Try again from here");
+  await app.click(5);
+  await app.reload();
+  expect((await app.saved()).moves, "a reload returns to the game itself").toEqual(played.moves);
+  await app.press("Recent games");
+  await expect(page.getByRole("dialog")).toContainText("side line");
 });
 
 test("review passes a perfect game", async ({ app, page }) => {
@@ -84,7 +90,10 @@ test("a puzzle takes a wrong move back, and is solved against the defence", asyn
   await expect(app.status).toContainText("win in 2");
 });
 
-test("a 14-tube level is entered a colour at a time, survives a reload, and is solved", async ({ app, page }) => {
+test("a 14-tube level is entered a colour at a time, survives a reload and Back, and is solved", async ({
+  app,
+  page,
+}) => {
   await app.go("ball-sort");
   await app.newGame({ Tubes: 13 });
   for (const name of ["Edit position", "Clear", "Tubes: one more"]) await app.press(name);
@@ -99,6 +108,10 @@ test("a 14-tube level is entered a colour at a time, survives a reload, and is s
     if (colour === 0) await expect(app.status).toContainText("Three red balls; four are needed.");
     await app.click(cells[3]);
     if (colour === 5) await app.reload();
+    if (colour === 8) {
+      await page.goBack();
+      await app.press("Edit position");
+    }
   }
   await expect(app.status).toContainText("Ready to play");
   expect((await app.download("Download board")).text).toContain(" 1 | @ | * | + |");

@@ -9,7 +9,7 @@ test("Three Musketeers is uploaded, played to the Cardinal's win and downloaded"
   await app.open(sample("three-musketeers"), "theboard.txt");
   await app.click(...squares("A5 A4 B5 A5 C3 D3 C4 C3 E1 E2 D1 E1 E2 E3 E1 E2 D3 D4 B4 B5 E3 E4"));
   await expect(app.status).toContainText("Cardinal Richelieu's men win!");
-  expect(await app.download("Download out-theboard.txt")).toEqual({ name: "out-theboard.txt", text: CARDINALS_WIN });
+  expect(await app.download("Download the board")).toEqual({ name: "out-theboard.txt", text: CARDINALS_WIN });
   await app.press("Play again");
   await expect(app.status).toContainText("22 soldiers left");
 });

@@ -176,6 +176,7 @@ fn a_bad_file_is_refused_with_its_cause_and_place() {
         ("[[0,0,0,0],\n[0,0,0,0]\n[0]]".into(), "line 3, column 1: its JSON is broken"),
         ("ooooM/ooooo/ooMoo/ooooo/Moooo x".into(), "line 1, column 31: only the side to move"),
         ("Dear diary, nothing happened.".into(), "there is no board in it"),
+        ("|||".into(), "there is no board in it"),
         (String::new(), "there is no board in it"),
         ("PK\x03\x04".into(), "it is not a text file"),
     ];
@@ -225,6 +226,7 @@ fn each_limit_is_named() {
     let refusals = [
         (" ".repeat(2_000_001), "larger than 2 MB"),
         ("[".repeat(17) + &"]".repeat(17), "more than 16 deep"),
+        (format!("[{}{{}}]", "{},".repeat(100_000)), "more than 100,000 objects"),
         (moves, "more than 10,000 moves"),
         ("0,1:1,0-".repeat(5001), "more than 5,000 levels"),
         ("2 ab/ba/-\n".repeat(5001), "more than 5,000 levels"),

@@ -108,6 +108,15 @@ fn a_wrong_move_goes_back_and_any_win_in_time_is_accepted() {
 }
 
 #[test]
+fn a_ball_sort_puzzle_says_when_its_moves_are_used_up() {
+    let mut page = Page::open(include_str!("../fixtures/saved-puzzle-1.json"));
+    page.type_all("3>4 4>3");
+    assert!(page.status().contains("too many moves") && page.offers() == ["restart"]);
+    page.type_all("2>1 2>3");
+    assert!(page.status().starts_with("Sorted, but not in the fewest moves"));
+}
+
+#[test]
 fn following_hints_solves_a_hard_puzzle_of_each_game() {
     for start in ["-", "ooooM/ooooo/ooMoo/ooooo/Moooo", "2 aa/-/-"] {
         let mut page = Page::open(start);

@@ -53,7 +53,7 @@ function drawShelves(pen, layout) {
       pen,
       `${tube + 1}`,
       { x: centre(spot).x, y: spot.y + spot.height - height / 2 },
-      Math.max(unit * 0.27, 10),
+      Math.max(unit * 0.27, Math.min(10, spot.width * 0.6)),
       colour("inlay"),
     );
     fill(pen, outline(glassOf(layout, tube)), colour("glass"));
@@ -132,10 +132,15 @@ export const ballSort = {
         unit: Math.min((width - 8) / across / NARROWEST, room / (tall + SHELF), (room - 15) / tall, LARGEST_BALL),
       };
     });
-    // Another shelf has to earn its place.
-    const best = arrangements.reduce((best, next) => (next.unit > best.unit * 1.08 ? next : best));
+    // Another shelf has to earn its place, unless the tubes are too narrow for a finger without it.
+    /** @type {(arrangement: { across: number, unit: number }) => number} */
+    const merit = ({ across, unit }) => unit * (width / across < 24 ? 0.8 : 1);
+    const best = arrangements.reduce((best, next) => (merit(next) > merit(best) * 1.08 ? next : best));
     const [across, unit] = [best.across, Math.max(4, Math.floor(best.unit))];
-    const [pitch, storey] = [Math.min((width - 8) / across, unit * WIDEST), tall * unit + shelfHeight(unit)];
+    const [pitch, storey] = [
+      Math.min((width - 8) / across, Math.max(unit * WIDEST, 44)),
+      tall * unit + shelfHeight(unit),
+    ];
     const top = (height - 6 - storey * Math.ceil(board.columns / across)) / 2;
     const spots = Array.from({ length: board.columns }, (_, tube) => {
       const shelf = Math.floor(tube / across);

@@ -24,12 +24,15 @@ function drawArrow(pen, { view, layout }, { from, to }, style) {
   ];
   if (view.board.isStacked) {
     const source = from === null ? [above(to, -0.35), above(to, -0.2)] : [above(from, 0.42), above(from, -0.65)];
-    points = [...source, above(to, from === null ? 0 : -0.85), above(to, 0.4)];
+    points = [...source, above(to, from === null ? -0.1 : -0.85), above(to, 0)];
   }
-  const [tail, , before, tip] = points;
+  const [tail, , before, neck] = points;
+  // A curve ends in a straight piece, or the head would sit askew on it.
+  const tip = view.board.isStacked ? above(to, 0.45) : neck;
   const back = between(tip, before, size / distance(before, tip));
   const [across, down] = [back.y - tip.y, tip.x - back.x];
   const path = new Path2D(`M${tail.x} ${tail.y}C${points.slice(1).map(({ x, y }) => `${x} ${y}`)}`);
+  path.lineTo(tip.x, tip.y);
   path.addPath(
     new Path2D(`M${back.x + across} ${back.y + down}L${tip.x} ${tip.y}L${back.x - across} ${back.y - down}`),
   );
@@ -58,6 +61,11 @@ function drawMark(pen, { grade, isProven, isBest }, text, at, height, room) {
   const width = glyph + words + height * 0.52;
   const badge = rounded({ x: -width / 2, y: -height / 2, width, height }, height * 0.4);
   const [ink, fit] = [isProven ? "#fff" : style, Math.min(1, room / width)];
+  if (fit < 0.5) {
+    // With no room for words, the shape alone says most.
+    const shape = gradeShape(grade, at, Math.min(room, height));
+    return isProven ? fill(pen, shape, style) : stroke(pen, shape, style, 1.5);
+  }
   pen.save();
   pen.transform(fit, 0, 0, fit, at.x, at.y);
   stroke(pen, badge, isBest ? colour("gold") : "#fff", isBest ? 6 : 2);

@@ -15,6 +15,7 @@ const MOST_OF_EACH_GAME = 10;
  * @property {number} updated
  * @property {string} save the contents of a saved game's file
  * @property {boolean} isOpened whether it came from a file, a link or the editor
+ * @property {boolean} [isSideLine] whether it is a try from a review
  * @property {import("./packs.js").PackPlace} [pack]
  *
  * @typedef {{ key: string, entry: Entry, view: View }} Recent
@@ -73,7 +74,7 @@ export function isIdle({ entry, view }) {
  */
 export function current(game, games) {
   const own = games.filter(({ view }) => view.game === game);
-  return own.find(({ key }) => key === thisTab.get(`current:${game}`)) ?? own.at(0);
+  return own.find(({ key }) => key === thisTab.get(`current:${game}`)) ?? own.find(({ entry }) => !entry.isSideLine);
 }
 
 /**
@@ -98,6 +99,7 @@ export class Slot {
   /** What this tab last read or wrote there. @type {string | undefined} */
   #save;
   #isOpened;
+  #isSideLine = false;
   pack;
 
   /** @param {{ key?: string, save?: string, isOpened?: boolean, pack?: Entry["pack"] }} [origin] */
@@ -108,9 +110,14 @@ export class Slot {
     this.pack = pack;
   }
 
-  /** A place for another line from the same start. */
-  fork() {
-    return new Slot({ pack: this.pack });
+  /**
+   * A place for another line from the same start.
+   * @param {boolean} isSideLine a side line is kept, but a reload returns to the game itself
+   */
+  fork(isSideLine) {
+    const slot = new Slot({ pack: this.pack });
+    slot.#isSideLine = isSideLine;
+    return slot;
   }
 
   /**
@@ -127,8 +134,8 @@ export class Slot {
     const key = isOurs ? found.key : (twin?.key ?? newKey("game:"));
     /** @type {Entry} */
     const entry = { version: VERSION, updated: Date.now(), save, isOpened: this.#isOpened, pack: this.pack };
-    lasting.set(key, JSON.stringify(entry));
-    thisTab.set(`current:${game}`, key);
+    lasting.set(key, JSON.stringify(this.#isSideLine ? { ...entry, isSideLine: true } : entry));
+    if (!this.#isSideLine) thisTab.set(`current:${game}`, key);
     [this.#key, this.#save] = [key, save];
     if (!isOurs) prune(game, key);
   }

@@ -1,6 +1,6 @@
 // The typed dialogue.
 
-import { byId } from "../dom.js";
+import { byId, element } from "../dom.js";
 
 /** Enough for any sitting, and it keeps a very long one from slowing the page. */
 const MOST_ENTRIES = 600;
@@ -30,7 +30,9 @@ export function openConsole(isOpen) {
 export function transcribe(text, isAnotherGame) {
   const log = byId("transcript");
   if (isAnotherGame) log.replaceChildren();
-  if (text) log.append(text);
-  if (log.childNodes.length > MOST_ENTRIES) log.firstChild?.remove();
+  // Prose wraps. A board, which stands between blank lines, must not.
+  for (const part of text ? text.split(/(?=\n\n)/) : [])
+    log.append(element("span", { className: part.includes("|") ? "board" : "" }, part));
+  while (log.childNodes.length > MOST_ENTRIES) log.firstChild?.remove();
   if (!byId("console").hidden) log.scrollTop = log.scrollHeight;
 }

@@ -2,9 +2,18 @@
 
 import { byId, element, fill, sizeTo } from "../dom.js";
 
+const list = byId("moves");
+
+/** Not by scrollIntoView, which would move the page as well. */
+function revealCurrent() {
+  const current = list.querySelector("[aria-current]");
+  if (current instanceof HTMLElement)
+    list.scrollTop = current.offsetTop + (current.offsetHeight - list.clientHeight) / 2;
+}
+new ResizeObserver(revealCurrent).observe(list);
+
 /** @type {(view: View, act: Act) => void} */
 export function showHistory({ history, place, play }, act) {
-  const list = byId("moves");
   const slips = new Set(play?.review?.slips.map(({ ply }) => ply + 1));
   const hadFocus = list.contains(document.activeElement);
   const make = (/** @type {number} */ index) => element("button", { onclick: () => act({ goTo: index }) });
@@ -24,7 +33,6 @@ export function showHistory({ history, place, play }, act) {
     if (target >= 0) act({ goTo: target });
   };
   if (!hasMoved) return;
-  // Not scrollIntoView, which would move the page as well.
-  list.scrollTop = buttons[place].offsetTop - list.clientHeight / 2;
+  revealCurrent();
   if (hadFocus) buttons[place].focus({ preventScroll: true });
 }

@@ -43,7 +43,13 @@ export function showNotice(text, { isLasting, action } = {}) {
   const box = byId("notice");
   show(box, text, buttonsFor(action));
   clearTimeout(noticeTimer);
-  if (!isLasting) noticeTimer = setTimeout(() => box.replaceChildren(), NOTICE_TIME + text.length * 40);
+  noticeTimer = isLasting ? 0 : setTimeout(clearPassingNotice, NOTICE_TIME + text.length * 40);
+}
+
+export function clearPassingNotice() {
+  if (noticeTimer) byId("notice").replaceChildren();
+  clearTimeout(noticeTimer);
+  noticeTimer = 0;
 }
 
 /** Each is a new node, so that the same words twice are read twice. @param {string} text */

@@ -33,7 +33,7 @@ export function showRecents(desk) {
       const { entry, view } = recent;
       const moves = `${view.history.length} ${view.history.length === 1 ? "move" : "moves"}`;
       const facts = [
-        view.play?.title,
+        entry.isSideLine ? "A side line from a review" : view.play?.title,
         moves,
         view.play?.isFinished ? "finished" : "under way",
         when.format(Number(entry.updated) || 0),

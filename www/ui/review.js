@@ -56,7 +56,11 @@ export function showReview({ play, place }, act) {
 
   const slider = byId("chart-place", HTMLInputElement);
   Object.assign(slider, { max: points.length - 1, value: place, oninput: () => act({ goTo: slider.valueAsNumber }) });
-  if (isOpening) slider.focus({ preventScroll: true });
+  if (isOpening) {
+    slider.focus({ preventScroll: true });
+    scrollTo(0, 0);
+    byId("side").scrollTop = 0;
+  }
 
   const list = byId("slips");
   fill(list, slips, () =>

@@ -54,7 +54,7 @@ pub(in crate::ball_sort) fn read(lines: &[Line]) -> Attempt {
 
 pub(in crate::ball_sort) fn resemblance(lines: &[Line]) -> usize {
     let has_feet = lines.iter().any(|line| is_rule(line) && line.text.contains("--- ---"));
-    let board = frame(lines).board;
+    let board = if Grid::split(lines).is_ok() { frame(lines).board } else { &[] };
     let characters =
         || board.iter().flat_map(|line| line.text.chars()).filter(|&c| !is_separator(c));
     // Balls come in sets, so a level repeats a few characters, where prose or code uses many.

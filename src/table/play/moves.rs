@@ -74,7 +74,11 @@ impl<G: Playable> Play<G> {
         self.is_live = true;
         self.effect.cue = Some(match self.position().outcome() {
             None => Cue::Move,
-            Some(Outcome::Won(side)) if self.is_person(side) => Cue::Win,
+            Some(Outcome::Won(side))
+                if self.is_person(side) && self.solution == Solution::Hidden =>
+            {
+                Cue::Win
+            }
             Some(_) => Cue::End,
         });
         let name = G::move_name(mv);

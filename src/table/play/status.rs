@@ -3,7 +3,7 @@
 use super::replies::Due;
 use super::{Play, Solution};
 use crate::engine::{Answer, Difficulty, PuzzleSource, Verdict};
-use crate::files::{Goal, Player, board_file_name};
+use crate::files::{Goal, Player};
 use crate::game::successors;
 use crate::setup::{Gesture, usual_start};
 use crate::table::board::Board;
@@ -116,6 +116,7 @@ impl<G: Playable> Play<G> {
         match (position.outcome(), seat, goal) {
             _ if self.wanted_puzzle.is_some() => "Making a puzzle…".into(),
             _ if matches!(self.due(), Some(Due::TakeBack)) => "Not that one".into(),
+            (Some(_), ..) if self.solution != Solution::Hidden => "That is the solution".into(),
             (Some(Outcome::Won(side)), _, Some(goal))
                 if self.is_person(side) && (seat.is_some() || place <= goal) =>
             {
@@ -125,7 +126,7 @@ impl<G: Playable> Play<G> {
             (Some(outcome), ..) => match (outcome, self.lone_person()) {
                 (Outcome::Won(side), Some(person)) if side == person => "You win!".into(),
                 (Outcome::Won(_), Some(_)) => "The computer wins".into(),
-                _ => G::ending(outcome).replace('\n', " · "),
+                _ => G::ending(outcome).lines().next().unwrap_or_default().into(),
             },
             (None, None, _) if position.legal_moves().is_empty() => "No moves left".into(),
             (None, None, Some(goal)) => format!("Sort it in {goal} moves: {place} made"),
@@ -149,6 +150,8 @@ impl<G: Playable> Play<G> {
             (hint.text.clone(), if hint.best.is_some() { Tone::Good } else { Tone::Bad })
         } else if self.hint_question().or(self.solution_question()).is_some() {
             ("Thinking…".to_owned(), Tone::Plain)
+        } else if self.is_over_budget() {
+            ("That is too many moves for this puzzle.".to_owned(), Tone::Bad)
         } else if let Some(judgement) = self.judgement() {
             judgement
         } else if let Some(slip) = self.slip_here() {
@@ -158,6 +161,14 @@ impl<G: Playable> Play<G> {
         } else {
             (self.standing(), Tone::Plain)
         }
+    }
+
+    /// Whether a puzzle for one has used up its moves, and is not done.
+    fn is_over_budget(&self) -> bool {
+        let is_spent = |goal: &Goal| self.session().place() >= goal.moves.into();
+        G::SEATS.is_empty()
+            && self.position().outcome().is_none()
+            && self.settings.puzzle.as_ref().is_some_and(is_spent)
     }
 
     /// What to say of a move that is being tried again.
@@ -198,7 +209,12 @@ impl<G: Playable> Play<G> {
                 format!("{caption}. {}", fewest_text(verdict))
             });
         }
-        let sorted = format!("Sorted in {}.", counted(made, "move"));
+        // The headline has the first line of the game's own ending.
+        let cheer = self.position().outcome().and_then(|outcome| G::ending(outcome).lines().nth(1));
+        let cheer =
+            cheer.filter(|_| self.solution == Solution::Hidden && self.settings.puzzle.is_none());
+        let sorted = format!("{} Sorted in {}.", cheer.unwrap_or_default(), counted(made, "move"));
+        let sorted = sorted.trim_start();
         match fewest {
             Some(verdict)
                 if verdict.is_proven() && verdict.solution_length() == u16::try_from(made).ok() =>
@@ -206,7 +222,7 @@ impl<G: Playable> Play<G> {
                 format!("{sorted} That is the fewest possible!")
             }
             Some(verdict) => format!("{sorted} {}", fewest_text(verdict)),
-            None => sorted,
+            None => sorted.to_owned(),
         }
     }
 
@@ -234,9 +250,10 @@ impl<G: Playable> Play<G> {
             status.offer(true, if is_puzzle { "Next puzzle" } else { again }, "playAgain");
             status.offer(is_puzzle && G::SEATS.is_empty(), "Try it again", "restart");
             status.offer(!is_puzzle && session.place() > 0, "Review it", "review");
-            let name = board_file_name(self.settings.name.as_deref(), G::KIND);
-            status.offer(!is_puzzle, &format!("Download {name}"), "downloadBoard");
+
+            status.offer(!is_puzzle, "Download the board", "downloadBoard");
         }
+        status.offer(self.is_over_budget(), "Try it again", "restart");
         let hint = self.hint();
         status.offer(
             hint.is_some_and(|hint| hint.last_solvable.is_some()),
