@@ -119,7 +119,9 @@ fn connect_four_position_counts() {
 #[ignore = "needs ../shared/data"]
 fn three_musketeers() {
     let lines = lines_of("three-musketeers/values.txt");
-    let sample: Vec<_> = lines.iter().step_by(10).cloned().collect();
+    // Without the book, a position with more soldiers can take a minute.
+    let is_quick = |line: &&String| line.matches('o').count() <= 13;
+    let sample: Vec<_> = lines.iter().filter(is_quick).step_by(4).cloned().collect();
     for (answer, line) in
         [solved("three-musketeers", &lines, 2), solved("three-musketeers --no-book", &sample, 2)]
             .concat()

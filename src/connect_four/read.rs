@@ -196,7 +196,7 @@ impl Readable for Position {
                 let is_soldiers =
                     characters().any(|c| c == 'o') && !characters().any(|c| plain(c) == 'X');
                 let share_of = |pair: &[char; 2]| {
-                    share_of_marks(board, |c| is_empty(c) || pair.contains(&plain(c)))
+                    share_of_marks(&framed, |c| is_empty(c) || pair.contains(&plain(c)))
                 };
                 match NOTATIONS.iter().map(share_of).max().unwrap_or(0) {
                     _ if column_list(&framed).is_some() => 90,

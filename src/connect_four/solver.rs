@@ -79,10 +79,7 @@ impl Solver {
             Search { frame, table, book, meter }.test(Node::new(position, &frame), target)
         }
         let size = position.size();
-        let bytes = match self.budget {
-            Budget::Brisk => 1 << 25,
-            Budget::Patient => 1 << 26,
-        };
+        let bytes = self.budget.table_bytes();
         // The old table goes before the new one comes, so that they never add up.
         self.memory.take_if(|(held, _)| *held != size);
         let (_, memory) = self.memory.get_or_insert_with(|| match u64::fits(size) {

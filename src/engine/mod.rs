@@ -32,6 +32,16 @@ pub enum Budget {
     Patient,
 }
 
+impl Budget {
+    /// The most that one table of bounds may take. The page's worker holds all the games' at once.
+    pub(crate) fn table_bytes(self) -> usize {
+        match self {
+            Self::Brisk => 1 << 25,
+            Self::Patient => 1 << 26,
+        }
+    }
+}
+
 /// A book that is cut off or damaged.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("the book is damaged")]

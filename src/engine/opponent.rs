@@ -56,6 +56,15 @@ pub(super) fn short_sighted<G: Playable, S: Duellist<G>>(
     if level == Level::Beginner {
         eye.sight += dice.below(2);
     }
+    choose::<G, S>(position, eye, dice)
+}
+
+/// The move that looks best to an eye.
+pub(super) fn choose<G: Playable, S: Duellist<G>>(
+    position: &G,
+    eye: Eye,
+    dice: &mut Dice,
+) -> Option<G::Move> {
     let best = successors(position)
         .into_iter()
         .max_by_key(|(_, next)| appeal::<G, S>(next, eye, Some(dice)));

@@ -5,9 +5,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::duel::{Duellist, wins_within};
+use super::duel::{Duellist, Eye, wins_within};
 use super::solitaire::Soloist;
-use super::{Answer, Level, opponent, slices};
+use super::{Answer, opponent, slices};
 use crate::files::{Goal, Record, Settings};
 use crate::game::successors;
 use crate::random::Dice;
@@ -15,6 +15,9 @@ use crate::{Playable, Session, Side};
 
 /// Far more games than it ever takes to come across a puzzle.
 const MOST_GAMES: usize = 10_000;
+
+/// Not one of the levels, so that tuning those leaves the daily puzzles as they are.
+const WEAK_PLAYER: Eye = Eye { sight: 2, whim: 60 };
 
 /// How hard a puzzle is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -82,7 +85,7 @@ pub(super) async fn of_duel<G: Playable, S: Duellist<G>>(
     for _ in 0..MOST_GAMES {
         slices::pause().await;
         let mut position = G::fresh(G::USUAL_SIZE, &mut dice).ok()?;
-        while let Some(mv) = opponent::short_sighted::<G, S>(&position, Level::Easy, &mut dice) {
+        while let Some(mv) = opponent::choose::<G, S>(&position, WEAK_PLAYER, &mut dice) {
             if position.turn() == side && is_puzzle(solver, &position, moves.into()).await? {
                 return Some(source.record(position, moves));
             }

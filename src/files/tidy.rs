@@ -200,10 +200,12 @@ impl<'a, 'text> Framed<'a, 'text> {
 }
 
 /// The percentage of a board's characters that are among `is_mark`, digits and rules aside.
-pub(crate) fn share_of_marks(lines: &[Line], is_mark: impl Fn(char) -> bool) -> usize {
-    let characters = lines.iter().filter(|line| !is_rule(line)).flat_map(|line| line.text.chars());
+/// It is halved where as many lines were set aside as captions, since then they hardly are.
+pub(crate) fn share_of_marks(framed: &Framed, is_mark: impl Fn(char) -> bool) -> usize {
+    let characters =
+        framed.board.iter().filter(|line| !is_rule(line)).flat_map(|line| line.text.chars());
     let counted = characters.filter(|&c| !is_separator(c) && !c.is_ascii_digit() && c != '/');
     let (marks, all) =
         counted.fold((0, 0), |(marks, all), c| (marks + usize::from(is_mark(c)), all + 1));
-    marks * 100 / all.max(1)
+    marks * if framed.captions.len() < framed.board.len() { 100 } else { 50 } / all.max(1)
 }

@@ -20,6 +20,7 @@ mod read;
 mod rules;
 mod search;
 mod solver;
+mod table;
 mod text;
 
 pub use self::moves::{Move, Refusal};

@@ -91,11 +91,12 @@ impl Readable for Position {
         if lines.iter().any(|line| dialect_turn(line).is_some()) {
             return 100;
         }
-        let board = Framed::by_marks(lines, is_mark).board;
+        let framed = Framed::by_marks(lines, is_mark);
+        let board = framed.board;
         let has = |letter| board.iter().any(|line| line.text.chars().any(|c| latin(c) == letter));
         // Dots and capital Os alone are more likely Connect Four.
         let doubt = if has('M') || has('m') || has('o') && !has('x') { 0 } else { 40 };
-        share_of_marks(board, is_mark).saturating_sub(doubt)
+        share_of_marks(&framed, is_mark).saturating_sub(doubt)
     }
 }
 

@@ -7,11 +7,10 @@ use super::Position;
 use super::bits::{self, Squares};
 use super::guess::{safe_captures, soldiers_near};
 use super::rules::{CARDINAL, MUSKETEERS};
-use crate::engine::allocate_table;
+use super::table::Table;
 use crate::engine::slices::{Meter, Paused};
 use crate::order::take_greatest;
 
-const TABLE_ENTRIES: usize = 1 << 20;
 /// The most steps that the Cardinal can have: one for each pair of neighbouring squares.
 const MOST_STEPS: usize = 40;
 const MOST_CAPTURES: usize = 12;
@@ -19,43 +18,6 @@ const MOST_CAPTURES: usize = 12;
 #[inline(always)]
 pub(super) fn clock(position: Position) -> i32 {
     2 * position.soldiers.count_ones() as i32 + 1 + i32::from(position.turn == CARDINAL)
-}
-
-/// Bounds on the score of a position with the Cardinal to move. The Musketeers have so few moves
-/// that their positions are not worth a place.
-#[derive(Clone, Copy)]
-struct Entry {
-    musketeers: Squares,
-    soldiers: Squares,
-    lower: i8,
-    upper: i8,
-    /// The step that last reached the target, as its two squares.
-    best: Squares,
-}
-
-pub(super) struct Table(Vec<Entry>);
-
-impl Table {
-    const BLANK: Entry =
-        Entry { musketeers: 0, soldiers: 0, lower: i8::MIN, upper: i8::MAX, best: 0 };
-
-    pub(super) fn new() -> Self {
-        Self(allocate_table(TABLE_ENTRIES, Self::BLANK))
-    }
-
-    #[inline(always)]
-    fn index(&self, position: Position) -> usize {
-        let key = u64::from(position.musketeers) << 32 | u64::from(position.soldiers);
-        let hash = (key ^ key >> 29).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 40;
-        hash as usize & (self.0.len() - 1)
-    }
-
-    #[inline(always)]
-    fn get(&self, position @ Position { musketeers, soldiers, .. }: Position) -> Entry {
-        let entry = self.0[self.index(position)];
-        let is_hit = entry.musketeers == musketeers && entry.soldiers == soldiers;
-        if is_hit { entry } else { Entry { musketeers, soldiers, ..Self::BLANK } }
-    }
 }
 
 /// The best that the Cardinal, to move at `clock`, can hope for: it takes a capture for each step
@@ -177,7 +139,7 @@ impl Search<'_> {
                 let captures: u32 =
                     offers.safe.iter().map(|ends| (ends & next.soldiers).count_ones()).sum();
                 let was_best = i32::from(from | to == entry.best);
-                open.push(8 * was_best - 16 * captures as i32, next);
+                open.push(8 * was_best - 16 * captures as i32 + 4 * soldiers_near(next), next);
             }
         }
         while let Some(next) = open.pop() {
@@ -188,8 +150,7 @@ impl Search<'_> {
             }
         }
         *(if best >= target { &mut entry.lower } else { &mut entry.upper }) = best as i8;
-        let index = self.table.index(position);
-        self.table.0[index] = entry;
+        self.table.put(entry);
         Ok(best)
     }
 }

@@ -3,7 +3,8 @@
 use super::Position;
 use super::book::{Book, FEWEST_SOLDIERS};
 use super::rules::{CARDINAL, MUSKETEERS};
-use super::search::{Search, Table, clock};
+use super::search::{Search, clock};
+use super::table::Table;
 use super::text::side_letter;
 use crate::engine::duel::{self, Duellist, Eye};
 use crate::engine::lookahead::{self, Tree};
@@ -36,10 +37,11 @@ impl Solver {
         let is_far = is_in_book(position) && clock(position) - deadline > HORIZON;
         let nodes = match self.budget {
             Budget::Brisk if is_far => 40_000,
+            Budget::Patient if is_far => 50_000_000,
             _ => u64::MAX,
         };
         let target = if side == CARDINAL { deadline } else { 1 - deadline };
-        let table = self.table.get_or_insert_with(Table::new);
+        let table = self.table.get_or_insert_with(|| Table::new(self.budget.table_bytes() / 2));
         let bound =
             in_slices(nodes, |meter| Search { table, meter }.test(position, target)).await?;
         Some((bound >= target) == (side == CARDINAL))
