@@ -18,6 +18,7 @@ mod pieces;
 mod plan;
 mod read;
 mod rules;
+mod shapes;
 mod shortest;
 mod solver;
 mod text;

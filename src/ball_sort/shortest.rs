@@ -4,7 +4,9 @@
 //! ends; and balls of that colour higher up that tube must move twice. That is the lower bound.
 
 use super::rules::{MAX_COLOURS, MAX_TUBES};
+use super::shapes::{EMPTY, ShapeId, Shapes};
 use super::{Move, Position};
+use crate::engine::reserve;
 use crate::engine::slices::pause;
 
 const NODES_PER_SLICE: usize = 16_384;
@@ -25,89 +27,6 @@ pub(super) fn lower_bound<'a>(tubes: impl Iterator<Item = &'a [u8]>) -> usize {
         *best = saving(tube).max(*best);
     }
     balls - best.iter().sum::<usize>()
-}
-
-/// The number of a [`Shape`].
-type ShapeId = u16;
-const EMPTY: ShapeId = 0;
-
-/// One possible content of a tube. A tube only ever holds part of what it began with, under a run
-/// of one colour, so there are few.
-#[derive(Clone, Copy, Default)]
-struct Shape {
-    top: u8,
-    bottom: u8,
-    saving: u8,
-    is_pure: bool,
-    popped: ShapeId,
-    /// With one more ball of the top colour, or [`EMPTY`] if there is no room.
-    pushed: ShapeId,
-    hash: u32,
-}
-
-struct Shapes {
-    all: Vec<Shape>,
-    /// Each shape with one more ball of each colour, where that has been needed.
-    above: Vec<[ShapeId; MAX_COLOURS]>,
-}
-
-impl Shapes {
-    /// The shapes that can arise, and each tube's.
-    fn new(tubes: &[Vec<u8>], height: usize) -> (Self, Vec<ShapeId>) {
-        let mut shapes = Self { all: vec![Shape::default()], above: vec![[EMPTY; MAX_COLOURS]] };
-        for tube in tubes {
-            for length in 1..=tube.len() {
-                for mut balls in [tube[..length].to_vec(), vec![tube[length - 1]]] {
-                    balls.resize(height, tube[length - 1]);
-                    shapes.intern(&balls);
-                }
-            }
-        }
-        let ids = tubes.iter().map(|tube| shapes.intern(tube)).collect();
-        (shapes, ids)
-    }
-
-    fn intern(&mut self, balls: &[u8]) -> ShapeId {
-        let mut id = EMPTY;
-        for (index, &top) in balls.iter().enumerate() {
-            let (popped, below) = (id, usize::from(id));
-            id = self.above[below][usize::from(top)];
-            if id == EMPTY {
-                id = self.all.len() as ShapeId;
-                let balls = &balls[..=index];
-                let mixed = u64::from(id).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-                self.all.push(Shape {
-                    top,
-                    bottom: balls[0],
-                    saving: saving(balls) as u8,
-                    is_pure: balls.iter().all(|&ball| ball == top),
-                    popped,
-                    pushed: EMPTY,
-                    hash: ((mixed ^ mixed >> 31).wrapping_mul(0xbf58_476d_1ce4_e5b9) >> 32) as u32,
-                });
-                self.above.push([EMPTY; MAX_COLOURS]);
-                self.above[below][usize::from(top)] = id;
-                if popped != EMPTY && self.all[below].top == top {
-                    self.all[below].pushed = id;
-                }
-            }
-        }
-        id
-    }
-
-    #[inline(always)]
-    fn get(&self, id: ShapeId) -> &Shape {
-        &self.all[usize::from(id)]
-    }
-
-    /// The two tubes after a ball goes from one to the other.
-    #[inline(always)]
-    fn after_move(&self, from: ShapeId, to: ShapeId) -> (ShapeId, ShapeId) {
-        let source = self.get(from);
-        let target =
-            if to == EMPTY { self.above[0][usize::from(source.top)] } else { self.get(to).pushed };
-        (source.popped, target)
-    }
 }
 
 /// A move from a position that has been reached. Its result is only made if the search gets to it.
@@ -165,7 +84,17 @@ impl Search {
         true
     }
 
-    /// Makes room for one more position, and says whether the device had the memory.
+    /// Reserves its lists whole, since growing them by steps would leave the wasm's memory full of
+    /// holes. It takes less than `bytes` if the device cannot spare that.
+    fn new(shapes: Shapes, tubes: usize, bytes: usize) -> Self {
+        // Beside its tubes, a position has an edge, two places in `seen` and two in each queue.
+        let most = bytes / (tubes * size_of::<ShapeId>() + 9 * size_of::<Edge>());
+        let (positions, edges) = (reserve(most * tubes), reserve(most));
+        let queues = [(); 3].map(|()| reserve(2 * most));
+        Self { shapes, tubes, positions, edges, seen: vec![(0, 0); 1024], queues }
+    }
+
+    /// Makes room for one more position, and says whether there is any left.
     fn make_room(&mut self) -> bool {
         if self.edges.len() * 2 >= self.seen.len() {
             let length = self.seen.len() * 2;
@@ -183,9 +112,12 @@ impl Search {
             }
             self.seen = seen;
         }
-        self.positions.try_reserve(self.tubes).is_ok()
-            && self.edges.try_reserve(1).is_ok()
-            && self.queues.iter_mut().all(|queue| queue.try_reserve(MAX_TUBES * MAX_TUBES).is_ok())
+        self.positions.len() + self.tubes <= self.positions.capacity()
+            && self.edges.len() < self.edges.capacity()
+            && self
+                .queues
+                .iter()
+                .all(|queue| queue.len() + MAX_TUBES * MAX_TUBES <= queue.capacity())
     }
 
     /// Queues the moves from the newest position, less those that another move is sure to match.
@@ -264,19 +196,16 @@ impl Search {
     }
 }
 
-/// A shortest solution of an unsorted position, if it turns up within `most_positions`.
-pub(super) async fn shortest(position: &Position, most_positions: usize) -> Option<Vec<Move>> {
+/// A shortest solution of an unsorted position, if it turns up within `most_bytes` of memory.
+pub(super) async fn shortest(position: &Position, most_bytes: usize) -> Option<Vec<Move>> {
     let tubes = position.numbered();
     let (shapes, start) = Shapes::new(&tubes, position.height);
-    let (positions, edges, queues) = Default::default();
-    let mut search =
-        Search { shapes, tubes: tubes.len(), positions, edges, seen: vec![(0, 0); 1024], queues };
+    let mut search = Search::new(shapes, tubes.len(), most_bytes);
     let bound = lower_bound(tubes.iter().map(Vec::as_slice)) as u16;
     let mut current = start.clone();
     search.reach(&mut current, Edge { parent: 0, from: 0, to: 0, bound });
     search.expand(&current, bound);
-    while search.edges.len() < most_positions && search.queues.iter().any(|queue| !queue.is_empty())
-    {
+    while search.queues.iter().any(|queue| !queue.is_empty()) {
         // Last in, first out: among equals, the position nearest the end goes first.
         while let Some(edge) = search.queues[0].pop() {
             current.copy_from_slice(search.position(edge.parent));
@@ -288,7 +217,7 @@ pub(super) async fn shortest(position: &Position, most_positions: usize) -> Opti
             if edge.bound == 0 {
                 return search.line(start);
             }
-            if search.edges.len() >= most_positions || !search.make_room() {
+            if !search.make_room() {
                 return None;
             }
             search.expand(&current, edge.bound);

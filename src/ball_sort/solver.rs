@@ -9,8 +9,8 @@ use crate::engine::{self, Answer, Budget, Estimate, Proof, Solvable, Task, Verdi
 use crate::{Game, Session, Size};
 
 const DIGGING_STEPS: usize = 200_000;
-/// With more moves than this to go, A* runs out of memory for certain.
-const LONGEST_PROVABLE: usize = 100;
+/// With a lower bound above this, A* hardly ever finishes, so it is not worth the wait.
+const LONGEST_PROVABLE: usize = 130;
 
 /// See [`engine::Solver`].
 pub struct Solver {
@@ -52,12 +52,8 @@ impl Solver {
             return known;
         }
         let bound = lower_bound(position.numbered().iter().map(Vec::as_slice));
-        let most_positions = match self.budget {
-            Budget::Brisk => 1 << 19,
-            Budget::Patient => 1 << 21,
-        };
         if bound <= LONGEST_PROVABLE
-            && let Some(moves) = shortest(position, most_positions).await
+            && let Some(moves) = shortest(position, self.budget.table_bytes()).await
         {
             return Some((moves, true));
         }

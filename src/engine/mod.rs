@@ -33,7 +33,7 @@ pub enum Budget {
 }
 
 impl Budget {
-    /// The most that one table of bounds may take. The page's worker holds all the games' at once.
+    /// The most that one search's table may take. The page's worker holds all the games' at once.
     pub(crate) fn table_bytes(self) -> usize {
         match self {
             Self::Brisk => 1 << 25,
@@ -99,14 +99,20 @@ pub trait Solver<G: Game>: 'static {
     }
 }
 
-/// `length` copies of `blank`, or fewer if the device cannot spare the memory. It halves the
-/// length until it fits, so a power of two stays one.
-pub(crate) fn allocate_table<T: Clone>(mut length: usize, blank: T) -> Vec<T> {
-    let mut table = Vec::new();
-    while length > 2 && table.try_reserve_exact(length).is_err() {
+/// An empty list with room for `length` items, or fewer if the device cannot spare the memory. It
+/// halves the length until it fits, so a power of two stays one.
+pub(crate) fn reserve<T>(mut length: usize) -> Vec<T> {
+    let mut list = Vec::new();
+    while list.try_reserve_exact(length).is_err() && length > 2 {
         length /= 2;
     }
-    table.resize(length, blank);
+    list
+}
+
+/// As many copies of `blank` as [`reserve`] has room for.
+pub(crate) fn allocate_table<T: Clone>(length: usize, blank: T) -> Vec<T> {
+    let mut table = reserve(length);
+    table.resize(table.capacity().clamp(2, length), blank);
     table
 }
 

@@ -146,8 +146,10 @@ test("fault 8: every engine at full stretch stays under 128 MB", async ({ app, p
   await hint("wins in 21");
   await app.go("three-musketeers");
   await hint("the toughest defence");
-  await app.go("ball-sort");
-  await app.newGame({ Tubes: 16, Height: 7, "Deal number": 1 });
+  // So many empty tubes give more choices than the search has room for.
+  await app.open(
+    "4 plme/snsr/egbf/hfai/gnqa/knbs/qkci/pfhn/jdre/jmso/kokq/hojc/bpcg/mceg/dlad/jrim/rpld/fbho/aqli/-/-/-/-/-",
+  );
   await hint("not proven shortest");
   await app.go("connect-four");
   await app.newGame({ Columns: 9, Rows: 7 });

@@ -123,7 +123,7 @@ test.describe("with the service worker", () => {
       fs.writeFileSync(path.join(copy, file), fs.readFileSync(file, "utf8").replace(`"${old}"`, `"${old} anew"`));
     }
     execFileSync(path.join(copy, "scripts/build"), {
-      env: { ...process.env, CARGO_TARGET_DIR: path.resolve("target") },
+      env: { ...process.env, CARGO_TARGET_DIR: `${copy}-target` },
       stdio: "pipe",
     });
     return path.join(copy, "dist");
