@@ -88,5 +88,6 @@ export async function start() {
   byId("boot").remove();
   follow();
   reportUnreadable();
-  goOffline().catch((error) => console.warn("Parlour will not work offline:", error));
+  // Storing the site can wait until the first board has been drawn.
+  setTimeout(() => goOffline().catch((error) => console.warn("Parlour will not work offline:", error)), 1500);
 }

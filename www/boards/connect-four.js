@@ -7,7 +7,6 @@ import {
   colour,
   drawSprite,
   fill,
-  fillRaised,
   light,
   paintOf,
   plank,
@@ -32,7 +31,11 @@ function drawFrame(pen, { cells, spots, unit }) {
   const outline = rounded(frame, [unit * 0.3, unit * 0.3, 0, 0]);
   const face = new Path2D(outline);
   for (const { x, y } of cells.map(centre)) face.addPath(circle(x, y, unit * HOLE));
-  fillRaised(pen, face, colour("frame"), unit * 0.04);
+  // A shadow inside each hole. Blurring the whole frame would cost a slow phone a tenth of a second.
+  pen.translate(0, unit * 0.05);
+  fill(pen, face, shade(0.2));
+  pen.translate(0, -unit * 0.05);
+  fill(pen, face, colour("frame"));
   fill(
     pen,
     face,

@@ -69,12 +69,11 @@ export function stroke(pen, path, style, width) {
  * @type {(pen: Pen, path: Path2D, style: string, height: number) => void}
  */
 export function fillRaised(pen, path, style, height) {
-  // Shadows ignore the transform.
-  const size = height * pen.getTransform().a;
-  pen.save();
-  Object.assign(pen, { shadowColor: shade(0.4), shadowBlur: size * 2, shadowOffsetY: size });
+  // Faint outlines make a soft shadow at a fraction of the cost of a blur.
+  pen.translate(0, height);
+  for (const spread of [0.5, 1.5, 2.5, 3.5]) stroke(pen, path, shade(0.06), spread * height);
+  pen.translate(0, -height);
   fill(pen, path, style);
-  pen.restore();
 }
 
 /** @type {(pen: Pen, size: number) => void} */
@@ -111,19 +110,10 @@ export function grain(pen, surface, bounds, seed, isUpright = false) {
   pen.clip(surface);
   pen.translate(bounds.x, bounds.y);
   if (isUpright) pen.transform(0, 1, 1, 0, 0, 0);
-  const [bend, lean] = [(chance() - 0.5) * length * 0.1, (chance() - 0.5) * length * 0.06];
-  for (let y = -length * 0.06; y < breadth + length * 0.06; y += 1.2 + chance() * 3.4) {
-    const streak = new Path2D();
-    streak.moveTo(0, y);
-    streak.bezierCurveTo(
-      length * 0.3,
-      y + bend + chance() * 3,
-      length * 0.65,
-      y - bend + chance() * 3,
-      length,
-      y + lean,
-    );
-    stroke(pen, streak, chance() < 0.7 ? shade(0.02 + chance() * 0.07) : light(chance() * 0.07), 0.5 + chance() * 1.3);
+  // Straight streaks, because curves would take a slow phone far longer.
+  for (let y = 0; y < breadth; y += 1 + chance() * 2.6) {
+    pen.fillStyle = chance() < 0.7 ? shade(0.02 + chance() * 0.07) : light(chance() * 0.07);
+    pen.fillRect((chance() - 0.6) * length, y, (0.7 + chance()) * length, 0.5 + chance() * 1.3);
   }
   pen.restore();
 }

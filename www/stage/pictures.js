@@ -8,24 +8,39 @@ import { keepDrawn, repaint } from "./surface.js";
 
 const SMALLEST_LAYOUT = 240;
 
-/** @param {import("./surface.js").Painter} paint */
-function picture(paint) {
+let lastTurn = Promise.resolve();
+
+/** Gives each board a frame of its own: three at once would stall a slow phone. @param {() => void} draw */
+function inTurn(draw) {
+  lastTurn = lastTurn
+    .then(() => new Promise(requestAnimationFrame))
+    .then(() => new Promise((done) => setTimeout(done)))
+    .then(draw);
+}
+
+/**
+ * @param {import("./surface.js").Painter} paint
+ * @param {(draw: () => void) => void} [when]
+ */
+function picture(paint, when = (draw) => draw()) {
   const canvas = element("canvas", { ariaHidden: "true" });
-  keepDrawn(canvas, () => repaint(canvas, paint));
+  keepDrawn(canvas, () => when(() => repaint(canvas, paint)));
   return canvas;
 }
 
 /** @param {View} view */
 export function boardPicture(view) {
   const board = boardOf(view.game);
-  return picture((pen, width, height) => {
+  /** @type {import("./surface.js").Painter} */
+  const paint = (pen, width, height) => {
     // A small picture is a miniature: laid out as it is, its labels would crowd it.
     const scale = Math.min(1, Math.min(width, height) / SMALLEST_LAYOUT);
     const [layout, motion] = [board.layout(view, width / scale, height / scale), new Motion()];
     pen.scale(scale, scale);
     motion.follow(view, layout, { isInstant: true });
     board.draw(pen, { view, layout, sprites: motion.sprites(), aim: null, isAtRest: true });
-  });
+  };
+  return picture(paint, inTurn);
 }
 
 /**

@@ -40,6 +40,8 @@ export class Stage {
     this.#outline = outline;
     this.#act = act;
     keepDrawn(canvas, () => {
+      cancelAnimationFrame(this.#frame);
+      this.#frame = 0;
       this.#arrange(true);
       this.#draw();
     });

@@ -32,7 +32,8 @@ export function showHistory({ history, place, play }, act) {
     event.preventDefault();
     if (target >= 0) act({ goTo: target });
   };
-  if (!hasMoved) return;
+  // With no moves there is nothing to scroll, and asking would force an early layout.
+  if (!hasMoved || !history.length) return;
   revealCurrent();
   if (hadFocus) buttons[place].focus({ preventScroll: true });
 }
