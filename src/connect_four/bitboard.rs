@@ -5,6 +5,9 @@ use std::ops::{Add, BitAnd, BitOr, BitXor, Not, Shl, Shr, Sub};
 use super::Position;
 use crate::{Game, Side, Size};
 
+/// The most columns that any bitboard has.
+pub(super) const MOST_COLUMNS: usize = u128::STRIDE;
+
 /// An integer that holds a set of cells. Its stride is a constant so that shifts are too.
 pub(super) trait Bits:
     Copy
@@ -46,6 +49,17 @@ pub(super) trait Bits:
     #[inline(always)]
     fn has_several(self) -> bool {
         self.any() && (self & (self - 1.into())).any()
+    }
+
+    /// Removes the lowest cell, and gives it as a set of its own.
+    #[inline(always)]
+    fn take_first(&mut self) -> Option<Self> {
+        if !self.any() {
+            return None;
+        }
+        let first = *self & !(*self - 1.into());
+        *self = *self ^ first;
+        Some(first)
     }
 }
 

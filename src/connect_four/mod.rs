@@ -16,10 +16,12 @@ mod bitboard;
 pub mod book;
 mod field;
 mod pieces;
+mod promise;
 mod read;
 mod rules;
 mod search;
 mod solver;
+mod sprint;
 mod table;
 mod text;
 

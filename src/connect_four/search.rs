@@ -5,15 +5,16 @@
 //! A score is for the side to move: 0 for a draw, and for a win one more than the number of moves
 //! that the winner has to spare.
 
-use super::bitboard::{Bits, Frame, Node, fours, in_fours};
+use super::bitboard::{Bits, Frame, MOST_COLUMNS, Node, fours, in_fours};
 use super::book::{self, Book};
+use super::promise::{self, BegunLines};
+use super::sprint;
 use super::table::{Entry, Key, Table};
 use crate::engine::slices::{Meter, Paused};
 use crate::order::take_greatest;
 
 /// Past this many discs, a search hardly ever meets a position's mirror image.
 const MIRROR_DISCS: i32 = 16;
-const MOST_COLUMNS: usize = 11;
 
 pub(super) struct Search<'a, B> {
     pub(super) frame: Frame<B>,
@@ -27,8 +28,8 @@ pub(super) struct Search<'a, B> {
 struct Choice<B> {
     node: Node<B>,
     moves: B,
-    key: Key<B>,
-    index: usize,
+    /// Its key and its index in the table, unless the deadline is so near that it needs none.
+    slot: Option<(Key<B>, usize)>,
     /// 1 if the same side is to move as before the forced moves, otherwise -1.
     sign: i32,
 }
@@ -82,6 +83,9 @@ impl<B: Bits> Search<'_, B> {
             }
             (node, target, sign) = (node.after(moves, frame), 1 - target, -sign);
         };
+        if self.plies_to_deadline(&node, target) <= sprint::MOST_PLIES {
+            return Ok(Choice { node, moves, slot: None, sign });
+        }
         if let Some(bound) = self.follow_up_bound(&node).filter(|&bound| bound < target) {
             return Err(sign * bound);
         }
@@ -96,7 +100,15 @@ impl<B: Bits> Search<'_, B> {
         if node.discs < MIRROR_DISCS {
             key = key.min(Key(key.0.mirrored(frame.width), key.1.mirrored(frame.width)));
         }
-        Ok(Choice { node, moves, key, index: self.table.index(key), sign })
+        Ok(Choice { node, moves, slot: Some((key, self.table.index(key))), sign })
+    }
+
+    /// How many plies are left for the win that decides the test: this side's if the target is
+    /// above a draw, and otherwise the opponent's.
+    #[inline(always)]
+    fn plies_to_deadline(&self, node: &Node<B>, target: i32) -> i32 {
+        let empties = self.frame.area - node.discs;
+        if target > 0 { 2 * ((empties + 1) / 2 - target) + 1 } else { 2 * (empties / 2 + target) }
     }
 
     /// An upper bound, if the opponent can hold by always answering in the same column.
@@ -133,18 +145,14 @@ impl<B: Bits> Search<'_, B> {
         (!fours(mine, 1).any()).then_some(if their_fours.any() { -1 - unreached / 2 } else { 0 })
     }
 
-    /// How promising the move is that led to `child`: threats first, then the centre.
-    #[inline(always)]
-    fn promise(&self, child: &Node<B>, column: usize) -> i32 {
-        // A threat straight above one of the opponent's can never be played.
-        let threats = child.their_threats & !(child.my_threats << 1);
-        let closes_a_column = (threats & child.playable(&self.frame) << 1).any();
-        let off_centre = (2 * column as i32 + 1 - self.frame.width as i32).abs();
-        12 * threats.count() + 6 * i32::from(closes_a_column) - off_centre
-    }
-
     fn choose(&mut self, choice: &Choice<B>, target: i32) -> Result<i32, Paused> {
-        let known = self.table.get(choice.index, choice.key);
+        let Some((key, index)) = choice.slot else {
+            self.meter.tick()?;
+            let plies = self.plies_to_deadline(&choice.node, target);
+            let succeeds = sprint::succeeds(&self.frame, &choice.node, choice.moves, plies);
+            return Ok(target - i32::from(!succeeds));
+        };
+        let known = self.table.get(index, key);
         if i32::from(known.lower) >= target {
             return Ok(known.lower.into());
         }
@@ -159,7 +167,7 @@ impl<B: Bits> Search<'_, B> {
             true => Entry { lower: score as i8, work, ..known },
             false => Entry { upper: score as i8, work, ..known },
         };
-        self.table.put(choice.index, choice.key, entry);
+        self.table.put(index, key, entry);
         Ok(score)
     }
 
@@ -172,16 +180,20 @@ impl<B: Bits> Search<'_, B> {
         let mut order = [0; MOST_COLUMNS];
         let (mut count, mut touched) = (0, 0);
         let mut moves = choice.moves;
-        while moves.any() {
-            let (column, rest) = (moves.first() / B::STRIDE, moves & (moves - 1.into()));
-            let child = choice.node.after(moves ^ rest, &self.frame);
-            moves = rest;
+        let begun = BegunLines::new(&self.frame, &choice.node);
+        while let Some(cell) = moves.take_first() {
+            let child = choice.node.after(cell, &self.frame);
             match self.settle(child, 1 - target) {
                 Err(bound) if -bound >= target => return Ok(-bound),
                 Err(bound) => best = best.max(-bound),
                 Ok(next) => {
-                    touched ^= self.table.touch(next.index);
-                    order[count] = self.promise(&child, column) << 4 | count as i32;
+                    if let Some((_, index)) = next.slot {
+                        touched ^= self.table.touch(index);
+                    }
+                    let promise = promise::of_move(&self.frame, &child, cell)
+                        + begun.promise(cell)
+                        + promise::of_choice(next.moves);
+                    order[count] = promise << 4 | count as i32;
                     children[count] = Some(next);
                     count += 1;
                 }
@@ -191,7 +203,10 @@ impl<B: Bits> Search<'_, B> {
 
         let mut open = 0;
         for (number, child) in children[..count].iter().flatten().enumerate() {
-            let known = self.table.get(child.index, child.key);
+            let known = match child.slot {
+                Some((key, index)) => self.table.get(index, key),
+                None => Entry::UNKNOWN,
+            };
             let (lower, upper) = (i32::from(known.lower), i32::from(known.upper));
             let (lower, upper) = if child.sign > 0 { (-upper, -lower) } else { (lower, upper) };
             if lower >= target {
