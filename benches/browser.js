@@ -79,14 +79,17 @@ async function timeEngines(glue) {
       answer(engine, firstQuestion(table), `${game}, review`);
       engine.free();
     }
-    const [engine, table] = [engineFor(game), new Table(game)];
-    table.act({ newPuzzle: { endless: "hard" } });
-    const question = JSON.parse(firstQuestion(table));
-    for (let seed = 0; seed < 100; seed++) {
-      question.task.Puzzle[1] = seed;
-      answer(engine, JSON.stringify(question), `${game}, hard puzzle`);
+    for (const difficulty of ["easy", "medium", "hard"]) {
+      const [engine, table] = [engineFor(game), new Table(game)];
+      table.act({ newPuzzle: { endless: difficulty } });
+      const question = JSON.parse(firstQuestion(table));
+      for (let seed = 0; seed < 100; seed++) {
+        question.task.Puzzle[1] = seed;
+        if (!answer(engine, JSON.stringify(question), `${game}, ${difficulty} puzzle`).includes("Puzzle"))
+          throw new Error("no puzzle");
+      }
+      engine.free();
     }
-    engine.free();
   }
 
   const [engine, table] = [engineFor("ball-sort"), new Table("ball-sort")];

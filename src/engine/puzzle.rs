@@ -11,10 +11,14 @@ use super::{Answer, opponent, slices};
 use crate::files::{Goal, Record, Settings};
 use crate::game::successors;
 use crate::random::Dice;
-use crate::{Playable, Session, Side};
+use crate::{Outcome, Playable, Session, Side};
 
 /// Far more games than it ever takes to come across a puzzle.
-const MOST_GAMES: usize = 10_000;
+const MOST_GAMES: usize = 1_000_000;
+/// How many plies before a puzzle's own an ending is played again from.
+const RUN_UP: usize = 6;
+/// After so many endings at most, play begins afresh, since some hold no puzzle.
+const ENDINGS_PER_GAME: usize = 32;
 
 /// Not one of the levels, so that tuning those leaves the daily puzzles as they are.
 const WEAK_PLAYER: Eye = Eye { sight: 2, whim: 60 };
@@ -82,15 +86,20 @@ pub(super) async fn of_duel<G: Playable, S: Duellist<G>>(
     let (difficulty, mut dice) = source.difficulty_and_dice(seed);
     let moves = S::PUZZLE_MOVES[difficulty];
     let side = *dice.pick(&[Side::First, Side::Second])?;
-    for _ in 0..MOST_GAMES {
+    let mut session = Session::new(G::fresh(G::USUAL_SIZE, &mut dice).ok()?);
+    for game in 1..=MOST_GAMES {
         slices::pause().await;
-        let mut position = G::fresh(G::USUAL_SIZE, &mut dice).ok()?;
-        while let Some(mv) = opponent::choose::<G, S>(&position, WEAK_PLAYER, &mut dice) {
-            if position.turn() == side && is_puzzle(solver, &position, moves.into()).await? {
-                return Some(source.record(position, moves));
+        while let Some(mv) = opponent::choose::<G, S>(session.position(), WEAK_PLAYER, &mut dice) {
+            let position = session.position();
+            if position.turn() == side && is_puzzle(solver, position, moves.into()).await? {
+                return Some(source.record(position.clone(), moves));
             }
-            position = position.play(mv).ok()?;
+            session.play(mv).ok()?;
         }
+        // Puzzles lie near the end of games that this side wins, so such endings are played again.
+        let is_promising = session.position().outcome() == Some(Outcome::Won(side));
+        let ending = session.place().saturating_sub(2 * usize::from(moves) + RUN_UP);
+        session.go_to(if is_promising && game % ENDINGS_PER_GAME != 0 { ending } else { 0 });
     }
     None
 }
