@@ -56,9 +56,10 @@ export class Desk {
   /** Opens the editor on this tab's unfinished draft, or else on the game's board. @param {string} game */
   edit(game) {
     const draft = Table.fromDraft(thisTab.get(`draft:${game}`) ?? "");
+    if (draft) return this.open(draft, new Slot());
     const recent = current(game, survey().games);
     const source = recent ? tableOf(recent.entry.save) : new Table(game);
-    this.open(draft ?? source.edit(), new Slot());
+    this.open(source.edit(), new Slot());
     source.free();
   }
 

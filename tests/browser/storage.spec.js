@@ -40,6 +40,15 @@ test("starting another game keeps the unfinished one, in a list that stays short
   await expect(app.moves).toHaveText([/4$/, /5$/]);
 });
 
+test("an opened board stays in the list after a restart with no moves made", async ({ app }) => {
+  await app.go("connect-four");
+  await app.open("4453", "opening.txt");
+  await app.press("Restart");
+  await app.newGame();
+  await app.press("Recent games");
+  await expect(recents(app)).toHaveText([/opening\.txt/]);
+});
+
 test("fault 14: two tabs lose neither game", async ({ app, context }) => {
   await app.go("connect-four");
   await app.click(3);

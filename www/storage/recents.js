@@ -32,10 +32,15 @@ export function tableOf(save) {
   }
 }
 
-/**
- * @param {string} key
- * @returns {Recent | Unreadable}
- */
+/** What a saved game or a board looks like. @type {(save: string) => View} */
+export function viewOf(save) {
+  const table = tableOf(save);
+  const view = table.view();
+  table.free();
+  return view;
+}
+
+/** @type {(key: string) => { key: string, entry: Entry } | Unreadable} */
 function read(key) {
   const text = lasting.get(key) ?? "";
   /** @type {Entry | undefined} */
@@ -44,21 +49,29 @@ function read(key) {
     entry = JSON.parse(text);
   } catch {}
   if (Number(entry?.version) > VERSION) return { key, text, reason: "it was stored by a newer version of Parlour." };
-  if (typeof entry?.save !== "string") return { key, text, reason: "it is damaged." };
+  return typeof entry?.save === "string" ? { key, entry } : { key, text, reason: "it is damaged." };
+}
+
+/** The last survey's view of each save, so that a game is replayed only when it has changed. @type {Map<string, View>} */
+let views = new Map();
+
+/** @type {(key: string) => Recent | Unreadable} */
+function replay(key) {
+  const found = read(key);
+  if ("reason" in found) return found;
+  const { save } = found.entry;
   try {
-    const table = tableOf(entry.save);
-    const view = table.view();
-    table.free();
-    return { key, entry, view };
+    return { ...found, view: views.get(save) ?? viewOf(save) };
   } catch (error) {
-    return { key, text: entry.save, reason: messageOf(error).split("\n")[0] };
+    return { key, text: save, reason: messageOf(error).split("\n")[0] };
   }
 }
 
 /** The stored games, newest first, and those that cannot be opened, which are left as they are. */
 export function survey() {
-  const all = lasting.keys("game:").map(read);
+  const all = lasting.keys("game:").map(replay);
   const games = all.filter((found) => "entry" in found).sort((one, other) => other.entry.updated - one.entry.updated);
+  views = new Map(games.map(({ entry, view }) => [entry.save, view]));
   return { games, unreadable: all.filter((found) => "reason" in found) };
 }
 
@@ -132,6 +145,7 @@ export class Slot {
     const isOurs = found && "entry" in found && found.entry.save === this.#save;
     const twin = isOurs ? undefined : survey().games.find(({ entry }) => entry.save === save);
     const key = isOurs ? found.key : (twin?.key ?? newKey("game:"));
+    this.#isOpened ||= Boolean(twin?.entry.isOpened);
     /** @type {Entry} */
     const entry = { version: VERSION, updated: Date.now(), save, isOpened: this.#isOpened, pack: this.pack };
     lasting.set(key, JSON.stringify(this.#isSideLine ? { ...entry, isSideLine: true } : entry));

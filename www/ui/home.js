@@ -3,17 +3,14 @@
 import { boards } from "../boards/index.js";
 import { button, byId, element } from "../dom.js";
 import { boardPicture } from "../stage/pictures.js";
-import { current, isIdle, survey, tableOf } from "../storage/recents.js";
+import { current, isIdle, survey, viewOf } from "../storage/recents.js";
 import { today } from "./puzzles.js";
 
 /** @param {import("../desk.js").Desk} desk */
 export function showHome(desk) {
   const { games } = survey();
   const cards = boards.map(({ name, title, blurb, showpiece }) => {
-    const table = tableOf(showpiece);
-    /** @type {View} */
-    const view = table.view();
-    table.free();
+    const view = viewOf(showpiece);
 
     /** @param {(view: View) => Action} first */
     const opening = (first) => () => {
