@@ -6,7 +6,7 @@
 use std::pin::pin;
 use std::task::{Context, Poll, Waker};
 
-/// A few milliseconds of search.
+/// About 30 ms of search.
 const SLICE_NODES: u64 = 40_000;
 
 /// Runs a search to its end.

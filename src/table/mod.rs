@@ -3,11 +3,9 @@
 //! Nothing here knows the browser, so all of it is tested natively.
 
 mod action;
-
 mod board;
 mod editor;
 mod play;
-
 mod view;
 
 pub use self::action::{Action, Branch, Cue, Effect};

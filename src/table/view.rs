@@ -3,7 +3,6 @@
 use serde::Serialize;
 
 use super::board::Board;
-
 use crate::catalogue::with_game;
 use crate::console::Spoken;
 use crate::files::{Player, Record, board_file_name};

@@ -41,7 +41,7 @@ impl Engine {
         Ok(())
     }
 
-    /// Works for a few milliseconds at most, and says whether the answer is complete.
+    /// Does one slice of work, and says whether the answer is complete.
     pub fn step(&mut self) -> Result<bool, JsError> {
         let (answer, is_complete) = match self.worker.step() {
             Step::Working(partial) => (partial, false),

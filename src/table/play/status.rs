@@ -250,7 +250,6 @@ impl<G: Playable> Play<G> {
             status.offer(true, if is_puzzle { "Next puzzle" } else { again }, "playAgain");
             status.offer(is_puzzle && G::SEATS.is_empty(), "Try it again", "restart");
             status.offer(!is_puzzle && session.place() > 0, "Review it", "review");
-
             status.offer(!is_puzzle, "Download the board", "downloadBoard");
         }
         status.offer(self.is_over_budget(), "Try it again", "restart");
