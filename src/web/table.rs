@@ -3,6 +3,7 @@
 use parlour::files::{Record, link};
 use parlour::table::{self, Download, Editor};
 use wasm_bindgen::prelude::*;
+use web_sys::js_sys::JSON;
 
 use crate::{kind, seed, to_js};
 
@@ -41,7 +42,9 @@ impl Table {
 
     /// Takes an `Action` and gives an `Effect`.
     pub fn act(&mut self, action: JsValue) -> Result<JsValue, JsError> {
-        to_js(&self.0.act(serde_wasm_bindgen::from_value(action)?))
+        // By way of JSON, which is read elsewhere too: a second deserializer costs 13 KB gzipped.
+        let text = JSON::stringify(&action).ok().and_then(|text| text.as_string());
+        to_js(&self.0.act(serde_json::from_str(&text.unwrap_or_default())?))
     }
 
     /// The `View`.
