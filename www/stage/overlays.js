@@ -5,33 +5,37 @@ import { boardOf } from "../boards/index.js";
 import { circle, colour, fill, paintOf, rounded, setFont, stroke, write } from "../boards/paint.js";
 
 /**
- * An arrow for a move: from square to square, or over the top and down into a column.
- * @type {(pen: Pen, scene: Scene, move: Gesture, style: string) => void}
+ * The corners of a move's way: from square to square, or over the top and down into a column.
+ * @type {(scene: Scene, move: Gesture) => Point[]}
  */
-function drawArrow(pen, { view, layout }, { from, to }, style) {
-  const { unit, hand, spots } = layout;
-  const size = Math.max(unit * 0.2, 7);
-  const above = (/** @type {number} */ spot, /** @type {number} */ by) => ({
-    x: hand(spot).x,
-    y: hand(spot).y + unit * by,
-  });
+function wayOf({ view, layout: { unit, hand, spots } }, { from, to }) {
   const [start, end] = [centre(spots[from ?? to]), centre(spots[to])];
-  let points = [
-    between(start, end, 0.3),
-    between(start, end, 0.4),
-    between(start, end, 0.6),
-    between(start, end, 0.85),
-  ];
-  if (view.board.isStacked) {
-    const source = from === null ? [above(to, -0.35), above(to, -0.2)] : [above(from, 0.42), above(from, -0.65)];
-    points = [...source, above(to, from === null ? -0.1 : -0.85), above(to, 0)];
+  if (!view.board.isStacked) return [between(start, end, 0.3), between(start, end, 0.85)];
+  /** @type {(spot: number, by: number) => Point} */
+  const above = (spot, by) => ({ x: hand(spot).x, y: hand(spot).y + unit * by });
+  if (from === null) return [above(to, -0.35), above(to, 0.45)];
+  const [out, over] = [above(from, -0.35), above(to, -0.35)];
+  // From one shelf to another, it goes by the gap beside the upper column.
+  const [upper, lower] = start.y < end.y ? [start, end] : [end, start];
+  const side = Math.sign(lower.x - upper.x) || (upper.x > spots[0].x + spots[0].width ? -1 : 1);
+  const gap = upper.x + (side * spots[to].width) / 2;
+  const detour = start.y === end.y ? [] : [out, over].map(({ y }) => ({ x: gap, y }));
+  return [above(from, 0.42), out, ...detour, over, above(to, 0.45)];
+}
+
+/** @type {(pen: Pen, scene: Scene, move: Gesture, style: string) => void} */
+function drawArrow(pen, scene, move, style) {
+  const [way, { unit }] = [wayOf(scene, move), scene.layout];
+  const size = Math.max(unit * 0.2, 7);
+  const path = new Path2D(`M${way[0].x} ${way[0].y}`);
+  for (let index = 1; index < way.length - 1; index++) {
+    const [last, corner, next] = way.slice(index - 1);
+    const radius = Math.min(unit * 0.4, distance(last, corner) / 2, distance(corner, next) / 2);
+    path.arcTo(corner.x, corner.y, next.x, next.y, radius);
   }
-  const [tail, , before, neck] = points;
-  // A curve ends in a straight piece, or the head would sit askew on it.
-  const tip = view.board.isStacked ? above(to, 0.45) : neck;
+  const [before, tip] = way.slice(-2);
   const back = between(tip, before, size / distance(before, tip));
   const [across, down] = [back.y - tip.y, tip.x - back.x];
-  const path = new Path2D(`M${tail.x} ${tail.y}C${points.slice(1).map(({ x, y }) => `${x} ${y}`)}`);
   path.lineTo(tip.x, tip.y);
   path.addPath(
     new Path2D(`M${back.x + across} ${back.y + down}L${tip.x} ${tip.y}L${back.x - across} ${back.y - down}`),
