@@ -50,7 +50,7 @@ export async function start() {
     transcribe(effect.transcript, isAnotherBoard);
     stage.show(view, effect.cue, isAnotherBoard);
     announce(effect.announcement);
-    if (effect.cue) clearPassingNotice();
+    if (effect.cue || isAnotherBoard) clearPassingNotice();
     if (effect.cue) sound(effect.cue, effect.cue === "refusal" ? 0 : stage.untilRest * 0.7);
     if (effect.download) download(desk.table?.boardFile());
     if (view.play?.tip && !isOn("toldOdds")) {
