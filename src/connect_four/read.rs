@@ -81,12 +81,9 @@ fn play_columns(list: &[Token], size: Size) -> Result<Position, ReadError> {
         _ => Box::new(first.into_iter().chain(second).chain(words)),
     };
     for (number, column) in (1..).zip(columns) {
-        position = column.text.parse().and_then(|mv: Move| position.play(mv)).map_err(|why| {
-            let (text, why) = (quoted(column.text), why.to_string());
-            let message =
-                format!("move {number} ({text}) cannot be played: {}", why.trim_end_matches('.'));
-            ReadError::malformed(message).at(column.place)
-        })?;
+        let played = column.text.parse().and_then(|mv: Move| position.play(mv));
+        position = played
+            .map_err(|why| ReadError::unplayable(number, column.text, &why).at(column.place))?;
     }
     Ok(position)
 }

@@ -41,6 +41,7 @@ fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Result<String, Cause> {
 /// Latin-1, and the punctuation that word processors put where Latin-1 has controls.
 fn windows_1252(byte: u8) -> char {
     match byte {
+        0x85 => '…',
         0x91 | 0x92 => '\'',
         0x93 | 0x94 => '"',
         0x96 | 0x97 => '-',

@@ -4,6 +4,7 @@ use std::fmt::{self, Display};
 
 use crate::catalogue::with_game;
 use crate::files::Readable;
+use crate::words::quoted;
 use crate::{Flaw, Kind};
 
 /// A place in a text. Both numbers count from 1.
@@ -80,6 +81,13 @@ impl ReadError {
 
     pub(crate) fn malformed(message: impl Into<String>) -> Self {
         Cause::Malformed(message.into()).into()
+    }
+
+    /// The move with this number, written as `text`, is refused.
+    pub(crate) fn unplayable(number: usize, text: &str, why: &dyn Display) -> Self {
+        let (text, why) = (quoted(text), why.to_string());
+        let why = why.trim_end_matches('.');
+        Self::malformed(format!("move {number} ({text}) cannot be played: {why}"))
     }
 
     pub(crate) fn at(self, place: impl Into<Option<Place>>) -> Self {

@@ -8,7 +8,6 @@ use crate::catalogue::with_game;
 use crate::engine::Level;
 use crate::limits::MAX_MOVES;
 use crate::setup::{Setup, Tangible};
-use crate::words::quoted;
 use crate::{Kind, Playable, Session, Size};
 
 const FORMAT: &str = "parlour";
@@ -97,11 +96,7 @@ impl Record {
         let mut session = Session::new(start);
         for (number, text) in (1..).zip(&self.moves) {
             let played = text.parse().map_err(Into::into).and_then(|mv| session.play(mv));
-            played.map_err(|why| {
-                let (text, why) = (quoted(text), why.to_string());
-                let why = why.trim_end_matches('.');
-                ReadError::malformed(format!("move {number} ({text}) cannot be played: {why}"))
-            })?;
+            played.map_err(|why| ReadError::unplayable(number, text, &why))?;
         }
         if !session.go_to(self.place) {
             let message = format!("its place, {}, is past the last move", self.place);
@@ -144,7 +139,7 @@ impl Record {
         })
     }
 
-    /// Goes through text, so that the wasm holds one deserialiser for a record rather than two.
+    /// Goes through text, so that the wasm holds one deserializer for a record rather than two.
     fn from_version_1(json: &Value) -> Result<Self, String> {
         serde_json::from_str(&json.to_string()).map_err(|error| super::json::problem(&error))
     }

@@ -82,6 +82,12 @@ fn every_way_of_saving_a_board_reads_as_the_clean_file() {
 }
 
 #[test]
+fn three_dots_that_a_word_processor_joined_are_three_empty_squares() {
+    assert_eq!(check("…..\n…..\n.XO..\n.XOX.").as_deref(), Ok(AS_DISCS));
+    assert_eq!(check(b"\x85..\r\n\x85..\r\n.XO..\r\n.XOX.").as_deref(), Ok(AS_DISCS));
+}
+
+#[test]
 fn three_musketeers_reads_its_dialects() {
     let same = [
         ("o", "O"),
