@@ -34,8 +34,9 @@ export class App {
     await this.ready();
   }
 
-  ready() {
-    return expect(this.page.locator("#boot")).toHaveCount(0);
+  async ready() {
+    await expect(this.page.locator("#boot")).toHaveCount(0);
+    if (GAMES.some((game) => this.page.url().includes(`#/${game}`))) await expect(this.spots.first()).toBeAttached();
   }
 
   button(name) {

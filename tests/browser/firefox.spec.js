@@ -17,6 +17,7 @@ test("in Firefox, each game opens a file, takes a move and gives an exact hint",
     for (const [game, spots] of Object.entries(FIRST_MOVES)) {
       await (await page.$("#picker")).uploadFile(`public/samples/${game}-half-played.txt`);
       await expect.poll(() => text("#subtitle")).toContain(game);
+      await page.waitForSelector("#outline button");
       for (const spot of spots) {
         const { x, y, width, height } = await (await page.$$("#outline button"))[spot].boundingBox();
         await page.mouse.click(x + width / 2, y + height / 2);

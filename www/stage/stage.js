@@ -42,8 +42,11 @@ export class Stage {
     keepDrawn(canvas, () => {
       cancelAnimationFrame(this.#frame);
       this.#frame = 0;
+      const isFirst = !this.#layout;
       this.#arrange(true);
-      this.#draw();
+      // A resized picture must not flicker, but the first can leave this frame to the page's layout.
+      if (isFirst) this.redraw();
+      else this.#draw();
     });
   }
 
@@ -62,7 +65,8 @@ export class Stage {
     this.view = view;
     if (isAnotherBoard || isResized) [this.hover, this.cursor] = [null, null];
     if (view.play?.lifted === null) this.#dragged = null;
-    this.#arrange(isAnotherBoard || isResized);
+    // The first board waits to be told its size: asking now would add the page's layout to start-up.
+    if (this.#layout) this.#arrange(isAnotherBoard || isResized);
     if (!view.isOver) this.#celebratesUntil = 0;
     if (cue === "refusal" && !reducedMotion.matches) this.#shakesUntil = performance.now() + SHAKE;
     if (cue === "win" && !reducedMotion.matches)
