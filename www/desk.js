@@ -86,7 +86,7 @@ export class Desk {
     const view = table.view();
     this.view = view;
     if (view.editor && (view.canUndo || view.canRedo)) thisTab.set(`draft:${view.game}`, view.editor.draft);
-    if (view.play) this.slot.keep(view.game, table.gameFile().text, isAnotherBoard || effect.branch !== null);
+    if (view.play) this.slot.keep(view, table.gameFile().text, isAnotherBoard || effect.branch !== null);
     this.#onChange({ view, effect, isAnotherBoard });
   }
 }

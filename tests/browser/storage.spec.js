@@ -102,6 +102,7 @@ test("a corrupt or newer stored game is set aside untouched, and can be download
       save: fixture("saved-game-1.json").replace("B,5=U", "B,4=U"),
     }),
     "parlour:game:c": '{"version":2,"anything":true}',
+    "parlour:pack:c": "1,2:2,1-2,1:1,2",
   };
   await store(app, entries);
   await expect(app.alert).toContainText("set aside");

@@ -96,12 +96,14 @@ export function current(game, games) {
  * @param {string} inPlay
  */
 function prune(game, inPlay) {
-  const { games } = survey();
+  const { games, unreadable } = survey();
   const worth = (/** @type {Recent} */ recent) => (isIdle(recent) ? 0 : recent.view.play?.isFinished ? 1 : 2);
   const [latest, ...others] = games.filter(({ key, view }) => view.game === game && key !== inPlay);
   // The game just left stays, whatever its worth: it may be under review, or left by mistake.
   const surplus = latest ? others.sort((one, other) => worth(other) - worth(one)).slice(MOST_OF_EACH_GAME - 2) : [];
   for (const { key } of surplus) lasting.remove(key);
+  // A game that cannot be read may have a pack too, and which one is not known.
+  if (unreadable.length) return;
   dropUnusedPacks(games.filter((recent) => !surplus.includes(recent)).map(({ entry }) => entry.pack?.key));
 }
 
@@ -134,11 +136,11 @@ export class Slot {
   }
 
   /**
-   * @param {string} game
+   * @param {View} view
    * @param {string} save
    * @param {boolean} isNewlyShown makes it the latest game even if it has not changed
    */
-  keep(game, save, isNewlyShown) {
+  keep(view, save, isNewlyShown) {
     if (save === this.#save && !isNewlyShown) return;
     // If another tab has played on in this game, that one keeps the key and this one moves out.
     const found = this.#key ? read(this.#key) : undefined;
@@ -149,8 +151,10 @@ export class Slot {
     /** @type {Entry} */
     const entry = { version: VERSION, updated: Date.now(), save, isOpened: this.#isOpened, pack: this.pack };
     lasting.set(key, JSON.stringify(this.#isSideLine ? { ...entry, isSideLine: true } : entry));
-    if (!this.#isSideLine) thisTab.set(`current:${game}`, key);
+    if (!this.#isSideLine) thisTab.set(`current:${view.game}`, key);
     [this.#key, this.#save] = [key, save];
-    if (!isOurs) prune(game, key);
+    if (isOurs) return;
+    views.set(save, view);
+    prune(view.game, key);
   }
 }
