@@ -69,28 +69,38 @@ fn connect_four_without_the_book() {
     }
 }
 
-/// Up to 7×6 each must be solved. A larger board may be `?`, but never wrong.
 #[test]
 #[ignore = "needs ../shared/data"]
-fn connect_four_empty_boards() {
+fn connect_four_small_empty_boards() {
+    check_empty_boards(false);
+}
+
+#[test]
+#[ignore = "needs ../shared/data, and a quarter of an hour"]
+fn slow_connect_four_large_empty_boards() {
+    check_empty_boards(true);
+}
+
+/// A small board must be solved. A large one may be `?`, but never wrong.
+fn check_empty_boards(are_large: bool) {
     for line in lines_of("connect-four/board-values.txt") {
         let [columns, rows, result] = line.split(' ').collect::<Vec<_>>()[..] else {
             panic!("{line}")
         };
+        let (columns, rows): (usize, usize) = (columns.parse().unwrap(), rows.parse().unwrap());
+        if are_large != (columns * rows > 36 && (columns > 7 || rows > 6)) {
+            continue;
+        }
         let answer = parlour(&format!("solve connect-four --size {columns}x{rows}"), &["-".into()])
             .unwrap()
             .remove(0);
-        let (columns, rows): (usize, usize) = (columns.parse().unwrap(), rows.parse().unwrap());
         match answer[2..].parse::<i32>() {
             Ok(score) => assert_eq!(
                 ["second-player-win", "draw", "first-player-win"][(score.signum() + 1) as usize],
                 result,
                 "{line}"
             ),
-            Err(_) => assert!(
-                answer == "- ?" && columns * rows > 36 && (columns > 7 || rows > 6),
-                "{line}: {answer}"
-            ),
+            Err(_) => assert!(are_large && answer == "- ?", "{line}: {answer}"),
         }
     }
 }

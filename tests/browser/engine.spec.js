@@ -26,7 +26,7 @@ async function untilAnswerIsHeld(app) {
   await app.page.waitForFunction(() => globalThis.held.length > 0);
 }
 
-test("the home page starts a game against the computer, and fault 18: its move is announced", async ({ app, page }) => {
+test("the home page starts a game against the computer, and its move is announced", async ({ app, page }) => {
   await app.go();
   await page
     .getByRole("region", { name: "Three Musketeers" })
@@ -54,7 +54,7 @@ test("a win against the computer says so, and the rematch swaps sides", async ({
   await expect(app.status).toContainText("Your move (Player 2)");
 });
 
-test("fault 5: an answer that comes after an undo is dropped", async ({ app, page }) => {
+test("an answer that comes after an undo is dropped", async ({ app, page }) => {
   await untilAnswerIsHeld(app);
   await app.press("Undo");
   await page.evaluate(() => globalThis.release());
@@ -77,7 +77,7 @@ const INTERRUPTIONS = {
 };
 
 for (const [name, interrupt] of Object.entries(INTERRUPTIONS)) {
-  test(`fault 6: after ${name} while it thinks, the computer plays on`, async ({ app, page }) => {
+  test(`after ${name} while it thinks, the computer plays on`, async ({ app, page }) => {
     await untilAnswerIsHeld(app);
     await interrupt(app);
     await page.evaluate(() => globalThis.release());
@@ -97,7 +97,7 @@ test("a long search gives way to the next question", async ({ app }) => {
   await expect(app.status).toContainText("Column 1: wins in 1.");
 });
 
-test("fault 7: a request waits for a slow worker, and a dead worker is replaced", async ({ app, page, context }) => {
+test("a request waits for a slow worker, and a dead worker is replaced", async ({ app, page, context }) => {
   await context.route("**/worker.js", (route) => setTimeout(() => route.continue(), 1000));
   await app.go("connect-four");
   await app.seat("Player 2", "easy");
@@ -137,7 +137,7 @@ async function capMemory(context, megabytes) {
   });
 }
 
-test("fault 8: every engine at full stretch stays under 128 MB", async ({ app, page }) => {
+test("every engine at full stretch stays under 128 MB", async ({ app, page }) => {
   await app.go("connect-four");
   const hint = async (words) => {
     await app.press("Hint");
@@ -158,7 +158,7 @@ test("fault 8: every engine at full stretch stays under 128 MB", async ({ app, p
   expect(await page.workers()[0].evaluate(memory)).toBeLessThan(128e6);
 });
 
-test("fault 8: when allocation fails, a smaller table gives the same answer", async ({ app, context }) => {
+test("when allocation fails, a smaller table gives the same answer", async ({ app, context }) => {
   await capMemory(context, 24);
   await app.go("connect-four");
   await app.press("Hint");
@@ -192,7 +192,7 @@ for (const [fault, spoil] of Object.entries({
   });
 }
 
-test("fault 21: no level skips a win in one", async ({ app }) => {
+test("no level skips a win in one", async ({ app }) => {
   await app.go();
   for (const level of ["beginner", "easy", "medium", "hard", "perfect"]) {
     await app.open("727272");
@@ -202,7 +202,7 @@ test("fault 21: no level skips a win in one", async ({ app }) => {
   }
 });
 
-test("fault 22: only a proven dead end is reported, and the warning can be turned off", async ({ app }) => {
+test("only a proven dead end is reported, and the warning can be turned off", async ({ app }) => {
   await app.go();
   await app.open("3 acc/aca/bbb/-");
   await app.press("Warn of dead ends");

@@ -20,7 +20,7 @@ test("a file that is too large is refused unread", async ({ app, page }) => {
   await expect(app.alert).toContainText("larger than 2 MB");
 });
 
-test("faults 15 and 16: any file can be picked, and the same one twice", async ({ app, page }) => {
+test("any file can be picked, and the same one twice", async ({ app, page }) => {
   await app.go("ball-sort");
   await expect(page.locator("input[type=file]")).not.toHaveAttribute("accept");
   const utf16 = Buffer.from(`\ufeff${sample("connect-four").replaceAll("\n", "\r\n")}`, "utf16le");

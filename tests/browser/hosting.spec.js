@@ -25,7 +25,7 @@ async function expectHint(app, words) {
   await expect(app.status).toContainText(words);
 }
 
-test("fault 9: it works under a sub-path, and asks nothing of anywhere else", async ({ page, context }) => {
+test("it works under a sub-path, and asks nothing of anywhere else", async ({ page, context }) => {
   const [site, requests] = [await host("dist"), []];
   context.on("request", (request) => requests.push(request.url()));
   const app = new App(page, site.url);
@@ -35,7 +35,7 @@ test("fault 9: it works under a sub-path, and asks nothing of anywhere else", as
   site.close();
 });
 
-test("fault 10: wasm with the wrong MIME type still loads", async ({ app, context }) => {
+test("wasm with the wrong MIME type still loads", async ({ app, context }) => {
   await context.route("**/*.wasm", async (route) =>
     route.fulfill({ body: await (await route.fetch()).body(), contentType: "text/plain" }),
   );
@@ -43,7 +43,7 @@ test("fault 10: wasm with the wrong MIME type still loads", async ({ app, contex
   await expectHint(app, "the fewest possible");
 });
 
-test("fault 10: without wasm, unbuilt or from a file, the page says what to do", async ({ page, site }) => {
+test("without wasm, unbuilt or from a file, the page says what to do", async ({ page, site }) => {
   const source = await serve(".");
   await page.route("**/*.wasm", (route) => route.abort());
   for (const url of [site, source.url, pathToFileURL("dist/index.html").href, pathToFileURL("index.html").href]) {
@@ -129,10 +129,7 @@ test.describe("with the service worker", () => {
     return path.join(copy, "dist");
   }
 
-  test("faults 11 and 12: a new version is picked up, the game survives, and builds never mix", async ({
-    page,
-    context,
-  }) => {
+  test("a new version is picked up, the game survives, and builds never mix @slow", async ({ page, context }) => {
     test.setTimeout(900_000);
     const next = buildNextVersion();
     const site = await host("dist");

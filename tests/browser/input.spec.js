@@ -3,7 +3,7 @@
 import { App, expect, GAMES, PHONE, squares, test } from "./app.js";
 
 for (const deviceScaleFactor of [1, 1.5, 2, 3]) {
-  test(`fault 1: sharp and accurate at pixel ratio ${deviceScaleFactor}, after a resize and a zoom`, async ({
+  test(`sharp and accurate at pixel ratio ${deviceScaleFactor}, after a resize and a zoom`, async ({
     browser,
     site,
   }) => {
@@ -47,7 +47,7 @@ test.describe("on a touch screen", () => {
     await touch("touchEnd", []);
   }
 
-  test("fault 2: one tap is one action", async ({ app }) => {
+  test("one tap is one action", async ({ app }) => {
     await app.go("connect-four");
     await app.tap(3);
     await app.picture();
@@ -59,7 +59,7 @@ test.describe("on a touch screen", () => {
     await expect(app.spots.first()).not.toHaveAccessibleName(/Picked up/);
   });
 
-  test("fault 3: dragging moves a piece and not the page, which scrolls elsewhere", async ({ app, page }) => {
+  test("dragging moves a piece and not the page, which scrolls elsewhere", async ({ app, page }) => {
     await app.go("three-musketeers");
     const [from, to] = squares("E1 D1");
     await swipe(page, await app.middleOf(from), await app.middleOf(to));
@@ -92,7 +92,7 @@ test.describe("on a touch screen", () => {
   });
 });
 
-test("fault 4: twenty moves with no pause all count and are all drawn", async ({ app, page }) => {
+test("twenty moves with no pause all count and are all drawn", async ({ app, page }) => {
   await app.go("connect-four");
   const empty = await app.picture();
   await page.keyboard.type("12121221343434435656");
@@ -103,7 +103,7 @@ test("fault 4: twenty moves with no pause all count and are all drawn", async ({
   expect(await app.picture(), "the same as when drawn at rest").toBe(afterFalling);
 });
 
-test("fault 17: pieces differ by more than colour", async ({ app, page }) => {
+test("pieces differ by more than colour", async ({ app, page }) => {
   for (const game of GAMES) {
     await app.go(`${game}/edit`);
     // With every paint the same, only shapes and symbols are left.
@@ -168,7 +168,7 @@ test("every game, and the editor, is played by keyboard alone", async ({ app, pa
   await expect(app.status).toContainText("Ready to play");
 });
 
-test("fault 19: shortcuts work on Greek and Russian layouts, and never in a field", async ({ app, page }) => {
+test("shortcuts work on Greek and Russian layouts, and never in a field", async ({ app, page }) => {
   const device = await page.context().newCDPSession(page);
   const strike = (key, code) => device.send("Input.dispatchKeyEvent", { type: "keyDown", key, code, text: key });
   await app.go("connect-four");

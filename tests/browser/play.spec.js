@@ -105,9 +105,7 @@ test("a half-played board resumes with the right side, which one tap changes", a
   await expect(page.locator("#notice")).toContainText("To keep the turn, use Download game");
 });
 
-test("fault 23: the move count is the length of the line, through undo, redo, the list and restart", async ({
-  app,
-}) => {
+test("the move count is the length of the line, through undo, redo, the list and restart", async ({ app }) => {
   await app.go();
   await app.open("2 ab/ba/-/-");
   await app.click(0, 2, 1, 3);
@@ -124,7 +122,7 @@ test("fault 23: the move count is the length of the line, through undo, redo, th
   await expect(app.moves).toHaveCount(0);
 });
 
-test("fault 20: the page deals as the terminal does", async ({ app }) => {
+test("the page deals as the terminal does", async ({ app }) => {
   await app.go("ball-sort");
   await app.newGame({ "Deal number": 3 });
   expect((await app.download("Download board")).text).toBe(sample("ball-sort"));

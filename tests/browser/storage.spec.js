@@ -49,7 +49,7 @@ test("an opened board stays in the list after a restart with no moves made", asy
   await expect(recents(app)).toHaveText([/opening\.txt/]);
 });
 
-test("fault 14: two tabs lose neither game", async ({ app, context }) => {
+test("two tabs lose neither game", async ({ app, context }) => {
   await app.go("connect-four");
   await app.click(3);
   const other = new App(await context.newPage(), app.url);
@@ -82,7 +82,7 @@ const BROKEN_STORAGE = {
 };
 
 for (const [state, sabotage] of Object.entries(BROKEN_STORAGE)) {
-  test(`fault 13: with storage ${state}, play goes on with a notice`, async ({ app, page }) => {
+  test(`with storage ${state}, play goes on with a notice`, async ({ app, page }) => {
     await page.addInitScript(sabotage);
     await app.go("connect-four");
     await expect(page.locator("#notice")).toContainText("nothing is being kept");
