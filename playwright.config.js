@@ -2,7 +2,9 @@ import { defineConfig } from "@playwright/test";
 import { chromiumPath } from "./scripts/lib/browsers.js";
 
 export default defineConfig({
-  testDir: "tests/browser",
+  testDir: "tests",
+  // scripts/slow runs the tests that are tagged so.
+  [process.env.PARLOUR_SLOW ? "grep" : "grepInvert"]: /@slow/,
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
   workers: 2,
