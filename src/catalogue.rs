@@ -8,7 +8,7 @@ use crate::Game;
 use crate::console::Spoken;
 use crate::engine::Solvable;
 use crate::files::Readable;
-use crate::setup::Tangible;
+use crate::rules::setup::Tangible;
 
 /// One of Parlour's games. It displays as the name used in commands, routes and files.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]

@@ -17,28 +17,17 @@
 //! Only what is documented here is stable. The hidden modules serve Parlour's own page, terminal
 //! program, benchmarks and book builders, and may change in any release.
 
-pub mod ball_sort;
-pub mod connect_four;
-pub mod three_musketeers;
-
 #[doc(hidden)]
 pub mod engine;
 #[doc(hidden)]
 pub mod files;
 #[doc(hidden)]
-pub mod limits;
-#[doc(hidden)]
-pub mod random;
-#[doc(hidden)]
-pub mod setup;
-#[doc(hidden)]
 pub mod table;
 
 mod catalogue;
 mod console;
-mod game;
-mod order;
-mod session;
+mod games;
+mod rules;
 mod words;
 
 #[doc(hidden)]
@@ -47,7 +36,10 @@ pub use catalogue::{Kind, Playable};
 pub use console::{Dialogue, Next, Reply};
 #[doc(inline)]
 pub use files::{Cause, Place, ReadError, read_board};
-pub use game::{Game, Outcome, Side, Size};
-pub use session::{PlayError, Session};
+pub use games::*;
+pub use rules::game::{Game, Outcome, Side, Size};
+pub use rules::session::{PlayError, Session};
+#[doc(hidden)]
+pub use rules::{limits, random, setup};
 #[doc(inline)]
 pub use setup::Flaw;

@@ -1,6 +1,6 @@
 //! The engines with the page's budget.
 
-use parlour::engine::{Difficulty, Level, PuzzleSource, Solver, Task, Verdict, finish};
+use parlour::engine::{Difficulty, PuzzleSource, Skill, Solver, Task, Verdict, finish};
 use parlour::{Playable, Size, ball_sort, connect_four, three_musketeers};
 
 use crate::timings::{Timings, ask, play_out, solver};
@@ -29,7 +29,7 @@ pub fn whole_games() {
     fn run<G: Playable + Default>() {
         let (mut players, mut timings) = (solver::<G>(), Timings::default());
         for seed in 0..50 {
-            let levels = [seed % 5, seed / 5 % 5].map(|level| Level::ALL[level as usize]);
+            let levels = [seed % 5, seed / 5 % 5].map(|level| Skill::ALL[level as usize]);
             let mut solver = solver::<G>();
             for position in
                 play_out::<G>(&mut players, levels, seed).iter().filter(|p| p.outcome().is_none())

@@ -1,6 +1,6 @@
 //! Each level against the one below.
 
-use parlour::engine::Level;
+use parlour::engine::Skill;
 use parlour::{Outcome, Playable, Side, connect_four, three_musketeers};
 
 use crate::timings::{play_out, solver};
@@ -14,7 +14,7 @@ pub fn run() {
 
 fn matches<G: Playable + Default>() {
     let mut solver = solver::<G>();
-    for pair in Level::ALL.windows(2) {
+    for pair in Skill::ALL.windows(2) {
         let (weaker, stronger) = (pair[0], pair[1]);
         // The stronger level's points, on the first side and on the second.
         let mut points = [0.0; 2];

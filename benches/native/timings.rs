@@ -4,7 +4,7 @@ use std::fmt::{self, Display};
 use std::time::Instant;
 
 use parlour::Playable;
-use parlour::engine::{self, Answer, Budget, Level, Solver, Task, finish};
+use parlour::engine::{self, Answer, Budget, Skill, Solver, Task, finish};
 
 /// Milliseconds.
 #[derive(Default)]
@@ -59,7 +59,7 @@ pub fn ask<G: Playable>(solver: &mut G::Solver, task: &Task, position: &G) -> An
 /// Every position of a game between two levels, the last one included.
 pub fn play_out<G: Playable + Default>(
     solver: &mut G::Solver,
-    levels: [Level; 2],
+    levels: [Skill; 2],
     seed: u32,
 ) -> Vec<G> {
     let mut positions = vec![G::default()];

@@ -1,23 +1,23 @@
-//! Plain alpha-beta to a fixed depth: the opponents' eyesight, and the source of estimates.
+//! Plain alpha-beta to a fixed depth: how the opponents play, and the source of estimates.
 
 use super::{Estimate, Proof, Verdict};
-use crate::order::take_greatest;
+use crate::engine::ordering::take_greatest;
 
 /// The value of a game that is won on the spot. Each ply of delay takes one off.
 pub(crate) const WON: i32 = 1_000_000;
-/// No guess is this large, and no win is this late.
+/// No evaluation is this large, and no win is this late.
 const DECISIVE: i32 = WON / 2;
 
 /// A power of two that no position's number of moves exceeds.
 const MOST_CHILDREN: usize = 64;
 
 /// A position in a game for two that is cheap to copy. Values are for the side to move.
-pub(crate) trait Tree: Copy {
+pub(crate) trait Heuristic: Copy {
     /// 1 if the game is won, 0 if it is drawn, -1 if it is lost, and `None` while it goes on.
     fn result(&self) -> Option<i32>;
 
     /// A rule-of-thumb value, where 100 is a clear advantage.
-    fn guess(&self) -> i32;
+    fn evaluate(&self) -> i32;
 
     /// The position after each move of an unfinished game.
     fn children(&self) -> Vec<Self>;
@@ -27,17 +27,17 @@ pub(crate) trait Tree: Copy {
 }
 
 /// The value of a position as far as can be seen in `depth` plies.
-pub(crate) fn value(node: &impl Tree, depth: usize) -> i32 {
+pub(crate) fn value(node: &impl Heuristic, depth: usize) -> i32 {
     negamax(node, depth, 0, -WON, WON)
 }
 
-fn glance(node: &impl Tree, ply: i32) -> i32 {
-    node.result().map_or_else(|| node.guess(), |result| result * (WON - ply))
+fn static_value(node: &impl Heuristic, ply: i32) -> i32 {
+    node.result().map_or_else(|| node.evaluate(), |result| result * (WON - ply))
 }
 
-fn negamax(node: &impl Tree, depth: usize, ply: i32, mut alpha: i32, beta: i32) -> i32 {
+fn negamax(node: &impl Heuristic, depth: usize, ply: i32, mut alpha: i32, beta: i32) -> i32 {
     if depth == 0 || node.result().is_some() {
-        return glance(node, ply);
+        return static_value(node, ply);
     }
     let beta = beta.min(WON - ply - 1);
     if alpha >= beta {
@@ -48,12 +48,12 @@ fn negamax(node: &impl Tree, depth: usize, ply: i32, mut alpha: i32, beta: i32) 
     let mut order = [0; MOST_CHILDREN];
     let mut count = children.len();
     for (index, (slot, child)) in order.iter_mut().zip(&children).enumerate() {
-        *slot = -glance(child, ply + 1) * MOST_CHILDREN as i32 + index as i32;
+        *slot = -static_value(child, ply + 1) * MOST_CHILDREN as i32 + index as i32;
     }
     while let Some(top) = take_greatest(&mut order, &mut count) {
         let child = &children[top as usize % MOST_CHILDREN];
         if depth == 1 {
-            return alpha.max(-glance(child, ply + 1));
+            return alpha.max(-static_value(child, ply + 1));
         }
         alpha = alpha.max(-negamax(child, depth - 1, ply + 1, -beta, -alpha));
         if alpha >= beta {
@@ -68,8 +68,8 @@ pub(crate) fn is_lost(value: i32) -> bool {
     value < -DECISIVE
 }
 
-/// A proof if the end is within sight, and otherwise an estimate.
-pub(crate) fn verdict(node: &impl Tree, depth: usize) -> Verdict {
+/// A proof if the end is within depth, and otherwise an estimate.
+pub(crate) fn verdict(node: &impl Heuristic, depth: usize) -> Verdict {
     let value = value(node, depth);
     let plies = u16::try_from(WON - value.abs()).ok();
     match value {

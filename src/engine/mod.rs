@@ -1,26 +1,27 @@
 //! The engines' common ground: what they find, how they pause, and what is built on any of them.
 
-pub(crate) mod duel;
 mod hint;
 pub(crate) mod lookahead;
+pub(crate) mod one_player;
 mod opponent;
+pub(crate) mod ordering;
 mod puzzle;
 mod question;
 mod review;
 pub(crate) mod slices;
-pub(crate) mod solitaire;
+pub(crate) mod two_players;
 mod verdict;
 mod worker;
 
 pub use self::hint::Hint;
-pub use self::opponent::Level;
+pub use self::opponent::Skill;
 pub use self::puzzle::{Difficulty, PuzzleSource};
 pub use self::question::{Answer, Question, Task, answer};
 pub use self::review::{Review, Slip};
 pub use self::slices::finish;
 pub use self::verdict::{Estimate, Proof, Verdict};
 pub use self::worker::{Step, Worker};
-use crate::game::successors;
+use crate::rules::game::successors;
 use crate::{Game, Session};
 
 /// How hard a solver may work. Effort is counted in nodes, so results do not depend on the device.

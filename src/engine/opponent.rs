@@ -2,17 +2,16 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::duel::{Duellist, Eye, wins_within};
+use super::two_players::{Strength, TwoPlayerSolver, wins_within};
 use super::{Verdict, lookahead};
 use crate::Playable;
-use crate::game::successors;
-use crate::order::sorted_by_key;
-use crate::random::Dice;
+use crate::rules::game::successors;
+use crate::rules::random::Dice;
 
 /// How well the computer plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Level {
+pub enum Skill {
     /// Often overlooks the reply.
     Beginner,
     /// Sees the reply.
@@ -25,69 +24,74 @@ pub enum Level {
     Perfect,
 }
 
-impl Level {
+impl Skill {
     /// From the weakest to the strongest.
     pub const ALL: [Self; 5] =
         [Self::Beginner, Self::Easy, Self::Medium, Self::Hard, Self::Perfect];
 }
 
-/// How the move that led to `next` looks. Whim never outweighs a win or a loss that is in sight.
-fn appeal<G: Playable, S: Duellist<G>>(next: &G, eye: Eye, dice: Option<&mut Dice>) -> i32 {
-    let value = -lookahead::value(&S::tree(next), eye.sight - 1);
+/// How the move that led to `next` looks. Noise never outweighs a win or a loss that is in sight.
+fn noisy_value<G: Playable, S: TwoPlayerSolver<G>>(
+    next: &G,
+    strength: Strength,
+    dice: Option<&mut Dice>,
+) -> i32 {
+    let value = -lookahead::value(&S::heuristic(next), strength.depth - 1);
     match dice {
         Some(dice) if lookahead::is_lost(-value.abs()) => value * 8 + dice.below(8) as i32,
-        Some(dice) => value + dice.below(eye.whim) as i32,
+        Some(dice) => value + dice.below(strength.noise) as i32,
         None => value,
     }
 }
 
 /// Whether the move that led to `next` can be seen at a glance to lose.
-pub(super) fn is_blunder<G: Playable, S: Duellist<G>>(next: &G) -> bool {
-    lookahead::is_lost(-lookahead::value(&S::tree(next), 1))
+pub(super) fn is_blunder<G: Playable, S: TwoPlayerSolver<G>>(next: &G) -> bool {
+    lookahead::is_lost(-lookahead::value(&S::heuristic(next), 1))
 }
 
 /// The move of a level below Perfect, which errs only by not looking far enough.
-pub(super) fn short_sighted<G: Playable, S: Duellist<G>>(
+pub(super) fn depth_limited<G: Playable, S: TwoPlayerSolver<G>>(
     position: &G,
-    level: Level,
+    level: Skill,
     dice: &mut Dice,
 ) -> Option<G::Move> {
-    let mut eye = S::eyes(position)[level as usize];
-    if level == Level::Beginner {
-        eye.sight += dice.below(2);
+    let mut strength = S::strengths(position)[level as usize];
+    if level == Skill::Beginner {
+        strength.depth += dice.below(2);
     }
-    choose::<G, S>(position, eye, dice)
+    choose::<G, S>(position, strength, dice)
 }
 
-/// The move that looks best to an eye.
-pub(super) fn choose<G: Playable, S: Duellist<G>>(
+/// The move that looks best at a strength.
+pub(super) fn choose<G: Playable, S: TwoPlayerSolver<G>>(
     position: &G,
-    eye: Eye,
+    strength: Strength,
     dice: &mut Dice,
 ) -> Option<G::Move> {
     let best = successors(position)
         .into_iter()
-        .max_by_key(|(_, next)| appeal::<G, S>(next, eye, Some(dice)));
+        .max_by_key(|(_, next)| noisy_value::<G, S>(next, strength, Some(dice)));
     best.map(|(mv, _)| mv)
 }
 
 /// The moves from best to worst by their verdicts, with looks to break ties.
-fn ranked<G: Playable, S: Duellist<G>>(
+fn ranked<G: Playable, S: TwoPlayerSolver<G>>(
     position: &G,
     verdicts: &[Verdict],
     mut dice: Option<&mut Dice>,
 ) -> Vec<(G::Move, G, Verdict)> {
-    let eye = Eye { sight: 4, whim: 10 };
+    let strength = Strength { depth: 4, noise: 10 };
     let weigh = |((mv, next), &verdict): ((G::Move, G), &Verdict)| {
-        let looks = appeal::<G, S>(&next, eye, dice.as_deref_mut());
+        let looks = noisy_value::<G, S>(&next, strength, dice.as_deref_mut());
         ((-verdict.rank(), -looks), (mv, next, verdict))
     };
-    let weighed = successors(position).into_iter().zip(verdicts).map(weigh);
-    sorted_by_key(weighed, |&(weight, _)| weight).into_iter().map(|(_, entry)| entry).collect()
+    let mut weighed: Vec<_> = successors(position).into_iter().zip(verdicts).map(weigh).collect();
+    weighed.sort_by_key(|&(weight, _)| weight);
+    weighed.into_iter().map(|(_, entry)| entry).collect()
 }
 
 /// The best move by the verdicts, and its verdict.
-pub(super) fn soundest<G: Playable, S: Duellist<G>>(
+pub(super) fn soundest<G: Playable, S: TwoPlayerSolver<G>>(
     position: &G,
     verdicts: &[Verdict],
 ) -> Option<(G::Move, Verdict)> {
@@ -95,7 +99,7 @@ pub(super) fn soundest<G: Playable, S: Duellist<G>>(
 }
 
 /// A best move. When every move loses, one that lasts and gives most chances to go wrong.
-pub(super) async fn perfect<G: Playable, S: Duellist<G>>(
+pub(super) async fn perfect<G: Playable, S: TwoPlayerSolver<G>>(
     solver: &mut S,
     position: &G,
     dice: &mut Dice,
@@ -121,7 +125,10 @@ pub(super) async fn perfect<G: Playable, S: Duellist<G>>(
 
 /// The percentage of the winner's plausible moves that let the win slip. A move is plausible
 /// unless its fault can be seen at a glance.
-async fn chance_of_error<G: Playable, S: Duellist<G>>(solver: &mut S, position: &G) -> usize {
+async fn chance_of_error<G: Playable, S: TwoPlayerSolver<G>>(
+    solver: &mut S,
+    position: &G,
+) -> usize {
     let (mut plausible, mut errors) = (0, 0);
     for (_, next) in successors(position) {
         if !is_blunder::<G, S>(&next) {

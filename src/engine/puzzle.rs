@@ -5,12 +5,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::duel::{Duellist, Eye, wins_within};
-use super::solitaire::Soloist;
+use super::one_player::OnePlayerSolver;
+use super::two_players::{Strength, TwoPlayerSolver, wins_within};
 use super::{Answer, opponent, slices};
 use crate::files::{Goal, Record, Settings};
-use crate::game::successors;
-use crate::random::Dice;
+use crate::rules::game::successors;
+use crate::rules::random::Dice;
 use crate::{Outcome, Playable, Session, Side};
 
 /// Far more games than it ever takes to come across a puzzle.
@@ -21,7 +21,7 @@ const RUN_UP: usize = 6;
 const ENDINGS_PER_GAME: usize = 32;
 
 /// Not one of the levels, so that tuning those leaves the daily puzzles as they are.
-const WEAK_PLAYER: Eye = Eye { sight: 2, whim: 60 };
+const WEAK_PLAYER: Strength = Strength { depth: 2, noise: 60 };
 
 /// How hard a puzzle is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -65,7 +65,7 @@ impl PuzzleSource {
 }
 
 /// A deal with its shortest solution.
-pub(super) async fn of_solitaire<G: Playable, S: Soloist<G>>(
+pub(super) async fn for_one<G: Playable, S: OnePlayerSolver<G>>(
     solver: &mut S,
     source: &PuzzleSource,
     seed: u32,
@@ -78,7 +78,7 @@ pub(super) async fn of_solitaire<G: Playable, S: Soloist<G>>(
 }
 
 /// A position from a game between weak players, where one move wins in so many and no other does.
-pub(super) async fn of_duel<G: Playable, S: Duellist<G>>(
+pub(super) async fn for_two<G: Playable, S: TwoPlayerSolver<G>>(
     solver: &mut S,
     source: &PuzzleSource,
     seed: u32,
@@ -105,7 +105,7 @@ pub(super) async fn of_duel<G: Playable, S: Duellist<G>>(
 }
 
 /// A win in `moves` may come with the opponent's next move, if that move has to lose.
-async fn is_puzzle<G: Playable, S: Duellist<G>>(
+async fn is_puzzle<G: Playable, S: TwoPlayerSolver<G>>(
     solver: &mut S,
     position: &G,
     moves: usize,
@@ -127,7 +127,7 @@ async fn is_puzzle<G: Playable, S: Duellist<G>>(
 
 /// The reply that holds out longest, or word that the solver's last move has let the win go.
 pub(super) async fn defend<G: Playable>(
-    solver: &mut impl Duellist<G>,
+    solver: &mut impl TwoPlayerSolver<G>,
     session: &Session<G>,
     moves: u8,
 ) -> Option<Answer> {

@@ -3,7 +3,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Hint, Level, PuzzleSource, Review, Solver, Verdict, review};
+use super::{Hint, PuzzleSource, Review, Skill, Solver, Verdict, review};
 use crate::files::{Record, Settings};
 use crate::{Playable, Session};
 
@@ -17,7 +17,7 @@ pub enum Task {
     /// A best move, and why.
     Hint,
     /// The computer's move at a level, varied by a seed.
-    Reply(Level, u32),
+    Reply(Skill, u32),
     /// The best defence in a puzzle whose solver has this many moves from the line's start.
     Defend(u8),
     /// A solution, in a game for one.

@@ -95,7 +95,7 @@ impl<G: Playable> Engine for Shared<G> {
     fn wants_book(&self, Question { task, line }: &Question) -> bool {
         let is_exact = matches!(
             task,
-            Task::Rate | Task::Review | Task::Hint | Task::Reply(super::Level::Perfect, _)
+            Task::Rate | Task::Review | Task::Hint | Task::Reply(super::Skill::Perfect, _)
         );
         is_exact
             && line.replay::<G>().is_ok_and(|session| self.0.borrow().wants_book(session.start()))

@@ -1,7 +1,7 @@
 //! Bytes to text, however an editor saved them.
 
 use super::{Cause, ReadError};
-use crate::limits::MAX_BYTES;
+use crate::rules::limits::MAX_BYTES;
 
 /// Decodes UTF-8, UTF-16 (with or without a byte-order mark) or Windows-1252.
 pub(super) fn decode(bytes: &[u8]) -> Result<String, ReadError> {

@@ -2,7 +2,7 @@
 
 use super::tidy::{Line, Token, is_rule};
 use super::{Cause, Place, ReadError};
-use crate::setup::Setup;
+use crate::rules::setup::Setup;
 use crate::words::{counted, latin};
 use crate::{Flaw, Size};
 

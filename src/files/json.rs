@@ -4,7 +4,7 @@ use serde_json::Value;
 
 use super::tidy::Line;
 use super::{Cause, Place, ReadError};
-use crate::limits::MAX_JSON_DEPTH;
+use crate::rules::limits::MAX_JSON_DEPTH;
 
 /// How many lines of title may come before the JSON.
 const LONGEST_TITLE: usize = 4;

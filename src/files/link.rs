@@ -6,8 +6,8 @@ use crc::{CRC_24_OPENPGP, Crc, NoTable};
 
 use super::{Cause, ReadError, Record, Settings};
 use crate::catalogue::with_game;
-use crate::limits::{MAX_BYTES, MAX_MOVES};
-use crate::setup::{Gesture, usual_start};
+use crate::rules::limits::{MAX_BYTES, MAX_MOVES};
+use crate::rules::setup::{Gesture, usual_start};
 use crate::{Kind, Playable, Session, Size};
 
 const VERSION: u64 = 1;

@@ -18,7 +18,7 @@ pub use self::name::board_file_name;
 pub use self::saved::{Goal, Player, Record, Settings};
 use self::tidy::{Framed, Line};
 use crate::catalogue::with_game;
-use crate::limits::MAX_LEVELS;
+use crate::rules::limits::MAX_LEVELS;
 use crate::{Game, Kind, Playable, Size};
 
 /// A file after tidying.

@@ -5,9 +5,9 @@ use serde_json::Value;
 
 use super::{Cause, ReadError, Readable};
 use crate::catalogue::with_game;
-use crate::engine::Level;
-use crate::limits::MAX_MOVES;
-use crate::setup::{Setup, Tangible};
+use crate::engine::Skill;
+use crate::rules::limits::MAX_MOVES;
+use crate::rules::setup::{Setup, Tangible};
 use crate::{Kind, Playable, Session, Size};
 
 const FORMAT: &str = "parlour";
@@ -22,7 +22,7 @@ pub enum Player {
     Person,
     /// The computer, written as its level.
     #[serde(untagged)]
-    Computer(Level),
+    Computer(Skill),
 }
 
 /// What makes a game a puzzle.

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use crate::Session;
-use crate::setup::{Gesture, Piece, Setup, Tangible};
+use crate::rules::setup::{Gesture, Piece, Setup, Tangible};
 use crate::words::capitalised;
 
 /// Pieces on a grid.

@@ -8,7 +8,7 @@ use super::view::{EditorView, SeatView, Status, Tone};
 use super::{Action, Cue, Effect, Table, View};
 use crate::catalogue::with_game;
 use crate::files::{Player, Record, Settings};
-use crate::setup::{Setup, Tangible};
+use crate::rules::setup::{Setup, Tangible};
 use crate::{Flaw, Game, Kind, Session, Side, Size};
 
 /// A board being set up, with undo.

@@ -6,7 +6,7 @@ use super::board::Board;
 use crate::catalogue::with_game;
 use crate::console::Spoken;
 use crate::files::{Player, Record, board_file_name};
-use crate::setup::{Gesture, Seat, Tangible};
+use crate::rules::setup::{Gesture, Seat, Tangible};
 use crate::{Game, Kind, ReadError, Side};
 
 /// Everything that there is to show.

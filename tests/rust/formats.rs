@@ -1,6 +1,6 @@
 //! Saved games and links. A fixture is never edited: a new version gets a new one.
 
-use parlour::engine::Level;
+use parlour::engine::Skill;
 use parlour::files::{self, Player, link};
 use parlour::{Cause, Kind};
 
@@ -16,7 +16,7 @@ fn version_1_of_the_saved_game_opens_whole() {
     let record = opened.record(0);
     assert_eq!((record.game, record.place), (Kind::ThreeMusketeers, 2));
     assert_eq!(record.moves, ["A,5=L", "B,5=U", "C,3=D"]);
-    assert_eq!(record.settings.players, [Player::Person, Player::Computer(Level::Hard)]);
+    assert_eq!(record.settings.players, [Player::Person, Player::Computer(Skill::Hard)]);
     assert_eq!(record.settings.name.as_deref(), Some("the “board”.txt"));
     assert_eq!(opened.positions(), ["oooMo/oooo./ooMoo/ooooo/Moooo m"]);
 

@@ -33,7 +33,7 @@ fn every_family_reads_however_it_is_saved_and_says_what_it_assumed() {
         let forms = [
             file.to_owned(),
             format!("\u{feff}{}\r\n", file.replace('\n', "\r\n")),
-            format!("Level 12\n\n{file}"),
+            format!("Skill 12\n\n{file}"),
             format!("# Exported: today\n# Source: phone\n{file}"),
             format!("```\n  {}  \n```", file.replace('\n', " \n  ")),
             file.replace('"', "”"),

@@ -2,12 +2,12 @@
 
 use std::collections::HashSet;
 
-use parlour::engine::{Answer, Level, Solver, Task, finish};
+use parlour::engine::{Answer, Skill, Solver, Task, finish};
 use parlour::{Game, Outcome, Playable, Session, Side, Size};
 
 use crate::support::{Balls, Discs, Musketeers, ask, at, children, solver, wander};
 
-fn reply<G: Playable>(solver: &mut G::Solver, position: &G, level: Level, seed: u32) -> G {
+fn reply<G: Playable>(solver: &mut G::Solver, position: &G, level: Skill, seed: u32) -> G {
     let Answer::Move(mv) = ask(solver, Task::Reply(level, seed), &Session::new(position.clone()))
     else {
         panic!("{position}")
@@ -24,7 +24,7 @@ fn never_skips_a_win_in_one<G: Playable>(start: &G, count: usize) {
     });
     let mut solver = solver::<G>(true);
     for (seed, position) in (0..).zip(positions.filter(can_win).take(count)) {
-        for level in Level::ALL {
+        for level in Skill::ALL {
             assert!(
                 is_won_by_mover(&position, &reply(&mut solver, &position, level, seed)),
                 "{level:?} in {position}"
@@ -47,7 +47,7 @@ fn every_level_but_the_first_blocks_a_threat_even_on_the_largest_board() {
         .fold(Discs::empty(Size::new(20, 20)).unwrap(), |position, column| {
             position.play(column.parse().unwrap()).unwrap()
         });
-    for level in &Level::ALL[1..] {
+    for level in &Skill::ALL[1..] {
         let next = reply(&mut solver::<Discs>(false), &threat, *level, 0);
         assert!(children(&next).all(|reply| reply.outcome().is_none()), "{level:?}");
     }
@@ -56,7 +56,7 @@ fn every_level_but_the_first_blocks_a_threat_even_on_the_largest_board() {
 #[test]
 fn every_level_varies_its_play() {
     let mut solver = solver::<Musketeers>(true);
-    for level in Level::ALL {
+    for level in Skill::ALL {
         let replies: HashSet<_> =
             (0..12).map(|seed| reply(&mut solver, &Musketeers::default(), level, seed)).collect();
         assert!(replies.len() > 1, "{level:?}");
@@ -75,7 +75,7 @@ fn perfect_never_gives_away_a_win_or_a_draw() {
             while position.outcome().is_none() {
                 let (before, next) = (
                     finish(solver.solve(&position)),
-                    reply(&mut solver, &position, Level::Perfect, seed),
+                    reply(&mut solver, &position, Skill::Perfect, seed),
                 );
                 assert_eq!(
                     finish(solver.solve(&next)).result().map(|result| -result),
@@ -83,7 +83,7 @@ fn perfect_never_gives_away_a_win_or_a_draw() {
                     "{position}"
                 );
                 position = if next.outcome().is_none() {
-                    reply(&mut solver, &next, Level::Medium, seed)
+                    reply(&mut solver, &next, Skill::Medium, seed)
                 } else {
                     next
                 };
@@ -99,7 +99,7 @@ fn perfect_escapes_from_a_lost_start_against_an_opponent_who_can_err() {
     let mut solver = solver::<Musketeers>(true);
     let escapes = (0..6).filter(|&seed| {
         let mut position = Musketeers::default();
-        for level in [Level::Perfect, Level::Easy].into_iter().cycle() {
+        for level in [Skill::Perfect, Skill::Easy].into_iter().cycle() {
             if let Some(outcome) = position.outcome() {
                 return outcome == Outcome::Won(Side::First);
             }

@@ -1,7 +1,7 @@
 //! Analysis, review and trying again.
 
 use parlour::Side;
-use parlour::engine::Level;
+use parlour::engine::Skill;
 use parlour::files::Player;
 use parlour::table::{Action, Branch};
 
@@ -69,8 +69,8 @@ fn ball_sort_marks_waste_and_dead_ends() {
 fn review_passes_a_perfect_game() {
     for start in ["-", "ooooM/ooooo/ooMoo/ooooo/Moooo", "4 abba/baab/-/-"] {
         let mut page = Page::open(start);
-        page.table.act(Action::Seat(Side::First, Player::Computer(Level::Perfect)));
-        page.act(Action::Seat(Side::Second, Player::Computer(Level::Perfect)));
+        page.table.act(Action::Seat(Side::First, Player::Computer(Skill::Perfect)));
+        page.act(Action::Seat(Side::Second, Player::Computer(Skill::Perfect)));
         page.act(Action::ShowSolution);
         assert!(page.view().is_over);
         assert_eq!(slips(&mut page), []);

@@ -1,6 +1,6 @@
 //! Play as the page has it: touches, the computer, and what is kept.
 
-use parlour::engine::Level;
+use parlour::engine::Skill;
 use parlour::files::Player;
 use parlour::table::{Action, Branch, Cue, Editor, Table};
 use parlour::{Side, Size};
@@ -8,7 +8,7 @@ use parlour::{Side, Size};
 use crate::support::Page;
 
 const MUSKETEERS: &str = "ooooM/ooooo/ooMoo/ooooo/Moooo";
-const EASY: Player = Player::Computer(Level::Easy);
+const EASY: Player = Player::Computer(Skill::Easy);
 
 #[test]
 fn touches_lift_put_back_and_move() {

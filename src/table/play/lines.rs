@@ -3,8 +3,8 @@
 use super::{Detour, Play};
 use crate::engine::{Difficulty, PuzzleSource};
 use crate::files::{Player, Settings};
-use crate::random::Dice;
-use crate::setup::with_turn;
+use crate::rules::random::Dice;
+use crate::rules::setup::with_turn;
 use crate::table::Branch;
 use crate::{Playable, Session, Size};
 

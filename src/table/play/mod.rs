@@ -9,9 +9,9 @@ mod study;
 
 use self::advice::Answers;
 use super::{Action, Branch, Editor, Effect, Table, View};
-use crate::engine::{Level, PuzzleSource};
+use crate::engine::{PuzzleSource, Skill};
 use crate::files::{Player, Record, Settings};
-use crate::random::Dice;
+use crate::rules::random::Dice;
 use crate::{Dialogue, Playable, ReadError, Session, Side};
 
 pub(super) struct Play<G: Playable> {
@@ -100,7 +100,7 @@ impl<G: Playable> Play<G> {
         match &self.settings.puzzle {
             _ if G::SEATS.is_empty() => Player::Person,
             Some(_) if side == self.session().start().turn() => Player::Person,
-            Some(_) => Player::Computer(Level::Perfect),
+            Some(_) => Player::Computer(Skill::Perfect),
             None => self.settings.players[side.index()],
         }
     }

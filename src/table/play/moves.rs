@@ -3,7 +3,7 @@
 use super::{Play, Solution};
 use crate::console::{Command, NOTHING_TO_UNDO};
 use crate::files::board_file_name;
-use crate::setup::Gesture;
+use crate::rules::setup::Gesture;
 use crate::table::Cue;
 use crate::words::capitalised;
 use crate::{Next, Outcome, Playable};

@@ -2,7 +2,7 @@
 
 use super::Play;
 use crate::engine::{Answer, Review, Slip, Verdict};
-use crate::setup::Gesture;
+use crate::rules::setup::Gesture;
 use crate::table::view::{Mark, Point, ReviewView, SlipView};
 use crate::words::{capitalised, counted};
 use crate::{Playable, Side};

@@ -1,0 +1,65 @@
+//! The tasks of a game for one.
+
+use super::{Answer, Hint, Solver, Task, Verdict, puzzle, slices};
+use crate::{Playable, Session, Size};
+
+/// The solver of a game for one.
+pub(crate) trait OnePlayerSolver<G: Playable>: Solver<G> {
+    /// The size of an easy, a medium and a hard puzzle.
+    const PUZZLE_SIZES: [Size; 3];
+
+    /// The best solution found, and what is known of it.
+    async fn solution(&mut self, position: &G) -> (Verdict, Vec<G::Move>);
+
+    /// Whether there is any solution, unless the search cannot tell.
+    fn is_solvable(&self, position: &G) -> Option<bool>;
+}
+
+pub(crate) async fn perform<G: Playable>(
+    solver: &mut impl OnePlayerSolver<G>,
+    task: &Task,
+    session: &Session<G>,
+) -> Option<Answer> {
+    let position = session.position();
+    Some(match *task {
+        Task::Rescue => Answer::Hint(dead_end(solver, session).await?),
+        Task::Hint => Answer::Hint(match dead_end(solver, session).await {
+            Some(hint) => hint,
+            None => match solver.solution(position).await {
+                (verdict, moves) if !moves.is_empty() => {
+                    Hint::in_solitaire::<G>(moves[0], moves.len(), verdict.is_proven())
+                }
+                _ => Hint::saying("No solution turned up in time. There may still be one."),
+            },
+        }),
+        Task::Solve => {
+            let (verdict, moves) = solver.solution(position).await;
+            Answer::Solution(verdict, moves.iter().map(ToString::to_string).collect())
+        }
+        Task::Puzzle(ref source, seed) => {
+            Answer::Puzzle(puzzle::for_one(solver, source, seed).await?)
+        }
+        Task::Rate | Task::Review | Task::Reply(..) | Task::Defend(_) => return None,
+    })
+}
+
+/// A hint if the position is proven to be a dead end.
+async fn dead_end<G: Playable>(
+    solver: &impl OnePlayerSolver<G>,
+    session: &Session<G>,
+) -> Option<Hint> {
+    if solver.is_solvable(session.position())? {
+        return None;
+    }
+    // No move leads out of a dead end, so the solvable positions all come first.
+    let (mut solvable, mut unsolvable) = (0, session.place());
+    while solvable < unsolvable {
+        slices::pause().await;
+        let middle = solvable.midpoint(unsolvable);
+        match solver.is_solvable(&session.positions()[middle]) {
+            Some(true) => solvable = middle + 1,
+            _ => unsolvable = middle,
+        }
+    }
+    Some(Hint::at_dead_end(solvable.checked_sub(1)))
+}

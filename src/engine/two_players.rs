@@ -1,0 +1,73 @@
+//! The tasks of a game for two.
+
+use super::lookahead::Heuristic;
+use super::{Answer, Hint, Skill, Solver, Task, opponent, puzzle};
+use crate::rules::random::Dice;
+use crate::{Playable, Session, Side};
+
+/// How a depth-limited player searches.
+#[derive(Clone, Copy)]
+pub(crate) struct Strength {
+    /// How many plies ahead it looks, its own move included.
+    pub(crate) depth: usize,
+    /// The most that is added at random to a quiet move's value, in the units of [`Heuristic::evaluate`].
+    pub(crate) noise: usize,
+}
+
+/// The solver of a game for two.
+pub(crate) trait TwoPlayerSolver<G: Playable>: Solver<G> {
+    /// The position as the lookahead sees it.
+    type Heuristic: Heuristic;
+
+    /// How many moves the winner needs in an easy, a medium and a hard puzzle.
+    const PUZZLE_MOVES: [u8; 3];
+
+    fn heuristic(position: &G) -> Self::Heuristic;
+
+    /// The strength of each skill below Perfect.
+    fn strengths(position: &G) -> [Strength; 4];
+
+    /// Whether `side` can force a win within `plies`, unless the search cannot tell.
+    async fn wins_within(&mut self, position: &G, side: Side, plies: usize) -> Option<bool>;
+}
+
+/// [`TwoPlayerSolver::wins_within`], for a position that may be finished.
+pub(super) async fn wins_within<G: Playable>(
+    solver: &mut impl TwoPlayerSolver<G>,
+    position: &G,
+    side: Side,
+    plies: usize,
+) -> Option<bool> {
+    match position.outcome() {
+        Some(outcome) => Some(outcome == crate::Outcome::Won(side)),
+        None => solver.wins_within(position, side, plies).await,
+    }
+}
+
+pub(crate) async fn perform<G: Playable, S: TwoPlayerSolver<G>>(
+    solver: &mut S,
+    task: &Task,
+    session: &Session<G>,
+) -> Option<Answer> {
+    let position = session.position();
+    Some(match *task {
+        Task::Hint => {
+            let verdicts = solver.rate(position, &|_| ()).await;
+            let (mv, best) = opponent::soundest::<G, S>(position, &verdicts)?;
+            Answer::Hint(Hint::in_duel::<G>(mv, best, &verdicts))
+        }
+        Task::Reply(level, seed) => {
+            let dice = &mut Dice::new(seed.into());
+            let mv = match level {
+                Skill::Perfect => opponent::perfect(solver, position, dice).await,
+                _ => opponent::depth_limited::<G, S>(position, level, dice),
+            };
+            Answer::Move(mv?.to_string())
+        }
+        Task::Defend(moves) => puzzle::defend(solver, session, moves).await?,
+        Task::Puzzle(ref source, seed) => {
+            Answer::Puzzle(puzzle::for_two(solver, source, seed).await?)
+        }
+        Task::Rate | Task::Review | Task::Solve | Task::Rescue => return None,
+    })
+}

@@ -1,0 +1,55 @@
+//! Random deals.
+
+use std::sync::Arc;
+
+use super::Position;
+use super::colours::PALETTE;
+use super::rules::check_size;
+use super::solver::dead_ends::DeadEndSearch;
+use crate::rules::random::Dice;
+use crate::{Flaw, Game, Size};
+
+const EMPTY_TUBES: usize = 2;
+const MOST_COLOURS: usize = 14;
+/// At the hardest size about one shuffle in three is unsolvable, so these bounds are generous.
+const TRIES: usize = 100;
+const STEPS_PER_TRY: usize = 50_000;
+
+impl Position {
+    /// A random deal with two empty tubes, which can be solved and is not solved yet. A seed gives
+    /// the same deal on every platform.
+    ///
+    /// # Errors
+    /// Unless there are 4 to 16 tubes, 2 to 16 balls high.
+    #[doc(alias = "generator")]
+    pub fn deal(size: Size, seed: u64) -> Result<Self, Flaw> {
+        deal(size, &mut Dice::new(seed))
+    }
+}
+
+pub(super) fn deal(size: Size, dice: &mut Dice) -> Result<Position, Flaw> {
+    let colours = size.columns.saturating_sub(EMPTY_TUBES);
+    if !(2..=MOST_COLOURS).contains(&colours) {
+        let tubes = size.columns;
+        return Err(Flaw::new(format!(
+            "a new deal has 4 to 16 tubes (2 to 14 colours), not {tubes}"
+        )));
+    }
+    check_size(size)?;
+    let symbols = PALETTE[..colours].iter().map(|&(symbol, _)| symbol);
+    let mut balls: Vec<_> = symbols.flat_map(|symbol| vec![symbol; size.rows]).collect();
+    for _ in 0..TRIES {
+        dice.shuffle(&mut balls);
+        let mut tubes: Vec<_> = balls.chunks(size.rows).map(<[char]>::to_vec).collect();
+        for _ in 0..EMPTY_TUBES {
+            tubes.insert(dice.below(tubes.len() + 1), Vec::new());
+        }
+        let deal = Position { height: size.rows, tubes, names: Arc::new([]) };
+        if deal.outcome().is_none()
+            && DeadEndSearch::new(&deal, STEPS_PER_TRY).is_solvable() == Some(true)
+        {
+            return Ok(deal);
+        }
+    }
+    Err(Flaw::new("no solvable deal of this size turned up in time; try a smaller one"))
+}

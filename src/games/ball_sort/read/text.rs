@@ -1,0 +1,252 @@
+//! Text with one tube a line, or with one tube a column.
+//!
+//! Anything can be a colour here, so a title or a label looks like a tube. Each way of setting such
+//! things aside is tried, least first, and the ball counts decide which is right.
+
+use super::level::{Level, Tube};
+use super::levels::{BOTTOM_FIRST, TOP_FIRST, gather, is_padding};
+use crate::files::grid::{Grid, Row, is_blank};
+use crate::files::tidy::{Framed, Line, Token, is_rule, is_separator};
+use crate::files::{Cause, ReadError, Reading};
+use crate::games::ball_sort::Position;
+use crate::games::ball_sort::rules::{MAX_TUBES, check_size};
+use crate::{Kind, Size, connect_four};
+
+type Attempt = Result<Reading<Position>, ReadError>;
+
+pub(super) fn read(lines: &[Line]) -> Attempt {
+    // This refuses a text that is far too large before anything is tried on it.
+    Grid::split(lines)?;
+    let whole = Framed::new(lines, |_| false);
+    let framed = frame(lines);
+    let mut grids = Vec::new();
+    for framed in [&whole].into_iter().chain((!framed.captions.is_empty()).then_some(&framed)) {
+        grids.extend(
+            label_readings(Grid::split(framed.board)?).into_iter().map(|grid| (grid, framed)),
+        );
+    }
+    let first_to_work = |read: fn(Grid) -> Attempt| {
+        let mut refusal = ReadError::from(Cause::NoBoard);
+        for (grid, framed) in &grids {
+            if connect_four::is_written_as_discs(grid) {
+                return Err(Cause::OtherGame(Kind::ConnectFour).into());
+            }
+            match read(grid.clone()) {
+                Ok(reading) => {
+                    return Ok(Reading {
+                        notes: [reading.notes, framed.notes()].concat(),
+                        ..reading
+                    });
+                }
+                Err(error) if matches!(error.cause(), Cause::Ambiguous(_)) => return Err(error),
+                Err(error) => refusal = error,
+            }
+        }
+        Err(refusal)
+    };
+    if grids.iter().any(|(grid, _)| grid.barred) {
+        // Other programs put a tube between bars too.
+        let as_lines = |error| first_to_work(|grid| tube_lines(&grid, &[])).map_err(|_| error);
+        return first_to_work(read_own_grid).or_else(as_lines);
+    }
+    first_to_work(read_loose_grid)
+}
+
+pub(super) fn resemblance(lines: &[Line]) -> usize {
+    let has_feet = lines.iter().any(|line| is_rule(line) && line.text.contains("--- ---"));
+    let board = if Grid::split(lines).is_ok() { frame(lines).board } else { &[] };
+    let characters =
+        || board.iter().flat_map(|line| line.text.chars()).filter(|&c| !is_separator(c));
+    // Balls come in sets, so a level repeats a few characters, where prose or code uses many.
+    let mut distinct: Vec<char> = Vec::new();
+    for c in characters().take(2000) {
+        distinct.extend((!distinct.contains(&c)).then_some(c));
+    }
+    match board.len() {
+        _ if has_feet => 100,
+        2.. if distinct.len() * 2 <= characters().count() => 60,
+        _ => 0,
+    }
+}
+
+/// A caption has a word in it, and is made of other stuff than the lines in the middle of the file.
+fn frame<'a, 'text>(lines: &'a [Line<'text>]) -> Framed<'a, 'text> {
+    fn words<'a>(line: &Line<'a>) -> impl Iterator<Item = &'a str> {
+        line.text.split(is_separator).filter(|word| !word.is_empty())
+    }
+    let lines_sample = &lines[..lines.len().min(4 * MAX_TUBES)];
+    let shape = |line: &Line| (words(line).count(), line.text.contains('|'));
+    Framed::new(lines, |line| {
+        let others = || lines_sample.iter().filter(|other| other.number != line.number);
+        let has_word = line.text.split(|c: char| !c.is_alphabetic()).any(|word| word.len() >= 3);
+        let is_shared = |word: &str| others().any(|other| words(other).any(|its| its == word));
+        let shared = words(line).take(50).filter(|word| is_shared(word)).count();
+        let is_like = |other: &Line| {
+            let length = |line: &Line| line.content().text.chars().count();
+            let shares_a_word = || words(line).any(|word| words(other).any(|its| its == word));
+            shape(other) == shape(line) && (length(other) == length(line) || shares_a_word())
+        };
+        let stands_out = || shared * 2 <= shape(line).0 && !others().any(is_like);
+        has_word
+            && !line.text.contains('|')
+            && (line.content().text.starts_with("# ") || stands_out())
+    })
+}
+
+/// The grid as it is, then without whatever could be labels.
+fn label_readings(mut grid: Grid<'_>) -> Vec<Grid<'_>> {
+    for row in &mut grid.rows {
+        // In `Tube 1: red, green` the label shares a cell with the first ball.
+        if row[0].text.contains(": ") || row[0].text.contains(". ") {
+            *row = row[0].words().chain(row[1..].iter().copied()).collect();
+        }
+        if row.len() > 1 && row[0].text.eq_ignore_ascii_case("tube") {
+            row.remove(0);
+        }
+    }
+    let mut readings = vec![grid];
+    for drop_labels in [Grid::drop_column_labels, Grid::drop_row_labels] {
+        for mut grid in readings.clone() {
+            readings.extend(drop_labels(&mut grid).then_some(grid));
+        }
+    }
+    readings
+}
+
+/// A grid between bars stands the right way up, so there is nothing to ask.
+fn read_own_grid(grid: Grid) -> Attempt {
+    Ok(Reading::one(picture(grid, false)?.position()?, Vec::new()))
+}
+
+fn read_loose_grid(mut grid: Grid) -> Attempt {
+    grid.rows.retain(|row| !row.iter().all(is_blank));
+    let counts = leading_counts(&grid.rows);
+    // A short first tube of digits looks like a second count.
+    let mut with_counts = None;
+    for taken in (1..=counts.len()).rev() {
+        match tube_lines(&spelled_out(&grid, taken), &counts[..taken]) {
+            Ok(reading) => return Ok(reading),
+            refusal => with_counts = with_counts.or(Some(refusal)),
+        }
+    }
+    let uncounted = spelled_out(&grid, 0);
+    let as_lines = tube_lines(&uncounted, &[]);
+    let is_gap = |cell: Token| is_padding(cell.text) || cell.text == "0";
+    let has_gap_on_top = uncounted.rows.first().is_some_and(|top| top.iter().copied().any(is_gap));
+    let as_picture = has_gap_on_top.then(|| {
+        gather(
+            [picture(uncounted.clone(), true)].into_iter(),
+            "Assumed that each column is a tube, with its top in the first row.",
+        )
+    });
+    match (as_lines, as_picture) {
+        (Ok(lines), Some(Ok(picture))) if lines.positions != picture.positions => {
+            let (lines, picture) = (&lines.positions[0], &picture.positions[0]);
+            Err(Cause::Ambiguous(format!(
+                "it reads both with a tube a line ({lines}) and with a tube a column ({picture}); \
+                 save the one you mean as the file's only line",
+            ))
+            .into())
+        }
+        (Ok(reading), _) | (_, Some(Ok(reading))) => Ok(reading),
+        // A picture is the likelier intention where a whole column is empty.
+        (_, Some(Err(error))) if has_empty_column(&uncounted, is_gap) => Err(error),
+        (Err(error), _) => with_counts.unwrap_or(Err(error)),
+    }
+}
+
+fn has_empty_column(grid: &Grid, is_gap: impl Fn(Token) -> bool) -> bool {
+    let is_empty = |column| {
+        grid.rows.iter().all(|row: &Row| row.get(column).is_some_and(|&cell| is_gap(cell)))
+    };
+    (0..grid.size().columns).any(is_empty)
+}
+
+/// The one or two small numbers that stand alone on the first lines.
+fn leading_counts(rows: &[Row]) -> Vec<usize> {
+    let count = |row: &Row| {
+        let mut filled = row.iter().filter(|cell| !is_blank(cell));
+        let only = filled.next().filter(|_| filled.next().is_none())?;
+        only.text.parse().ok().filter(|_| only.text.len() <= 2)
+    };
+    rows.iter().take(2).map_while(count).collect()
+}
+
+/// The rows after the first `skip`, split into single characters if each row is one word.
+fn spelled_out<'a>(grid: &Grid<'a>, skip: usize) -> Grid<'a> {
+    let mut grid = Grid { rows: grid.rows[skip..].to_vec(), barred: false };
+    let filled = |row: &Row| row.iter().filter(|cell| !is_blank(cell)).count();
+    if grid.rows.iter().all(|row| filled(row) == 1) {
+        grid.rows.iter_mut().for_each(|row| row.retain(|cell| !is_blank(cell)));
+        grid.split_words();
+        if grid.rows.iter().all(|row| row.len() == 1) {
+            grid.split_characters();
+        }
+    }
+    grid
+}
+
+fn emptied<'a>(cell: &Token<'a>, zero_is_empty: bool) -> Token<'a> {
+    let is_empty = is_padding(cell.text) || zero_is_empty && cell.text == "0";
+    Token { text: if is_empty { "" } else { cell.text }, ..*cell }
+}
+
+/// One tube a column, top row first.
+fn picture(mut grid: Grid<'_>, zero_is_empty: bool) -> Result<Level<'_>, ReadError> {
+    if !grid.barred && grid.cells().any(|cell| !is_blank(&cell) && is_blank(&emptied(&cell, true)))
+    {
+        grid.drop_margins();
+    }
+    grid.square_up()?;
+    let tube = |column: usize| {
+        grid.rows.iter().rev().map(|row| emptied(&row[column], zero_is_empty)).collect()
+    };
+    let tubes = (0..grid.size().columns).map(tube).collect();
+    Ok(Level {
+        tubes,
+        height: Some(grid.rows.len()),
+        is_counted: true,
+        place: grid.rows[0][0].place,
+    })
+}
+
+/// One tube a line, under no count, a count of all or of empty tubes, or counts of full and empty.
+fn tube_lines<'a>(grid: &Grid<'a>, counts: &[usize]) -> Attempt {
+    // One line alone is more likely a slip in a list of Connect Four's columns.
+    let [first, _, ..] = &grid.rows[..] else { return Err(Cause::NoBoard.into()) };
+    let place = first[0].place;
+    let written = grid.rows.len();
+    let total = match *counts {
+        [] => written,
+        [total] if total > written => total,
+        [empty] => written + empty,
+        [full, empty, ..] if full == written => full + empty,
+        [full, ..] => {
+            let message = format!("the count says {full} full tubes, but {written} follow");
+            return Err(ReadError::malformed(message).at(place));
+        }
+    };
+    check_size(Size::new(total.max(3), 2)).map_err(|flaw| ReadError::from(flaw).at(place))?;
+    let is_top_first = counts.is_empty() && grid.cells().any(|cell| cell.text == "_");
+    let read = |zero_is_empty| {
+        let tube = |row: &Row<'a>| {
+            // Blank cells at the ends are margins. One between balls is a gap.
+            let end = row.iter().rposition(|cell| !is_blank(cell)).map_or(0, |last| last + 1);
+            let cells = row[..end].iter().skip_while(|cell| is_blank(cell));
+            cells.map(|cell| emptied(cell, zero_is_empty)).collect::<Tube>()
+        };
+        let mut tubes: Vec<_> = grid.rows.iter().map(tube).collect();
+        if is_top_first {
+            tubes.iter_mut().for_each(|tube| tube.reverse());
+        }
+        tubes.resize(total, Tube::new());
+        let level = Level { tubes, height: None, is_counted: !counts.is_empty(), place };
+        gather([Ok(level)].into_iter(), if is_top_first { TOP_FIRST } else { BOTTOM_FIRST })
+    };
+    // A line of zeros is an empty tube. Without such a line, zero is a colour.
+    let is_zeros = |row: &Row| row.iter().all(|cell| cell.text == "0" || is_blank(cell));
+    match grid.rows.iter().any(is_zeros) {
+        true => read(true).or_else(|error| read(false).map_err(|_| error)),
+        false => read(false),
+    }
+}

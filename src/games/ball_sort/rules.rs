@@ -1,0 +1,143 @@
+//! The rules.
+
+use std::sync::Arc;
+
+use super::notation;
+use crate::{Flaw, Game, Kind, Outcome, Side, Size};
+
+pub(super) const MAX_HEIGHT: usize = 16;
+pub(super) const MAX_TUBES: usize = 24;
+pub(super) const MAX_COLOURS: usize = 22;
+
+/// Tubes of balls, in which each colour has exactly as many balls as a tube is high.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Position {
+    pub(super) height: usize,
+    /// Each tube's symbols, from the bottom.
+    pub(super) tubes: Vec<Vec<char>>,
+    /// The names that a file gave to colours, in the order of their symbols.
+    pub(super) names: Arc<[(char, String)]>,
+}
+
+/// The top ball of one tube put in another, written `1>3`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Move {
+    pub(super) from: usize,
+    pub(super) to: usize,
+}
+
+/// Why a move is refused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Refusal {
+    /// It is not two numbers.
+    #[error("Type the tube to lift from and the tube to drop in, such as 1 3.")]
+    Shape,
+    /// There are this many tubes, and a number is not one of them.
+    #[error("There is no such tube. Choose one from 1 to {0}.")]
+    OutOfRange(usize),
+    /// The ball would go back where it came from.
+    #[error("That is the same tube. Choose two different ones.")]
+    SameTube,
+    /// There is no ball to lift.
+    #[error("That tube is empty.")]
+    EmptySource,
+    /// The ball would land on another colour.
+    #[error("MUST BE SAME: a ball goes on its own colour, or in an empty tube.")]
+    OtherColour,
+    /// The tube has no room.
+    #[error("That tube is full.")]
+    FullTarget,
+    /// The game has ended.
+    #[error("The game is over.")]
+    GameOver,
+}
+
+pub(super) fn check_size(Size { columns: tubes, rows: height }: Size) -> Result<(), Flaw> {
+    if !(3..=MAX_TUBES).contains(&tubes) {
+        Err(Flaw::new(format!("a board has 3 to {MAX_TUBES} tubes, not {tubes}")))
+    } else if !(2..=MAX_HEIGHT).contains(&height) {
+        Err(Flaw::new(format!("a tube is 2 to {MAX_HEIGHT} balls high, not {height}")))
+    } else {
+        Ok(())
+    }
+}
+
+impl Position {
+    /// How many tubes there are, and how high.
+    pub fn size(&self) -> Size {
+        Size::new(self.tubes.len(), self.height)
+    }
+
+    /// Whether a tube is full of one colour.
+    pub(super) fn is_finished(&self, tube: &[char]) -> bool {
+        tube.len() == self.height && tube.iter().all(|&ball| ball == tube[0])
+    }
+
+    /// Each colour once, in order of first appearance, tube by tube from the bottom.
+    pub(super) fn colours(&self) -> Vec<char> {
+        let mut colours = Vec::new();
+        for ball in self.tubes.iter().flatten() {
+            if !colours.contains(ball) {
+                colours.push(*ball);
+            }
+        }
+        colours
+    }
+
+    /// The tubes with the colours numbered from 0.
+    pub(super) fn numbered(&self) -> Vec<Vec<u8>> {
+        let colours = self.colours();
+        let number = |ball| colours.iter().take_while(|&colour| colour != ball).count() as u8;
+        self.tubes.iter().map(|tube| tube.iter().map(number).collect()).collect()
+    }
+
+    fn check(&self, Move { from, to }: Move) -> Result<char, Refusal> {
+        let tube =
+            |index: usize| self.tubes.get(index).ok_or(Refusal::OutOfRange(self.tubes.len()));
+        let (source, target) = (tube(from)?, tube(to)?);
+        match (source.last(), target.last()) {
+            _ if from == to => Err(Refusal::SameTube),
+            (None, _) => Err(Refusal::EmptySource),
+            (Some(ball), Some(top)) if ball != top => Err(Refusal::OtherColour),
+            _ if target.len() == self.height => Err(Refusal::FullTarget),
+            (Some(&ball), _) => Ok(ball),
+        }
+    }
+}
+
+impl Game for Position {
+    const KIND: Kind = Kind::BallSort;
+    type Move = Move;
+    type Refusal = Refusal;
+
+    fn turn(&self) -> Side {
+        Side::First
+    }
+
+    fn legal_moves(&self) -> Vec<Move> {
+        let tubes = if self.outcome().is_some() { 0 } else { self.tubes.len() };
+        let pairs = (0..tubes).flat_map(|from| (0..tubes).map(move |to| Move { from, to }));
+        pairs.filter(|&mv| self.check(mv).is_ok()).collect()
+    }
+
+    fn play(&self, mv: Move) -> Result<Self, Refusal> {
+        if self.outcome().is_some() {
+            return Err(Refusal::GameOver);
+        }
+        let ball = self.check(mv)?;
+        let mut next = self.clone();
+        next.tubes[mv.from].pop();
+        next.tubes[mv.to].push(ball);
+        Ok(next)
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        let is_sorted = self.tubes.iter().all(|tube| tube.is_empty() || self.is_finished(tube));
+        is_sorted.then_some(Outcome::Won(Side::First))
+    }
+
+    fn text_board(&self) -> String {
+        notation::board(self)
+    }
+}

@@ -1,0 +1,123 @@
+//! Whether a position can be solved at all, after Ito et al., "Sorting Balls and Water".
+//!
+//! A tube's *border* is the height at which its top run of one colour begins. Balls above borders
+//! can be shuffled to and fro freely, so all that matters is how deep each tube has been dug.
+
+use std::collections::HashMap;
+
+use crate::games::ball_sort::Position;
+use crate::games::ball_sort::rules::{MAX_COLOURS, MAX_TUBES};
+
+pub(super) type Borders = [u8; MAX_TUBES];
+
+/// Where the top run of a tube begins.
+pub(super) fn border(tube: &[u8]) -> usize {
+    tube.iter().rposition(|ball| Some(ball) != tube.last()).map_or(0, |below| below + 1)
+}
+
+/// The tubes of one position, and what has been learnt about digging them.
+pub(crate) struct DeadEndSearch {
+    height: i32,
+    tubes: Vec<Vec<u8>>,
+    known: HashMap<Borders, bool>,
+    steps_left: usize,
+}
+
+/// What a set of borders leaves to work with.
+#[derive(Clone, Copy)]
+struct Ledger {
+    /// For each colour, its loose balls less the room for them on top of unfinished tubes.
+    surplus: [i16; MAX_COLOURS],
+    /// Tubes dug to the bottom, less the colours whose surplus needs one.
+    spare_tubes: i32,
+}
+
+impl Ledger {
+    fn add(&mut self, colour: u8, balls: i32) {
+        let surplus = &mut self.surplus[usize::from(colour)];
+        self.spare_tubes += i32::from(*surplus > 0);
+        *surplus += balls as i16;
+        self.spare_tubes -= i32::from(*surplus > 0);
+    }
+}
+
+impl DeadEndSearch {
+    /// A search in which at most `steps` sets of borders will be explored.
+    pub(crate) fn new(position: &Position, steps: usize) -> Self {
+        Self {
+            height: position.height as i32,
+            tubes: position.numbered(),
+            known: HashMap::new(),
+            steps_left: steps,
+        }
+    }
+
+    /// `None` if the steps run out first.
+    pub(crate) fn is_solvable(&mut self) -> Option<bool> {
+        let mut borders = Borders::default();
+        for (slot, tube) in borders.iter_mut().zip(&self.tubes) {
+            *slot = border(tube) as u8;
+        }
+        self.is_solvable_from(borders)
+    }
+
+    /// The same for a later position, whose tubes have been dug down to `borders`.
+    pub(super) fn is_solvable_from(&mut self, borders: Borders) -> Option<bool> {
+        let mut ledger = Ledger { surplus: [0; MAX_COLOURS], spare_tubes: 0 };
+        for (tube, border) in self.tubes.iter().zip(borders.map(usize::from)) {
+            tube[border..].iter().for_each(|&ball| ledger.add(ball, 1));
+            match border {
+                0 => ledger.spare_tubes += 1,
+                _ => ledger.add(tube[border], border as i32 - self.height),
+            }
+        }
+        self.explore(borders, ledger)
+    }
+
+    /// Takes the top run off a tube, if there is anywhere to put it.
+    fn dig(
+        &self,
+        index: usize,
+        mut borders: Borders,
+        mut ledger: Ledger,
+    ) -> Option<(Borders, Ledger)> {
+        let (tube, old) = (&self.tubes[index], usize::from(borders[index]));
+        if old == 0 {
+            return None;
+        }
+        ledger.add(tube[old], self.height - old as i32);
+        if ledger.spare_tubes < 0 {
+            return None;
+        }
+        let new = border(&tube[..old]);
+        let room = if new == 0 { 0 } else { self.height - new as i32 };
+        ledger.add(tube[new], (old - new) as i32 - room);
+        ledger.spare_tubes += i32::from(new == 0);
+        borders[index] = new as u8;
+        Some((borders, ledger))
+    }
+
+    fn explore(&mut self, borders: Borders, ledger: Ledger) -> Option<bool> {
+        if borders == Borders::default() {
+            return Some(true);
+        }
+        if let Some(&is_solvable) = self.known.get(&borders) {
+            return Some(is_solvable);
+        }
+        self.steps_left = self.steps_left.checked_sub(1)?;
+        let dig = |index| Some((index, self.dig(index, borders, ledger)?));
+        let mut digs: Vec<_> = (0..self.tubes.len()).filter_map(dig).collect();
+        let mut is_solvable = false;
+        // Keep tubes spare, and otherwise go on with the tube that is nearest its bottom.
+        let priority = |(index, (borders, ledger)): &(usize, (Borders, Ledger))| {
+            (-ledger.spare_tubes, borders[*index])
+        };
+        while !is_solvable && let Some(best) = (0..digs.len()).min_by_key(|&at| priority(&digs[at]))
+        {
+            let (_, (borders, ledger)) = digs.swap_remove(best);
+            is_solvable = self.explore(borders, ledger)?;
+        }
+        self.known.insert(borders, is_solvable);
+        Some(is_solvable)
+    }
+}

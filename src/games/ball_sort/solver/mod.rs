@@ -1,0 +1,128 @@
+//! The engine: a quick proof of a dead end, else a shortest solution, else a good one.
+
+mod beam;
+pub(super) mod dead_ends;
+mod shapes;
+mod shortest;
+
+use self::beam::plan;
+use self::dead_ends::DeadEndSearch;
+use self::shortest::{lower_bound, shortest};
+use super::{Move, Position};
+use crate::engine::one_player::{self, OnePlayerSolver};
+use crate::engine::{self, Answer, Budget, Estimate, Proof, Solvable, Task, Verdict};
+use crate::{Game, Session, Size};
+
+const DIGGING_STEPS: usize = 200_000;
+/// With a lower bound above this, A* hardly ever finishes, so it is not worth the wait.
+const LONGEST_PROVABLE: usize = 130;
+
+/// See [`engine::Solver`].
+pub struct Solver {
+    budget: Budget,
+    /// The last solution. Following it keeps hints consistent where it is not a shortest one.
+    line: Option<Line>,
+}
+
+struct Line {
+    start: Position,
+    moves: Vec<Move>,
+    is_shortest: bool,
+}
+
+impl Line {
+    /// The rest of the line, if it passes through `position`.
+    fn from(&self, position: &Position) -> Option<Vec<Move>> {
+        let mut reached = self.start.clone();
+        for (played, &mv) in self.moves.iter().enumerate() {
+            if reached == *position {
+                return Some(self.moves[played..].to_vec());
+            }
+            reached = reached.play(mv).ok()?;
+        }
+        None
+    }
+}
+
+impl Solvable for Position {
+    type Solver = Solver;
+}
+
+impl Solver {
+    /// A solution and whether it is a shortest one, for a position not known to be a dead end.
+    async fn find(
+        &self,
+        position: &Position,
+        dead_ends: &mut DeadEndSearch,
+    ) -> Option<(Vec<Move>, bool)> {
+        let known =
+            self.line.as_ref().and_then(|line| Some((line.from(position)?, line.is_shortest)));
+        if let Some((_, true)) = known {
+            return known;
+        }
+        let bound = lower_bound(position.numbered().iter().map(Vec::as_slice));
+        if bound <= LONGEST_PROVABLE
+            && let Some(moves) = shortest(position, self.budget.table_bytes()).await
+        {
+            return Some((moves, true));
+        }
+        let moves = match known {
+            Some((moves, _)) => moves,
+            None => plan(position, dead_ends).await?,
+        };
+        let is_shortest = moves.len() == bound;
+        Some((moves, is_shortest))
+    }
+}
+
+impl engine::Solver<Position> for Solver {
+    fn new(budget: Budget) -> Self {
+        Self { budget, line: None }
+    }
+
+    async fn search(&mut self, position: &Position) -> Verdict {
+        self.solution(position).await.0
+    }
+
+    async fn perform(&mut self, task: &Task, session: &Session<Position>) -> Option<Answer> {
+        one_player::perform(self, task, session).await
+    }
+
+    fn result_text(_: &Position, verdict: Verdict) -> String {
+        match verdict {
+            Verdict::Proven(Proof::Win(Some(moves))) => moves.to_string(),
+            Verdict::Proven(Proof::Loss(_)) => "unsolvable".to_owned(),
+            Verdict::Estimated(Estimate::SolvedWithin(moves)) => format!("<={moves}"),
+            _ => "?".to_owned(),
+        }
+    }
+}
+
+impl OnePlayerSolver<Position> for Solver {
+    const PUZZLE_SIZES: [Size; 3] = [Size::new(5, 4), Size::new(7, 4), Size::new(9, 4)];
+
+    async fn solution(&mut self, position: &Position) -> (Verdict, Vec<Move>) {
+        if let Some(proof) = Proof::of_end(position) {
+            return (proof.into(), Vec::new());
+        }
+        let mut dead_ends = DeadEndSearch::new(position, DIGGING_STEPS);
+        if dead_ends.is_solvable() == Some(false) {
+            return (Proof::Loss(None).into(), Vec::new());
+        }
+        let Some((moves, is_shortest)) = self.find(position, &mut dead_ends).await else {
+            return (Estimate::Unknown.into(), Vec::new());
+        };
+        let length = moves.len() as u16;
+        self.line = Some(Line { start: position.clone(), moves: moves.clone(), is_shortest });
+        let verdict = if is_shortest {
+            Proof::Win(Some(length)).into()
+        } else {
+            Estimate::SolvedWithin(length).into()
+        };
+        (verdict, moves)
+    }
+
+    fn is_solvable(&self, position: &Position) -> Option<bool> {
+        DeadEndSearch::new(position, DIGGING_STEPS).is_solvable()
+    }
+}

@@ -1,0 +1,48 @@
+//! Which moves to try first. The weights were tuned for fewest nodes on random positions.
+
+use super::bitboard::{Bits, Frame, Node, fours};
+
+/// How promising the disc in `cell` is that led to `child`: threats first, then the centre.
+#[inline(always)]
+pub(super) fn of_move<B: Bits>(frame: &Frame<B>, child: &Node<B>, cell: B) -> i32 {
+    // A threat straight above one of the opponent's can never be played.
+    let threats = child.their_threats & !(child.my_threats << 1);
+    let off_centre = (2 * (cell.first() / B::STRIDE) as i32 + 1 - frame.width as i32).abs();
+    18 * threats.count() - 2 * off_centre
+}
+
+/// The lines of four, other than upright ones, that one player has begun and the other has not
+/// blocked. Each is held as its lowest cell.
+pub(super) struct BegunLines<B>([B; 3]);
+
+impl<B: Bits> BegunLines<B> {
+    #[inline(always)]
+    pub(super) fn new(frame: &Frame<B>, node: &Node<B>) -> Self {
+        let empty = node.empty(frame);
+        let along = |step| {
+            (fours(node.mine | empty, step) | fours(node.theirs | empty, step))
+                & !fours(empty, step)
+        };
+        Self([along(B::STRIDE - 1), along(B::STRIDE), along(B::STRIDE + 1)])
+    }
+
+    /// The priority of a disc in `cell` for the lines that it extends or blocks.
+    #[inline(always)]
+    pub(super) fn priority(&self, cell: B) -> i32 {
+        let through = |starts: B, step: usize| {
+            let pair = cell | cell >> step;
+            starts & (pair | pair >> (2 * step))
+        };
+        let [falling, level, rising] = self.0;
+        let lines = through(falling, B::STRIDE - 1)
+            | through(level, B::STRIDE)
+            | through(rising, B::STRIDE + 1);
+        3 * lines.count()
+    }
+}
+
+/// The fewer `moves` there are at the next real choice, the cheaper a line is to search.
+#[inline(always)]
+pub(super) fn of_choice<B: Bits>(moves: B) -> i32 {
+    -5 * moves.count()
+}

@@ -1,0 +1,109 @@
+//! Reading boards.
+
+use std::str::FromStr;
+
+use super::board::{MUSKETEER, SOLDIER, empty_board};
+use super::rules::{CARDINAL, MUSKETEERS};
+use super::{Position, SIZE};
+use crate::files::grid::{Grid, is_blank, is_empty_mark};
+use crate::files::tidy::{Framed, Line, Token, share_of_marks};
+use crate::files::{Cause, Document, ReadError, Readable, Reading, notation_words};
+use crate::rules::setup::{Setup, Tangible};
+use crate::words::{latin, quoted};
+use crate::{Game, Side, Size};
+
+fn is_mark(c: char) -> bool {
+    is_empty_mark(c) || matches!(latin(c), 'M' | 'm' | 'o' | 'O' | '0')
+}
+
+/// The side named by the first line of the dialect that writes a Musketeer as `X`.
+fn dialect_turn(line: &Line) -> Option<Side> {
+    let is = |word| line.content().text.eq_ignore_ascii_case(word);
+    if is("musketeer") { Some(MUSKETEERS) } else { is("guard").then_some(CARDINAL) }
+}
+
+fn read_grid(grid: &Grid, turn: Option<Side>, x_is_musketeer: bool) -> Result<Position, ReadError> {
+    Position::check_size(grid.size()).map_err(|flaw| {
+        let Size { columns, rows } = grid.size();
+        // Point at the first cell too many, or else at the last one there is.
+        let surplus = if columns > SIZE { SIZE } else { SIZE * columns };
+        grid.locate(flaw.at(Some(surplus.min(columns * rows - 1))))
+    })?;
+    let has_o = grid.characters().any(|c| matches!(latin(c), 'o' | 'O'));
+    let marks_empties = grid.characters().any(is_empty_mark) || grid.cells().any(|c| is_blank(&c));
+    let symbol = |square, cell: Token| match cell.single().map(latin) {
+        None => Ok(None),
+        Some(c) if is_empty_mark(c) => Ok(None),
+        Some('M' | 'm') => Ok(Some(MUSKETEER)),
+        Some('X' | 'x') if x_is_musketeer => Ok(Some(MUSKETEER)),
+        Some('o' | 'O') => Ok(Some(SOLDIER)),
+        Some('0') if marks_empties && !has_o => Ok(Some(SOLDIER)),
+        Some('0') => Err(format!(
+            "\"0\" on {} could be a soldier or an empty square; write o or a dot",
+            Position::spot_name(square),
+        )),
+        Some(_) => Err(format!(
+            "unknown piece {} on {}; use M, o or a dot",
+            quoted(cell.text),
+            Position::spot_name(square),
+        )),
+    };
+    grid.validate(Setup { turn, ..empty_board() }, symbol, Position::from_setup)
+}
+
+impl Readable for Position {
+    const EXAMPLE: &str = "o o o o M\no o o o o\no o M o o\no o o o o\nM o o o o";
+
+    fn read_notation(line: Line) -> Result<Self, ReadError> {
+        let mut words = notation_words(line, Self::KIND);
+        let rows = words.next().ok_or(Cause::NoBoard)?;
+        let turn = words.next().map(|side| match (side.text, words.next()) {
+            ("m" | "M", None) => Ok(MUSKETEERS),
+            ("c" | "C", None) => Ok(CARDINAL),
+            _ => Err(ReadError::malformed("only the side to move, m or c, may follow the rows")
+                .at(side.place)),
+        });
+        read_grid(&Grid::of_notation(rows)?, turn.transpose()?, false)
+    }
+
+    fn read_text(lines: &[Line]) -> Result<Reading<Self>, ReadError> {
+        let mut framed = Framed::by_marks(lines, |c| is_mark(c) || c == 'X' || c == 'x');
+        let named_turn = framed.captions.iter().rev().find_map(dialect_turn);
+        framed.captions.retain(|line| dialect_turn(line).is_none());
+        let grid = Grid::of_characters(framed.board, |grid| {
+            // Blank cells are squares unless there are too many of them for that.
+            grid.size().rows <= SIZE && grid.size().columns <= SIZE
+        })?;
+        let position = read_grid(&grid, named_turn, named_turn.is_some())?;
+        let mut notes = framed.notes();
+        if named_turn.is_none()
+            && position != Self::default()
+            && position.winner() != Some(CARDINAL)
+        {
+            let side = Self::SEATS[position.turn.index()].phrase;
+            notes.push(format!("Worked out from the board: {side} to move."));
+        }
+        Ok(Reading::one(position, notes))
+    }
+
+    fn resemblance(document: Document) -> usize {
+        let (Document::Notation(lines) | Document::Text(lines)) = document else { return 0 };
+        if lines.iter().any(|line| dialect_turn(line).is_some()) {
+            return 100;
+        }
+        let framed = Framed::by_marks(lines, is_mark);
+        let board = framed.board;
+        let has = |letter| board.iter().any(|line| line.text.chars().any(|c| latin(c) == letter));
+        // Dots and capital Os alone are more likely Connect Four.
+        let doubt = if has('M') || has('m') || has('o') && !has('x') { 0 } else { 40 };
+        share_of_marks(&framed, is_mark).saturating_sub(doubt)
+    }
+}
+
+impl FromStr for Position {
+    type Err = ReadError;
+
+    fn from_str(text: &str) -> Result<Self, ReadError> {
+        Self::read_notation(Line::alone(text))
+    }
+}
