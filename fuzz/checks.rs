@@ -2,9 +2,11 @@
 //! The fuzzers and the seeded tests both use it.
 
 use crc::{CRC_24_OPENPGP, Crc};
-use parlour::files::{self, Record, Settings};
-use parlour::table::{self, Action};
-use parlour::{Kind, Playable, Visitor, read_board};
+use parlour::internals::{
+    Action, Locale, Record, Settings, Visitor, new_table, open, open_link, resume_table, visit,
+    write_link,
+};
+use parlour::{Kind, Playable, read_board};
 
 struct RoundTrip<'a>(&'a Record);
 
@@ -13,25 +15,26 @@ impl Visitor for RoundTrip<'_> {
 
     fn visit<G: Playable>(self) {
         let session = self.0.replay::<G>().expect("what was accepted replays");
-        let saved = files::open(self.0.to_json().as_bytes(), None).expect("its saved game opens");
+        let saved = open(self.0.to_json().as_bytes(), None).expect("its saved game opens");
         assert_eq!(saved.record(0), self.0);
 
-        let route = files::link::write(self.0).expect("it has a link");
-        assert_eq!(files::link::read(&route), Ok(Record::of(&session, Settings::default())));
+        let route = write_link(self.0).expect("it has a link");
+        let linked = open_link(&route).expect("its link opens");
+        assert_eq!(linked.record(0), &Record::of(&session, Settings::default()));
 
         // A board file keeps the pieces, though not colours' names or an unusual turn.
         let board = session.position().board_file();
         assert_eq!(read_board::<G>(board.as_bytes()).map(|again| again.board_file()), Ok(board));
-        table::resume(self.0, &[], 0).expect("it can be played").view();
+        resume_table(self.0, &[], 0).expect("it can be played").view(Locale::english());
     }
 }
 
 fn round_trip(record: &Record) {
-    record.game.visit(RoundTrip(record));
+    visit(record.game, RoundTrip(record));
 }
 
 pub fn file(bytes: &[u8]) {
-    match files::open(bytes, Kind::ALL.get(bytes.len() % 4).copied()) {
+    match open(bytes, Kind::ALL.get(bytes.len() % 4).copied()) {
         Ok(opened) => round_trip(opened.record(bytes.len() % opened.levels())),
         Err(error) => {
             assert!(!error.to_string().contains('\x1b'), "a message could drive a terminal")
@@ -44,13 +47,15 @@ pub fn link(route: &str) {
     let body = route.rsplit_once('.').map_or(route, |(body, _)| body);
     let signed =
         format!("{body}.{:06x}", Crc::<u32>::new(&CRC_24_OPENPGP).checksum(body.as_bytes()));
-    [route, &signed].into_iter().flat_map(files::link::read).for_each(|record| round_trip(&record));
+    [route, &signed].into_iter().flat_map(open_link).for_each(|it| round_trip(it.record(0)));
 }
 
 pub fn commands(lines: &str) {
     for &kind in Kind::ALL {
-        let mut table = table::fresh(kind, 0).expect("a new game");
-        lines.lines().for_each(|line| drop(table.act(Action::Type(line.to_owned()))));
+        let mut table = new_table(kind, 0).expect("a new game");
+        lines
+            .lines()
+            .for_each(|line| drop(table.act(Action::Type(line.to_owned()), Locale::english())));
         round_trip(&table.record().expect("a game has a record"));
     }
 }

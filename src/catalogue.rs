@@ -1,17 +1,17 @@
 //! The list of games. A new game joins it here, and in `www/boards/index.js`.
+//!
+//! It imports no game, so that every layer can say which game it means.
 
 use std::fmt::{self, Display};
+use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
 
-use crate::Game;
-use crate::console::Spoken;
-use crate::engine::Solvable;
-use crate::files::Readable;
-use crate::rules::setup::Tangible;
+use crate::message::game_message;
 
 /// One of Parlour's games. It displays as the name used in commands, routes and files.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Kind {
@@ -23,29 +23,20 @@ pub enum Kind {
     ConnectFour,
 }
 
-/// Work that is written once for any game, to be run by [`Kind::visit`].
-pub trait Visitor {
-    /// What the work gives.
-    type Output;
-
-    /// Does the work for the game `G`.
-    fn visit<G: Playable>(self) -> Self::Output;
-}
-
-/// Evaluates `$body` with `$game` standing for the position type of `$kind`.
+/// Evaluates `$body` with `$game` standing for the position type of `$kind`. Only `app` uses it.
 macro_rules! with_game {
     ($kind:expr, $game:ident => $body:expr) => {
         match $kind {
             $crate::Kind::ThreeMusketeers => {
-                type $game = $crate::three_musketeers::Position;
+                type $game = $crate::games::three_musketeers::Position;
                 $body
             }
             $crate::Kind::BallSort => {
-                type $game = $crate::ball_sort::Position;
+                type $game = $crate::games::ball_sort::Position;
                 $body
             }
             $crate::Kind::ConnectFour => {
-                type $game = $crate::connect_four::Position;
+                type $game = $crate::games::connect_four::Position;
                 $body
             }
         }
@@ -64,17 +55,19 @@ impl Kind {
 
     /// The name used in commands, routes and files, such as `ball-sort`.
     pub fn name(self) -> &'static str {
-        with_game!(self, G => G::NAME)
+        match self {
+            Self::ThreeMusketeers => "three-musketeers",
+            Self::BallSort => "ball-sort",
+            Self::ConnectFour => "connect-four",
+        }
     }
 
-    /// The name for people, such as `Ball Sort`.
+    /// The name for people in English, such as `Ball Sort`.
     pub fn title(self) -> &'static str {
-        with_game!(self, G => G::TITLE)
-    }
-
-    #[doc(hidden)]
-    pub fn visit<V: Visitor>(self, visitor: V) -> V::Output {
-        with_game!(self, G => visitor.visit::<G>())
+        static TITLES: LazyLock<Vec<String>> = LazyLock::new(|| {
+            Kind::ALL.iter().map(|kind| game_message!(kind, "title").in_english()).collect()
+        });
+        &TITLES[self as usize]
     }
 }
 
@@ -83,9 +76,3 @@ impl Display for Kind {
         f.write_str(self.name())
     }
 }
-
-/// A [`Game`] with all that Parlour needs beside its rules: file readers, a dialogue, pieces to
-/// draw and an engine. Only Parlour's own games implement it.
-pub trait Playable: Game + Tangible + Readable + Spoken + Solvable {}
-
-impl<G: Game + Tangible + Readable + Spoken + Solvable> Playable for G {}

@@ -14,32 +14,27 @@
 //! # Ok::<(), parlour::ReadError>(())
 //! ```
 //!
-//! Only what is documented here is stable. The hidden modules serve Parlour's own page, terminal
-//! program, benchmarks and book builders, and may change in any release.
+//! Only what is documented here is stable.
 
-#[doc(hidden)]
-pub mod engine;
-#[doc(hidden)]
-pub mod files;
-#[doc(hidden)]
-pub mod table;
+// Each layer imports only from those above it.
+mod message;
 
 mod catalogue;
-mod console;
-mod games;
+
 mod rules;
-mod words;
+
+mod files;
+
+mod engine;
+
+mod games;
+
+mod app;
 
 #[doc(hidden)]
-pub use catalogue::Visitor;
-pub use catalogue::{Kind, Playable};
-pub use console::{Dialogue, Next, Reply};
-#[doc(inline)]
-pub use files::{Cause, Place, ReadError, read_board};
+pub mod internals;
+
+pub use app::{Dialogue, Next, Reply, read_board};
+pub use catalogue::Kind;
 pub use games::*;
-pub use rules::game::{Game, Outcome, Side, Size};
-pub use rules::session::{PlayError, Session};
-#[doc(hidden)]
-pub use rules::{limits, random, setup};
-#[doc(inline)]
-pub use setup::Flaw;
+pub use rules::{Cause, Flaw, Game, Outcome, Place, PlayError, ReadError, Session, Side, Size};

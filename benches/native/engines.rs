@@ -1,6 +1,6 @@
 //! The engines with the page's budget.
 
-use parlour::engine::{Difficulty, PuzzleSource, Skill, Solver, Task, Verdict, finish};
+use parlour::internals::{Difficulty, PuzzleSource, Skill, Solver, Task, Verdict, finish};
 use parlour::{Playable, Size, ball_sort, connect_four, three_musketeers};
 
 use crate::timings::{Timings, ask, play_out, solver};

@@ -1,6 +1,6 @@
 //! Each level against the one below.
 
-use parlour::engine::Skill;
+use parlour::internals::Skill;
 use parlour::{Outcome, Playable, Side, connect_four, three_musketeers};
 
 use crate::timings::{play_out, solver};

@@ -1,7 +1,7 @@
 //! Connect Four search without a book, beside the `connect-four-ai` crate, on Pascal Pons's sets.
 
 use parlour::connect_four::Position;
-use parlour::engine::{Budget, Solvable, Solver, finish};
+use parlour::internals::{Budget, Solvable, Solver, finish};
 
 use crate::timings::Timings;
 
@@ -28,7 +28,7 @@ pub fn run() {
             finish(ours.solve(&"121212".parse().expect("a win in one")));
             let position: Position = moves.parse().expect("a position");
             let verdict = our_times.time(|| finish(ours.solve(&position)));
-            assert_eq!(Ours::result_text(&position, verdict), score);
+            assert_eq!(position.result_text(verdict), score);
 
             peer.reset();
             let position = connect_four_ai::Position::from_moves(moves).expect("a position");

@@ -1,6 +1,7 @@
 //! Reading time against the size of the input.
 
-use parlour::{Game, Session, Size, ball_sort, files};
+use parlour::internals::open;
+use parlour::{Game, Session, Size, ball_sort};
 
 use crate::timings::Timings;
 
@@ -8,7 +9,7 @@ use crate::timings::Timings;
 fn pack(levels: usize) -> String {
     let level = |seed| {
         let deal = ball_sort::Position::deal(Size::new(14, 4), seed as u64).expect("a deal");
-        let opened = files::open(deal.to_string().as_bytes(), None).expect("a level");
+        let opened = open(deal.to_string().as_bytes(), None).expect("a level");
         let letters = opened.positions().remove(0);
         let tube = |tube: &str| {
             tube.bytes().map(|ball| (ball - b'a').to_string()).collect::<Vec<_>>().join(",")
@@ -40,7 +41,7 @@ pub fn run() {
         for size in [usual, usual * 10] {
             let (text, mut timings) = (make(size), Timings::default());
             for _ in 0..5 {
-                timings.time(|| files::open(text.as_bytes(), None)).expect("a sound file");
+                timings.time(|| open(text.as_bytes(), None)).expect("a sound file");
             }
             println!("{size} {name} ({} KB): {:.2} ms", text.len() / 1000, timings.mean());
         }

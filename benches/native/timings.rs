@@ -4,7 +4,7 @@ use std::fmt::{self, Display};
 use std::time::Instant;
 
 use parlour::Playable;
-use parlour::engine::{self, Answer, Budget, Skill, Solver, Task, finish};
+use parlour::internals::{Answer, BookReader, Budget, Skill, Solver, Task, answer, finish};
 
 /// Milliseconds.
 #[derive(Default)]
@@ -53,7 +53,7 @@ pub fn solver<G: Playable>() -> G::Solver {
 }
 
 pub fn ask<G: Playable>(solver: &mut G::Solver, task: &Task, position: &G) -> Answer {
-    finish(engine::answer(solver, task, &parlour::Session::new(position.clone()), &|_| ()))
+    finish(answer(solver, task, &parlour::Session::new(position.clone()), &|_| ()))
 }
 
 /// Every position of a game between two levels, the last one included.

@@ -2,12 +2,15 @@
 
 use std::io::{self, BufWriter, Write};
 
-use crate::failure::Failure;
-use crate::{Check, sources};
+use parlour::internals::Locale;
 
-pub fn run(check: &Check) -> Result<(), Failure> {
+use crate::arguments::Check;
+use crate::failure::{Failure, warn};
+use crate::sources;
+
+pub fn run(check: &Check, locale: &Locale) -> Result<(), Failure> {
     let opened = sources::open(&check.file, &sources::read(&check.file)?, check.game, check.flip)?;
-    sources::tell_notes(&opened);
+    opened.notes.iter().for_each(|note| warn(note, locale));
     let mut output = BufWriter::new(io::stdout().lock());
     for position in opened.positions() {
         writeln!(output, "{} {position}", opened.kind())?;

@@ -5,77 +5,77 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Receiver};
 
-use parlour::engine::{self, Answer, Budget, Solver, Task, finish};
-use parlour::files::board_file_name;
-use parlour::random::Dice;
-use parlour::setup::with_turn;
-use parlour::{Dialogue, Next, Playable, Session, Visitor};
+use parlour::internals::{
+    Budget, Conversation, Dice, Locale, Solver, Task, Visitor, answer, board_file_name, finish,
+    typed_hint, with_turn,
+};
+use parlour::{Next, Playable, Session, message};
 
-use crate::failure::{Failure, warn};
-use crate::{Play, sources};
+use crate::arguments::Play;
+use crate::failure::{Failure, describe, warn};
+use crate::sources;
 
-impl Visitor for &Play {
+pub struct Run<'a>(pub &'a Play, pub &'a Locale);
+
+impl Visitor for Run<'_> {
     type Output = Result<(), Failure>;
 
     fn visit<G: Playable>(self) -> Self::Output {
-        let mut dialogue = Dialogue::from(self.session::<G>()?);
+        let Self(play, locale) = self;
+        let mut conversation = Conversation::new(play.session::<G>(locale)?);
         // Whatever happens to the conversation, the game is saved.
-        let conversation = converse(&mut dialogue);
-        let path = self.output_path::<G>();
-        let position = dialogue.session().position();
-        if let Err(error) = save(&path, &position.board_file()) {
-            let _ = write!(io::stdout(), "{}", position.board_file());
-            return Err(Failure::Input(format!(
-                "cannot write {}: {error}. The board is printed above.",
-                path.display()
-            )));
+        let ending = converse(&mut conversation, locale);
+        let path = play.output_path::<G>();
+        let board = conversation.session().position().board_file();
+        if let Err(error) = save(&path, &board) {
+            let _ = write!(io::stdout(), "{board}");
+            let (file, reason) = (path.display().to_string(), describe(&error));
+            return Err(Failure::Input(message!("terminal-cannot-write", file, reason)));
         }
-        conversation?;
+        ending?;
         let name = path.file_name().unwrap_or_default().to_string_lossy();
-        Ok(write!(io::stdout(), "{}", dialogue.farewell(&name))?)
+        Ok(write!(io::stdout(), "{}", conversation.farewell(&name, locale))?)
     }
 }
 
 impl Play {
-    fn session<G: Playable>(&self) -> Result<Session<G>, Failure> {
+    fn session<G: Playable>(&self, locale: &Locale) -> Result<Session<G>, Failure> {
         if self.turn.is_some() && !G::FREE_TURN {
-            return Err(Failure::Usage("--turn is only for three-musketeers".into()));
+            return Err(Failure::Usage(message!("usage-no-turn")));
         }
         let session = match &self.file {
-            Some(path) => self.load(path)?,
+            Some(path) => self.load(path, locale)?,
             None => {
-                let seed = self
-                    .seed
-                    .map_or_else(getrandom::u64, Ok)
-                    .map_err(|error| Failure::Input(error.to_string()))?;
-                let start = G::fresh(self.size.unwrap_or(G::USUAL_SIZE), &mut Dice::new(seed));
-                Session::new(start.map_err(|flaw| Failure::Usage(format!("--size: {flaw}")))?)
+                let seed = self.seed.map_or_else(getrandom::u64, Ok);
+                let seed = seed.map_err(|_| Failure::Input(message!("terminal-no-randomness")))?;
+                let start = G::start(self.size.unwrap_or(G::USUAL_OPTIONS), &mut Dice::new(seed));
+                Session::new(start.map_err(Failure::in_size)?)
             }
         };
         match self.turn.filter(|&side| side != session.position().turn()) {
             None => Ok(session),
-            Some(side) => with_turn(session.position(), side).map(Session::new).ok_or_else(|| {
-                Failure::Input("--turn: that side has no move on this board".into())
-            }),
+            Some(side) => with_turn(session.position(), side)
+                .map(Session::new)
+                .ok_or_else(|| Failure::Input(message!("terminal-side-cannot-move"))),
         }
     }
 
-    fn load<G: Playable>(&self, path: &Path) -> Result<Session<G>, Failure> {
+    fn load<G: Playable>(&self, path: &Path, locale: &Locale) -> Result<Session<G>, Failure> {
         let bytes = sources::read(path)?;
-        if let Some(size) = self.size
-            && let Ok(position) = G::read_sized(String::from_utf8_lossy(&bytes).trim(), size)
+        if let Some(options) = self.size
+            && let Ok(position) = G::read_with(String::from_utf8_lossy(&bytes).trim(), options)
             && !self.flip
         {
             return Ok(Session::new(position));
         }
         let opened = sources::open(path, &bytes, Some(G::KIND), self.flip)?;
         let session =
-            opened.record(0).replay::<G>().map_err(|error| sources::refusal(path, error))?;
+            opened.record(0).replay::<G>().map_err(|error| Failure::in_file(path, error))?;
         if self.turn.is_none() {
-            sources::tell_notes(&opened);
+            opened.notes.iter().for_each(|note| warn(note, locale));
         }
         if opened.levels() > 1 {
-            warn(format_args!("Playing the first of {} levels.", opened.levels()));
+            warn(&message!("terminal-first-level", levels = opened.levels()), locale);
         }
         Ok(session)
     }
@@ -90,11 +90,11 @@ impl Play {
 }
 
 /// Each typed line, and then `None` for Ctrl-C or the end of input.
-fn listen() -> Receiver<Option<String>> {
+fn listen(locale: &Locale) -> Receiver<Option<String>> {
     let (lines, receiver) = mpsc::sync_channel(0);
     let interrupts = lines.clone();
-    if let Err(error) = ctrlc::set_handler(move || drop(interrupts.send(None))) {
-        warn(format_args!("Ctrl-C will not save the game: {error}"));
+    if ctrlc::set_handler(move || drop(interrupts.send(None))).is_err() {
+        warn(&message!("terminal-no-interrupts"), locale);
     }
     std::thread::spawn(move || {
         let typed = sources::typed_lines().map_while(Result::ok).map(Some).chain([None]);
@@ -103,29 +103,26 @@ fn listen() -> Receiver<Option<String>> {
     receiver
 }
 
-fn converse<G: Playable>(dialogue: &mut Dialogue<G>) -> io::Result<()> {
-    let lines = listen();
+fn converse<G: Playable>(conversation: &mut Conversation<G>, locale: &Locale) -> io::Result<()> {
+    let lines = listen(locale);
     let mut output = io::stdout().lock();
     let mut solver = G::Solver::new(Budget::Brisk);
-    let mut reply = dialogue.opening();
+    let mut reply = conversation.opening(locale);
     loop {
         write!(output, "{}", reply.text)?;
         match reply.next {
             Next::Save => return Ok(()),
-            Next::Hint => writeln!(output, "{}", hint(&mut solver, dialogue.session()))?,
+            Next::Hint => {
+                let session = conversation.session();
+                sources::supply_book(&mut solver, session.position(), locale);
+                let hint = finish(answer(&mut solver, &Task::Hint, session, &|_| ()));
+                writeln!(output, "{}", locale.word(&typed_hint::<G>(&hint)))?;
+            }
             _ => {}
         }
-        writeln!(output, "{}", dialogue.prompt())?;
+        writeln!(output, "{}", conversation.prompt(locale))?;
         let Ok(Some(line)) = lines.recv() else { return Ok(()) };
-        reply = dialogue.enter(&line);
-    }
-}
-
-fn hint<G: Playable>(solver: &mut G::Solver, session: &Session<G>) -> String {
-    sources::supply_book(solver, session.position());
-    match finish(engine::answer(solver, &Task::Hint, session, &|_| ())) {
-        Answer::Hint(hint) => hint.typed(),
-        _ => "There is no move to suggest.".to_owned(),
+        reply = conversation.enter(&line, locale);
     }
 }
 

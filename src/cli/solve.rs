@@ -2,58 +2,54 @@
 
 use std::io::{self, Write};
 
-use parlour::engine::{Budget, Solver, finish};
-use parlour::{Playable, Visitor};
+use parlour::internals::{Budget, Locale, Solver, Visitor, finish};
+use parlour::{Playable, message};
 
+use crate::arguments::Solve;
 use crate::failure::{Failure, warn};
-use crate::{Solve, sources};
+use crate::sources;
 
-impl Visitor for &Solve {
+pub struct Run<'a>(pub &'a Solve, pub &'a Locale);
+
+impl Visitor for Run<'_> {
     type Output = Result<(), Failure>;
 
     fn visit<G: Playable>(self) -> Self::Output {
-        let size = self.size.unwrap_or(G::USUAL_SIZE);
-        G::check_size(size).map_err(|flaw| Failure::Usage(format!("--size: {flaw}")))?;
+        let Self(solve, locale) = self;
+        let options = solve.size.unwrap_or(G::USUAL_OPTIONS);
+        G::check_options(options).map_err(Failure::in_size)?;
         let mut solver = G::Solver::new(Budget::Patient);
         let mut output = io::stdout().lock();
-        let mut bad_lines = 0;
+        let mut bad_lines: usize = 0;
         for (number, line) in (1..).zip(sources::typed_lines()) {
             let line = line?;
             if line.is_empty() || line.starts_with('#') {
                 continue;
             }
-            match G::read_sized(&line, size) {
+            match G::read_with(&line, options) {
                 Ok(position) => {
-                    if !self.no_book {
-                        sources::supply_book(&mut solver, &position);
+                    if !solve.no_book {
+                        sources::supply_book(&mut solver, &position, locale);
                     }
-                    writeln!(
-                        output,
-                        "{line} {}",
-                        finish(results(&mut solver, &position, self.moves))
-                    )?;
+                    let results = finish(results(&mut solver, &position, solve.moves));
+                    writeln!(output, "{line} {results}")?;
                 }
                 Err(error) => {
                     bad_lines += 1;
                     writeln!(output, "{line} error")?;
-                    let column = error.place().map(|place| format!(", column {}", place.column));
-                    warn(format_args!(
-                        "line {number}{}: {}.",
-                        column.unwrap_or_default(),
-                        error.cause()
-                    ));
+                    warn(&error.reason_on(number), locale);
                 }
             }
         }
         match bad_lines {
             0 => Ok(()),
-            _ => Err(Failure::Input(format!("{bad_lines} of the lines could not be read"))),
+            lines => Err(Failure::Input(message!("terminal-bad-lines", lines))),
         }
     }
 }
 
 async fn results<G: Playable>(solver: &mut G::Solver, position: &G, with_moves: bool) -> String {
-    let text = |verdict| G::Solver::result_text(position, verdict);
+    let text = |verdict| position.result_text(verdict);
     let verdict = solver.solve(position).await;
     if !with_moves {
         return text(verdict);

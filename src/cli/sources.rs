@@ -1,27 +1,23 @@
 //! Where the commands get their input: files, standard input and the built-in books.
 
-use std::fmt::Display;
 use std::fs::File;
 use std::io::{self, BufRead, Read};
 use std::path::Path;
 
-use parlour::engine::Solver;
-use parlour::files::{self, Opened};
-use parlour::limits::MAX_BYTES;
-use parlour::{Cause, Kind, Playable, ReadError};
+use parlour::internals::{self, BookReader, Locale, MAX_BYTES, Opened};
+use parlour::{Cause, Kind, Playable, message};
 
-use crate::failure::{Failure, warn};
-
-pub fn refusal(path: &Path, why: impl Display) -> Failure {
-    Failure::Input(format!("{}: {why}", path.display()))
-}
+use crate::failure::{Failure, describe, warn};
 
 /// A file's bytes. One that is too large is refused unread.
 pub fn read(path: &Path) -> Result<Vec<u8>, Failure> {
-    let unreadable = |error: io::Error| refusal(path, error);
+    let unreadable = |error: io::Error| {
+        let (file, reason) = (path.display().to_string(), describe(&error));
+        Failure::Input(message!("terminal-in-file", file, reason))
+    };
     let file = File::open(path).map_err(unreadable)?;
     if file.metadata().map_err(unreadable)?.len() > MAX_BYTES as u64 {
-        return Err(refusal(path, ReadError::from(Cause::TooLarge)));
+        return Err(Failure::in_file(path, Cause::TooLarge.into()));
     }
     // A pipe has no length, so one byte past the limit is read, for the reader to refuse.
     let mut bytes = Vec::new();
@@ -31,21 +27,17 @@ pub fn read(path: &Path) -> Result<Vec<u8>, Failure> {
 
 /// Reads a file of any game, and says what had to be assumed.
 pub fn open(path: &Path, bytes: &[u8], game: Option<Kind>, flip: bool) -> Result<Opened, Failure> {
-    let mut opened = files::open(bytes, game).map_err(|error| refusal(path, error))?;
-    if flip && (opened.kind() != Kind::BallSort || opened.is_game) {
-        return Err(Failure::Usage("--flip is only for Ball Sort boards".into()));
+    let mut opened = internals::open(bytes, game).map_err(|error| Failure::in_file(path, error))?;
+    if flip && !opened.may_be_flipped() {
+        return Err(Failure::Usage(message!("usage-no-flip")));
     }
     if flip {
-        opened.flip().map_err(|error| refusal(path, error))?;
-        opened.notes.push("Then turned each tube upside down, as --flip asks.".into());
+        opened.flip().map_err(|error| Failure::in_file(path, error))?;
+        opened.notes.push(message!("terminal-flipped"));
     } else if opened.unoriented {
-        opened.notes.push("If it is upside down, add --flip.".into());
+        opened.notes.push(message!("terminal-may-flip"));
     }
     Ok(opened)
-}
-
-pub fn tell_notes(opened: &Opened) {
-    opened.notes.iter().for_each(warn);
 }
 
 /// The lines of standard input. Whatever a line has beyond the limit on input is dropped.
@@ -68,15 +60,8 @@ pub fn typed_lines() -> impl Iterator<Item = io::Result<String>> {
 }
 
 /// Gives a solver its book, once a position calls for it.
-pub fn supply_book<G: Playable>(solver: &mut G::Solver, position: &G) {
-    let book: &[u8] = match G::KIND {
-        Kind::ConnectFour => include_bytes!("../../books/connect-four.bin"),
-        Kind::ThreeMusketeers => include_bytes!("../../books/three-musketeers.bin"),
-        _ => return,
-    };
-    if solver.wants_book(position)
-        && let Err(error) = solver.load_book(book)
-    {
-        warn(format_args!("going on without the book: {error}"));
+pub fn supply_book<G: Playable>(solver: &mut G::Solver, position: &G, locale: &Locale) {
+    if solver.wants_book(position) && solver.load_book(G::Solver::BUILT_IN_BOOK).is_err() {
+        warn(&message!("terminal-book-damaged"), locale);
     }
 }

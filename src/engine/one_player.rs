@@ -1,12 +1,12 @@
 //! The tasks of a game for one.
 
-use super::{Answer, Hint, Solver, Task, Verdict, puzzle, slices};
-use crate::{Playable, Session, Size};
+use super::{Answer, Hint, Reason, Solver, Task, Verdict, puzzle, slices};
+use crate::rules::{Options, Session, Startable};
 
 /// The solver of a game for one.
-pub(crate) trait OnePlayerSolver<G: Playable>: Solver<G> {
-    /// The size of an easy, a medium and a hard puzzle.
-    const PUZZLE_SIZES: [Size; 3];
+pub(crate) trait OnePlayerSolver<G: Startable>: Solver<G> {
+    /// The options of an easy, a medium and a hard puzzle.
+    const PUZZLE_OPTIONS: [Options; 3];
 
     /// The best solution found, and what is known of it.
     async fn solution(&mut self, position: &G) -> (Verdict, Vec<G::Move>);
@@ -15,7 +15,7 @@ pub(crate) trait OnePlayerSolver<G: Playable>: Solver<G> {
     fn is_solvable(&self, position: &G) -> Option<bool>;
 }
 
-pub(crate) async fn perform<G: Playable>(
+pub(crate) async fn advise<G: Startable>(
     solver: &mut impl OnePlayerSolver<G>,
     task: &Task,
     session: &Session<G>,
@@ -25,26 +25,25 @@ pub(crate) async fn perform<G: Playable>(
         Task::Rescue => Answer::Hint(dead_end(solver, session).await?),
         Task::Hint => Answer::Hint(match dead_end(solver, session).await {
             Some(hint) => hint,
-            None => match solver.solution(position).await {
-                (verdict, moves) if !moves.is_empty() => {
-                    Hint::in_solitaire::<G>(moves[0], moves.len(), verdict.is_proven())
-                }
-                _ => Hint::saying("No solution turned up in time. There may still be one."),
-            },
+            None => {
+                let (verdict, moves) = solver.solution(position).await;
+                let reason =
+                    if verdict.is_proven() { Reason::SolvesSoonest } else { Reason::Solves };
+                let play = |mv: &G::Move| Hint::Play(mv.to_string(), reason(moves.len() as u16));
+                moves.first().map_or(Hint::NotFound, play)
+            }
         }),
         Task::Solve => {
             let (verdict, moves) = solver.solution(position).await;
             Answer::Solution(verdict, moves.iter().map(ToString::to_string).collect())
         }
-        Task::Puzzle(ref source, seed) => {
-            Answer::Puzzle(puzzle::for_one(solver, source, seed).await?)
-        }
+        Task::Puzzle(ref source, seed) => puzzle::for_one(solver, source, seed).await?,
         Task::Rate | Task::Review | Task::Reply(..) | Task::Defend(_) => return None,
     })
 }
 
 /// A hint if the position is proven to be a dead end.
-async fn dead_end<G: Playable>(
+async fn dead_end<G: Startable>(
     solver: &impl OnePlayerSolver<G>,
     session: &Session<G>,
 ) -> Option<Hint> {
@@ -61,5 +60,5 @@ async fn dead_end<G: Playable>(
             _ => unsolvable = middle,
         }
     }
-    Some(Hint::at_dead_end(solvable.checked_sub(1)))
+    Some(Hint::DeadEnd(solvable.checked_sub(1)))
 }

@@ -4,12 +4,11 @@ use serde::{Deserialize, Serialize};
 
 use super::two_players::{Strength, TwoPlayerSolver, wins_within};
 use super::{Verdict, lookahead};
-use crate::Playable;
-use crate::rules::game::successors;
-use crate::rules::random::Dice;
+use crate::rules::{Dice, Startable, successors};
 
 /// How well the computer plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
 pub enum Skill {
     /// Often overlooks the reply.
@@ -31,7 +30,7 @@ impl Skill {
 }
 
 /// How the move that led to `next` looks. Noise never outweighs a win or a loss that is in sight.
-fn noisy_value<G: Playable, S: TwoPlayerSolver<G>>(
+fn noisy_value<G: Startable, S: TwoPlayerSolver<G>>(
     next: &G,
     strength: Strength,
     dice: Option<&mut Dice>,
@@ -45,25 +44,25 @@ fn noisy_value<G: Playable, S: TwoPlayerSolver<G>>(
 }
 
 /// Whether the move that led to `next` can be seen at a glance to lose.
-pub(super) fn is_blunder<G: Playable, S: TwoPlayerSolver<G>>(next: &G) -> bool {
+pub(super) fn is_blunder<G: Startable, S: TwoPlayerSolver<G>>(next: &G) -> bool {
     lookahead::is_lost(-lookahead::value(&S::heuristic(next), 1))
 }
 
-/// The move of a level below Perfect, which errs only by not looking far enough.
-pub(super) fn depth_limited<G: Playable, S: TwoPlayerSolver<G>>(
+/// The move of a skill below Perfect, which errs only by not looking far enough.
+pub(super) fn depth_limited<G: Startable, S: TwoPlayerSolver<G>>(
     position: &G,
-    level: Skill,
+    skill: Skill,
     dice: &mut Dice,
 ) -> Option<G::Move> {
-    let mut strength = S::strengths(position)[level as usize];
-    if level == Skill::Beginner {
+    let mut strength = S::strengths(position)[skill as usize];
+    if skill == Skill::Beginner {
         strength.depth += dice.below(2);
     }
     choose::<G, S>(position, strength, dice)
 }
 
 /// The move that looks best at a strength.
-pub(super) fn choose<G: Playable, S: TwoPlayerSolver<G>>(
+pub(super) fn choose<G: Startable, S: TwoPlayerSolver<G>>(
     position: &G,
     strength: Strength,
     dice: &mut Dice,
@@ -75,7 +74,7 @@ pub(super) fn choose<G: Playable, S: TwoPlayerSolver<G>>(
 }
 
 /// The moves from best to worst by their verdicts, with looks to break ties.
-fn ranked<G: Playable, S: TwoPlayerSolver<G>>(
+fn ranked<G: Startable, S: TwoPlayerSolver<G>>(
     position: &G,
     verdicts: &[Verdict],
     mut dice: Option<&mut Dice>,
@@ -91,7 +90,7 @@ fn ranked<G: Playable, S: TwoPlayerSolver<G>>(
 }
 
 /// The best move by the verdicts, and its verdict.
-pub(super) fn soundest<G: Playable, S: TwoPlayerSolver<G>>(
+pub(super) fn soundest<G: Startable, S: TwoPlayerSolver<G>>(
     position: &G,
     verdicts: &[Verdict],
 ) -> Option<(G::Move, Verdict)> {
@@ -99,7 +98,7 @@ pub(super) fn soundest<G: Playable, S: TwoPlayerSolver<G>>(
 }
 
 /// A best move. When every move loses, one that lasts and gives most chances to go wrong.
-pub(super) async fn perfect<G: Playable, S: TwoPlayerSolver<G>>(
+pub(super) async fn perfect<G: Startable, S: TwoPlayerSolver<G>>(
     solver: &mut S,
     position: &G,
     dice: &mut Dice,
@@ -125,7 +124,7 @@ pub(super) async fn perfect<G: Playable, S: TwoPlayerSolver<G>>(
 
 /// The percentage of the winner's plausible moves that let the win slip. A move is plausible
 /// unless its fault can be seen at a glance.
-async fn chance_of_error<G: Playable, S: TwoPlayerSolver<G>>(
+async fn chance_of_error<G: Startable, S: TwoPlayerSolver<G>>(
     solver: &mut S,
     position: &G,
 ) -> usize {

@@ -8,10 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::one_player::OnePlayerSolver;
 use super::two_players::{Strength, TwoPlayerSolver, wins_within};
 use super::{Answer, opponent, slices};
-use crate::files::{Goal, Record, Settings};
-use crate::rules::game::successors;
-use crate::rules::random::Dice;
-use crate::{Outcome, Playable, Session, Side};
+use crate::rules::{Dice, Outcome, Session, Side, Startable, successors};
 
 /// Far more games than it ever takes to come across a puzzle.
 const MOST_GAMES: usize = 1_000_000;
@@ -20,11 +17,12 @@ const RUN_UP: usize = 6;
 /// After so many endings at most, play begins afresh, since some hold no puzzle.
 const ENDINGS_PER_GAME: usize = 32;
 
-/// Not one of the levels, so that tuning those leaves the daily puzzles as they are.
+/// Not one of the skills, so that tuning those leaves the daily puzzles as they are.
 const WEAK_PLAYER: Strength = Strength { depth: 2, noise: 60 };
 
 /// How hard a puzzle is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
 pub enum Difficulty {
     /// For a first try.
@@ -37,6 +35,7 @@ pub enum Difficulty {
 
 /// Where a puzzle comes from.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
 pub enum PuzzleSource {
     /// The endless supply.
@@ -57,42 +56,37 @@ impl PuzzleSource {
             }
         }
     }
-
-    fn record<G: Playable>(&self, start: G, moves: u8) -> Record {
-        let puzzle = Some(Goal { moves, source: self.clone() });
-        Record::of(&Session::new(start), Settings { puzzle, ..Settings::default() })
-    }
 }
 
 /// A deal with its shortest solution.
-pub(super) async fn for_one<G: Playable, S: OnePlayerSolver<G>>(
+pub(super) async fn for_one<G: Startable, S: OnePlayerSolver<G>>(
     solver: &mut S,
     source: &PuzzleSource,
     seed: u32,
-) -> Option<Record> {
+) -> Option<Answer> {
     let (difficulty, mut dice) = source.difficulty_and_dice(seed);
-    let start = G::fresh(S::PUZZLE_SIZES[difficulty], &mut dice).ok()?;
+    let start = G::start(S::PUZZLE_OPTIONS[difficulty], &mut dice).ok()?;
     let (verdict, moves) = solver.solution(&start).await;
     let length = u8::try_from(moves.len()).ok().filter(|_| verdict.is_proven())?;
-    Some(source.record(start, length))
+    Some(Answer::Puzzle(start.to_string(), length))
 }
 
 /// A position from a game between weak players, where one move wins in so many and no other does.
-pub(super) async fn for_two<G: Playable, S: TwoPlayerSolver<G>>(
+pub(super) async fn for_two<G: Startable, S: TwoPlayerSolver<G>>(
     solver: &mut S,
     source: &PuzzleSource,
     seed: u32,
-) -> Option<Record> {
+) -> Option<Answer> {
     let (difficulty, mut dice) = source.difficulty_and_dice(seed);
     let moves = S::PUZZLE_MOVES[difficulty];
     let side = *dice.pick(&[Side::First, Side::Second])?;
-    let mut session = Session::new(G::fresh(G::USUAL_SIZE, &mut dice).ok()?);
+    let mut session = Session::new(G::start(G::USUAL_OPTIONS, &mut dice).ok()?);
     for game in 1..=MOST_GAMES {
         slices::pause().await;
         while let Some(mv) = opponent::choose::<G, S>(session.position(), WEAK_PLAYER, &mut dice) {
             let position = session.position();
             if position.turn() == side && is_puzzle(solver, position, moves.into()).await? {
-                return Some(source.record(position.clone(), moves));
+                return Some(Answer::Puzzle(position.to_string(), moves));
             }
             session.play(mv).ok()?;
         }
@@ -105,7 +99,7 @@ pub(super) async fn for_two<G: Playable, S: TwoPlayerSolver<G>>(
 }
 
 /// A win in `moves` may come with the opponent's next move, if that move has to lose.
-async fn is_puzzle<G: Playable, S: TwoPlayerSolver<G>>(
+async fn is_puzzle<G: Startable, S: TwoPlayerSolver<G>>(
     solver: &mut S,
     position: &G,
     moves: usize,
@@ -126,7 +120,7 @@ async fn is_puzzle<G: Playable, S: TwoPlayerSolver<G>>(
 }
 
 /// The reply that holds out longest, or word that the solver's last move has let the win go.
-pub(super) async fn defend<G: Playable>(
+pub(super) async fn defend<G: Startable>(
     solver: &mut impl TwoPlayerSolver<G>,
     session: &Session<G>,
     moves: u8,

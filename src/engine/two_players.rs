@@ -1,9 +1,8 @@
 //! The tasks of a game for two.
 
 use super::lookahead::Heuristic;
-use super::{Answer, Hint, Skill, Solver, Task, opponent, puzzle};
-use crate::rules::random::Dice;
-use crate::{Playable, Session, Side};
+use super::{Answer, Hint, Reason, Skill, Solver, Task, opponent, puzzle};
+use crate::rules::{Dice, Outcome, Session, Side, Startable};
 
 /// How a depth-limited player searches.
 #[derive(Clone, Copy)]
@@ -15,7 +14,7 @@ pub(crate) struct Strength {
 }
 
 /// The solver of a game for two.
-pub(crate) trait TwoPlayerSolver<G: Playable>: Solver<G> {
+pub(crate) trait TwoPlayerSolver<G: Startable>: Solver<G> {
     /// The position as the lookahead sees it.
     type Heuristic: Heuristic;
 
@@ -32,19 +31,19 @@ pub(crate) trait TwoPlayerSolver<G: Playable>: Solver<G> {
 }
 
 /// [`TwoPlayerSolver::wins_within`], for a position that may be finished.
-pub(super) async fn wins_within<G: Playable>(
+pub(super) async fn wins_within<G: Startable>(
     solver: &mut impl TwoPlayerSolver<G>,
     position: &G,
     side: Side,
     plies: usize,
 ) -> Option<bool> {
     match position.outcome() {
-        Some(outcome) => Some(outcome == crate::Outcome::Won(side)),
+        Some(outcome) => Some(outcome == Outcome::Won(side)),
         None => solver.wins_within(position, side, plies).await,
     }
 }
 
-pub(crate) async fn perform<G: Playable, S: TwoPlayerSolver<G>>(
+pub(crate) async fn advise<G: Startable, S: TwoPlayerSolver<G>>(
     solver: &mut S,
     task: &Task,
     session: &Session<G>,
@@ -54,20 +53,18 @@ pub(crate) async fn perform<G: Playable, S: TwoPlayerSolver<G>>(
         Task::Hint => {
             let verdicts = solver.rate(position, &|_| ()).await;
             let (mv, best) = opponent::soundest::<G, S>(position, &verdicts)?;
-            Answer::Hint(Hint::in_duel::<G>(mv, best, &verdicts))
+            Answer::Hint(Hint::Play(mv.to_string(), Reason::among(best, &verdicts)))
         }
-        Task::Reply(level, seed) => {
+        Task::Reply(skill, seed) => {
             let dice = &mut Dice::new(seed.into());
-            let mv = match level {
+            let mv = match skill {
                 Skill::Perfect => opponent::perfect(solver, position, dice).await,
-                _ => opponent::depth_limited::<G, S>(position, level, dice),
+                _ => opponent::depth_limited::<G, S>(position, skill, dice),
             };
             Answer::Move(mv?.to_string())
         }
         Task::Defend(moves) => puzzle::defend(solver, session, moves).await?,
-        Task::Puzzle(ref source, seed) => {
-            Answer::Puzzle(puzzle::for_two(solver, source, seed).await?)
-        }
+        Task::Puzzle(ref source, seed) => puzzle::for_two(solver, source, seed).await?,
         Task::Rate | Task::Review | Task::Solve | Task::Rescue => return None,
     })
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Game, Outcome};
+use crate::rules::{Game, Outcome};
 
 /// The result with best play, and in how many plies if that is known. In a game for one, a win is
 /// a shortest solution and a loss is a dead end.
@@ -134,18 +134,6 @@ impl Verdict {
             Self::Proven(Proof::Loss(plies)) => plies.map(|plies| plies / 2),
             _ => None,
         }
-    }
-
-    /// What a move with this value does in a game for two: `wins in 5`.
-    pub(crate) fn deed(self) -> String {
-        let (verb, moves) = match (self, self.winners_moves()) {
-            (Self::Proven(Proof::Win(_)), moves) => ("wins", moves),
-            (Self::Proven(Proof::Loss(_)), Some(0)) => ("loses at once", None),
-            (Self::Proven(Proof::Loss(_)), moves) => ("loses", moves),
-            (Self::Proven(Proof::Draw), _) => ("draws", None),
-            _ => (["looks bad", "looks even", "looks good"][(self.lean() + 1) as usize], None),
-        };
-        moves.map_or_else(|| verb.to_owned(), |moves| format!("{verb} in {moves}"))
     }
 
     /// In a game for one, the length of the solution found.

@@ -1,10 +1,14 @@
 //! Bytes to text, however an editor saved them.
+//!
+//! This stays by hand, and gains nothing more. Its three encodings are released, and no library call
+//! keeps them: `encoding_rs` alone drops Windows-1252, and `chardetng` takes a board with
+//! non-breaking spaces for Big5 (and the pair weighs 156 KB gzipped).
 
-use super::{Cause, ReadError};
 use crate::rules::limits::MAX_BYTES;
+use crate::rules::{Cause, ReadError};
 
 /// Decodes UTF-8, UTF-16 (with or without a byte-order mark) or Windows-1252.
-pub(super) fn decode(bytes: &[u8]) -> Result<String, ReadError> {
+pub(crate) fn decode(bytes: &[u8]) -> Result<String, ReadError> {
     if bytes.len() > MAX_BYTES {
         return Err(Cause::TooLarge.into());
     }

@@ -1,10 +1,9 @@
 //! Tidy lines to rows of cells, whatever separates the cells and whatever labels surround them.
 
 use super::tidy::{Line, Token, is_rule};
-use super::{Cause, Place, ReadError};
-use crate::rules::setup::Setup;
-use crate::words::{counted, latin};
-use crate::{Flaw, Size};
+use crate::message;
+use crate::message::Message;
+use crate::rules::{Cause, Flaw, Place, ReadError, Setup, Size, latin};
 
 /// Far beyond any board with its labels and margins. It bounds the work done on other text.
 const MOST_CELLS_EACH_WAY: usize = 200;
@@ -17,8 +16,9 @@ pub(crate) fn is_empty_mark(c: char) -> bool {
     matches!(c, '.' | '_' | '·')
 }
 
+/// Rows of cells, as a file has them.
 #[derive(Clone)]
-pub(crate) struct Grid<'a> {
+pub struct Grid<'a> {
     pub(crate) rows: Vec<Row<'a>>,
     /// Whether the rows are drawn between bars, as Parlour writes them.
     pub(crate) barred: bool,
@@ -27,18 +27,18 @@ pub(crate) struct Grid<'a> {
 impl<'a> Grid<'a> {
     /// Splits each line at its bars, tabs, semicolons or commas, or else at its spaces.
     pub(crate) fn split(lines: &[Line<'a>]) -> Result<Self, ReadError> {
-        let too_many = |what, line: &Line| {
-            ReadError::malformed(format!("it has more than {MOST_CELLS_EACH_WAY} {what}"))
-                .at(line.content().place)
-        };
+        let refuse = |clause, line: &Line| ReadError::malformed(clause).at(line.content().place);
         if let Some(line) = lines.get(MOST_CELLS_EACH_WAY) {
-            return Err(too_many("lines, which no board has", line));
+            return Err(refuse(message!("read-too-many-lines", most = MOST_CELLS_EACH_WAY), line));
         }
         let mut grid = Self { rows: Vec::new(), barred: false };
         let has_bars = lines.iter().any(|line| line.text.contains('|'));
         for line in lines.iter().filter(|line| !is_rule(line)) {
             if line.text.trim().chars().count() > MOST_CELLS_EACH_WAY * 5 {
-                return Err(too_many("cells in a row, which no board has", line));
+                return Err(refuse(
+                    message!("read-too-many-cells", most = MOST_CELLS_EACH_WAY),
+                    line,
+                ));
             }
             let (row, barred) = cells(*line);
             grid.barred |= barred;
@@ -167,8 +167,7 @@ impl<'a> Grid<'a> {
             if may_fill {
                 row.resize(widest, Token { text: "", ..last });
             } else if row.len() != usual {
-                let cells = counted(row.len(), "cell");
-                let message = format!("this row has {cells} where the others have {usual}");
+                let message = message!("read-uneven-row", cells = row.len(), usual);
                 return Err(ReadError::malformed(message).at(row.get(usual).unwrap_or(&last).place));
             }
         }
@@ -179,7 +178,7 @@ impl<'a> Grid<'a> {
     pub(crate) fn validate<G>(
         &self,
         mut setup: Setup,
-        symbol: impl Fn(usize, Token) -> Result<Option<char>, String>,
+        symbol: impl Fn(usize, Token) -> Result<Option<char>, Message>,
         from_setup: impl FnOnce(&Setup) -> Result<G, Flaw>,
     ) -> Result<G, ReadError> {
         for (index, cell) in self.cells().enumerate() {
@@ -203,8 +202,8 @@ impl<'a> Grid<'a> {
         let cells = |row: Token<'a>| row.characters().take(MOST_CELLS_EACH_WAY).collect::<Row>();
         let rows = rows.split(|c| c == '/').take(MOST_CELLS_EACH_WAY);
         let rows = rows.map(|row| {
-            let empty = ReadError::malformed("this row is empty").at(row.place);
-            if is_blank(&row) { Err(empty) } else { Ok(cells(row)) }
+            let empty = || ReadError::malformed(message!("read-empty-row")).at(row.place);
+            if is_blank(&row) { Err(empty()) } else { Ok(cells(row)) }
         });
         let mut grid = Self { rows: rows.collect::<Result<_, _>>()?, barred: false };
         grid.square_up()?;

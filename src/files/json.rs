@@ -3,8 +3,9 @@
 use serde_json::Value;
 
 use super::tidy::Line;
-use super::{Cause, Place, ReadError};
+use crate::message;
 use crate::rules::limits::MAX_JSON_DEPTH;
+use crate::rules::{Cause, Place, ReadError};
 
 /// How many lines of title may come before the JSON.
 const LONGEST_TITLE: usize = 4;
@@ -13,7 +14,7 @@ const LONGEST_TITLE: usize = 4;
 const MOST_OBJECTS: usize = 100_000;
 
 /// The JSON in these lines, and the place where it starts, if they hold JSON at all.
-pub(super) fn find(lines: &[Line]) -> Option<Result<(Value, Place), ReadError>> {
+pub(crate) fn find(lines: &[Line]) -> Option<Result<(Value, Place), ReadError>> {
     let opens = |line: &Line| line.text.trim_start().starts_with(['[', '{']);
     let first = lines.iter().take(LONGEST_TITLE + 1).position(opens)?;
     let closes = |line: &Line| line.text.trim_end().ends_with([']', '}']);
@@ -30,19 +31,12 @@ pub(super) fn find(lines: &[Line]) -> Option<Result<(Value, Place), ReadError>> 
     Some(parse(&text).map(|value| (value, lines[first].content().place)))
 }
 
-pub(super) fn parse(text: &str) -> Result<Value, ReadError> {
+pub(crate) fn parse(text: &str) -> Result<Value, ReadError> {
     check_shape(text)?;
     serde_json::from_str(text).map_err(|error| {
         let place = Place { line: error.line(), column: error.column().max(1) };
-        ReadError::malformed(format!("its JSON is broken ({})", problem(&error))).at(place)
+        ReadError::malformed(message!("read-json-broken", is_cut_off = error.is_eof())).at(place)
     })
-}
-
-/// An error's words without its place, cut short in case they quote the file at length.
-pub(super) fn problem(error: &serde_json::Error) -> String {
-    let full = error.to_string();
-    let words = full.rsplit_once(" at line ").map_or(&*full, |(words, _)| words);
-    words.chars().filter(|c| !c.is_control()).take(120).collect()
 }
 
 /// Refuses JSON that would be costly to parse, without parsing it.
@@ -66,6 +60,6 @@ fn check_shape(text: &str) -> Result<(), ReadError> {
     }
     match objects {
         ..=MOST_OBJECTS => Ok(()),
-        _ => Err(ReadError::malformed("its JSON has more than 100,000 objects")),
+        _ => Err(ReadError::malformed(message!("read-json-too-many-objects"))),
     }
 }

@@ -1,7 +1,8 @@
 //! Text to tidy lines: what every reader starts from.
 
-use super::Place;
-use crate::words::quoted;
+use crate::message;
+use crate::message::Message;
+use crate::rules::Place;
 
 /// A line of a file. It keeps its indentation, so that columns are the ones an editor shows.
 #[derive(Clone, Copy, Debug)]
@@ -71,7 +72,7 @@ impl<'a> Token<'a> {
 }
 
 /// One kind of line end, space and quote, and nothing invisible.
-pub(super) fn normalised(text: &str) -> String {
+pub(crate) fn normalised(text: &str) -> String {
     // Beside plain quotes, curly ones are part of a name.
     let has_plain_quotes = text.contains('"');
     let plain = |c| match c {
@@ -102,7 +103,7 @@ pub(super) fn normalised(text: &str) -> String {
 }
 
 /// The lines that have something on them, less comments and whatever is outside a Markdown fence.
-pub(super) fn lines(text: &str) -> Vec<Line<'_>> {
+pub(crate) fn lines(text: &str) -> Vec<Line<'_>> {
     let mut lines: Vec<_> = (1..)
         .zip(text.split('\n'))
         .map(|(number, text)| Line { number, text: without_comment(text) })
@@ -188,14 +189,10 @@ impl<'a, 'text> Framed<'a, 'text> {
     }
 
     /// Tells the reader what was passed over.
-    pub(crate) fn notes(&self) -> Vec<String> {
+    pub(crate) fn notes(&self) -> Vec<Message> {
         let Some(first) = self.captions.first() else { return Vec::new() };
-        let more = match self.captions.len() - 1 {
-            0 => String::new(),
-            more => format!(" and {more} more"),
-        };
-        let text = quoted(first.content().text);
-        vec![format!("Skipped line {} ({text}){more} as not part of the board.", first.number)]
+        let (text, more) = (Message::excerpt(first.content().text), self.captions.len() - 1);
+        vec![message!("note-skipped", line = first.number, text, more)]
     }
 }
 

@@ -1,12 +1,13 @@
 //! What every game's rules provide.
 
 use std::error::Error;
-use std::fmt::{self, Debug, Display};
+use std::fmt::{Debug, Display};
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Kind, ReadError};
+use super::ReadError;
+use crate::catalogue::Kind;
 
 /// A legal position of one game, and the rules that lead from it to the next.
 ///
@@ -67,6 +68,7 @@ pub trait Game: Clone + Eq + Debug + Display + FromStr<Err = ReadError> + 'stati
 
 /// One of the players.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
 pub enum Side {
     /// Who moves first from the usual start: the Musketeers, player 1, or the only player.
@@ -76,6 +78,8 @@ pub enum Side {
 }
 
 impl Side {
+    pub(crate) const BOTH: [Self; 2] = [Self::First, Self::Second];
+
     /// The opponent.
     #[must_use]
     pub const fn other(self) -> Self {
@@ -88,6 +92,11 @@ impl Side {
     pub(crate) const fn index(self) -> usize {
         self as usize
     }
+
+    /// What the catalogue selects on.
+    pub(crate) const fn key(self) -> &'static str {
+        ["first", "second"][self.index()]
+    }
 }
 
 /// How a game ended.
@@ -99,49 +108,8 @@ pub enum Outcome {
     Draw,
 }
 
-/// The size of a board, written `7x6`. In Ball Sort the columns are tubes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Size {
-    /// How wide the board is.
-    pub columns: usize,
-    /// How high the board is.
-    pub rows: usize,
-}
-
-impl Size {
-    /// A size of `columns` × `rows`.
-    pub const fn new(columns: usize, rows: usize) -> Self {
-        Self { columns, rows }
-    }
-
-    pub(crate) const fn area(self) -> usize {
-        self.columns * self.rows
-    }
-
-    #[doc(hidden)]
-    pub fn parse(text: &str) -> Option<Self> {
-        let (columns, rows) = text.split_once(['x', 'X', '×'])?;
-        Some(Self::new(columns.trim().parse().ok()?, rows.trim().parse().ok()?))
-    }
-}
-
-impl Display for Size {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}x{}", self.columns, self.rows)
-    }
-}
-
 /// Every legal move with the position it leads to.
 pub(crate) fn successors<G: Game>(position: &G) -> Vec<(G::Move, G)> {
     let with_result = |mv| Some((mv, position.play(mv).ok()?));
     position.legal_moves().into_iter().filter_map(with_result).collect()
-}
-
-/// A typed number counted from 1, as an index counted from 0. Zero and numbers too large to hold
-/// become an index that no board has, so that the rules refuse them as out of range.
-pub(crate) fn typed_index(text: &str) -> Option<usize> {
-    let digits = text.strip_prefix('-').unwrap_or(text);
-    let is_number = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
-    let index = text.parse::<u8>().ok().and_then(|number| number.checked_sub(1));
-    is_number.then_some(usize::from(index.unwrap_or(u8::MAX)))
 }

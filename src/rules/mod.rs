@@ -1,7 +1,25 @@
-//! What the rules of every game share.
+//! What the rules of every game share: the traits that a game implements, and their types.
 
-pub(crate) mod game;
-pub mod limits;
-pub mod random;
-pub(crate) mod session;
-pub mod setup;
+mod description;
+mod error;
+mod game;
+mod gesture;
+pub(crate) mod limits;
+mod options;
+mod random;
+mod session;
+mod setup;
+mod typing;
+
+pub use self::description::Describable;
+pub use self::error::{Cause, Flaw, Place, ReadError};
+pub(crate) use self::game::successors;
+pub use self::game::{Game, Outcome, Side};
+pub use self::gesture::{Gesture, Touchable};
+pub(crate) use self::options::usual_start;
+pub use self::options::{Options, Size, Startable};
+pub use self::random::Dice;
+pub use self::session::{PlayError, Session};
+pub use self::setup::{Arrangeable, Piece, Setup, with_turn};
+pub use self::typing::{Front, Typable};
+pub(crate) use self::typing::{latin, typed_index};

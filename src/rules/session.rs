@@ -1,7 +1,9 @@
 //! A game in progress: a start, the moves since, and a place in them.
 
-use crate::Game;
-use crate::rules::limits::MAX_MOVES;
+use super::limits::MAX_MOVES;
+use super::{Describable, Game};
+use crate::message;
+use crate::message::Message;
 
 /// Why a [`Session`] did not take a move.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -11,8 +13,17 @@ pub enum PlayError<Refusal> {
     #[error(transparent)]
     Refused(#[from] Refusal),
     /// The game is as long as a game may be.
-    #[error("A game cannot be longer than 10,000 moves.")]
+    #[error("{}", message!("game-too-long").in_english())]
     TooLong,
+}
+
+impl<Refusal> PlayError<Refusal> {
+    pub(crate) fn message<G: Describable<Refusal = Refusal>>(&self) -> Message {
+        match self {
+            Self::Refused(refusal) => G::explain(refusal),
+            Self::TooLong => message!("game-too-long"),
+        }
+    }
 }
 
 /// A line of play that can be undone and redone.

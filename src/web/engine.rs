@@ -1,6 +1,6 @@
 //! The engines, for a Web Worker.
 
-use parlour::engine::{Question, Step, Worker};
+use parlour::internals::{Question, Step, Worker};
 use wasm_bindgen::prelude::*;
 
 use crate::kind;
@@ -31,7 +31,7 @@ impl Engine {
     /// Takes a game's book, which cancels the question in hand. It throws if the book is damaged.
     #[wasm_bindgen(js_name = loadBook)]
     pub fn load_book(&mut self, game: &str, bytes: &[u8]) -> Result<(), JsError> {
-        Ok(self.worker.load_book(kind(game)?, bytes)?)
+        self.worker.load_book(kind(game)?, bytes).map_err(|_| JsError::new("the book is damaged"))
     }
 
     /// Turns to a question.

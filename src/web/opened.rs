@@ -1,26 +1,28 @@
 //! A file or link that has been read.
 
-use parlour::{Kind, files};
+use parlour::Kind;
+use parlour::internals::{self, Message};
 use wasm_bindgen::prelude::*;
 
+use crate::language::{Language, Refusal};
 use crate::table::Table;
 
 /// What a file, a pasted text or a link holds. Reading throws an error that says what is wrong.
 #[wasm_bindgen]
-pub struct Opened(files::Opened);
+pub struct Opened(internals::Opened);
 
 #[wasm_bindgen]
 impl Opened {
     /// Reads a file. `game` decides if it could be of several.
     #[wasm_bindgen(constructor)]
-    pub fn new(bytes: &[u8], game: &str) -> Result<Self, JsError> {
-        Ok(Self(files::open(bytes, Kind::named(game))?))
+    pub fn new(bytes: &[u8], game: &str) -> Result<Self, Refusal> {
+        Ok(Self(internals::open(bytes, Kind::named(game))?))
     }
 
     /// Reads the route of a link: what follows `#/`.
     #[wasm_bindgen(js_name = fromLink)]
-    pub fn from_link(route: &str) -> Result<Self, JsError> {
-        Ok(Self(files::open_link(route)?))
+    pub fn from_link(route: &str) -> Result<Self, Refusal> {
+        Ok(Self(internals::open_link(route)?))
     }
 
     /// How many levels it holds.
@@ -38,24 +40,30 @@ impl Opened {
     /// What had to be assumed, in sentences.
     #[wasm_bindgen(getter)]
     pub fn notes(&self) -> String {
-        self.0.notes.join(" ")
+        self.notes_in(&Language::default())
+    }
+
+    /// The same in another language.
+    #[wasm_bindgen(js_name = notesIn)]
+    pub fn notes_in(&self, language: &Language) -> String {
+        language.locale().word(&Message::Sentences(self.0.notes.clone()))
     }
 
     /// A level to play, counted from 0. A board takes the name of its file, and may be turned
-    /// upside down or given more tubes.
+    /// upside down or given more columns.
     pub fn table(
         &self,
         level: usize,
         name: Option<String>,
         flip: bool,
-        extra_tubes: usize,
-    ) -> Result<Table, JsError> {
+        extra_columns: usize,
+    ) -> Result<Table, Refusal> {
         let mut record = self.0.record(level).clone();
         if !self.0.is_game {
             record.settings.name = name;
         }
-        if flip || extra_tubes > 0 {
-            record.adjust(flip, extra_tubes)?;
+        if flip || extra_columns > 0 {
+            record.adjust(flip, extra_columns)?;
         }
         // The page has shown the notes already where it asked which way up the board is.
         Table::resume(&record, if self.0.unoriented { &[] } else { &self.0.notes })

@@ -1,23 +1,35 @@
 //! A game or an editor.
 
-use parlour::files::{Record, link};
-use parlour::table::{self, Download, Editor};
+use parlour::internals::{self, Download, Editor, Message, Record};
+use parlour::message;
 use wasm_bindgen::prelude::*;
 use web_sys::js_sys::JSON;
 
+use crate::language::{Language, Refusal};
 use crate::{kind, seed, to_js};
 
 /// A game in play or a position being edited, of any game.
 #[wasm_bindgen]
-pub struct Table(Box<dyn table::Table>);
+pub struct Table {
+    inner: Box<dyn internals::Table>,
+    language: Language,
+}
+
+fn incomplete() -> Refusal {
+    Refusal::Other(message!("editor-not-complete"))
+}
 
 impl Table {
-    pub fn resume(record: &Record, notes: &[String]) -> Result<Self, JsError> {
-        Ok(Self(table::resume(record, notes, seed()?)?))
+    fn of(inner: Box<dyn internals::Table>) -> Self {
+        Self { inner, language: Language::default() }
     }
 
-    fn record(&self) -> Result<Record, JsError> {
-        self.0.record().ok_or_else(|| JsError::new("the position is not complete yet."))
+    pub fn resume(record: &Record, notes: &[Message]) -> Result<Self, Refusal> {
+        Ok(Self::of(internals::resume_table(record, notes, seed())?))
+    }
+
+    fn record(&self) -> Result<Record, Refusal> {
+        self.inner.record().ok_or_else(incomplete)
     }
 }
 
@@ -26,46 +38,57 @@ impl Table {
     /// A new game of the usual size, with people on both sides.
     #[wasm_bindgen(constructor)]
     pub fn new(game: &str) -> Result<Self, JsError> {
-        Ok(Self(table::fresh(kind(game)?, seed()?)?))
+        Ok(Self::of(internals::new_table(kind(game)?, seed())?))
     }
 
     /// The editor whose view had this draft.
     #[wasm_bindgen(js_name = fromDraft)]
     pub fn from_draft(draft: &str) -> Option<Self> {
-        Editor::resume(draft).map(|editor| Self(Box::new(editor)))
+        Editor::resume(draft).map(|editor| Self::of(Box::new(editor)))
     }
 
     /// An editor that starts from the board as it is.
     pub fn edit(&self) -> Self {
-        Self(Box::new(self.0.edit()))
+        Self { inner: Box::new(Editor::of(&*self.inner)), language: self.language.clone() }
+    }
+
+    /// Has everything from now on worded in this language.
+    pub fn speak(&mut self, language: &Language) {
+        self.language = language.clone();
     }
 
     /// Takes an `Action` and gives an `Effect`.
-    pub fn act(&mut self, action: JsValue) -> Result<JsValue, JsError> {
+    #[wasm_bindgen(unchecked_return_type = "Effect")]
+    pub fn act(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "Action")] action: JsValue,
+    ) -> Result<JsValue, JsError> {
         // By way of JSON, which is read elsewhere too: a second deserializer costs 13 KB gzipped.
         let text = JSON::stringify(&action).ok().and_then(|text| text.as_string());
-        to_js(&self.0.act(serde_json::from_str(&text.unwrap_or_default())?))
+        let action = serde_json::from_str(&text.unwrap_or_default())?;
+        to_js(&self.inner.act(action, self.language.locale()))
     }
 
     /// The `View`.
+    #[wasm_bindgen(unchecked_return_type = "View")]
     pub fn view(&self) -> Result<JsValue, JsError> {
-        to_js(&self.0.view())
+        to_js(&self.inner.view(self.language.locale()))
     }
 
     /// The current board, as a `Download`.
-    #[wasm_bindgen(js_name = boardFile)]
-    pub fn board_file(&self) -> Result<JsValue, JsError> {
-        to_js(&Download::board(&self.record()?)?)
+    #[wasm_bindgen(js_name = boardFile, unchecked_return_type = "Download")]
+    pub fn board_file(&self) -> Result<JsValue, JsValue> {
+        Ok(to_js(&self.inner.board_file(self.language.locale()).ok_or_else(incomplete)?)?)
     }
 
     /// The whole game, as a `Download`.
-    #[wasm_bindgen(js_name = gameFile)]
-    pub fn game_file(&self) -> Result<JsValue, JsError> {
-        to_js(&Download::game(&self.record()?))
+    #[wasm_bindgen(js_name = gameFile, unchecked_return_type = "Download")]
+    pub fn game_file(&self) -> Result<JsValue, JsValue> {
+        Ok(to_js(&Download::game(&self.record()?))?)
     }
 
     /// The route of a link to the game: what follows `#/`.
-    pub fn link(&self) -> Result<String, JsError> {
-        Ok(link::write(&self.record()?)?)
+    pub fn link(&self) -> Result<String, Refusal> {
+        Ok(internals::write_link(&self.record()?)?)
     }
 }

@@ -19,9 +19,13 @@ fn the_worked_games_end_as_they_should() {
 fn a_move_is_typed_in_two_halves_or_in_one() {
     let mut dialogue = Dialogue::new(at::<Balls>("2 ab/ba/-/-"));
     assert_eq!(dialogue.prompt(), "Enter what:");
-    assert_eq!(dialogue.enter("9").text, "", "a refusal waits for both numbers");
+    for (source, refusal) in [("9", "no such tube"), ("3", "empty")] {
+        assert!(dialogue.enter(source).text.contains(refusal), "it is refused at once");
+        assert_eq!(dialogue.prompt(), "Enter what:");
+    }
+    assert_eq!(dialogue.enter("1").text, "");
     assert_eq!(dialogue.prompt(), "Enter where:");
-    assert!(dialogue.enter("3").text.contains("no such tube"));
+    assert!(dialogue.enter("9").text.contains("no such tube"));
     dialogue.enter("1 3");
     assert_eq!(dialogue.session().position().to_string(), "2 a/ba/b/-");
 }

@@ -3,10 +3,10 @@
 use std::collections::HashMap;
 use std::hash::Hash;
 
-use parlour::engine::{
-    Answer, BadBook, Budget, Estimate, Proof, Solvable, Solver, Task, Verdict, finish,
+use parlour::internals::Dice;
+use parlour::internals::{
+    Answer, BadBook, BookReader, Budget, Estimate, Proof, Solvable, Solver, Task, Verdict, finish,
 };
-use parlour::random::Dice;
 use parlour::{Game, Playable, Session, Size};
 
 use crate::support::{
@@ -142,9 +142,7 @@ fn the_connect_four_book_agrees_with_search() {
         );
     }
     let scores = finish(with_book.rate(&Discs::default(), &|_| ()));
-    let scores = scores
-        .into_iter()
-        .map(|verdict| <Discs as Solvable>::Solver::result_text(&Discs::default(), verdict));
+    let scores = scores.into_iter().map(|verdict| Discs::default().result_text(verdict));
     assert_eq!(scores.collect::<Vec<_>>(), ["-2", "-1", "0", "1", "0", "-1", "-2"]);
 }
 

@@ -1,12 +1,12 @@
 //! One suite that every game must pass.
 
-use parlour::files::{self, Record, Settings, link};
-use parlour::random::Dice;
-use parlour::{Dialogue, Kind, PlayError, Playable, Session, Size, Visitor, read_board};
+use parlour::internals::Dice;
+use parlour::internals::{Options, Record, Settings, Visitor, open, visit, write_link};
+use parlour::{Dialogue, Kind, PlayError, Playable, Session, Size, read_board};
 use proptest::prelude::*;
 use proptest::test_runner::TestRunner;
 
-use crate::support::{Balls, at, seeded, wander};
+use crate::support::{Balls, at, read_link, seeded, wander};
 
 fn holds_for<G: Playable>(mut session: Session<G>) {
     let (end, place) = (session.clone(), session.place());
@@ -25,7 +25,7 @@ fn holds_for<G: Playable>(mut session: Session<G>) {
         for text in [position.to_string(), position.board_file(), position.text_board()] {
             assert_eq!(read_board(text.as_bytes()), Ok(position.clone()), "{text}");
             assert_eq!(
-                files::open(text.as_bytes(), None).map(|opened| opened.kind()),
+                open(text.as_bytes(), None).map(|opened| opened.kind()),
                 Ok(G::KIND),
                 "{text}"
             );
@@ -38,7 +38,7 @@ fn holds_for<G: Playable>(mut session: Session<G>) {
     session.go_to(place / 2);
     assert_eq!(Session::load(session.save().as_bytes()), Ok(session.clone()));
     let record = Record::of(&session, Settings::default());
-    assert_eq!(link::read(&link::write(&record).unwrap()), Ok(record));
+    assert_eq!(read_link(&write_link(&record).unwrap()), Ok(record));
     while session.redo() {}
     assert_eq!(session, end);
 }
@@ -51,8 +51,10 @@ impl Visitor for RandomGames {
     fn visit<G: Playable>(self) {
         let games = (any::<u64>(), 0..60_usize, 4..=20_usize, 2..=20_usize);
         let run = |(seed, length, columns, rows)| {
-            let fresh = |size| G::fresh(size, &mut Dice::new(seed));
-            let start = fresh(Size::new(columns, rows)).or_else(|_| fresh(G::USUAL_SIZE)).unwrap();
+            let fresh = |options| G::start(options, &mut Dice::new(seed));
+            let start = fresh(Options::sized(Size::new(columns, rows)))
+                .or_else(|_| fresh(G::USUAL_OPTIONS))
+                .unwrap();
             holds_for(wander(start, seed, |session| session.place() == length));
             Ok(())
         };
@@ -62,7 +64,7 @@ impl Visitor for RandomGames {
 
 #[test]
 fn random_games_undo_redo_and_survive_every_round_trip() {
-    Kind::ALL.iter().for_each(|kind| kind.visit(RandomGames));
+    Kind::ALL.iter().for_each(|&kind| visit(kind, RandomGames));
 }
 
 #[test]

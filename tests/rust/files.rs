@@ -1,6 +1,6 @@
 //! The tidying that all games share, and the forms of the two-player games.
 
-use parlour::files::{self, board_file_name};
+use parlour::internals::{board_file_name, open};
 use parlour::{Cause, Kind, read_board};
 
 use crate::support::{Discs, Musketeers, check};
@@ -200,7 +200,7 @@ fn a_refusal_shows_the_format_that_the_file_most_resembles() {
         ("4\nGRX\nGRGX\nGRXX", Kind::BallSort),
     ];
     for (file, kind) in files {
-        let refusal = files::open(file.as_bytes(), None).unwrap_err().to_string();
+        let refusal = open(file.as_bytes(), None).unwrap_err().to_string();
         let (_, example) = refusal
             .split_once(&format!("A {} board looks like this:\n", kind.title()))
             .expect(&refusal);

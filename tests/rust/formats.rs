@@ -1,10 +1,10 @@
 //! Saved games and links. A fixture is never edited: a new version gets a new one.
 
-use parlour::engine::Skill;
-use parlour::files::{self, Player, link};
+use parlour::internals::Skill;
+use parlour::internals::{Player, open};
 use parlour::{Cause, Kind};
 
-use crate::support::check;
+use crate::support::{check, read_link};
 
 const SAVED_GAME_1: &str = include_str!("../fixtures/saved-game-1.json");
 const SAVED_PUZZLE_1: &str = include_str!("../fixtures/saved-puzzle-1.json");
@@ -12,7 +12,7 @@ const LINKS_1: &str = include_str!("../fixtures/links-1.txt");
 
 #[test]
 fn version_1_of_the_saved_game_opens_whole() {
-    let opened = files::open(SAVED_GAME_1.as_bytes(), None).unwrap();
+    let opened = open(SAVED_GAME_1.as_bytes(), None).unwrap();
     let record = opened.record(0);
     assert_eq!((record.game, record.place), (Kind::ThreeMusketeers, 2));
     assert_eq!(record.moves, ["A,5=L", "B,5=U", "C,3=D"]);
@@ -21,9 +21,9 @@ fn version_1_of_the_saved_game_opens_whole() {
     assert_eq!(opened.positions(), ["oooMo/oooo./ooMoo/ooooo/Moooo m"]);
 
     let fenced = format!("```json\n{SAVED_GAME_1}```");
-    assert_eq!(files::open(fenced.as_bytes(), None), Ok(opened));
+    assert_eq!(open(fenced.as_bytes(), None), Ok(opened));
 
-    let opened = files::open(SAVED_PUZZLE_1.as_bytes(), None).unwrap();
+    let opened = open(SAVED_PUZZLE_1.as_bytes(), None).unwrap();
     assert_eq!(opened.record(0).settings.puzzle.as_ref().map(|goal| goal.moves), Some(3));
     assert_eq!(opened.record(0).start, "2 @*/*@/-/- | * Dark Blue | @ pink");
 }
@@ -32,7 +32,7 @@ fn version_1_of_the_saved_game_opens_whole() {
 fn version_1_of_the_link_opens_whole() {
     let games: Vec<_> = LINKS_1
         .lines()
-        .map(|route| link::read(route).unwrap())
+        .map(|route| read_link(route).unwrap())
         .map(|record| (record.start, record.moves.join(" "), record.place))
         .collect();
     let expected = [
@@ -50,12 +50,12 @@ fn version_1_of_the_link_opens_whole() {
 fn a_cut_off_or_altered_link_is_refused() {
     for route in LINKS_1.lines() {
         for at in 0..route.len() {
-            assert!(link::read(&route[..at]).is_err(), "{}", &route[..at]);
+            assert!(read_link(&route[..at]).is_err(), "{}", &route[..at]);
             let letter = if &route[at..=at] == "b" { "c" } else { "b" };
             let altered = format!("{}{letter}{}", &route[..at], &route[at + 1..]);
-            assert_eq!(link::read(&altered).unwrap_err().cause(), &Cause::DamagedLink, "{altered}");
+            assert_eq!(read_link(&altered).unwrap_err().cause(), &Cause::DamagedLink, "{altered}");
         }
-        assert!(link::read(&format!("{route}.")).is_ok(), "a full stop is forgiven");
+        assert!(read_link(&format!("{route}.")).is_ok(), "a full stop is forgiven");
     }
 }
 
@@ -66,7 +66,7 @@ fn a_newer_version_is_refused_as_such() {
             .unwrap_err()
             .contains("newer version")
     );
-    assert_eq!(link::read("connect-four/2.anything").unwrap_err().cause(), &Cause::NewerVersion(2));
+    assert_eq!(read_link("connect-four/2.anything").unwrap_err().cause(), &Cause::NewerVersion(2));
 }
 
 #[test]
@@ -75,7 +75,7 @@ fn a_damaged_saved_game_says_what_is_wrong() {
         ("B,5=U", "B,4=U", "move 2 (\"B,4=U\") cannot be played"),
         ("\"place\":2", "\"place\":4", "past the last move"),
         ("ooMoo", "ooooo", "in the start, two Musketeers"),
-        ("\"moves\"", "\"movers\"", "missing field `moves`"),
+        ("\"moves\"", "\"movers\"", "\"moves\" is missing"),
         ("}}", "}", "JSON is broken"),
     ];
     for (sound, damaged, words) in changes {

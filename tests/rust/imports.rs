@@ -1,6 +1,6 @@
 //! The Ball Sort formats of other programs.
 
-use parlour::files::{self, link};
+use parlour::internals::{Locale, open, write_link};
 use parlour::{Game, Kind, read_board};
 
 use crate::support::{Balls, Page, check};
@@ -42,8 +42,8 @@ fn every_family_reads_however_it_is_saved_and_says_what_it_assumed() {
             wrong.push(format!("{form}\n=> {:?}", check(form)));
         }
         assert!(
-            files::open(file.as_bytes(), None)
-                .is_ok_and(|opened| opened.unoriented && opened.notes[0].starts_with("Assumed")),
+            open(file.as_bytes(), None).is_ok_and(|opened| opened.unoriented
+                && Locale::english().word(&opened.notes[0]).starts_with("Assumed")),
             "{file}"
         );
     }
@@ -72,7 +72,7 @@ fn a_square_sheet_is_read_only_if_it_shows_which_way_the_tubes_run() {
 #[test]
 fn our_own_grid_needs_no_question() {
     let board = read_board::<Balls>(b"rrg\ngrg").unwrap().board_file();
-    let opened = files::open(board.as_bytes(), None).unwrap();
+    let opened = open(board.as_bytes(), None).unwrap();
     assert!(!opened.unoriented && opened.notes.is_empty());
 }
 
@@ -102,7 +102,7 @@ fn a_slip_is_refused_rather_than_taken_for_a_title() {
 
 #[test]
 fn a_level_can_be_flipped_and_given_a_tube() {
-    let mut record = files::open(b"rrg\ngrg", None).unwrap().record(0).clone();
+    let mut record = open(b"rrg\ngrg", None).unwrap().record(0).clone();
     record.adjust(true, 1).unwrap();
     assert_eq!(record.start, "3 grr/grg/-/-/-");
     assert!(record.adjust(false, 20).is_err());
@@ -110,13 +110,11 @@ fn a_level_can_be_flipped_and_given_a_tube() {
 
 #[test]
 fn named_colours_keep_their_names_and_paints_through_saves_and_links() {
-    let opened = files::open(
-        br##"[["LIGHT_GREEN","@"],["@","#123456"],["#123456","LIGHT_GREEN"],[]]"##,
-        None,
-    )
-    .unwrap();
+    let opened =
+        open(br##"[["LIGHT_GREEN","@"],["@","#123456"],["#123456","LIGHT_GREEN"],[]]"##, None)
+            .unwrap();
     assert_eq!(opened.record(0).replay::<Balls>().unwrap().position().to_string(), "2 *@/@+/+*/-");
-    let link = format!("https://example.org/#/{}", link::write(opened.record(0)).unwrap());
+    let link = format!("https://example.org/#/{}", write_link(opened.record(0)).unwrap());
     for file in [opened.record(0).to_json(), link] {
         let view = Page::open(&file).view();
         assert_eq!(view.game, Kind::BallSort);

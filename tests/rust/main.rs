@@ -8,6 +8,8 @@ mod files;
 mod formats;
 mod hostile;
 mod imports;
+mod languages;
+mod layers;
 mod opponents;
 mod puzzles;
 mod study;

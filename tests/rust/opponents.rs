@@ -2,10 +2,10 @@
 
 use std::collections::HashSet;
 
-use parlour::engine::{Answer, Skill, Solver, Task, finish};
+use parlour::internals::{Action, Answer, Skill, Solver, Task, finish};
 use parlour::{Game, Outcome, Playable, Session, Side, Size};
 
-use crate::support::{Balls, Discs, Musketeers, ask, at, children, solver, wander};
+use crate::support::{Discs, Musketeers, Page, ask, children, solver, wander};
 
 fn reply<G: Playable>(solver: &mut G::Solver, position: &G, level: Skill, seed: u32) -> G {
     let Answer::Move(mv) = ask(solver, Task::Reply(level, seed), &Session::new(position.clone()))
@@ -112,24 +112,17 @@ fn perfect_escapes_from_a_lost_start_against_an_opponent_who_can_err() {
 
 #[test]
 fn a_hint_gives_a_best_move_and_the_reason() {
-    fn hint<G: Playable>(notation: &str) -> String {
-        let Answer::Hint(hint) =
-            ask(&mut solver::<G>(true), Task::Hint, &Session::new(at::<G>(notation)))
-        else {
-            panic!()
-        };
-        hint.text
-    }
-    assert_eq!(hint::<Discs>("-"), "Column 4: wins in 21.");
-    assert_eq!(hint::<Discs>("121212"), "Column 1: wins in 1.");
-    assert_eq!(hint::<Discs>("..../X.../XO../XO.."), "Column 1: the only move that does not lose.");
-    assert!(hint::<Discs>("4").ends_with(": the toughest defence."));
-    assert!(
-        hint::<Discs>(&vec![".".repeat(12); 12].join("/")).ends_with("(an estimate, not a proof).")
-    );
-    assert!(
-        hint::<Musketeers>("oooM./ooooo/ooMoo/ooooo/Moooo c").ends_with("wins with best play.")
-    );
-    assert!(hint::<Balls>("2 ab/ba/-").ends_with("finishes in 3 moves, the fewest possible."));
-    assert_eq!(hint::<Balls>("2 ab/ba/cc"), "Dead end: this board cannot be solved.");
+    let hint = |notation: &str| {
+        let mut page = Page::open(notation);
+        page.act(Action::Hint);
+        page.view().status.detail
+    };
+    assert_eq!(hint("-"), "Column 4: wins in 21.");
+    assert_eq!(hint("121212"), "Column 1: wins in 1.");
+    assert_eq!(hint("..../X.../XO../XO.."), "Column 1: the only move that does not lose.");
+    assert!(hint("4").ends_with("defence. Against best play, this position is lost."));
+    assert!(hint(&vec![".".repeat(12); 12].join("/")).ends_with("(an estimate, not a proof)."));
+    assert!(hint("oooM./ooooo/ooMoo/ooooo/Moooo c").ends_with("wins with best play."));
+    assert!(hint("2 ab/ba/-").ends_with("finishes in 3 moves, the fewest possible."));
+    assert_eq!(hint("2 ab/ba/cc"), "Dead end: this board cannot be solved.");
 }

@@ -1,8 +1,8 @@
 use std::collections::{HashMap, HashSet};
 use std::hash::Hash;
 
-use parlour::engine::{Answer, Difficulty, PuzzleSource, Task};
-use parlour::table::Action;
+use parlour::internals::{Action, Command};
+use parlour::internals::{Answer, Difficulty, PuzzleSource, Task};
 use parlour::{Playable, Session, Side};
 
 use crate::support::{
@@ -15,12 +15,12 @@ fn puzzle<G: Playable>(
     source: PuzzleSource,
     seed: u32,
 ) -> (G, usize) {
-    let Answer::Puzzle(record) =
+    let Answer::Puzzle(start, moves) =
         ask(solver, Task::Puzzle(source, seed), &Session::new(any.clone()))
     else {
         panic!()
     };
-    (at(&record.start), record.settings.puzzle.unwrap().moves.into())
+    (at(&start), moves.into())
 }
 
 /// 200 puzzles. Plain search is slow on the hard ones, so a tenth are.
@@ -111,7 +111,7 @@ fn a_wrong_move_goes_back_and_any_win_in_time_is_accepted() {
 fn a_ball_sort_puzzle_says_when_its_moves_are_used_up() {
     let mut page = Page::open(include_str!("../fixtures/saved-puzzle-1.json"));
     page.type_all("3>4 4>3");
-    assert!(page.status().contains("too many moves") && page.offers() == ["restart"]);
+    assert!(page.status().contains("too many moves") && page.offers() == [Command::Restart]);
     page.type_all("2>1 2>3");
     assert!(page.status().starts_with("Sorted, but not in the fewest moves"));
 }

@@ -1,9 +1,9 @@
 //! Analysis, review and trying again.
 
 use parlour::Side;
-use parlour::engine::Skill;
-use parlour::files::Player;
-use parlour::table::{Action, Branch};
+use parlour::internals::Player;
+use parlour::internals::Skill;
+use parlour::internals::{Action, Branch};
 
 use crate::support::Page;
 
@@ -21,7 +21,7 @@ fn slips(page: &mut Page) -> Vec<(usize, String)> {
 #[test]
 fn marks_wait_for_the_engine_and_follow_the_move_list() {
     let mut page = Page::open("-");
-    page.table.act(Action::Analyse(true));
+    page.act_alone(Action::Analyse(true));
     assert_eq!(marks(&page)[0], "Column 1 is being worked out");
     page.type_all("4");
     assert_eq!(marks(&page)[3], "Column 4 loses in 20");
@@ -69,7 +69,7 @@ fn ball_sort_marks_waste_and_dead_ends() {
 fn review_passes_a_perfect_game() {
     for start in ["-", "ooooM/ooooo/ooMoo/ooooo/Moooo", "4 abba/baab/-/-"] {
         let mut page = Page::open(start);
-        page.table.act(Action::Seat(Side::First, Player::Computer(Skill::Perfect)));
+        page.act_alone(Action::Seat(Side::First, Player::Computer(Skill::Perfect)));
         page.act(Action::Seat(Side::Second, Player::Computer(Skill::Perfect)));
         page.act(Action::ShowSolution);
         assert!(page.view().is_over);

@@ -2,10 +2,11 @@
 
 use std::collections::{HashMap, HashSet, VecDeque};
 
-use parlour::engine::{self, Answer, Budget, Solver, Step, Task, Worker, finish};
-use parlour::random::Dice;
-use parlour::table::{self, Action, Effect, Table, View};
-use parlour::{Dialogue, Kind, Outcome, Playable, Session, Side, files};
+use parlour::internals::{
+    Action, Answer, BookReader, Budget, Command, Dice, Editor, Effect, Locale, Record, Solver,
+    Step, Table, Task, View, Worker, answer, finish, open, open_link, resume_table,
+};
+use parlour::{Dialogue, Kind, Outcome, Playable, ReadError, Session, Side};
 use proptest::test_runner::{Config, RngSeed};
 
 pub type Musketeers = parlour::three_musketeers::Position;
@@ -37,8 +38,12 @@ pub fn refusal<G: Playable>(start: &str, line: &str) -> String {
 
 /// What `parlour check` would print for a file, or its refusal.
 pub fn check(file: impl AsRef<[u8]>) -> Result<String, String> {
-    let opened = files::open(file.as_ref(), None).map_err(|error| error.summary())?;
+    let opened = open(file.as_ref(), None).map_err(|error| error.summary())?;
     Ok(format!("{} {}", opened.kind(), opened.positions().join("\n")))
+}
+
+pub fn read_link(route: &str) -> Result<Record, ReadError> {
+    open_link(route).map(|opened| opened.record(0).clone())
 }
 
 /// Plays at random until `stop` holds or the moves run out.
@@ -65,7 +70,7 @@ pub fn solver<G: Playable>(with_book: bool) -> G::Solver {
 }
 
 pub fn ask<G: Playable>(solver: &mut G::Solver, task: Task, session: &Session<G>) -> Answer {
-    finish(engine::answer(solver, &task, session, &|_| ()))
+    finish(answer(solver, &task, session, &|_| ()))
 }
 
 pub fn children<G: Playable>(position: &G) -> impl Iterator<Item = G> {
@@ -147,16 +152,25 @@ pub struct Page {
 
 impl Page {
     pub fn open(file: &str) -> Self {
-        let opened = files::open(file.as_bytes(), None).unwrap();
+        let opened = open(file.as_bytes(), None).unwrap();
         let mut worker = Worker::default();
         if let Some(book) = book(opened.kind()) {
             worker.load_book(opened.kind(), &book).unwrap();
         }
-        Self { table: table::resume(opened.record(0), &opened.notes, 1).unwrap(), worker }
+        Self { table: resume_table(opened.record(0), &opened.notes, 1).unwrap(), worker }
+    }
+
+    pub fn of_editor(editor: Editor) -> Self {
+        Self { table: Box::new(editor), worker: Worker::default() }
     }
 
     pub fn view(&self) -> View {
-        self.table.view()
+        self.table.view(Locale::english())
+    }
+
+    /// Acts, and leaves the engine and the clock out of it.
+    pub fn act_alone(&mut self, action: Action) -> Effect {
+        self.table.act(action, Locale::english())
     }
 
     pub fn status(&self) -> String {
@@ -164,7 +178,7 @@ impl Page {
         format!("{} | {}", status.headline, status.detail)
     }
 
-    pub fn offers(&self) -> Vec<&'static str> {
+    pub fn offers(&self) -> Vec<Command> {
         self.view().status.offers.iter().map(|offer| offer.command).collect()
     }
 
@@ -184,14 +198,14 @@ impl Page {
 
     /// Acts, then lets the engine and the clock do all that they would.
     pub fn act(&mut self, action: Action) -> Effect {
-        let mut effect = self.table.act(action);
+        let mut effect = self.act_alone(action);
         loop {
             let next = match self.questions().into_iter().next() {
                 Some(question) => self.answer(question),
                 None if self.view().play.is_some_and(|play| play.is_due) => Action::Tick,
                 None => return effect,
             };
-            let later = self.table.act(next);
+            let later = self.act_alone(next);
             effect.transcript += &later.transcript;
             effect.branch = effect.branch.or(later.branch);
         }

@@ -1,8 +1,8 @@
 //! Play as the page has it: touches, the computer, and what is kept.
 
-use parlour::engine::Skill;
-use parlour::files::Player;
-use parlour::table::{Action, Branch, Cue, Editor, Table};
+use parlour::internals::Player;
+use parlour::internals::Skill;
+use parlour::internals::{Action, Branch, Command, Cue, Editor, Options};
 use parlour::{Side, Size};
 
 use crate::support::Page;
@@ -45,7 +45,7 @@ fn a_worked_out_turn_is_told_and_can_be_changed_only_to_a_side_that_can_move() {
         page.status(),
         "Cardinal to move | Worked out from the board: the Cardinal to move."
     );
-    assert_eq!(page.offers(), ["swapTurn"]);
+    assert_eq!(page.offers(), [Command::SwapTurn]);
     page.act(Action::SwapTurn);
     assert!(page.status().starts_with("Musketeers to move"));
     assert!(Page::open("M...M/...../..M../...../o.... c").offers().is_empty());
@@ -64,7 +64,7 @@ fn the_computer_replies_and_undo_goes_back_to_the_person() {
     page.act(Action::GoTo(1));
     assert_eq!(
         (page.view().place, page.offers()),
-        (1, vec!["resume"]),
+        (1, vec![Command::Resume]),
         "it waits while the player looks back"
     );
     assert_eq!(page.act(Action::Touch(0)).cue, Some(Cue::Refusal));
@@ -74,14 +74,14 @@ fn the_computer_replies_and_undo_goes_back_to_the_person() {
 fn an_answer_to_an_old_position_is_dropped() {
     let mut page = Page::open("-");
     page.act(Action::Seat(Side::Second, EASY));
-    page.table.act(Action::Touch(3));
+    page.act_alone(Action::Touch(3));
     let late = page.answer(page.questions().remove(0));
-    page.table.act(Action::Undo);
+    page.act_alone(Action::Undo);
     assert!(page.questions().is_empty());
     page.act(late.clone());
-    page.table.act(Action::Touch(0));
-    page.table.act(late);
-    page.table.act(Action::Tick);
+    page.act_alone(Action::Touch(0));
+    page.act_alone(late);
+    page.act_alone(Action::Tick);
     assert_eq!(page.view().history, ["1"]);
 }
 
@@ -105,7 +105,9 @@ fn a_typed_end_downloads_the_board_and_a_touched_one_offers_it() {
                 .ends_with("Player 1 wins!\nSaving out-connect-four.txt...done\nAu revoir!\n")
     );
     let mut page = Page::open("121212");
-    assert!(!page.act(Action::Touch(0)).download && page.offers().contains(&"downloadBoard"));
+    assert!(
+        !page.act(Action::Touch(0)).download && page.offers().contains(&Command::DownloadBoard)
+    );
 }
 
 #[test]
@@ -125,7 +127,8 @@ fn playing_over_a_finished_or_long_line_keeps_it() {
 #[test]
 fn a_size_that_cannot_be_dealt_leaves_the_game_alone() {
     let mut page = Page::open("2 ab/ba/-");
-    let effect = page.act(Action::NewGame(Size::new(20, 4), [Player::Person; 2], None));
+    let effect =
+        page.act(Action::NewGame(Options::sized(Size::new(20, 4)), [Player::Person; 2], None));
     assert!(effect.error.unwrap().contains("4 to 16 tubes") && effect.branch.is_none());
     assert_eq!(page.view().board.columns, 3);
 }
@@ -142,10 +145,7 @@ fn ball_sort_compares_with_the_fewest_moves_and_plays_its_solution() {
     );
     page.act(Action::Restart);
     page.act(Action::ShowSolution);
-    assert_eq!(
-        page.status(),
-        "That is the solution | Sorted in 3 moves. That is the fewest possible!"
-    );
+    assert_eq!(page.status(), "That is the solution | Sorted in 3 moves. No solution is shorter.");
 }
 
 #[test]
@@ -154,7 +154,7 @@ fn a_dead_end_is_reported_on_request_or_by_the_setting() {
     page.type_all("2>4");
     assert!(!page.status().contains("Dead end"));
     page.act(Action::WarnOfDeadEnds(true));
-    assert!(page.status().contains("Dead end") && page.offers() == ["rescue"]);
+    assert!(page.status().contains("Dead end") && page.offers() == [Command::Rescue]);
     page.act(Action::Rescue);
     assert!(!page.status().contains("Dead end"));
     assert_eq!(page.view().place, 0);
@@ -162,23 +162,24 @@ fn a_dead_end_is_reported_on_request_or_by_the_setting() {
 
 #[test]
 fn the_editor_says_what_is_wrong_until_the_level_is_whole() {
-    let mut editor = Page::open("2 @*/*@/-").table.edit();
-    editor.act(Action::Clear);
+    let mut editor = Page::of_editor(Editor::of(&*Page::open("2 @*/*@/-").table));
+    editor.act_alone(Action::Clear);
     assert_eq!(editor.view().status.detail, "There are no balls.");
-    editor.act(Action::Touch(0));
+    editor.act_alone(Action::Touch(0));
     assert_eq!(editor.view().status.detail, "One red ball; two are needed.");
-    editor.act(Action::Touch(4));
+    editor.act_alone(Action::Touch(4));
     assert!(
-        editor.view().status.detail.contains("tube 1 is floating") && editor.record().is_none()
+        editor.view().status.detail.contains("tube 1 is floating")
+            && editor.table.record().is_none()
     );
 
-    let mut editor = Editor::resume(&editor.view().editor.unwrap().draft).unwrap();
-    editor.act(Action::Brush(Some('^')));
-    editor.act(Action::Touch(1));
-    editor.act(Action::Touch(3));
-    editor.act(Action::Resize(Size::new(4, 2)));
-    assert_eq!(editor.record().unwrap().start, "2 ^@/@^/-/-");
-    assert!(editor.act(Action::Resize(Size::new(2, 2))).error.is_some());
-    editor.act(Action::Undo);
-    assert_eq!(editor.record().unwrap().start, "2 ^@/@^/-");
+    let mut editor = Page::of_editor(Editor::resume(&editor.view().editor.unwrap().draft).unwrap());
+    editor.act_alone(Action::Brush(Some('^')));
+    editor.act_alone(Action::Touch(1));
+    editor.act_alone(Action::Touch(3));
+    editor.act_alone(Action::Resize(Size::new(4, 2)));
+    assert_eq!(editor.table.record().unwrap().start, "2 ^@/@^/-/-");
+    assert!(editor.act_alone(Action::Resize(Size::new(2, 2))).error.is_some());
+    editor.act_alone(Action::Undo);
+    assert_eq!(editor.table.record().unwrap().start, "2 ^@/@^/-");
 }

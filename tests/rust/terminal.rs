@@ -202,3 +202,35 @@ fn solve_prints_each_line_with_its_result() {
         "ooooM/ooooo/ooMoo/ooooo/Moooo m c ?\n"
     );
 }
+
+#[test]
+fn lang_leaves_no_english_but_the_commands_and_notation() {
+    const THE_SAME: &str = "undo redo board hint help quit out txt bad missing parlour \
+        richelieu play check solve three musketeers ball sort connect four size wxh seed turn flip \
+        lang en el ru game file options command version ctrl moves no book unsolvable chess error";
+    let folder =
+        Folder::with(&[("bad.txt", &START.replacen('o', "z", 1)), ("board.txt", "rrg\ngrg")]);
+    let runs = [
+        ("play three-musketeers", "x\na,1=r\nhint\na,5=l\nundo\nundo\nhelp"),
+        ("play ball-sort board.txt", "9\n1\n1\nhint\n1 3"),
+        ("play connect-four", "0\n1\n2\n1\n2\n1\n2\nhint\n1"),
+        ("check bad.txt", ""),
+        ("check missing.txt", ""),
+        ("solve connect-four", "8"),
+        ("play chess", ""),
+        ("play connect-four --size 3x3", ""),
+        ("--help", ""),
+        ("play --help", ""),
+        ("check --help", ""),
+        ("solve --help", ""),
+    ];
+    for (tag, (arguments, input)) in ["el", "ru"].iter().flat_map(|tag| runs.map(|run| (tag, run)))
+    {
+        let (_, output, errors) = folder.run(&format!("{arguments} --lang {tag}"), input);
+        let said = (output + &errors).to_lowercase();
+        let is_english =
+            |word: &&str| word.len() > 1 && !THE_SAME.split(' ').any(|same| same == *word);
+        assert_eq!(said.split(|c: char| !c.is_ascii_alphabetic()).find(is_english), None, "{said}");
+        assert!(!said.is_ascii(), "{said}");
+    }
+}

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::rules::MAX_COLOURS;
-use crate::rules::setup::Piece;
+use crate::rules::Piece;
 
 /// The symbols in the order they are dealt, each with its paint. The page's style sheet defines the
 /// paints, and the first ones are the easiest to tell apart.
@@ -120,9 +120,10 @@ pub(super) fn pieces(mut symbols: Vec<char>, names: &[(char, String)]) -> Vec<Pi
     offer(&|symbol| by_symbol(symbol).into_iter().collect());
     offer(&|_| PALETTE.iter().map(|&(_, paint)| paint.to_owned()).collect());
 
-    let piece = |(&symbol, paint): (&char, Option<String>)| {
-        let (name, paint) = (name_of(symbol), paint.unwrap_or_default());
-        Piece { symbol, named: name.is_some(), name: name.unwrap_or(&paint).clone(), paint }
+    let piece = |(&symbol, paint): (&char, Option<String>)| Piece {
+        symbol,
+        name: name_of(symbol).cloned(),
+        paint: paint.unwrap_or_default(),
     };
     symbols.iter().zip(paints).map(piece).collect()
 }
@@ -136,8 +137,8 @@ pub(super) fn with_spares(mut pieces: Vec<Piece>) -> Vec<Piece> {
             pieces.len() < MAX_COLOURS && pieces.iter().all(|piece| piece.paint != paint);
         if let Some(symbol) = free.filter(|_| is_wanted) {
             // Named, unless the symbol alone will bring this paint back.
-            let named = symbol != own_symbol;
-            pieces.push(Piece { named, ..Piece::new(symbol, paint, paint) });
+            let name = (symbol != own_symbol).then(|| paint.to_owned());
+            pieces.push(Piece { name, ..Piece::new(symbol, paint) });
         }
     }
     pieces

@@ -6,8 +6,8 @@ use super::Position;
 use super::colours::PALETTE;
 use super::rules::check_size;
 use super::solver::dead_ends::DeadEndSearch;
-use crate::rules::random::Dice;
-use crate::{Flaw, Game, Size};
+use crate::message;
+use crate::rules::{Dice, Flaw, Game, Size};
 
 const EMPTY_TUBES: usize = 2;
 const MOST_COLOURS: usize = 14;
@@ -30,10 +30,7 @@ impl Position {
 pub(super) fn deal(size: Size, dice: &mut Dice) -> Result<Position, Flaw> {
     let colours = size.columns.saturating_sub(EMPTY_TUBES);
     if !(2..=MOST_COLOURS).contains(&colours) {
-        let tubes = size.columns;
-        return Err(Flaw::new(format!(
-            "a new deal has 4 to 16 tubes (2 to 14 colours), not {tubes}"
-        )));
+        return Err(Flaw::new(message!("ball-sort-cannot-deal", tubes = size.columns)));
     }
     check_size(size)?;
     let symbols = PALETTE[..colours].iter().map(|&(symbol, _)| symbol);
@@ -51,5 +48,5 @@ pub(super) fn deal(size: Size, dice: &mut Dice) -> Result<Position, Flaw> {
             return Ok(deal);
         }
     }
-    Err(Flaw::new("no solvable deal of this size turned up in time; try a smaller one"))
+    Err(Flaw::new(message!("ball-sort-no-deal")))
 }

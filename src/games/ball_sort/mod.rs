@@ -12,6 +12,7 @@
 mod board;
 mod colours;
 mod deal;
+mod messages;
 mod notation;
 mod read;
 mod rules;

@@ -1,13 +1,10 @@
-//! The text board, the notation and the dialogue's words.
+//! The text board and the notation.
 
 use std::fmt::{self, Display};
 use std::str::FromStr;
 
 use super::{Move, Position, Refusal};
-use crate::Outcome;
-use crate::console::Spoken;
-use crate::rules::game::typed_index;
-use crate::rules::setup::Tangible;
+use crate::rules::{Arrangeable, typed_index};
 
 pub(super) fn board(position: &Position) -> String {
     let rows = (1..).zip(position.setup().rows(' ', " | "));
@@ -45,25 +42,5 @@ impl FromStr for Move {
             (Some(Some(from)), Some(Some(to)), None) => Ok(Self { from, to }),
             _ => Err(Refusal::Shape),
         }
-    }
-}
-
-impl Spoken for Position {
-    const BANNER: &str = "*** Ball Sort ***";
-    const INSTRUCTIONS: &str = "\
-Give each symbol a tube of its own. A ball goes on the same symbol, or in an empty tube.
-Type the tube to lift from, then the tube to drop in, or both at once: 1 3.";
-    const SECOND_PROMPT: &str = "Enter where:";
-
-    fn prompt(&self) -> String {
-        "Enter what:".to_owned()
-    }
-
-    fn ending(_: Outcome) -> &'static str {
-        "YOU WON\nCongratulations! You won!"
-    }
-
-    fn is_half_move(line: &str) -> bool {
-        typed_index(line).is_some()
     }
 }

@@ -3,7 +3,9 @@
 use std::sync::Arc;
 
 use super::notation;
-use crate::{Flaw, Game, Kind, Outcome, Side, Size};
+use crate::catalogue::Kind;
+use crate::message;
+use crate::rules::{Describable, Flaw, Game, Outcome, Side, Size};
 
 pub(super) const MAX_HEIGHT: usize = 16;
 pub(super) const MAX_TUBES: usize = 24;
@@ -28,36 +30,30 @@ pub struct Move {
 
 /// Why a move is refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", Position::explain(self).in_english())]
 #[non_exhaustive]
 pub enum Refusal {
     /// It is not two numbers.
-    #[error("Type the tube to lift from and the tube to drop in, such as 1 3.")]
     Shape,
     /// There are this many tubes, and a number is not one of them.
-    #[error("There is no such tube. Choose one from 1 to {0}.")]
     OutOfRange(usize),
     /// The ball would go back where it came from.
-    #[error("That is the same tube. Choose two different ones.")]
     SameTube,
     /// There is no ball to lift.
-    #[error("That tube is empty.")]
     EmptySource,
     /// The ball would land on another colour.
-    #[error("MUST BE SAME: a ball goes on its own colour, or in an empty tube.")]
     OtherColour,
     /// The tube has no room.
-    #[error("That tube is full.")]
     FullTarget,
     /// The game has ended.
-    #[error("The game is over.")]
     GameOver,
 }
 
 pub(super) fn check_size(Size { columns: tubes, rows: height }: Size) -> Result<(), Flaw> {
     if !(3..=MAX_TUBES).contains(&tubes) {
-        Err(Flaw::new(format!("a board has 3 to {MAX_TUBES} tubes, not {tubes}")))
+        Err(Flaw::new(message!("ball-sort-wrong-tubes", tubes, most = MAX_TUBES)))
     } else if !(2..=MAX_HEIGHT).contains(&height) {
-        Err(Flaw::new(format!("a tube is 2 to {MAX_HEIGHT} balls high, not {height}")))
+        Err(Flaw::new(message!("ball-sort-wrong-height", height, most = MAX_HEIGHT)))
     } else {
         Ok(())
     }

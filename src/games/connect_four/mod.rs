@@ -12,12 +12,12 @@
 //! ```
 
 mod board;
+mod messages;
 mod notation;
 mod read;
 mod rules;
-pub(crate) mod solver;
+mod solver;
 
-pub(crate) use self::read::is_written_as_discs;
 pub use self::rules::{Move, Position, Refusal};
 #[doc(hidden)]
 pub use self::solver::book;

@@ -3,7 +3,9 @@
 use std::ops::RangeInclusive;
 
 use super::notation;
-use crate::{Flaw, Game, Kind, Outcome, Side, Size};
+use crate::catalogue::Kind;
+use crate::message;
+use crate::rules::{Describable, Flaw, Game, Outcome, Side, Size};
 
 pub(super) const USUAL_SIZE: Size = Size::new(7, 6);
 const SIDES: RangeInclusive<usize> = 4..=20;
@@ -28,19 +30,16 @@ pub struct Move {
 
 /// Why a move is refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", Position::explain(self).in_english())]
 #[non_exhaustive]
 pub enum Refusal {
     /// It is not a number.
-    #[error("That is not a column number.")]
     NotANumber,
     /// The board, which is this wide, has no such column.
-    #[error("There is no such column. Choose one from 1 to {0}.")]
     OutOfRange(usize),
     /// The column has no room.
-    #[error("That column is full.")]
     ColumnFull,
     /// The game has ended.
-    #[error("The game is over.")]
     GameOver,
 }
 
@@ -49,7 +48,7 @@ pub(super) fn check_size(size: Size) -> Result<(), Flaw> {
         return Ok(());
     }
     let Size { columns, rows } = size;
-    Err(Flaw::new(format!("the board is {columns}×{rows}; it must be from 4×4 to 20×20")))
+    Err(Flaw::new(message!("connect-four-wrong-size", columns, rows)))
 }
 
 /// The cell so many steps from another, unless that is off the board.
@@ -96,19 +95,14 @@ impl Position {
         let first = position.cells.iter().filter(|&&disc| disc == Some(Side::First)).count();
         let second = position.discs - first;
         if first != second && first != second + 1 {
-            return Err(Flaw::new(format!(
-                "the disc counts are impossible: player 1 has {first} and player 2 has {second}, \
-                 but player 1 must have the same number or one more",
-            )));
+            return Err(Flaw::new(message!("connect-four-wrong-counts", first, second)));
         }
         let four_of = |side| position.winning_cells().find(|&at| position.cells[at] == Some(side));
         let last_mover = position.turn().other();
         match (four_of(last_mover), four_of(position.turn())) {
             (won, None) => Ok(Self { winner: won.map(|_| last_mover), ..position.clone() }),
-            (Some(_), cell) => Err(Flaw::new("both players have four in a row").at(cell)),
-            (None, cell) => {
-                Err(Flaw::new("the disc counts show a move after this four in a row").at(cell))
-            }
+            (Some(_), cell) => Err(Flaw::new(message!("connect-four-two-winners")).at(cell)),
+            (None, cell) => Err(Flaw::new(message!("connect-four-move-after-win")).at(cell)),
         }
     }
 

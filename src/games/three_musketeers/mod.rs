@@ -12,11 +12,12 @@
 
 mod bits;
 mod board;
+mod messages;
 mod moves;
 mod notation;
 mod read;
 mod rules;
-pub(crate) mod solver;
+mod solver;
 
 pub use self::moves::{Move, Refusal};
 pub use self::rules::Position;

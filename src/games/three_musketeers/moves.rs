@@ -3,8 +3,8 @@
 use std::fmt::{self, Display};
 use std::str::FromStr;
 
-use super::SIZE;
-use crate::words::latin;
+use super::{Position, SIZE};
+use crate::rules::{Describable, latin, typed_index};
 
 /// One step, written as the piece's square and a direction: `A,5=L`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -31,40 +31,30 @@ impl Direction {
 
 /// Why a move is refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", Position::explain(self).in_english())]
 #[non_exhaustive]
 pub enum Refusal {
     /// It is not of the form `row,column=direction`.
-    #[error("Type a move as row,column=direction, such as A,5=L.")]
     Shape,
     /// There is no such row.
-    #[error("The row must be a letter from A to E.")]
     Row,
     /// There is no such column.
-    #[error("The column must be a number from 1 to 5.")]
     Column,
     /// There is no such direction.
-    #[error("The direction must be L, R, U or D.")]
     Direction,
     /// There is no piece to move.
-    #[error("You can't move there! That square is empty.")]
     EmptySquare,
     /// The piece belongs to the side that is not to move.
-    #[error("You can't move there! That piece belongs to the other side.")]
     OtherSide,
     /// The step leaves the board.
-    #[error("This move gets out of the board or it's a wrong move. Stay on the board.")]
     OffBoard,
     /// The two squares are not side by side.
-    #[error("You can't move there! A piece goes one step up, down, left or right.")]
     NotOneStep,
     /// A Musketeer would not capture.
-    #[error("You can't move there! A Musketeer must take a soldier.")]
     NoCapture,
     /// A soldier would step onto another piece.
-    #[error("You can't move there! A soldier needs an empty square.")]
     Blocked,
     /// The game has ended.
-    #[error("The game is over.")]
     GameOver,
 }
 
@@ -108,7 +98,7 @@ impl FromStr for Move {
         let (column, direction) = rest.split_once('=').ok_or(Refusal::Shape)?;
         let is = |text: &str, letter| text.chars().eq([letter]);
         let row = (0..SIZE).find(|&at| is(row, row_letter(at))).ok_or(Refusal::Row)?;
-        let column = crate::rules::game::typed_index(column).filter(|&at| at < SIZE);
+        let column = typed_index(column).filter(|&at| at < SIZE);
         let column = column.ok_or(Refusal::Column)?;
         let direction = Direction::ALL.into_iter().find(|way| is(direction, way.letter()));
         Ok(Self { from: row * SIZE + column, direction: direction.ok_or(Refusal::Direction)? })

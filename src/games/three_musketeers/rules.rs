@@ -2,7 +2,8 @@
 
 use super::bits::{self, ALL, ODD, SQUARES, Squares};
 use super::{Move, Refusal, SIZE, notation};
-use crate::{Game, Kind, Outcome, Side};
+use crate::catalogue::Kind;
+use crate::rules::{Game, Outcome, Side};
 
 pub(super) const MUSKETEERS: Side = Side::First;
 pub(super) const CARDINAL: Side = Side::Second;

@@ -3,13 +3,14 @@
 use serde_json::Value;
 
 use super::level::Level;
-use super::levels::{BOTTOM_FIRST, gather, is_padding};
-use crate::Size;
+use super::levels::{Orientation, gather, is_padding};
+use crate::files::Reading;
 use crate::files::tidy::Token;
-use crate::files::{Cause, Place, ReadError, Reading};
 use crate::games::ball_sort::Position;
 use crate::games::ball_sort::rules::check_size;
+use crate::message;
 use crate::rules::limits::MAX_LEVELS;
+use crate::rules::{Cause, Place, ReadError, Size};
 
 /// A level's tubes as colour names, and its height if that is given.
 struct Names {
@@ -33,7 +34,7 @@ pub(super) fn read(json: &Value, place: Place) -> Result<Reading<Position>, Read
             tubes.iter().map(|tube| tube.iter().map(|text| Token { text, place }).collect());
         Ok(Level { tubes: tubes.collect(), height: *height, is_counted: false, place })
     });
-    gather(levels, BOTTOM_FIRST)
+    gather(levels, Orientation::BottomFirst)
 }
 
 fn names(level: &Value) -> Result<Names, ReadError> {
@@ -45,7 +46,9 @@ fn names(level: &Value) -> Result<Names, ReadError> {
     let tubes: Vec<&[Value]> = match (listed, flat, height) {
         (Some(tubes), ..) => {
             let tubes = tubes.iter().map(|tube| tube.as_array().map(Vec::as_slice));
-            tubes.collect::<Option<_>>().ok_or(ReadError::malformed("each tube must be a list"))?
+            tubes
+                .collect::<Option<_>>()
+                .ok_or_else(|| ReadError::malformed(message!("ball-sort-json-tube")))?
         }
         (None, Some(layout), Some(height)) => {
             let size =
@@ -53,12 +56,12 @@ fn names(level: &Value) -> Result<Names, ReadError> {
             check_size(size)?;
             if layout.len() != size.area() {
                 let message =
-                    format!("the layout has {} places, not {}", layout.len(), size.area());
+                    message!("ball-sort-json-layout", places = layout.len(), needed = size.area());
                 return Err(ReadError::malformed(message));
             }
             layout.chunks(height).collect()
         }
-        _ => return Err(ReadError::malformed("this JSON has no tubes, board or layout in it")),
+        _ => return Err(ReadError::malformed(message!("ball-sort-json-no-tubes"))),
     };
     // Two tubes may yet be added. This check only keeps a huge level from being copied.
     let longest = tubes.iter().map(|tube| tube.len()).max().unwrap_or(0);
@@ -73,7 +76,7 @@ fn names(level: &Value) -> Result<Names, ReadError> {
             Value::Null => String::new(),
             Value::Number(number) => number.to_string(),
             Value::String(name) => name.trim().to_owned(),
-            _ => return Err(ReadError::malformed("each ball must be a name or a number")),
+            _ => return Err(ReadError::malformed(message!("ball-sort-json-ball"))),
         };
         let is_empty = is_padding(&name) || name == "0" && !zero_is_colour;
         Ok(if is_empty { String::new() } else { name })

@@ -1,13 +1,13 @@
 //! From tubes of colour names, as any format gives them, to a position.
 
 use crate::files::tidy::Token;
-use crate::files::{Place, ReadError};
 use crate::games::ball_sort::Position;
+use crate::games::ball_sort::board::too_many_colours;
 use crate::games::ball_sort::colours::{PALETTE, is_symbol};
 use crate::games::ball_sort::rules::{MAX_COLOURS, check_size};
-use crate::rules::setup::{Piece, Setup, Tangible};
-use crate::words::quoted;
-use crate::{Flaw, Size};
+use crate::message;
+use crate::message::Message;
+use crate::rules::{Arrangeable, Flaw, Options, Piece, Place, ReadError, Setup, Size};
 
 const LONGEST_NAME: usize = 40;
 
@@ -53,12 +53,11 @@ impl<'a> Level<'a> {
                 None => is_name(ball.text),
             };
             if !is_usable {
-                let message = format!("{} cannot be a colour", quoted(ball.text));
+                let message = message!("ball-sort-bad-colour", name = Message::excerpt(ball.text));
                 return Err(ReadError::malformed(message).at(ball.place));
             }
             if names.len() == MAX_COLOURS {
-                let flaw = Flaw::new(format!("there are more than {MAX_COLOURS} colours"));
-                return Err(ReadError::from(flaw).at(ball.place));
+                return Err(ReadError::from(too_many_colours()).at(ball.place));
             }
             names.push(ball.text);
         }
@@ -80,14 +79,14 @@ impl<'a> Level<'a> {
         let size = Size::new(self.tubes.len(), height);
         check_size(size).map_err(|flaw| refuse(flaw, self.place))?;
 
-        let mut setup = Setup::empty(size, pieces(&names));
+        let mut setup = Setup::empty(Options::sized(size), pieces(&names));
         let mut places = vec![self.place; size.area()];
         for (column, tube) in self.tubes.iter().enumerate() {
             if let Some(ball) = tube.get(height) {
-                let message = format!("tube {} has more than {height} places", column + 1);
+                let message = message!("ball-sort-overfull", tube = column + 1, height);
                 return Err(refuse(Flaw::new(message), ball.place));
             }
-            for (cell, ball) in setup.column(column).zip(tube) {
+            for (cell, ball) in size.column(column).zip(tube) {
                 setup.cells[cell] = colour(ball).map(|index| setup.pieces[index].symbol);
                 places[cell] = ball.place;
             }
@@ -113,9 +112,11 @@ fn pieces(names: &[&str]) -> Vec<Piece> {
     let is_free = |symbol: &char| !names.iter().any(|name| name.chars().eq([*symbol]));
     let mut free = PALETTE.into_iter().map(|(symbol, _)| symbol).filter(is_free);
     let piece = |name: &&str| match name.parse::<char>() {
-        Ok(symbol) => Piece::new(symbol, &quoted(name), ""),
+        Ok(symbol) => Piece::new(symbol, ""),
         // There are as many symbols as there can be colours.
-        Err(_) => Piece { named: true, ..Piece::new(free.next().unwrap_or('?'), name, "") },
+        Err(_) => {
+            Piece { name: Some((*name).to_owned()), ..Piece::new(free.next().unwrap_or('?'), "") }
+        }
     };
     names.iter().map(piece).collect()
 }

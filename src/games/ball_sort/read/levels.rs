@@ -1,17 +1,24 @@
-//! The level formats of other Ball Sort programs, and Parlour's own grid. See docs/file-formats.md.
+//! What the level formats of other programs share. See docs/file-formats.md.
 
 use super::level::Level;
-use crate::files::{Cause, ReadError, Reading};
+use crate::files::Reading;
 use crate::games::ball_sort::Position;
+use crate::message;
 use crate::rules::limits::MAX_LEVELS;
+use crate::rules::{Cause, ReadError};
 
-pub(super) const BOTTOM_FIRST: &str = "Assumed that each tube is listed from the bottom.";
-pub(super) const TOP_FIRST: &str = "Assumed that each tube is listed from the top.";
+/// Which way a format is taken to run.
+#[derive(Clone, Copy)]
+pub(super) enum Orientation {
+    BottomFirst,
+    TopFirst,
+    TubeAColumn,
+}
 
 /// Validates levels in a format that does not say which way up it is.
 pub(super) fn gather<'a>(
     levels: impl Iterator<Item = Result<Level<'a>, ReadError>>,
-    orientation: &str,
+    orientation: Orientation,
 ) -> Result<Reading<Position>, ReadError> {
     let mut levels = levels.peekable();
     let (mut positions, mut added_tubes) = (Vec::new(), false);
@@ -25,7 +32,8 @@ pub(super) fn gather<'a>(
         });
         positions.push(match position {
             Err(error) if !positions.is_empty() || levels.peek().is_some() => {
-                return Err(error.within(&format!("level {}", positions.len() + 1)));
+                let level = positions.len() + 1;
+                return Err(error.within(|clause| message!("read-in-level", level, clause)));
             }
             position => position?,
         });
@@ -33,8 +41,12 @@ pub(super) fn gather<'a>(
     if positions.is_empty() {
         return Err(Cause::NoBoard.into());
     }
-    let mut notes = vec![orientation.to_owned()];
-    notes.extend(added_tubes.then(|| "Added two empty tubes, as the file has none.".to_owned()));
+    let mut notes = vec![match orientation {
+        Orientation::BottomFirst => message!("ball-sort-assumed-bottom-first"),
+        Orientation::TopFirst => message!("ball-sort-assumed-top-first"),
+        Orientation::TubeAColumn => message!("ball-sort-assumed-columns"),
+    }];
+    notes.extend(added_tubes.then(|| message!("ball-sort-added-tubes")));
     Ok(Reading { positions, notes, unoriented: true })
 }
 

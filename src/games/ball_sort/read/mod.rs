@@ -13,9 +13,10 @@ use serde_json::Value;
 use self::level::{Level, Tube};
 use super::rules::{MAX_HEIGHT, MAX_TUBES};
 use super::{Position, colours, notation};
-use crate::Game;
 use crate::files::tidy::{Line, Token};
-use crate::files::{Cause, Document, Place, ReadError, Readable, Reading, notation_words};
+use crate::files::{Claims, Document, Notation, Readable, Reading, notation_words};
+use crate::message;
+use crate::rules::{Cause, Game, Place, ReadError};
 
 /// Comes before each colour's name in the full notation: `2 @*/*@/- | @ red | * green`.
 const NAME_MARK: char = '|';
@@ -23,20 +24,27 @@ const NAME_MARK: char = '|';
 fn read_tubes(line: Line) -> Result<Position, ReadError> {
     let mut words = notation_words(line, Position::KIND);
     let first = words.next().ok_or(Cause::NoBoard)?;
-    let expected = |what, place| ReadError::malformed(format!("expected {what}")).at(place);
-    let height = first.text.parse().map_err(|_| expected("the height of a tube", first.place))?;
-    let tubes = words.next().ok_or_else(|| expected("tubes after the height", first.place))?;
+    let expected = |what, place| ReadError::malformed(what).at(place);
+    let height = first
+        .text
+        .parse()
+        .map_err(|_| expected(message!("ball-sort-expected-height"), first.place))?;
+    let tubes =
+        words.next().ok_or_else(|| expected(message!("ball-sort-expected-tubes"), first.place))?;
     if let Some(extra) = words.next() {
-        return Err(expected("nothing after the tubes", extra.place));
+        return Err(expected(message!("ball-sort-expected-end"), extra.place));
     }
     let mut level =
         Level { tubes: Vec::new(), height: Some(height), is_counted: true, place: first.place };
     for tube in tubes.split(|c| c == '/') {
         level.tubes.push(match tube.text {
             _ if level.tubes.len() == MAX_TUBES => {
-                return Err(expected("at most 24 tubes", tube.place));
+                return Err(expected(
+                    message!("ball-sort-expected-fewer", most = MAX_TUBES),
+                    tube.place,
+                ));
             }
-            "" => return Err(expected("balls, or - for an empty tube", tube.place)),
+            "" => return Err(expected(message!("ball-sort-expected-balls"), tube.place)),
             "-" => Tube::new(),
             _ => tube.characters().take(MAX_HEIGHT + 1).collect(),
         });
@@ -56,28 +64,40 @@ fn with_names<'a>(
             let index = unnamed.iter().position(|&colour| symbol.chars().eq([colour]))?;
             level::is_name(name).then(|| (unnamed.swap_remove(index), name.to_owned()))
         });
-        let wrong =
-            || ReadError::malformed("expected a colour's symbol and its name").at(part.place);
+        let wrong = || ReadError::malformed(message!("ball-sort-expected-name")).at(part.place);
         names.push(named.ok_or_else(wrong)?);
     }
     Ok(Position { names: colours::in_order(names), ..position })
 }
 
-impl Readable for Position {
-    const EXAMPLE: &str = " 1 | @ | * |   |   |\n 2 | * | @ |   |   |\n 3 | @ | * |   |   |";
-
+impl Notation for Position {
     fn read_notation(line: Line) -> Result<Self, ReadError> {
         let tubes = line.text.split(NAME_MARK).next().unwrap_or_default();
         let names = line.whole().split(|c| c == NAME_MARK).skip(1);
         with_names(read_tubes(Line { text: tubes, ..line })?, names)
     }
 
+    fn full_notation(&self) -> String {
+        let names = self.names.iter().map(|(symbol, name)| format!(" {NAME_MARK} {symbol} {name}"));
+        self.to_string() + &names.collect::<String>()
+    }
+
+    fn standard_notation(&self) -> String {
+        let letters = |tube: Vec<u8>| tube.iter().map(|colour| char::from(b'a' + colour)).collect();
+        notation::notation(self.height, self.numbered().into_iter().map(letters))
+    }
+}
+
+impl Readable for Position {
+    const EXAMPLE: &str = " 1 | @ | * |   |   |\n 2 | * | @ |   |   |\n 3 | @ | * |   |   |";
+    const MAY_BE_FLIPPED: bool = true;
+
     fn read_json(json: &Value, place: Place) -> Result<Reading<Self>, ReadError> {
         json::read(json, place)
     }
 
-    fn read_text(lines: &[Line]) -> Result<Reading<Self>, ReadError> {
-        if pack::is_pack(lines) { pack::read(lines) } else { text::read(lines) }
+    fn read_text(lines: &[Line], claims: Claims) -> Result<Reading<Self>, ReadError> {
+        if pack::is_pack(lines) { pack::read(lines) } else { text::read(lines, claims) }
     }
 
     fn resemblance(document: Document) -> usize {
@@ -90,16 +110,6 @@ impl Readable for Position {
             Document::Text(lines) if pack::is_pack(lines) => 100,
             Document::Text(lines) => text::resemblance(lines),
         }
-    }
-
-    fn full_notation(&self) -> String {
-        let names = self.names.iter().map(|(symbol, name)| format!(" {NAME_MARK} {symbol} {name}"));
-        self.to_string() + &names.collect::<String>()
-    }
-
-    fn standard_notation(&self) -> String {
-        let letters = |tube: Vec<u8>| tube.iter().map(|colour| char::from(b'a' + colour)).collect();
-        notation::notation(self.height, self.numbered().into_iter().map(letters))
     }
 }
 

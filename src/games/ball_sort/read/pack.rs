@@ -1,11 +1,13 @@
 //! A pack of levels on one line: `-` between levels, `:` between tubes, `,` between balls.
 
 use super::level::{Level, Tube};
-use super::levels::{TOP_FIRST, gather};
+use super::levels::{Orientation, gather};
+use crate::files::Reading;
 use crate::files::tidy::{Framed, Line, Token};
-use crate::files::{ReadError, Reading};
 use crate::games::ball_sort::Position;
 use crate::games::ball_sort::rules::{MAX_HEIGHT, MAX_TUBES};
+use crate::message;
+use crate::rules::ReadError;
 
 fn is_pack_line(line: &Line) -> bool {
     line.content().text.chars().all(|c| c.is_ascii_digit() || ",:- \t".contains(c))
@@ -40,7 +42,8 @@ pub(super) fn read(lines: &[Line]) -> Result<Reading<Position>, ReadError> {
         for (ball, end) in balls.by_ref() {
             let tube = level.tubes.len() - 1;
             if tube == MAX_TUBES || level.tubes[tube].len() == MAX_HEIGHT && !ball.text.is_empty() {
-                let limits = format!("a level has at most {MAX_TUBES} tubes of {MAX_HEIGHT} balls");
+                let limits =
+                    message!("ball-sort-level-too-large", tubes = MAX_TUBES, height = MAX_HEIGHT);
                 return Some(Err(ReadError::malformed(limits).at(ball.place)));
             }
             if !ball.text.is_empty() {
@@ -54,7 +57,7 @@ pub(super) fn read(lines: &[Line]) -> Result<Reading<Position>, ReadError> {
         }
         Some(Ok(level))
     });
-    let mut reading = gather(levels, TOP_FIRST)?;
+    let mut reading = gather(levels, Orientation::TopFirst)?;
     reading.notes.extend(framed.notes());
     Ok(reading)
 }

@@ -4,17 +4,18 @@
 //! things aside is tried, least first, and the ball counts decide which is right.
 
 use super::level::{Level, Tube};
-use super::levels::{BOTTOM_FIRST, TOP_FIRST, gather, is_padding};
+use super::levels::{Orientation, gather, is_padding};
 use crate::files::grid::{Grid, Row, is_blank};
 use crate::files::tidy::{Framed, Line, Token, is_rule, is_separator};
-use crate::files::{Cause, ReadError, Reading};
+use crate::files::{Claims, Reading};
 use crate::games::ball_sort::Position;
 use crate::games::ball_sort::rules::{MAX_TUBES, check_size};
-use crate::{Kind, Size, connect_four};
+use crate::message;
+use crate::rules::{Cause, ReadError, Size};
 
 type Attempt = Result<Reading<Position>, ReadError>;
 
-pub(super) fn read(lines: &[Line]) -> Attempt {
+pub(super) fn read(lines: &[Line], claims: Claims) -> Attempt {
     // This refuses a text that is far too large before anything is tried on it.
     Grid::split(lines)?;
     let whole = Framed::new(lines, |_| false);
@@ -28,8 +29,8 @@ pub(super) fn read(lines: &[Line]) -> Attempt {
     let first_to_work = |read: fn(Grid) -> Attempt| {
         let mut refusal = ReadError::from(Cause::NoBoard);
         for (grid, framed) in &grids {
-            if connect_four::is_written_as_discs(grid) {
-                return Err(Cause::OtherGame(Kind::ConnectFour).into());
+            if let Some(other) = claims(grid) {
+                return Err(Cause::OtherGame(other).into());
             }
             match read(grid.clone()) {
                 Ok(reading) => {
@@ -133,20 +134,12 @@ fn read_loose_grid(mut grid: Grid) -> Attempt {
     let as_lines = tube_lines(&uncounted, &[]);
     let is_gap = |cell: Token| is_padding(cell.text) || cell.text == "0";
     let has_gap_on_top = uncounted.rows.first().is_some_and(|top| top.iter().copied().any(is_gap));
-    let as_picture = has_gap_on_top.then(|| {
-        gather(
-            [picture(uncounted.clone(), true)].into_iter(),
-            "Assumed that each column is a tube, with its top in the first row.",
-        )
-    });
+    let as_picture = has_gap_on_top
+        .then(|| gather([picture(uncounted.clone(), true)].into_iter(), Orientation::TubeAColumn));
     match (as_lines, as_picture) {
         (Ok(lines), Some(Ok(picture))) if lines.positions != picture.positions => {
-            let (lines, picture) = (&lines.positions[0], &picture.positions[0]);
-            Err(Cause::Ambiguous(format!(
-                "it reads both with a tube a line ({lines}) and with a tube a column ({picture}); \
-                 save the one you mean as the file's only line",
-            ))
-            .into())
+            let [by_lines, by_columns] = [lines, picture].map(|it| it.positions[0].to_string());
+            Err(ReadError::ambiguous(message!("ball-sort-lines-or-columns", by_lines, by_columns)))
         }
         (Ok(reading), _) | (_, Some(Ok(reading))) => Ok(reading),
         // A picture is the likelier intention where a whole column is empty.
@@ -212,7 +205,7 @@ fn picture(mut grid: Grid<'_>, zero_is_empty: bool) -> Result<Level<'_>, ReadErr
 
 /// One tube a line, under no count, a count of all or of empty tubes, or counts of full and empty.
 fn tube_lines<'a>(grid: &Grid<'a>, counts: &[usize]) -> Attempt {
-    // One line alone is more likely a slip in a list of Connect Four's columns.
+    // One line alone is more likely a slip in another game's list of moves.
     let [first, _, ..] = &grid.rows[..] else { return Err(Cause::NoBoard.into()) };
     let place = first[0].place;
     let written = grid.rows.len();
@@ -222,7 +215,7 @@ fn tube_lines<'a>(grid: &Grid<'a>, counts: &[usize]) -> Attempt {
         [empty] => written + empty,
         [full, empty, ..] if full == written => full + empty,
         [full, ..] => {
-            let message = format!("the count says {full} full tubes, but {written} follow");
+            let message = message!("ball-sort-wrong-tube-count", full, written);
             return Err(ReadError::malformed(message).at(place));
         }
     };
@@ -241,7 +234,10 @@ fn tube_lines<'a>(grid: &Grid<'a>, counts: &[usize]) -> Attempt {
         }
         tubes.resize(total, Tube::new());
         let level = Level { tubes, height: None, is_counted: !counts.is_empty(), place };
-        gather([Ok(level)].into_iter(), if is_top_first { TOP_FIRST } else { BOTTOM_FIRST })
+        gather(
+            [Ok(level)].into_iter(),
+            if is_top_first { Orientation::TopFirst } else { Orientation::BottomFirst },
+        )
     };
     // A line of zeros is an empty tube. Without such a line, zero is a colour.
     let is_zeros = |row: &Row| row.iter().all(|cell| cell.text == "0" || is_blank(cell));

@@ -10,8 +10,10 @@ use self::dead_ends::DeadEndSearch;
 use self::shortest::{lower_bound, shortest};
 use super::{Move, Position};
 use crate::engine::one_player::{self, OnePlayerSolver};
-use crate::engine::{self, Answer, Budget, Estimate, Proof, Solvable, Task, Verdict};
-use crate::{Game, Session, Size};
+use crate::engine::{
+    self, Adviser, Answer, BookReader, Budget, Estimate, Proof, Solvable, Task, Verdict,
+};
+use crate::rules::{Game, Options, Session, Size};
 
 const DIGGING_STEPS: usize = 200_000;
 /// With a lower bound above this, A* hardly ever finishes, so it is not worth the wait.
@@ -46,6 +48,15 @@ impl Line {
 
 impl Solvable for Position {
     type Solver = Solver;
+
+    fn result_text(&self, verdict: Verdict) -> String {
+        match verdict {
+            Verdict::Proven(Proof::Win(Some(moves))) => moves.to_string(),
+            Verdict::Proven(Proof::Loss(_)) => "unsolvable".to_owned(),
+            Verdict::Estimated(Estimate::SolvedWithin(moves)) => format!("<={moves}"),
+            _ => "?".to_owned(),
+        }
+    }
 }
 
 impl Solver {
@@ -83,23 +94,22 @@ impl engine::Solver<Position> for Solver {
     async fn search(&mut self, position: &Position) -> Verdict {
         self.solution(position).await.0
     }
+}
 
-    async fn perform(&mut self, task: &Task, session: &Session<Position>) -> Option<Answer> {
-        one_player::perform(self, task, session).await
-    }
+impl BookReader<Position> for Solver {}
 
-    fn result_text(_: &Position, verdict: Verdict) -> String {
-        match verdict {
-            Verdict::Proven(Proof::Win(Some(moves))) => moves.to_string(),
-            Verdict::Proven(Proof::Loss(_)) => "unsolvable".to_owned(),
-            Verdict::Estimated(Estimate::SolvedWithin(moves)) => format!("<={moves}"),
-            _ => "?".to_owned(),
-        }
+impl Adviser<Position> for Solver {
+    async fn advise(&mut self, task: &Task, session: &Session<Position>) -> Option<Answer> {
+        one_player::advise(self, task, session).await
     }
 }
 
 impl OnePlayerSolver<Position> for Solver {
-    const PUZZLE_SIZES: [Size; 3] = [Size::new(5, 4), Size::new(7, 4), Size::new(9, 4)];
+    const PUZZLE_OPTIONS: [Options; 3] = [
+        Options::sized(Size::new(5, 4)),
+        Options::sized(Size::new(7, 4)),
+        Options::sized(Size::new(9, 4)),
+    ];
 
     async fn solution(&mut self, position: &Position) -> (Verdict, Vec<Move>) {
         if let Some(proof) = Proof::of_end(position) {

@@ -4,7 +4,7 @@
 //! ends; and balls of that colour higher up that tube must move twice. That is the lower bound.
 
 use super::shapes::{EMPTY, ShapeId, Shapes};
-use crate::engine::reserve;
+use crate::engine::memory::reserve;
 use crate::engine::slices::pause;
 use crate::games::ball_sort::rules::{MAX_COLOURS, MAX_TUBES};
 use crate::games::ball_sort::{Move, Position};

@@ -9,10 +9,13 @@ use super::rules::{USUAL_SIZE, check_size};
 use super::{Move, Position};
 use crate::files::grid::{Grid, is_blank, is_empty_mark};
 use crate::files::tidy::{Framed, Line, Token, is_separator, share_of_marks};
-use crate::files::{Cause, Document, Place, ReadError, Readable, Reading, notation_words};
-use crate::rules::setup::{Setup, Tangible};
-use crate::words::{latin, quoted};
-use crate::{Flaw, Game, Size};
+use crate::files::{Claims, Document, Notation, Readable, Reading, notation_words};
+use crate::message;
+use crate::message::Message;
+use crate::rules::{
+    Arrangeable, Cause, Describable, Flaw, Game, Options, Place, ReadError, Setup, Size, Startable,
+    latin,
+};
 
 /// The ways to write player 1 and player 2. A file keeps to one of them.
 const NOTATIONS: [[char; 2]; 4] = [DISCS, ['R', 'Y'], ['1', '2'], ['🔴', '🟡']];
@@ -29,21 +32,13 @@ fn is_mark(c: char) -> bool {
     is_empty(c) || c == '0' || NOTATIONS.as_flattened().contains(&plain(c))
 }
 
-/// Whether a grid has only X and O, R and Y or the two emoji, with gaps written as Connect Four
-/// writes them. Such a grid is never Ball Sort, even where the counts happen to fit.
-pub(crate) fn is_written_as_discs(grid: &Grid) -> bool {
-    let pieces = || grid.characters().filter(|&c| !is_empty(c)).map(plain);
-    let keeps_to = |pair: &[char; 2]| pair[0] != '1' && pieces().all(|c| pair.contains(&c));
-    grid.characters().any(|c| is_empty(c) && c != '_') && NOTATIONS.iter().any(keeps_to)
-}
-
 /// Gives the first move to the second colour, if that colour has one disc more.
-fn with_starter_first(setup: &Setup, notes: &mut Vec<String>) -> Result<Position, Flaw> {
+fn with_starter_first(setup: &Setup, notes: &mut Vec<Message>) -> Result<Position, Flaw> {
     let mut setup = setup.clone();
     if setup.count(DISCS[1]) == setup.count(DISCS[0]) + 1 {
         let swapped = |disc| if disc == DISCS[0] { DISCS[1] } else { DISCS[0] };
         setup.cells.iter_mut().for_each(|cell| *cell = cell.map(swapped));
-        notes.push("The second colour has one disc more, so it is player 1, shown as X.".into());
+        notes.push(message!("connect-four-second-began"));
     }
     Position::from_setup(&setup)
 }
@@ -62,8 +57,9 @@ fn read_grid(
         Some(c) if is_empty(c) || c == '0' && zero_is_empty => Ok(None),
         Some(c) => {
             pair.iter().position(|&disc| disc == c).map(|side| Some(DISCS[side])).ok_or_else(|| {
-                let ([first, second], piece) = (pair, quoted(cell.text));
-                format!("unknown piece {piece}; this board uses {first}, {second} and a dot")
+                let ([first, second], piece) =
+                    (pair.map(Message::verbatim), Message::excerpt(cell.text));
+                message!("connect-four-unknown-piece", piece, first, second)
             })
         }
     };
@@ -82,8 +78,9 @@ fn play_columns(list: &[Token], size: Size) -> Result<Position, ReadError> {
     };
     for (number, column) in (1..).zip(columns) {
         let played = column.text.parse().and_then(|mv: Move| position.play(mv));
-        position = played
-            .map_err(|why| ReadError::unplayable(number, column.text, &why).at(column.place))?;
+        position = played.map_err(|why| {
+            ReadError::unplayable(number, column.text, Position::explain(&why)).at(column.place)
+        })?;
     }
     Ok(position)
 }
@@ -112,6 +109,26 @@ fn frame<'a, 'text>(lines: &'a [Line<'text>]) -> Framed<'a, 'text> {
     Framed::by_marks(lines, is_mark)
 }
 
+impl Notation for Position {
+    fn read_notation(line: Line) -> Result<Self, ReadError> {
+        let mut words = notation_words(line, Self::KIND);
+        let rows = words.next().ok_or(Cause::NoBoard)?;
+        if let Some(extra) = words.next() {
+            return Err(ReadError::malformed(message!("connect-four-after-rows")).at(extra.place));
+        }
+        read_grid(&Grid::of_notation(rows)?, Self::from_setup)
+    }
+
+    fn read_with(text: &str, options: Options) -> Result<Self, ReadError> {
+        let line = Line::alone(text);
+        match line.content() {
+            nothing if is_blank(&nothing) => Err(Cause::NoBoard.into()),
+            rows if rows.text.contains('/') => Self::read_notation(line),
+            columns => play_columns(&[columns], options.size),
+        }
+    }
+}
+
 impl Readable for Position {
     const EXAMPLE: &str = "\
 | . | . | . | . | . |
@@ -119,30 +136,21 @@ impl Readable for Position {
 | . | X | . | . | . |
 | . | X | O | . | . |";
 
-    fn read_notation(line: Line) -> Result<Self, ReadError> {
-        let mut words = notation_words(line, Self::KIND);
-        let rows = words.next().ok_or(Cause::NoBoard)?;
-        if let Some(extra) = words.next() {
-            return Err(ReadError::malformed("nothing may follow the rows").at(extra.place));
-        }
-        read_grid(&Grid::of_notation(rows)?, Self::from_setup)
-    }
-
     fn read_json(json: &Value, place: Place) -> Result<Reading<Self>, ReadError> {
-        let refuse = |message: String| ReadError::malformed(message).at(place);
+        let refuse = |message| ReadError::malformed(message).at(place);
         let rows = json.as_array().and_then(|rows| rows.iter().map(Value::as_array).collect());
-        let rows: Vec<_> = rows.ok_or_else(|| refuse("this JSON is not a list of rows".into()))?;
+        let rows: Vec<_> = rows.ok_or_else(|| refuse(message!("connect-four-json-not-rows")))?;
         let size = Size::new(rows.first().map_or(0, |row| row.len()), rows.len());
         check_size(size).map_err(|flaw| ReadError::from(flaw).at(place))?;
         let mut setup = Setup { cells: Vec::new(), ..empty_board(size) };
-        for (number, row) in (1..).zip(rows) {
+        for (number, row) in (1_usize..).zip(rows) {
             if row.len() != size.columns {
-                return Err(refuse(format!("row {number} is not as long as row 1")));
+                return Err(refuse(message!("connect-four-json-uneven", row = number)));
             }
-            for (column, cell) in (1..).zip(row) {
+            for (column, cell) in (1_usize..).zip(row) {
                 let choices = [None, Some(DISCS[0]), Some(DISCS[1])];
                 let disc = (0..).zip(choices).find(|(value, _)| cell.as_u64() == Some(*value));
-                let unknown = || refuse(format!("row {number}, column {column} is not 0, 1 or 2"));
+                let unknown = || refuse(message!("connect-four-json-cell", row = number, column));
                 setup.cells.push(disc.ok_or_else(unknown)?.1);
             }
         }
@@ -151,11 +159,11 @@ impl Readable for Position {
         Ok(Reading::one(position.map_err(|flaw| ReadError::from(flaw).at(place))?, notes))
     }
 
-    fn read_text(lines: &[Line]) -> Result<Reading<Self>, ReadError> {
+    fn read_text(lines: &[Line], _: Claims) -> Result<Reading<Self>, ReadError> {
         let framed = frame(lines);
         let mut notes = framed.notes();
         let position = if let Some(list) = column_list(&framed) {
-            notes.push("Read as the columns played on a 7×6 board.".into());
+            notes.push(message!("connect-four-read-as-columns"));
             play_columns(&list, USUAL_SIZE)?
         } else {
             let writes_empties = |grid: &Grid| grid.characters().any(|c| is_empty(c) || c == '0');
@@ -168,6 +176,13 @@ impl Readable for Position {
             read_grid(&grid, |setup| with_starter_first(setup, &mut notes))?
         };
         Ok(Reading::one(position, notes))
+    }
+
+    /// Only X and O, R and Y or the two emoji, with gaps as this game writes them.
+    fn claims(grid: &Grid) -> bool {
+        let pieces = || grid.characters().filter(|&c| !is_empty(c)).map(plain);
+        let keeps_to = |pair: &[char; 2]| pair[0] != '1' && pieces().all(|c| pair.contains(&c));
+        grid.characters().any(|c| is_empty(c) && c != '_') && NOTATIONS.iter().any(keeps_to)
     }
 
     fn resemblance(document: Document) -> usize {
@@ -204,21 +219,12 @@ impl Readable for Position {
             }
         }
     }
-
-    fn read_sized(text: &str, size: Size) -> Result<Self, ReadError> {
-        let line = Line::alone(text);
-        match line.content() {
-            nothing if is_blank(&nothing) => Err(Cause::NoBoard.into()),
-            rows if rows.text.contains('/') => Self::read_notation(line),
-            columns => play_columns(&[columns], size),
-        }
-    }
 }
 
 impl FromStr for Position {
     type Err = ReadError;
 
     fn from_str(text: &str) -> Result<Self, ReadError> {
-        Self::read_sized(text, USUAL_SIZE)
+        Self::read_with(text, Self::USUAL_OPTIONS)
     }
 }

@@ -3,7 +3,7 @@
 use std::ops::{Add, BitAnd, BitOr, BitXor, Not, Shl, Shr, Sub};
 
 use crate::games::connect_four::Position;
-use crate::{Game, Side, Size};
+use crate::rules::{Game, Side, Size};
 
 /// The most columns that any bitboard has.
 pub(super) const MOST_COLUMNS: usize = u128::STRIDE;

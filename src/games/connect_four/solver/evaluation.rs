@@ -3,7 +3,7 @@
 use crate::engine::lookahead::Heuristic;
 use crate::games::connect_four::Position;
 use crate::games::connect_four::rules::DIRECTIONS;
-use crate::{Game, Side};
+use crate::rules::{Game, Side};
 
 const MOST: usize = 20;
 /// What a line of four is worth to the only player in it, by the number of their discs.

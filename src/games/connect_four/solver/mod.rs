@@ -17,8 +17,10 @@ use super::Position;
 use super::rules::USUAL_SIZE;
 use crate::engine::slices::{Meter, Paused, in_slices};
 use crate::engine::two_players::{self, Strength, TwoPlayerSolver};
-use crate::engine::{self, Answer, BadBook, Budget, Proof, Solvable, Task, Verdict, lookahead};
-use crate::{Game, Session, Side, Size};
+use crate::engine::{
+    self, Adviser, Answer, BadBook, BookReader, Budget, Proof, Solvable, Task, Verdict, lookahead,
+};
+use crate::rules::{Game, Session, Side, Size};
 
 /// With this few empty squares, a search is worth a long try even when somebody is waiting.
 const PROMISING_EMPTIES: usize = 30;
@@ -38,6 +40,19 @@ enum Memory {
 
 impl Solvable for Position {
     type Solver = Solver;
+
+    fn result_text(&self, verdict: Verdict) -> String {
+        match verdict {
+            Verdict::Proven(Proof::Win(Some(plies))) => {
+                score_of_win(self, plies.into()).to_string()
+            }
+            Verdict::Proven(Proof::Loss(Some(plies))) => {
+                (-score_of_win(self, plies.into())).to_string()
+            }
+            Verdict::Proven(Proof::Draw) => "0".to_owned(),
+            _ => "?".to_owned(),
+        }
+    }
 }
 
 /// The score of a win that comes after `plies` more.
@@ -133,6 +148,17 @@ impl engine::Solver<Position> for Solver {
         Self { budget, book: None, memory: None }
     }
 
+    async fn search(&mut self, position: &Position) -> Verdict {
+        match self.score(position).await {
+            Some(score) => proof(position, score).into(),
+            None => lookahead::verdict(&ScoredBoard::new(position), depth_for_estimate(position)),
+        }
+    }
+}
+
+impl BookReader<Position> for Solver {
+    const BUILT_IN_BOOK: &[u8] = include_bytes!("../../../../books/connect-four.bin");
+
     fn wants_book(&self, position: &Position) -> bool {
         self.book.is_none()
             && position.size() == USUAL_SIZE
@@ -142,29 +168,11 @@ impl engine::Solver<Position> for Solver {
     fn load_book(&mut self, file: &[u8]) -> Result<(), BadBook> {
         Book::read(file).map(|book| self.book = Some(book))
     }
+}
 
-    async fn search(&mut self, position: &Position) -> Verdict {
-        match self.score(position).await {
-            Some(score) => proof(position, score).into(),
-            None => lookahead::verdict(&ScoredBoard::new(position), depth_for_estimate(position)),
-        }
-    }
-
-    async fn perform(&mut self, task: &Task, session: &Session<Position>) -> Option<Answer> {
-        two_players::perform(self, task, session).await
-    }
-
-    fn result_text(position: &Position, verdict: Verdict) -> String {
-        match verdict {
-            Verdict::Proven(Proof::Win(Some(plies))) => {
-                score_of_win(position, plies.into()).to_string()
-            }
-            Verdict::Proven(Proof::Loss(Some(plies))) => {
-                (-score_of_win(position, plies.into())).to_string()
-            }
-            Verdict::Proven(Proof::Draw) => "0".to_owned(),
-            _ => "?".to_owned(),
-        }
+impl Adviser<Position> for Solver {
+    async fn advise(&mut self, task: &Task, session: &Session<Position>) -> Option<Answer> {
+        two_players::advise(self, task, session).await
     }
 }
 

@@ -7,10 +7,12 @@ use super::rules::{CARDINAL, MUSKETEERS};
 use super::{Position, SIZE};
 use crate::files::grid::{Grid, is_blank, is_empty_mark};
 use crate::files::tidy::{Framed, Line, Token, share_of_marks};
-use crate::files::{Cause, Document, ReadError, Readable, Reading, notation_words};
-use crate::rules::setup::{Setup, Tangible};
-use crate::words::{latin, quoted};
-use crate::{Game, Side, Size};
+use crate::files::{Claims, Document, Notation, Readable, Reading, notation_words};
+use crate::message;
+use crate::message::Message;
+use crate::rules::{
+    Arrangeable, Cause, Describable, Game, Options, ReadError, Setup, Side, Size, Startable, latin,
+};
 
 fn is_mark(c: char) -> bool {
     is_empty_mark(c) || matches!(latin(c), 'M' | 'm' | 'o' | 'O' | '0')
@@ -23,7 +25,7 @@ fn dialect_turn(line: &Line) -> Option<Side> {
 }
 
 fn read_grid(grid: &Grid, turn: Option<Side>, x_is_musketeer: bool) -> Result<Position, ReadError> {
-    Position::check_size(grid.size()).map_err(|flaw| {
+    Position::check_options(Options::sized(grid.size())).map_err(|flaw| {
         let Size { columns, rows } = grid.size();
         // Point at the first cell too many, or else at the last one there is.
         let surplus = if columns > SIZE { SIZE } else { SIZE * columns };
@@ -38,35 +40,34 @@ fn read_grid(grid: &Grid, turn: Option<Side>, x_is_musketeer: bool) -> Result<Po
         Some('X' | 'x') if x_is_musketeer => Ok(Some(MUSKETEER)),
         Some('o' | 'O') => Ok(Some(SOLDIER)),
         Some('0') if marks_empties && !has_o => Ok(Some(SOLDIER)),
-        Some('0') => Err(format!(
-            "\"0\" on {} could be a soldier or an empty square; write o or a dot",
-            Position::spot_name(square),
-        )),
-        Some(_) => Err(format!(
-            "unknown piece {} on {}; use M, o or a dot",
-            quoted(cell.text),
-            Position::spot_name(square),
-        )),
+        Some('0') => {
+            Err(message!("three-musketeers-unclear-zero", square = Position::spot_name(square)))
+        }
+        Some(_) => {
+            let (piece, square) = (Message::excerpt(cell.text), Position::spot_name(square));
+            Err(message!("three-musketeers-unknown-piece", piece, square))
+        }
     };
     grid.validate(Setup { turn, ..empty_board() }, symbol, Position::from_setup)
 }
 
-impl Readable for Position {
-    const EXAMPLE: &str = "o o o o M\no o o o o\no o M o o\no o o o o\nM o o o o";
-
+impl Notation for Position {
     fn read_notation(line: Line) -> Result<Self, ReadError> {
         let mut words = notation_words(line, Self::KIND);
         let rows = words.next().ok_or(Cause::NoBoard)?;
         let turn = words.next().map(|side| match (side.text, words.next()) {
             ("m" | "M", None) => Ok(MUSKETEERS),
             ("c" | "C", None) => Ok(CARDINAL),
-            _ => Err(ReadError::malformed("only the side to move, m or c, may follow the rows")
-                .at(side.place)),
+            _ => Err(ReadError::malformed(message!("three-musketeers-bad-side")).at(side.place)),
         });
         read_grid(&Grid::of_notation(rows)?, turn.transpose()?, false)
     }
+}
 
-    fn read_text(lines: &[Line]) -> Result<Reading<Self>, ReadError> {
+impl Readable for Position {
+    const EXAMPLE: &str = "o o o o M\no o o o o\no o M o o\no o o o o\nM o o o o";
+
+    fn read_text(lines: &[Line], _: Claims) -> Result<Reading<Self>, ReadError> {
         let mut framed = Framed::by_marks(lines, |c| is_mark(c) || c == 'X' || c == 'x');
         let named_turn = framed.captions.iter().rev().find_map(dialect_turn);
         framed.captions.retain(|line| dialect_turn(line).is_none());
@@ -80,8 +81,7 @@ impl Readable for Position {
             && position != Self::default()
             && position.winner() != Some(CARDINAL)
         {
-            let side = Self::SEATS[position.turn.index()].phrase;
-            notes.push(format!("Worked out from the board: {side} to move."));
+            notes.push(message!("three-musketeers-turn-worked-out", side = position.turn.key()));
         }
         Ok(Reading::one(position, notes))
     }

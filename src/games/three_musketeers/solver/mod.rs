@@ -14,8 +14,10 @@ use super::rules::{CARDINAL, MUSKETEERS};
 use crate::engine::lookahead::{self, Heuristic};
 use crate::engine::slices::in_slices;
 use crate::engine::two_players::{self, Strength, TwoPlayerSolver};
-use crate::engine::{self, Answer, BadBook, Budget, Proof, Solvable, Task, Verdict};
-use crate::{Session, Side};
+use crate::engine::{
+    self, Adviser, Answer, BadBook, BookReader, Budget, Proof, Solvable, Task, Verdict,
+};
+use crate::rules::{Session, Side};
 
 /// How many plies ahead the end is looked for while there are many soldiers.
 const HORIZON: i32 = 8;
@@ -29,6 +31,19 @@ pub struct Solver {
 
 impl Solvable for Position {
     type Solver = Solver;
+
+    fn result_text(&self, verdict: Verdict) -> String {
+        let (winner, plies) = match verdict {
+            Verdict::Proven(Proof::Win(plies)) => (self.turn, plies),
+            Verdict::Proven(Proof::Loss(plies)) => (self.turn.other(), plies),
+            _ => return "?".to_owned(),
+        };
+        format!(
+            "{} {}",
+            side_letter(winner),
+            plies.map_or("?".to_owned(), |plies| plies.to_string())
+        )
+    }
 }
 
 /// Whether the Cardinal's next turn, or this one, is in the book.
@@ -91,14 +106,6 @@ impl engine::Solver<Position> for Solver {
         Self { budget, book: None, table: None }
     }
 
-    fn wants_book(&self, position: &Position) -> bool {
-        self.book.is_none() && is_in_book(*position)
-    }
-
-    fn load_book(&mut self, file: &[u8]) -> Result<(), BadBook> {
-        Book::read(file).map(|book| self.book = Some(book))
-    }
-
     async fn search(&mut self, position: &Position) -> Verdict {
         let Some(winner) = self.winner(*position).await else {
             return lookahead::verdict(position, 4);
@@ -106,22 +113,23 @@ impl engine::Solver<Position> for Solver {
         let plies = self.distance(*position, winner).await;
         if winner == position.turn { Proof::Win(plies) } else { Proof::Loss(plies) }.into()
     }
+}
 
-    async fn perform(&mut self, task: &Task, session: &Session<Position>) -> Option<Answer> {
-        two_players::perform(self, task, session).await
+impl BookReader<Position> for Solver {
+    const BUILT_IN_BOOK: &[u8] = include_bytes!("../../../../books/three-musketeers.bin");
+
+    fn wants_book(&self, position: &Position) -> bool {
+        self.book.is_none() && is_in_book(*position)
     }
 
-    fn result_text(position: &Position, verdict: Verdict) -> String {
-        let (winner, plies) = match verdict {
-            Verdict::Proven(Proof::Win(plies)) => (position.turn, plies),
-            Verdict::Proven(Proof::Loss(plies)) => (position.turn.other(), plies),
-            _ => return "?".to_owned(),
-        };
-        format!(
-            "{} {}",
-            side_letter(winner),
-            plies.map_or("?".to_owned(), |plies| plies.to_string())
-        )
+    fn load_book(&mut self, file: &[u8]) -> Result<(), BadBook> {
+        Book::read(file).map(|book| self.book = Some(book))
+    }
+}
+
+impl Adviser<Position> for Solver {
+    async fn advise(&mut self, task: &Task, session: &Session<Position>) -> Option<Answer> {
+        two_players::advise(self, task, session).await
     }
 }
 

@@ -1,7 +1,7 @@
 //! The table of bounds, for positions with the Cardinal to move. The Musketeers have so few moves
 //! that their positions are not worth a place.
 
-use crate::engine::allocate_table;
+use crate::engine::memory::allocate_table;
 use crate::games::three_musketeers::Position;
 use crate::games::three_musketeers::bits::Squares;
 

@@ -1,0 +1,816 @@
+# Το Parlour στα ελληνικά. Translated by a model: see docs/languages.md for how to correct it.
+
+language-name = Ελληνικά
+
+## Starting up
+
+motto = Τρία παλιά παιχνίδια, και η ακριβής αλήθεια για κάθε κίνηση.
+page-description = Οι Τρεις Σωματοφύλακες, Μπάλες σε Τάξη και Τέσσερα στη Σειρά, με ακριβείς υποδείξεις, ανασκοπήσεις και γρίφους. Λειτουργεί και χωρίς σύνδεση.
+boot-failed = Το Parlour δεν ξεκίνησε. Χρειάζεται σύγχρονο πρόγραμμα περιήγησης, με ενεργά τα JavaScript και WebAssembly. Αν έχετε τέτοιο, ελέγξτε τη σύνδεσή σας και φορτώστε ξανά τη σελίδα.
+boot-from-file = Αν το ανοίξατε ως αρχείο, χρειάζεται διακομιστή: εκτελέστε το scripts/serve και ανοίξτε τη διεύθυνση που θα εμφανίσει.
+new-version = Μια νέα έκδοση είναι έτοιμη. Η παρτίδα σας θα διατηρηθεί.
+reload = Επαναφόρτωση
+language = Γλώσσα
+language-not-loaded = Η γλώσσα δεν φορτώθηκε. Ελέγξτε τη σύνδεσή σας και δοκιμάστε ξανά.
+unexpected-error = συνέβη κάτι απρόσμενο.
+
+## The home page
+
+play-computer = Με τον υπολογιστή
+two-players = Δύο παίκτες
+new-deal = Νέα μοιρασιά
+continue = Συνέχεια
+daily-puzzle = Γρίφος της ημέρας
+home-promise = Λειτουργεί και χωρίς σύνδεση. Ούτε λογαριασμός ούτε παρακολούθηση: οι παρτίδες σας μένουν σε αυτή τη συσκευή.
+
+## Buttons and menu
+
+all-games = Όλα τα παιχνίδια
+menu = Μενού
+rules = Κανόνες
+undo = Αναίρεση
+redo = Ξανά
+hint = Υπόδειξη
+new-game = Νέα παρτίδα
+restart = Από την αρχή
+open-file = Άνοιγμα αρχείου
+open-file-note = Ένα πλέγμα ή μια αποθηκευμένη παρτίδα. Μπορείτε και να τα σύρετε ή να τα επικολλήσετε εδώ.
+download-board = Λήψη πλέγματος
+download-board-note = Μόνο η θέση, ως κείμενο. Η «Λήψη παρτίδας», στο μενού, κρατά όλες τις κινήσεις.
+download-game = Λήψη παρτίδας
+download-game-note = Η παρτίδα κρατά όλες τις κινήσεις. Το πλέγμα είναι μόνο η θέση, ως κείμενο.
+recent-games = Πρόσφατες παρτίδες
+puzzles = Γρίφοι
+edit-position = Επεξεργασία θέσης
+levels = Πίστες
+next-level = Επόμενη πίστα
+analysis = Ανάλυση
+review = Ανασκόπηση
+fewest-moves = Ελάχιστες κινήσεις
+show-solution = Εμφάνιση λύσης
+warn-of-dead-ends = Ειδοποίηση για αδιέξοδα
+share = Κοινοποίηση
+sound = Ήχος
+console = Κονσόλα
+shortcuts = Συντομεύσεις πληκτρολογίου
+cancel = Άκυρο
+close = Κλείσιμο
+close-panel = Κλείσιμο του πλαισίου
+dismiss = Απόκρυψη
+messages = Μηνύματα
+
+## Players
+
+person = Άνθρωπος
+skill =
+    { $skill ->
+        [beginner] Αρχάριο
+        [easy] Εύκολο
+        [medium] Μέτριο
+        [hard] Δύσκολο
+       *[perfect] Τέλειο
+    }
+computer =
+    { $skill ->
+        [beginner] Η/Υ: Αρχάριο
+        [easy] Η/Υ: Εύκολο
+        [medium] Η/Υ: Μέτριο
+        [hard] Η/Υ: Δύσκολο
+       *[perfect] Η/Υ: Τέλειο
+    }
+played-by = { $name }: ποιος παίζει
+
+## New game
+
+new-game-players = Παίκτες
+new-game-skill = Επίπεδο
+new-game-side = Η πλευρά σας
+new-game-size = Μέγεθος
+new-game-deal = Αρ. μοιρασιάς
+new-game-any-deal = Τυχαίος
+new-game-start = Έναρξη
+
+## What a game is called
+
+title-daily = Γρίφος της ημέρας, { $date }
+title-easy-puzzle = Εύκολος γρίφος
+title-medium-puzzle = Μέτριος γρίφος
+title-hard-puzzle = Δύσκολος γρίφος
+title-against-computer = Με τον υπολογιστή
+title-computer-alone = Ο υπολογιστής με τον εαυτό του
+title-in-pack = { $title }, πίστα { $level } από { $levels }
+
+## The status line
+
+your-move = Σειρά σας ({ $side })
+moves-made = Κινήσεις: { $moves }
+no-moves-left = Δεν υπάρχει άλλη κίνηση
+you-win = Κερδίσατε!
+computer-wins = Κέρδισε ο υπολογιστής
+game-drawn = Ισοπαλία!
+computer-thinking = Ο υπολογιστής σκέφτεται…
+thinking = Σκέφτομαι…
+computer-to-move = Είναι η σειρά του υπολογιστή.
+game-over = Η παρτίδα τελείωσε.
+game-too-long = Μια παρτίδα δεν μπορεί να ξεπερνά τις 10.000 κινήσεις.
+nothing-to-undo = Δεν υπάρχει κίνηση για αναίρεση.
+nothing-to-redo = Δεν υπάρχει κίνηση για επανάληψη.
+engine-will-not-start = Η μηχανή δεν ξεκινά. Φορτώστε ξανά τη σελίδα για νέα προσπάθεια· η παρτίδα σας διατηρείται.
+offer-play-again =
+    { $swaps_sides ->
+        [yes] Ρεβάνς, με αλλαγή πλευρών
+       *[no] Άλλη μία
+    }
+offer-review = Ανασκόπηση
+offer-download-board = Λήψη του πλέγματος
+offer-resume = Συνέχεια από εδώ
+offer-rescue = Πίσω στην τελευταία θέση με λύση
+offer-play-out = Όλη η λύση
+moves = Κινήσεις
+history-start = Αρχή
+
+## For a screen reader
+
+board-label = Πλέγμα του παιχνιδιού «{ $title }». Τα βέλη μετακινούν τον δείκτη και το Enter παίζει.
+board-outline = Το πλέγμα, θέση προς θέση
+spot-in-row = { $spot }, σειρά { $row }
+spot-empty = { $spot }: τίποτα
+spot-holds = { $spot }: { $piece }
+spot-stack =
+    { $is_full ->
+        [yes] { $spot }, χωρίς χώρο, από κάτω προς τα πάνω: { $pieces }
+       *[no] { $spot }, από κάτω προς τα πάνω: { $pieces }
+    }
+spot-with-note = { $contents }. { $note }
+spot-lifted = { $contents }. Στο χέρι σας
+said-lifted = { $spot }: το τεμάχιο είναι στο χέρι σας.
+said-move = { $move_name }.
+said-move-by =
+    { $is_person ->
+        [yes] { $side }: { $move_name }.
+       *[no] { $side } (υπολογιστής): { $move_name }.
+    }
+said-after-move = Μετά την κίνηση { $place }: { $move_name }.
+said-at-start = Στην αρχή.
+
+## Hints
+
+hint-wins =
+    { $moves ->
+        [one] { $move_name }: νίκη σε { $moves } κίνηση.
+       *[other] { $move_name }: νίκη σε { $moves } κινήσεις.
+    }
+hint-wins-in-the-end = { $move_name }: νίκη, με σωστό παιχνίδι.
+hint-resists = { $move_name }: η πιο σκληρή άμυνα. Απέναντι σε τέλειο παιχνίδι, η θέση είναι χαμένη.
+hint-only-move = { $move_name }: η μόνη κίνηση.
+hint-only-safe-move = { $move_name }: η μόνη κίνηση που δεν χάνει.
+hint-others-lose = { $move_name }: κάθε άλλη κίνηση χάνει.
+hint-draws = { $move_name }: κρατά την ισοπαλία.
+hint-looks-best = { $move_name }: φαίνεται η καλύτερη κίνηση (εκτίμηση, όχι απόδειξη).
+hint-solves-soonest =
+    { $moves ->
+        [one] { $move_name }: λύση σε { $moves } κίνηση, η συντομότερη δυνατή.
+       *[other] { $move_name }: λύση σε { $moves } κινήσεις, η συντομότερη δυνατή.
+    }
+hint-solves =
+    { $moves ->
+        [one] { $move_name }: λύση σε { $moves } κίνηση, ίσως όχι η συντομότερη.
+       *[other] { $move_name }: λύση σε { $moves } κινήσεις, ίσως όχι η συντομότερη.
+    }
+hint-dead-end =
+    { $place ->
+        [0] Αδιέξοδο: δεν υπάρχει πια λύση. Η τελευταία θέση με λύση ήταν η αρχική.
+       *[other] Αδιέξοδο: δεν υπάρχει πια λύση. Η τελευταία θέση με λύση ήταν μετά την κίνηση { $place }.
+    }
+hint-unsolvable = Αδιέξοδο: αυτό το πλέγμα δεν λύνεται.
+hint-not-found = Δεν βρέθηκε λύση εγκαίρως. Ίσως όμως υπάρχει.
+hint-none = Δεν υπάρχει κίνηση να προταθεί.
+fewest-proven = Ελάχιστες δυνατές κινήσεις: { $moves }.
+fewest-found = Κινήσεις της καλύτερης λύσης που βρέθηκε: { $moves }. Ίσως υπάρχει συντομότερη.
+fewest-matched = Με λιγότερες δεν γίνεται!
+fewest-unsolvable = Αυτό το πλέγμα δεν λύνεται.
+fewest-unknown = Οι ελάχιστες δυνατές κινήσεις δεν είναι γνωστές.
+
+## Analysis
+
+mark-pending = { $move_name }: υπολογίζεται
+mark-wins =
+    { $moves ->
+        [one] { $move_name }: νίκη σε { $moves } κίνηση
+       *[other] { $move_name }: νίκη σε { $moves } κινήσεις
+    }
+mark-wins-in-the-end = { $move_name }: νίκη
+mark-loses =
+    { $moves ->
+        [0] { $move_name }: άμεση ήττα
+        [one] { $move_name }: ήττα σε { $moves } κίνηση
+       *[other] { $move_name }: ήττα σε { $moves } κινήσεις
+    }
+mark-loses-in-the-end = { $move_name }: ήττα
+mark-draws = { $move_name }: ισοπαλία
+mark-estimate =
+    { $looks ->
+        [good] { $move_name }: φαίνεται καλή κίνηση (εκτίμηση)
+        [bad] { $move_name }: φαίνεται κακή κίνηση (εκτίμηση)
+       *[even] { $move_name }: φαίνεται ουδέτερη κίνηση (εκτίμηση)
+    }
+mark-shortest =
+    { $is_sure ->
+        [yes] { $move_name }: καμία σπατάλη
+       *[no] { $move_name }: φαίνεται η καλύτερη κίνηση
+    }
+mark-wastes =
+    { $move_name }: { $is_sure ->
+        [yes] σπαταλά
+       *[no] μάλλον σπαταλά
+    } { $moves ->
+        [one] { $moves } κίνηση
+       *[other] { $moves } κινήσεις
+    }
+mark-dead-end = { $move_name }: αδιέξοδο
+mark-unknown = { $move_name }: άγνωστο αποτέλεσμα
+legend-wins = νίκη
+legend-draws = ισοπαλία
+legend-loses = ήττα
+legend-best = καλύτερη
+legend-wastes = σπατάλη
+legend-dead-end = αδιέξοδο
+legend-for-two = Ο αριθμός λέει σε πόσες κινήσεις. Τα αχνά σημάδια είναι εκτιμήσεις.
+legend-for-one = Το → δείχνει σε ποιον σωλήνα. Τα αχνά σημάδια είναι εκτιμήσεις.
+
+## Review
+
+review-progress = Θέσεις που εξετάστηκαν
+review-slider = Κίνηση που εμφανίζεται
+review-under-way = Ανασκόπηση… θέση { $done } από { $positions }.
+review-no-moves = Δεν υπάρχουν ακόμη κινήσεις για ανασκόπηση.
+review-clean =
+    { $is_for_one ->
+        [yes] Καμία κίνηση δεν πήγε χαμένη.
+       *[no] Καμία κίνηση δεν άλλαξε το αποτέλεσμα.
+    }
+review-nothing-proven =
+    { $is_for_one ->
+        [yes] Για καμία κίνηση δεν αποδείχθηκε ότι κόστισε κάτι.
+       *[no] Για καμία κίνηση δεν αποδείχθηκε ότι άλλαξε το αποτέλεσμα.
+    }
+review-slips =
+    { $is_for_one ->
+        [yes]
+            { $slips ->
+                [one] { $slips } κίνηση κόστισε κάτι.
+               *[other] { $slips } κινήσεις κόστισαν κάτι.
+            }
+       *[no]
+            { $slips ->
+                [one] { $slips } κίνηση άλλαξε το αποτέλεσμα.
+               *[other] { $slips } κινήσεις άλλαξαν το αποτέλεσμα.
+            }
+    }
+review-estimated =
+    { $estimated ->
+        [one] Για { $estimated } θέση υπάρχει μόνο εκτίμηση (κενή κουκκίδα).
+       *[other] Για { $estimated } θέσεις υπάρχει μόνο εκτίμηση (κενές κουκκίδες).
+    }
+review-try-again = Νέα δοκιμή από εδώ
+chart-dead-end = Αδιέξοδο
+slip-heading = Κίνηση { $number }
+slip-heading-with-side = Κίνηση { $number }, { $side }
+slip-dead-end = Η κίνηση «{ $move_name }» οδηγεί σε αδιέξοδο.
+slip-wastes =
+    { $moves ->
+        [one] Η κίνηση «{ $move_name }» σπαταλά { $moves } κίνηση.
+       *[other] Η κίνηση «{ $move_name }» σπαταλά { $moves } κινήσεις.
+    }
+slip-win-to-loss = Η κίνηση «{ $move_name }» μετατρέπει τη νίκη σε ήττα.
+slip-win-to-draw = Η κίνηση «{ $move_name }» μετατρέπει τη νίκη σε ισοπαλία.
+slip-draw-to-loss = Η κίνηση «{ $move_name }» μετατρέπει την ισοπαλία σε ήττα.
+better-solves =
+    { $moves ->
+        [one] Η κίνηση «{ $move_name }» δίνει λύση σε { $moves } κίνηση.
+       *[other] Η κίνηση «{ $move_name }» δίνει λύση σε { $moves } κινήσεις.
+    }
+better-wins =
+    { $moves ->
+        [one] Η κίνηση «{ $move_name }» κερδίζει σε { $moves } κίνηση.
+       *[other] Η κίνηση «{ $move_name }» κερδίζει σε { $moves } κινήσεις.
+    }
+better-keeps-win = Η κίνηση «{ $move_name }» κρατά τη νίκη.
+better-draws = Η κίνηση «{ $move_name }» κρατά την ισοπαλία.
+try-find-better = Βρείτε μια καλύτερη κίνηση. Η παρτίδα που παίξατε διατηρείται.
+try-fails = Δεν στέκει.
+try-holds =
+    { $kept ->
+        [shortest] Στέκει. Η κίνηση «{ $move_name }» δεν σπαταλά τίποτα.
+        [win] Στέκει. Η κίνηση «{ $move_name }» κρατά τη νίκη.
+        [draw] Στέκει. Η κίνηση «{ $move_name }» κρατά την ισοπαλία.
+       *[nothing] Στέκει. Η κίνηση «{ $move_name }» δεν είναι χειρότερη από τις άλλες.
+    }
+try-unproven = Για την κίνηση «{ $move_name }» δεν έχει αποδειχθεί τίποτα.
+offer-retry = Άλλη κίνηση
+offer-back-to-review = Πίσω στην ανασκόπηση
+
+## Following a solution
+
+solution-step = Λύση: κίνηση { $made } από { $moves }
+solution-shown = Αυτή είναι η λύση
+solution-next = Επόμενη κίνηση: { $move_name }.
+solution-quality =
+    { $is_shortest ->
+        [yes] Δεν υπάρχει συντομότερη λύση.
+       *[no] Ίσως υπάρχει συντομότερη λύση.
+    }
+solution-is-not-yours = Βλέπετε μια λύση. Γυρίστε στην παρτίδα σας για να παίξετε.
+offer-pause = Παύση
+offer-next-step = Επόμενο βήμα
+offer-play-on = Συνέχεια
+offer-leave-solution = Πίσω στην παρτίδα μου
+
+## Puzzles
+
+puzzles-note = Καθένας φτιάχνεται σε αυτή τη συσκευή και αποδεικνύεται από τη μηχανή. Ο γρίφος της ημέρας είναι ίδιος για όλους.
+puzzle-easy = Εύκολος
+puzzle-medium = Μέτριος
+puzzle-hard = Δύσκολος
+puzzle-being-made = Ετοιμάζεται γρίφος…
+puzzle-not-found = Δεν βρέθηκε γρίφος. Ζητήστε άλλον.
+puzzle-solved = Λύσατε τον γρίφο!
+puzzle-not-that-one = Όχι αυτή
+puzzle-wrong-move = Αυτή η κίνηση δεν κερδίζει εγκαίρως. Δοκιμάστε άλλη.
+puzzle-out-of-moves = Οι κινήσεις είναι πάρα πολλές για αυτόν τον γρίφο.
+puzzle-out-of-reach = Από εδώ δεν λύνεται σε { $moves } κινήσεις. Κάντε αναίρεση ή δοκιμάστε από την αρχή.
+offer-next-puzzle = Επόμενος γρίφος
+offer-try-puzzle-again = Νέα δοκιμή
+
+## The editor
+
+editor = Επεξεργασία
+editor-brushes = Τεμάχιο προς τοποθέτηση
+editor-eraser = Γόμα
+editor-one-more = { $label }: αύξηση κατά ένα
+editor-one-less = { $label }: μείωση κατά ένα
+editor-play = Παιχνίδι
+editor-solve = Επίλυση
+editor-clear = Άδειασμα
+editor-incomplete = Διαλέξτε τεμάχιο και πατήστε στο πλέγμα
+editor-ready = Έτοιμο
+editor-ready-to-play = Έτοιμο για παιχνίδι
+editor-game-over = Αυτή η παρτίδα έχει ήδη τελειώσει.
+editor-swap-turn = Να παίξει η άλλη πλευρά
+editor-not-complete = η θέση δεν έχει ολοκληρωθεί ακόμη.
+clause-as-sentence = { CAPITALISED($clause) }.
+
+## Rules and keys
+
+rules-title = Πώς παίζεται
+samples-note = Τα πλέγματα είναι αρχεία κειμένου που μπορείτε να ανοίξετε, να σύρετε ή να επικολλήσετε εδώ. Δύο για δοκιμή:
+sample-fresh = Αρχικό πλέγμα
+sample-half-played = Μισοπαιγμένο πλέγμα
+keys-space = Διάστημα
+keys-cursor = Μετακίνηση του δείκτη
+keys-play = Σήκωμα, τοποθέτηση ή ρίψη
+keys-put-back = Επιστροφή του τεμαχίου
+keys-digits = Επιλογή στήλης ή σωλήνα
+keys-list = Αυτή η λίστα
+keys-letters = Χρήση των πλήκτρων με γράμματα
+
+## Stored games
+
+recent-none = Εδώ θα εμφανίζονται οι παρτίδες που παίζετε ή ανοίγετε.
+recent-side-line = Βαριάντα από ανασκόπηση
+recent-moves =
+    { $moves ->
+        [one] { $moves } κίνηση
+       *[other] { $moves } κινήσεις
+    }
+recent-finished = τελείωσε
+recent-under-way = σε εξέλιξη
+recent-set-aside = Μπήκε στην άκρη: { $reason }
+stored-set-aside = Μια αποθηκευμένη παρτίδα μπήκε στην άκρη, στις «Πρόσφατες παρτίδες»: { $reason }
+stored-by-newer = αποθηκεύτηκε από νεότερη έκδοση του Parlour.
+stored-damaged = έχει αλλοιωθεί.
+storage-refused = Το πρόγραμμα περιήγησης δεν αφήνει το Parlour να αποθηκεύσει, οπότε δεν κρατιέται τίποτα. Κρατήστε μια παρτίδα με τη «Λήψη παρτίδας».
+download-it = Λήψη
+delete-it = Διαγραφή
+
+## Files and links
+
+link = Σύνδεσμος
+link-title = Αντιγράψτε αυτόν τον σύνδεσμο
+link-copied = Ο σύνδεσμος αντιγράφηκε. Περιέχει την αρχική θέση και όλες τις κινήσεις, και ανοίγει με ανθρώπους και στις δύο πλευρές.
+link-refused = Ο σύνδεσμος δεν άνοιξε: { $reason }
+file-refused = Το αρχείο { $name } δεν άνοιξε: { $reason }
+paste-refused = Το επικολλημένο κείμενο δεν άνοιξε: { $reason }
+pack-refused = Η συλλογή με τις πίστες δεν άνοιξε: { $reason }
+pasted-text = Επικολλημένο κείμενο
+import-title = Αυτή είναι η πίστα;
+import-notes = { $name }. { $notes }
+import-level = Πίστα
+import-level-of = Πίστα { $level } από { $levels }
+import-flip = Αναποδογύρισμα
+import-add = Προσθήκη άδειου σωλήνα
+import-play = Παίξτε αυτή την πίστα
+import-refused = Αυτό δεν γίνεται: { $reason }
+note-skipped =
+    { $more ->
+        [0] Η γραμμή { $line } («{ $text }») παραλείφθηκε, επειδή δεν ανήκει στο πλέγμα.
+       *[other] Η γραμμή { $line } («{ $text }») και { $more } ακόμη παραλείφθηκαν, επειδή δεν ανήκουν στο πλέγμα.
+    }
+
+## Why a file is refused. These are clauses.
+
+read-reason = { $clause }.
+read-place = γραμμή { $line }, στήλη { $column }: { $clause }
+read-in-level = στην πίστα { $level }, { $clause }
+read-in-start = στην αρχική θέση, { $clause }
+read-example = Ένα πλέγμα του παιχνιδιού «{ $game }» είναι κάπως έτσι:
+read-too-large = ξεπερνά τα 2 MB
+read-too-deep = το JSON του έχει πάνω από 16 επίπεδα ένθεσης
+read-too-many-moves = έχει πάνω από 10.000 κινήσεις
+read-too-many-levels = έχει πάνω από 5.000 πίστες
+read-too-many-lines = έχει πάνω από { $most } γραμμές, περισσότερες από κάθε πλέγμα
+read-too-many-cells = έχει πάνω από { $most } κελιά σε μία σειρά, περισσότερα από κάθε πλέγμα
+read-not-text = δεν είναι αρχείο κειμένου (αποθηκεύστε πρώτα το υπολογιστικό φύλλο ως CSV)
+read-no-board = δεν περιέχει πλέγμα
+read-other-game = περιέχει πλέγμα του παιχνιδιού «{ $game }»
+read-two-games = διαβάζεται και ως { $first } και ως { $second }· διαλέξτε πρώτα παιχνίδι
+read-newer-version = φτιάχτηκε από νεότερη έκδοση του Parlour (μορφή { $version }), οπότε ενημερώστε το Parlour για να ανοίξει
+read-damaged-link = ο σύνδεσμος είναι κομμένος ή αλλαγμένος, οπότε ζητήστε τον ξανά
+read-uneven-row =
+    { $cells ->
+        [one] αυτή η σειρά έχει { $cells } κελί, ενώ οι άλλες έχουν { $usual }
+       *[other] αυτή η σειρά έχει { $cells } κελιά, ενώ οι άλλες έχουν { $usual }
+    }
+read-empty-row = αυτή η σειρά είναι άδεια
+read-json-broken =
+    { $is_cut_off ->
+        [yes] το JSON του είναι χαλασμένο (τελειώνει πρόωρα)
+       *[no] το JSON του είναι χαλασμένο (ελέγξτε εδώ τα κόμματα, τα εισαγωγικά και τις αγκύλες)
+    }
+read-json-too-many-objects = το JSON του έχει πάνω από 100.000 αντικείμενα
+read-json-is-no-board = αυτό το JSON δεν είναι ούτε πλέγμα ούτε αποθηκευμένη παρτίδα
+read-no-version = η αποθηκευμένη παρτίδα δεν έχει έκδοση μορφής
+read-saved-game-damaged = η αποθηκευμένη παρτίδα έχει αλλοιωθεί (το πεδίο «{ $field }» λείπει ή είναι λάθος)
+read-place-past-end = το σημείο της παρτίδας, { $place }, είναι πέρα από την τελευταία κίνηση
+read-unplayable = η κίνηση { $number } («{ $text }») δεν μπορεί να παιχτεί: { WITHOUT_STOP($why) }
+
+## The typed dialogue. The commands themselves are the same in every language.
+
+typed-play = Παιχνίδι με πληκτρολόγηση
+transcript = Διάλογος
+command = Εντολή
+command-placeholder = Γράψτε κίνηση, ή help
+typed-commands = Επίσης: undo (αναίρεση), redo (επανάληψη), board (πλέγμα), hint (υπόδειξη), help (βοήθεια). Για διακοπή και αποθήκευση του πλέγματος: 0,0=E (ή quit).
+typed-stuck = Δεν υπάρχει άλλη κίνηση. Αναιρέστε μία ή ξεκινήστε από την αρχή.
+typed-hint = Υπόδειξη: { $hint }
+typed-hint-move = Υπόδειξη: { $hint } Γράψτε { $notation }
+typed-saved = Αποθήκευση του { $file }...έγινε
+typed-goodbye = Εις το επανιδείν!
+
+## The terminal
+
+terminal-in-file = { $file }: { $reason }
+terminal-cannot-write = το { $file } δεν γράφτηκε: { $reason }. Το πλέγμα τυπώθηκε παραπάνω.
+terminal-first-level = Παίζεται η πρώτη από { $levels } πίστες.
+terminal-flipped = Έπειτα κάθε σωλήνας αναποδογυρίστηκε, όπως ζητά το --flip.
+terminal-may-flip = Αν είναι ανάποδα, προσθέστε --flip.
+terminal-side-cannot-move = --turn: αυτή η πλευρά δεν έχει κίνηση σε αυτό το πλέγμα
+terminal-bad-lines =
+    { $lines ->
+        [one] { $lines } γραμμή δεν διαβάστηκε
+       *[other] { $lines } γραμμές δεν διαβάστηκαν
+    }
+terminal-book-damaged = συνέχεια χωρίς το βιβλίο, που έχει αλλοιωθεί
+terminal-no-interrupts = το Ctrl-C δεν θα αποθηκεύσει την παρτίδα
+terminal-no-randomness = το σύστημα δεν δίνει τυχαίους αριθμούς, οπότε προσθέστε --seed
+system-not-found = δεν υπάρχει τέτοιο αρχείο ή φάκελος
+system-not-allowed = δεν επιτρέπεται η πρόσβαση
+system-is-a-folder = είναι φάκελος
+system-disk-full = ο δίσκος είναι γεμάτος
+usage-no-turn = το --turn ισχύει μόνο για το three-musketeers
+usage-no-flip = το --flip ισχύει μόνο για πλέγματα του ball-sort
+usage-size-refused = --size: { $reason }
+usage-bad-size = το «{ $value }» δεν είναι μέγεθος. Γράψτε το μέγεθος ως 7x6.
+usage-bad-value = το «{ $value }» δεν ταιριάζει στο { $argument }. Δείτε το --help.
+usage-not-a-choice = το «{ $value }» δεν ταιριάζει στο { $argument }. Οι δυνατές τιμές είναι: { $values }.
+usage-missing = λείπει το { $argument }. Δείτε το --help.
+usage-unexpected = το { $argument } δεν έχει θέση εδώ. Δείτε το --help.
+help-parlour = Παίξτε και λύστε τα παιχνίδια Οι Τρεις Σωματοφύλακες, Μπάλες σε Τάξη και Τέσσερα στη Σειρά.
+help-usage = Χρήση:
+help-commands = Εντολές
+help-heading =
+    { $is_option ->
+        [yes] Επιλογές
+       *[no] Ορίσματα
+    }
+help-with-values = { $help } [{ $values }]
+help-play = Παρτίδα με πληκτρολόγηση κινήσεων, με ανθρώπους και στις δύο πλευρές
+help-play-details =
+    Το πλέγμα αποθηκεύεται ως out-FILE, δίπλα στο FILE, όταν τελειώσει η παρτίδα ή όταν τη
+    σταματήσετε με 0,0=E, με Ctrl-C ή με το τέλος της εισόδου.
+help-check = Λέει ποιο παιχνίδι περιέχει ένα αρχείο, και τυπώνει κάθε θέση του σε μία γραμμή
+help-check-details = Ό,τι χρειάστηκε να υποτεθεί γράφεται στην έξοδο σφαλμάτων.
+help-solve = Διαβάζει μία θέση ανά γραμμή, και την τυπώνει με το ακριβές αποτέλεσμά της
+help-solve-details =
+    Το αποτέλεσμα είναι ο νικητής και οι ημικινήσεις στο three-musketeers, οι ελάχιστες κινήσεις ή
+    «unsolvable» στο ball-sort, και το σκορ στο connect-four. Ό,τι δεν έχει αποδειχθεί είναι «?»,
+    ή «<=N» αν είναι γνωστή κάποια λύση.
+help-help = Εμφάνιση βοήθειας
+help-version = Εμφάνιση της έκδοσης
+help-lang = Η γλώσσα, αν δεν θέλετε αγγλικά
+help-game = Ποιο παιχνίδι
+help-preferred-game = Το παιχνίδι που επιλέγεται αν το αρχείο ταιριάζει σε περισσότερα
+help-file-to-play = Πλέγμα ή αποθηκευμένη παρτίδα για αφετηρία
+help-file-to-check = Πλέγμα, συλλογή από πίστες ή αποθηκευμένη παρτίδα
+help-size-to-play = Το μέγεθος νέου πλέγματος (στήλες x σειρές, ή σωλήνες x ύψος), ή του πλέγματος για μια λίστα στηλών
+help-size-to-solve = Το μέγεθος του πλέγματος για τις λίστες στηλών του connect-four
+help-seed = Δίνει κάθε φορά την ίδια μοιρασιά στο ball-sort
+help-turn = Ποιος παίζει στο three-musketeers: οι σωματοφύλακες ή ο καρδινάλιος
+help-flip = Αναποδογυρίζει τους σωλήνες ενός αρχείου του ball-sort
+help-moves = Προσθέτει ΚΙΝΗΣΗ:ΑΠΟΤΕΛΕΣΜΑ για κάθε επιτρεπτή κίνηση
+help-no-book = Αναζήτηση χωρίς τα ενσωματωμένα βιβλία
+
+## Three Musketeers
+
+three-musketeers-title = Οι Τρεις Σωματοφύλακες
+three-musketeers-blurb = Τρεις ξιφομάχοι πρέπει όλο να αιχμαλωτίζουν, ενώ οι άνδρες του καρδιναλίου τούς παρασύρουν σε μία ευθεία.
+three-musketeers-rule-1 = Οι κόκκινοι σωματοφύλακες παίζουν πρώτοι. Ένας πηγαίνει πάνω, κάτω, αριστερά ή δεξιά, στο τετράγωνο ενός στρατιώτη, και τον αιχμαλωτίζει. Αν μπορούν να αιχμαλωτίσουν, είναι υποχρεωμένοι.
+three-musketeers-rule-2 = Έπειτα ένας λευκός στρατιώτης του καρδιναλίου Richelieu πηγαίνει σε διπλανό άδειο τετράγωνο.
+three-musketeers-rule-3 = Ο καρδινάλιος κερδίζει μόλις οι τρεις σωματοφύλακες βρεθούν στην ίδια σειρά ή στήλη. Ένας κύκλος με «!» προειδοποιεί για τέτοια κίνηση.
+three-musketeers-rule-4 = Οι σωματοφύλακες κερδίζουν όταν η πλευρά που παίζει δεν έχει κίνηση.
+three-musketeers-side =
+    { $side ->
+       *[first] Σωματοφύλακες
+        [second] Καρδινάλιος
+    }
+three-musketeers-goal =
+    { $side ->
+       *[first] Να μην έχουν κίνηση
+        [second] Οι τρεις σε ευθεία
+    }
+three-musketeers-to-move =
+    { $side ->
+       *[first] Παίζουν οι σωματοφύλακες
+        [second] Παίζει ο καρδινάλιος
+    }
+three-musketeers-to-win =
+    { $side ->
+       *[first] Οι σωματοφύλακες παίζουν και κερδίζουν σε { $moves }
+        [second] Ο καρδινάλιος παίζει και κερδίζει σε { $moves }
+    }
+three-musketeers-winning =
+    { $side ->
+       *[first] Κερδίζουν οι σωματοφύλακες
+        [second] Κερδίζει ο καρδινάλιος
+    }
+three-musketeers-won =
+    { $side ->
+       *[first] Νίκησαν οι σωματοφύλακες!
+        [second] Νίκησαν οι στρατιώτες του καρδιναλίου Richelieu!
+    }
+three-musketeers-give-turn =
+    { $side ->
+       *[first] Να παίξουν οι σωματοφύλακες
+        [second] Να παίξει ο καρδινάλιος
+    }
+three-musketeers-musketeer = σωματοφύλακας
+three-musketeers-soldier = στρατιώτης
+three-musketeers-move = { $from } προς { $to }
+three-musketeers-soldiers-left =
+    { $soldiers ->
+        [one] Απομένει { $soldiers } στρατιώτης.
+       *[other] Απομένουν { $soldiers } στρατιώτες.
+    }
+three-musketeers-in-line = Οι τρεις σωματοφύλακες είναι σε μία ευθεία.
+three-musketeers-no-soldiers = Δεν απέμεινε κανένας στρατιώτης.
+three-musketeers-out-of-reach = Κανένας σωματοφύλακας δεν έχει στρατιώτη δίπλα του.
+three-musketeers-no-steps = Κανένας στρατιώτης δεν μπορεί να κινηθεί.
+three-musketeers-odds = Με τέλειο παιχνίδι, ο καρδινάλιος κερδίζει από την αρχική θέση. Οι σωματοφύλακες πρέπει να αντέξουν ώσπου να κάνει λάθος.
+three-musketeers-banner = { "*** Οι Τρεις Σωματοφύλακες ***" }
+three-musketeers-instructions =
+    Οι σειρές είναι A-E και οι στήλες 1-5. Οι κατευθύνσεις είναι L, R, U και D: αριστερά, δεξιά, πάνω και κάτω.
+    Γράψτε την κίνηση ως σειρά,στήλη=κατεύθυνση. Για παράδειγμα, το A,5=L μετακινεί αριστερά τον πάνω δεξιά σωματοφύλακα.
+three-musketeers-prompt =
+    { $side ->
+       *[first] Δώστε την κίνηση του σωματοφύλακα
+        [second] Δώστε την κίνηση του εχθρού
+    }
+three-musketeers-bad-shape = Γράψτε την κίνηση ως σειρά,στήλη=κατεύθυνση, όπως A,5=L.
+three-musketeers-bad-row = Η σειρά πρέπει να είναι γράμμα από το A έως το E.
+three-musketeers-bad-column = Η στήλη πρέπει να είναι αριθμός από το 1 έως το 5.
+three-musketeers-bad-direction = Η κατεύθυνση πρέπει να είναι L, R, U ή D.
+three-musketeers-empty-square = Δεν μπορείτε να κινηθείτε εκεί! Το τετράγωνο είναι άδειο.
+three-musketeers-other-side = Δεν μπορείτε να κινηθείτε εκεί! Το τεμάχιο ανήκει στην άλλη πλευρά.
+three-musketeers-off-board = Η κίνηση βγαίνει έξω από το πλέγμα ή είναι λανθασμένη. Μείνετε μέσα στο πλέγμα.
+three-musketeers-not-one-step = Δεν μπορείτε να κινηθείτε εκεί! Κάθε τεμάχιο κάνει ένα βήμα πάνω, κάτω, αριστερά ή δεξιά.
+three-musketeers-no-capture = Δεν μπορείτε να κινηθείτε εκεί! Ο σωματοφύλακας πρέπει να αιχμαλωτίσει στρατιώτη.
+three-musketeers-blocked = Δεν μπορείτε να κινηθείτε εκεί! Ο στρατιώτης χρειάζεται άδειο τετράγωνο.
+three-musketeers-turn-worked-out =
+    { $side ->
+       *[first] Από το πλέγμα προκύπτει ότι παίζουν οι σωματοφύλακες.
+        [second] Από το πλέγμα προκύπτει ότι παίζει ο καρδινάλιος.
+    }
+three-musketeers-turn-lost-on-page =
+    { $side ->
+       *[first] Όταν ανοίξει αυτό το αρχείο, θα παίζουν οι σωματοφύλακες. Για να μείνει όπως είναι τώρα, επιλέξτε «Λήψη παρτίδας».
+        [second] Όταν ανοίξει αυτό το αρχείο, θα παίζει ο καρδινάλιος. Για να μείνει όπως είναι τώρα, επιλέξτε «Λήψη παρτίδας».
+    }
+three-musketeers-turn-lost-in-terminal =
+    { $side ->
+       *[first] Όταν ανοίξει αυτό το αρχείο, θα παίζουν οι σωματοφύλακες. Για να μείνει όπως είναι τώρα, ανοίξτε το με --turn c.
+        [second] Όταν ανοίξει αυτό το αρχείο, θα παίζει ο καρδινάλιος. Για να μείνει όπως είναι τώρα, ανοίξτε το με --turn m.
+    }
+three-musketeers-wrong-size =
+    το πλέγμα έχει { $rows ->
+        [one] { $rows } σειρά
+       *[other] { $rows } σειρές
+    } με { $columns ->
+        [one] { $columns } τετράγωνο
+       *[other] { $columns } τετράγωνα
+    }· χρειάζεται { $size } με { $size }
+three-musketeers-wrong-count =
+    { $count ->
+        [0] δεν υπάρχουν σωματοφύλακες
+        [1] υπάρχει ένας σωματοφύλακας
+       *[other] υπάρχουν { $count } σωματοφύλακες
+    }· χρειάζονται τρεις
+three-musketeers-unclear-zero = το «0» στο { $square } μπορεί να είναι στρατιώτης ή άδειο τετράγωνο· γράψτε o ή τελεία
+three-musketeers-unknown-piece = άγνωστο τεμάχιο «{ $piece }» στο { $square }· χρησιμοποιήστε M, o ή τελεία
+three-musketeers-bad-side = μετά τις σειρές μπορεί να γραφτεί μόνο η πλευρά που παίζει, m ή c
+
+## Ball Sort
+
+ball-sort-title = Μπάλες σε Τάξη
+ball-sort-blurb = Ένας ήσυχος γρίφος για έναν. Δώστε σε κάθε χρώμα τον σωλήνα του, με όσο λιγότερες κινήσεις μπορείτε.
+ball-sort-rule-1 = Πατήστε έναν σωλήνα για να σηκώσετε την πάνω μπάλα του, και έναν άλλον για να την αφήσετε. Ή σύρετέ την.
+ball-sort-rule-2 = Μια μπάλα μπαίνει μόνο πάνω στο χρώμα της ή σε άδειο σωλήνα.
+ball-sort-rule-3 = Κερδίζετε όταν κάθε σωλήνας είναι άδειος ή γεμάτος με ένα χρώμα. Κάθε νέα μοιρασιά λύνεται.
+ball-sort-tubes = Σωλήνες
+ball-sort-height = Ύψος
+ball-sort-easy = Εύκολο
+ball-sort-medium = Μέτριο
+ball-sort-hard = Δύσκολο
+ball-sort-expert = Για άσους
+ball-sort-size = { $columns } σωλήνες των { $rows }
+ball-sort-to-solve = Λύστε το σε { $moves } κινήσεις. Ως τώρα: { $made }
+ball-sort-solved-in =
+    { $moves ->
+        [one] Τακτοποιήθηκαν σε { $moves } κίνηση.
+       *[other] Τακτοποιήθηκαν σε { $moves } κινήσεις.
+    }
+ball-sort-solved-late = Λύθηκε, αλλά όχι με τις ελάχιστες κινήσεις
+ball-sort-chart-solved = Λύθηκε
+ball-sort-progress = Έτοιμα χρώματα: { $sorted } από { $colours }.
+ball-sort-tube = Σωλήνας { $tube }
+ball-sort-move = Σωλήνας { $from } προς { $to }
+ball-sort-symbol = «{ $symbol }»
+ball-sort-colour =
+    { $paint ->
+       *[red] κόκκινο
+        [blue] μπλε
+        [yellow] κίτρινο
+        [green] πράσινο
+        [purple] μοβ
+        [orange] πορτοκαλί
+        [light-blue] γαλάζιο
+        [pink] ροζ
+        [white] λευκό
+        [black] μαύρο
+        [light-green] λαχανί
+        [brown] καφέ
+        [gray] γκρι
+        [dark-blue] σκούρο μπλε
+        [dark-green] σκούρο πράσινο
+        [magenta] φούξια
+        [teal] πετρόλ
+        [dark-red] μπορντό
+        [light-purple] λιλά
+        [olive] λαδί
+        [beige] μπεζ
+        [cyan] τιρκουάζ
+    }
+ball-sort-banner = { "*** Μπάλες σε Τάξη ***" }
+ball-sort-instructions =
+    Δώστε σε κάθε σύμβολο τον σωλήνα του. Μια μπάλα μπαίνει πάνω στο ίδιο σύμβολο ή σε άδειο σωλήνα.
+    Γράψτε από ποιον σωλήνα θα βγει και μετά σε ποιον θα μπει, ή και τα δύο μαζί: 1 3.
+ball-sort-prompt-source = Από ποιον σωλήνα:
+ball-sort-prompt-target = Σε ποιον σωλήνα:
+ball-sort-won = ΚΕΡΔΙΣΑΤΕ
+ball-sort-congratulations = Συγχαρητήρια!
+ball-sort-bad-shape = Γράψτε από ποιον σωλήνα θα βγει η μπάλα και σε ποιον θα μπει, όπως 1 3.
+ball-sort-no-such-tube = Δεν υπάρχει τέτοιος σωλήνας. Διαλέξτε από το 1 έως το { $tubes }.
+ball-sort-same-tube = Είναι ο ίδιος σωλήνας. Διαλέξτε δύο διαφορετικούς.
+ball-sort-empty-source = Αυτός ο σωλήνας είναι άδειος.
+ball-sort-other-colour = ΜΟΝΟ ΣΤΟ ΙΔΙΟ: μια μπάλα μπαίνει πάνω στο χρώμα της ή σε άδειο σωλήνα.
+ball-sort-full-target = Αυτός ο σωλήνας είναι γεμάτος.
+ball-sort-assumed-bottom-first = Θεωρήθηκε ότι κάθε σωλήνας γράφεται από κάτω προς τα πάνω.
+ball-sort-assumed-top-first = Θεωρήθηκε ότι κάθε σωλήνας γράφεται από πάνω προς τα κάτω.
+ball-sort-assumed-columns = Θεωρήθηκε ότι κάθε στήλη είναι ένας σωλήνας, με την κορυφή του στην πρώτη σειρά.
+ball-sort-added-tubes = Προστέθηκαν δύο άδειοι σωλήνες, επειδή το αρχείο δεν έχει κανέναν.
+ball-sort-wrong-tubes = ένα πλέγμα έχει από 3 έως { $most } σωλήνες, όχι { $tubes }
+ball-sort-wrong-height = ένας σωλήνας χωρά από 2 έως { $most } μπάλες, όχι { $height }
+ball-sort-cannot-deal = μια νέα μοιρασιά έχει από 4 έως 16 σωλήνες (2 έως 14 χρώματα), όχι { $tubes }
+ball-sort-no-deal = δεν βρέθηκε εγκαίρως μοιρασιά με λύση σε αυτό το μέγεθος· δοκιμάστε μικρότερο
+ball-sort-no-balls = δεν υπάρχουν μπάλες
+ball-sort-too-many-colours = υπάρχουν πάνω από { $most } χρώματα
+ball-sort-floating = μια μπάλα στον σωλήνα { $tube } αιωρείται, χωρίς τίποτα από κάτω της
+ball-sort-tally =
+    { $count ->
+        [one] { $count } μπάλα σε { $colour }
+       *[other] { $count } μπάλες σε { $colour }
+    }
+ball-sort-wrong-counts =
+    { $has_more ->
+        [yes] { $tallies }, και άλλα
+       *[no] { $tallies }
+    }· { $colours ->
+        [one] χρειάζονται { $needed }
+       *[other] χρειάζονται { $needed } από κάθε χρώμα
+    }
+ball-sort-bad-colour = το «{ $name }» δεν μπορεί να είναι χρώμα
+ball-sort-overfull = ο σωλήνας { $tube } έχει πάνω από { $height } θέσεις
+ball-sort-level-too-large = μια πίστα έχει το πολύ { $tubes } σωλήνες με { $height } μπάλες
+ball-sort-wrong-tube-count = το πλήθος των γεμάτων σωλήνων δηλώνεται { $full }, αλλά ακολουθούν { $written }
+ball-sort-lines-or-columns = διαβάζεται και με έναν σωλήνα ανά γραμμή ({ $by_lines }) και με έναν ανά στήλη ({ $by_columns })· αποθηκεύστε όποιο εννοείτε ως μοναδική γραμμή του αρχείου
+ball-sort-expected-height = εδώ χρειάζεται το ύψος του σωλήνα
+ball-sort-expected-tubes = μετά το ύψος χρειάζονται οι σωλήνες
+ball-sort-expected-end = μετά τους σωλήνες δεν πρέπει να υπάρχει τίποτα
+ball-sort-expected-fewer = επιτρέπονται το πολύ { $most } σωλήνες
+ball-sort-expected-balls = εδώ χρειάζονται μπάλες, ή - για άδειο σωλήνα
+ball-sort-expected-name = εδώ χρειάζονται το σύμβολο και το όνομα ενός χρώματος
+ball-sort-json-tube = κάθε σωλήνας πρέπει να είναι λίστα
+ball-sort-json-ball = κάθε μπάλα πρέπει να είναι όνομα ή αριθμός
+ball-sort-json-layout = το πλήθος των θέσεων της διάταξης είναι { $places }, όχι { $needed }
+ball-sort-json-no-tubes = αυτό το JSON δεν έχει πεδίο tubes, board ή layout
+
+## Connect Four
+
+connect-four-title = Τέσσερα στη Σειρά
+connect-four-blurb = Ρίξτε πούλια, στήστε παγίδες και κάντε πρώτοι τέσσερα στη σειρά.
+connect-four-rule-1 = Ρίχνετε εναλλάξ από ένα πούλι σε μια στήλη. Πρώτο παίζει το κόκκινο X.
+connect-four-rule-2 = Κερδίζετε με τέσσερα δικά σας πούλια στη σειρά: οριζόντια, κάθετα ή διαγώνια.
+connect-four-rule-3 = Αν το πλέγμα γεμίσει χωρίς τέτοια τετράδα, η παρτίδα είναι ισόπαλη.
+connect-four-columns = Στήλες
+connect-four-rows = Σειρές
+connect-four-small = Μικρό
+connect-four-classic = Κλασικό
+connect-four-large = Μεγάλο
+connect-four-side =
+    { $side ->
+       *[first] Παίκτης 1
+        [second] Παίκτης 2
+    }
+connect-four-goal =
+    { $side ->
+       *[first] Τέσσερα κόκκινα X
+        [second] Τέσσερα κίτρινα O
+    }
+connect-four-to-move =
+    { $side ->
+       *[first] Παίζει ο παίκτης 1
+        [second] Παίζει ο παίκτης 2
+    }
+connect-four-to-win =
+    { $side ->
+       *[first] Ο παίκτης 1 παίζει και κερδίζει σε { $moves }
+        [second] Ο παίκτης 2 παίζει και κερδίζει σε { $moves }
+    }
+connect-four-winning =
+    { $side ->
+       *[first] Κερδίζει ο παίκτης 1
+        [second] Κερδίζει ο παίκτης 2
+    }
+connect-four-won =
+    { $side ->
+       *[first] Νίκησε ο παίκτης 1!
+        [second] Νίκησε ο παίκτης 2!
+    }
+connect-four-disc =
+    { $side ->
+       *[first] κόκκινο X
+        [second] κίτρινο O
+    }
+connect-four-column = Στήλη { $column }
+connect-four-under-way = Κερδίζει όποιος κάνει πρώτος τέσσερα στη σειρά.
+connect-four-in-a-row = Τέσσερα στη σειρά.
+connect-four-board-full = Το πλέγμα γέμισε.
+connect-four-banner = { "*** Τέσσερα στη Σειρά ***" }
+connect-four-instructions =
+    Ο παίκτης 1 έχει τα X και ο παίκτης 2 τα O. Κερδίζουν τέσσερα στη σειρά: οριζόντια, κάθετα ή διαγώνια.
+    Γράψτε τον αριθμό μιας στήλης για να ρίξετε εκεί ένα πούλι.
+connect-four-prompt = Παίκτη { $player }, δώστε την κίνησή σας (1-{ $columns }):
+connect-four-not-a-number = Αυτό δεν είναι αριθμός στήλης.
+connect-four-no-such-column = Δεν υπάρχει τέτοια στήλη. Διαλέξτε από το 1 έως το { $columns }.
+connect-four-column-full = Αυτή η στήλη είναι γεμάτη.
+connect-four-second-began = Το δεύτερο χρώμα έχει ένα πούλι παραπάνω, άρα είναι ο παίκτης 1 και εμφανίζεται ως X.
+connect-four-read-as-columns = Διαβάστηκε ως οι στήλες που παίχτηκαν σε πλέγμα 7×6.
+connect-four-wrong-size = το πλέγμα είναι { $columns }×{ $rows }· πρέπει να είναι από 4×4 έως 20×20
+connect-four-wrong-counts = τα πούλια δεν βγαίνουν: ο παίκτης 1 έχει { $first } και ο παίκτης 2 έχει { $second }, ενώ ο παίκτης 1 πρέπει να έχει ίσα ή ένα παραπάνω
+connect-four-two-winners = και οι δύο παίκτες έχουν τέσσερα στη σειρά
+connect-four-move-after-win = το πλήθος από τα πούλια δείχνει ότι έγινε κίνηση μετά από αυτή την τετράδα
+connect-four-floating = ένα πούλι στη στήλη { $column } αιωρείται, χωρίς τίποτα από κάτω του
+connect-four-unknown-piece = άγνωστο τεμάχιο «{ $piece }»· αυτό το πλέγμα χρησιμοποιεί { $first }, { $second } και τελεία
+connect-four-after-rows = μετά τις σειρές δεν πρέπει να υπάρχει τίποτα
+connect-four-json-not-rows = αυτό το JSON δεν είναι λίστα σειρών
+connect-four-json-uneven = η σειρά { $row } δεν έχει το μήκος της σειράς 1
+connect-four-json-cell = στη σειρά { $row }, στήλη { $column }, η τιμή δεν είναι 0, 1 ή 2

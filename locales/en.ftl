@@ -1,0 +1,807 @@
+# Parlour in English, which is also compiled into the library. See docs/languages.md.
+# A clause has no capital and no full stop: it follows a colon. Sides are "first" and "second".
+
+language-name = English
+
+## Starting up
+
+motto = Three old games, and the exact truth about every move.
+page-description = Three Musketeers, Ball Sort and Connect Four, with exact hints, reviews and puzzles. Works offline.
+boot-failed = Parlour has not started. It needs a current browser with JavaScript and WebAssembly switched on. If you have one, check your connection and reload.
+boot-from-file = If you opened it as a file, it has to be served: run scripts/serve and open the address that it prints.
+new-version = A new version is ready. Your game will be kept.
+reload = Reload
+language = Language
+language-not-loaded = That language could not be loaded. Check your connection and try again.
+unexpected-error = something unexpected went wrong.
+
+## The home page
+
+play-computer = Play the computer
+two-players = Two players
+new-deal = New deal
+continue = Continue
+daily-puzzle = Daily puzzle
+home-promise = Works offline. No account and no tracking: your games stay on this device.
+
+## Buttons and menu
+
+all-games = All games
+menu = Menu
+rules = Rules
+undo = Undo
+redo = Redo
+hint = Hint
+new-game = New game
+restart = Restart
+open-file = Open file
+open-file-note = A board or a saved game. You can also drop or paste one.
+download-board = Download board
+download-board-note = Just the position, as text. Download game, in the menu, keeps every move.
+download-game = Download game
+download-game-note = A game keeps every move. A board is just the position, as text.
+recent-games = Recent games
+puzzles = Puzzles
+edit-position = Edit position
+levels = Levels
+next-level = Next level
+analysis = Analysis
+review = Review
+fewest-moves = Fewest moves
+show-solution = Show solution
+warn-of-dead-ends = Warn of dead ends
+share = Share
+sound = Sound
+console = Console
+shortcuts = Keyboard shortcuts
+cancel = Cancel
+close = Close
+close-panel = Close this panel
+dismiss = Dismiss
+messages = Messages
+
+## Players
+
+person = Person
+skill =
+    { $skill ->
+        [beginner] Beginner
+        [easy] Easy
+        [medium] Medium
+        [hard] Hard
+       *[perfect] Perfect
+    }
+computer =
+    { $skill ->
+        [beginner] Computer: Beginner
+        [easy] Computer: Easy
+        [medium] Computer: Medium
+        [hard] Computer: Hard
+       *[perfect] Computer: Perfect
+    }
+played-by = { $name }: played by
+
+## New game
+
+new-game-players = Players
+new-game-skill = Level
+new-game-side = You play
+new-game-size = Size
+new-game-deal = Deal number
+new-game-any-deal = Any
+new-game-start = Start
+
+## What a game is called
+
+title-daily = Daily puzzle, { $date }
+title-easy-puzzle = Easy puzzle
+title-medium-puzzle = Medium puzzle
+title-hard-puzzle = Hard puzzle
+title-against-computer = Against the computer
+title-computer-alone = The computer against itself
+title-in-pack = { $title }, level { $level } of { $levels }
+
+## The status line
+
+your-move = Your move ({ $side })
+moves-made = Moves: { $moves }
+no-moves-left = No moves left
+you-win = You win!
+computer-wins = The computer wins
+game-drawn = It's a draw!
+computer-thinking = The computer is thinking…
+thinking = Thinking…
+computer-to-move = It is the computer's turn.
+game-over = The game is over.
+game-too-long = A game cannot be longer than 10,000 moves.
+nothing-to-undo = There is nothing to undo.
+nothing-to-redo = There is nothing to redo.
+engine-will-not-start = The engine will not start. Reload the page to try again; your game is kept.
+offer-play-again =
+    { $swaps_sides ->
+        [yes] Play again, sides swapped
+       *[no] Play again
+    }
+offer-review = Review it
+offer-download-board = Download the board
+offer-resume = Play on from here
+offer-rescue = Back to the last solvable position
+offer-play-out = Play it out
+moves = Moves
+history-start = Start
+
+## For a screen reader
+
+board-label = { $title } board. Arrow keys move the cursor, and Enter plays.
+board-outline = The board, place by place
+spot-in-row = { $spot }, row { $row }
+spot-empty = { $spot }: empty
+spot-holds = { $spot }: { $piece }
+spot-stack =
+    { $is_full ->
+        [yes] { $spot }, full, from the bottom: { $pieces }
+       *[no] { $spot }, from the bottom: { $pieces }
+    }
+spot-with-note = { $contents }. { $note }
+spot-lifted = { $contents }. Picked up
+said-lifted = { $spot }: picked up.
+said-move = { $move_name }.
+said-move-by =
+    { $is_person ->
+        [yes] { $side }: { $move_name }.
+       *[no] { $side } (computer): { $move_name }.
+    }
+said-after-move = After move { $place }: { $move_name }.
+said-at-start = At the start.
+
+## Hints. $move_name is a label, such as "Column 4" or "A5 to A4".
+
+hint-wins = { $move_name }: wins in { $moves }.
+hint-wins-in-the-end = { $move_name }: wins with best play.
+hint-resists = { $move_name }: the toughest defence. Against best play, this position is lost.
+hint-only-move = { $move_name }: the only move.
+hint-only-safe-move = { $move_name }: the only move that does not lose.
+hint-others-lose = { $move_name }: every other move loses.
+hint-draws = { $move_name }: holds the draw.
+hint-looks-best = { $move_name }: looks best (an estimate, not a proof).
+hint-solves-soonest =
+    { $moves ->
+        [one] { $move_name }: finishes in { $moves } move, the fewest possible.
+       *[other] { $move_name }: finishes in { $moves } moves, the fewest possible.
+    }
+hint-solves =
+    { $moves ->
+        [one] { $move_name }: finishes in { $moves } move, not proven shortest.
+       *[other] { $move_name }: finishes in { $moves } moves, not proven shortest.
+    }
+hint-dead-end =
+    { $place ->
+        [0] Dead end: this cannot be solved any more. The last solvable position was the start.
+       *[other] Dead end: this cannot be solved any more. The last solvable position was after move { $place }.
+    }
+hint-unsolvable = Dead end: this board cannot be solved.
+hint-not-found = No solution turned up in time. There may still be one.
+hint-none = There is no move to suggest.
+fewest-proven = The fewest possible is { $moves }.
+fewest-found = The best found is { $moves }, not proven shortest.
+fewest-matched = That is the fewest possible!
+fewest-unsolvable = This board cannot be solved.
+fewest-unknown = The fewest possible is not known.
+
+## Analysis
+
+mark-pending = { $move_name } is being worked out
+mark-wins = { $move_name } wins in { $moves }
+mark-wins-in-the-end = { $move_name } wins
+mark-loses =
+    { $moves ->
+        [0] { $move_name } loses at once
+       *[other] { $move_name } loses in { $moves }
+    }
+mark-loses-in-the-end = { $move_name } loses
+mark-draws = { $move_name } draws
+mark-estimate =
+    { $looks ->
+        [good] { $move_name } looks good (an estimate)
+        [bad] { $move_name } looks bad (an estimate)
+       *[even] { $move_name } looks even (an estimate)
+    }
+mark-shortest =
+    { $is_sure ->
+        [yes] { $move_name } wastes nothing
+       *[no] { $move_name } looks best
+    }
+mark-wastes =
+    { $move_name } { $is_sure ->
+        [yes] wastes
+       *[no] seems to waste
+    } { $moves ->
+        [one] { $moves } move
+       *[other] { $moves } moves
+    }
+mark-dead-end = { $move_name } is a dead end
+mark-unknown = { $move_name } is not known
+legend-wins = wins
+legend-draws = draws
+legend-loses = loses
+legend-best = best
+legend-wastes = wastes moves
+legend-dead-end = dead end
+legend-for-two = A number says in how many moves. Pale marks are estimates.
+legend-for-one = → names the tube to go to. Pale marks are estimates.
+
+## Review
+
+review-progress = Positions reviewed
+review-slider = Move shown
+review-under-way = Reviewing… { $done } of { $positions } positions.
+review-no-moves = There are no moves to review yet.
+review-clean =
+    { $is_for_one ->
+        [yes] No move was wasted.
+       *[no] No move changed the result.
+    }
+review-nothing-proven =
+    { $is_for_one ->
+        [yes] No move is proven to have cost something.
+       *[no] No move is proven to have changed the result.
+    }
+review-slips =
+    { $slips ->
+        [one] { $slips } move
+       *[other] { $slips } moves
+    } { $is_for_one ->
+        [yes] cost something.
+       *[no] changed the result.
+    }
+review-estimated =
+    { $estimated ->
+        [one] { $estimated } position could only be estimated (a hollow dot).
+       *[other] { $estimated } positions could only be estimated (hollow dots).
+    }
+review-try-again = Try again from here
+chart-dead-end = Dead end
+slip-heading = Move { $number }
+slip-heading-with-side = Move { $number }, { $side }
+slip-dead-end = { $move_name } leads to a dead end.
+slip-wastes =
+    { $moves ->
+        [one] { $move_name } wastes { $moves } move.
+       *[other] { $move_name } wastes { $moves } moves.
+    }
+slip-win-to-loss = { $move_name } turns a win into a loss.
+slip-win-to-draw = { $move_name } lets a win slip to a draw.
+slip-draw-to-loss = { $move_name } turns a draw into a loss.
+better-solves =
+    { $moves ->
+        [one] { $move_name } finishes in { $moves } move.
+       *[other] { $move_name } finishes in { $moves } moves.
+    }
+better-wins = { $move_name } wins in { $moves }.
+better-keeps-win = { $move_name } keeps the win.
+better-draws = { $move_name } holds the draw.
+try-find-better = Find a better move. The game you played is kept.
+try-fails = That does not hold.
+try-holds =
+    { $kept ->
+        [shortest] That holds. { $move_name } wastes nothing.
+        [win] That holds. { $move_name } keeps the win.
+        [draw] That holds. { $move_name } keeps the draw.
+       *[nothing] That holds. { $move_name } is no worse than the rest.
+    }
+try-unproven = { $move_name } is not proven either way.
+offer-retry = Try another move
+offer-back-to-review = Back to the review
+
+## Following a solution
+
+solution-step = Solution: move { $made } of { $moves }
+solution-shown = That is the solution
+solution-next = Next: { $move_name }.
+solution-quality =
+    { $is_shortest ->
+        [yes] No solution is shorter.
+       *[no] It is not proven shortest.
+    }
+solution-is-not-yours = A solution is being shown. Go back to your game to play.
+offer-pause = Pause
+offer-next-step = Next step
+offer-play-on = Play on
+offer-leave-solution = Back to my game
+
+## Puzzles
+
+puzzles-note = Each is made on this device and proven by the engine. The daily one is the same for everyone.
+puzzle-easy = Easy
+puzzle-medium = Medium
+puzzle-hard = Hard
+puzzle-being-made = Making a puzzle…
+puzzle-not-found = No puzzle turned up. Ask for another.
+puzzle-solved = Puzzle solved!
+puzzle-not-that-one = Not that one
+puzzle-wrong-move = That move does not win in time. Try another.
+puzzle-out-of-moves = That is too many moves for this puzzle.
+puzzle-out-of-reach = From here it cannot be done in { $moves } moves. Undo, or try it again.
+offer-next-puzzle = Next puzzle
+offer-try-puzzle-again = Try it again
+
+## The editor
+
+editor = Editor
+editor-brushes = Piece to place
+editor-eraser = Eraser
+editor-one-more = { $label }: one more
+editor-one-less = { $label }: one less
+editor-play = Play it
+editor-solve = Solve it
+editor-clear = Clear
+editor-incomplete = Choose a piece, then tap the board
+editor-ready = Ready
+editor-ready-to-play = Ready to play
+editor-game-over = This game is already over.
+editor-swap-turn = Change the side to move
+editor-not-complete = the position is not complete yet.
+clause-as-sentence = { CAPITALISED($clause) }.
+
+## Rules and keys
+
+rules-title = How to play
+samples-note = Boards are text files that you can open, drop or paste here. Two to try:
+sample-fresh = A fresh board
+sample-half-played = A half-played one
+keys-space = Space
+keys-cursor = Move the cursor
+keys-play = Pick up, put down or drop
+keys-put-back = Put the piece back
+keys-digits = Choose a column or tube
+keys-list = This list
+keys-letters = Use the letter keys
+
+## Stored games
+
+recent-none = Games that you play or open will be listed here.
+recent-side-line = A side line from a review
+recent-moves =
+    { $moves ->
+        [one] { $moves } move
+       *[other] { $moves } moves
+    }
+recent-finished = finished
+recent-under-way = under way
+recent-set-aside = Set aside: { $reason }
+stored-set-aside = A stored game was set aside, under Recent games: { $reason }
+stored-by-newer = it was stored by a newer version of Parlour.
+stored-damaged = it is damaged.
+storage-refused = This browser is not letting Parlour store anything, so nothing is being kept. Use Download game to keep a game.
+download-it = Download it
+delete-it = Delete it
+
+## Files and links
+
+link = Link
+link-title = Copy this link
+link-copied = Link copied. It holds the start and every move, and opens with people on both sides.
+link-refused = This link could not be opened: { $reason }
+file-refused = { $name } could not be opened: { $reason }
+paste-refused = The pasted text could not be opened: { $reason }
+pack-refused = The pack of levels could not be opened: { $reason }
+pasted-text = Pasted text
+import-title = Is this the level?
+import-notes = { $name }. { $notes }
+import-level = Level
+import-level-of = Level { $level } of { $levels }
+import-flip = Flip
+import-add = Add an empty tube
+import-play = Play this level
+import-refused = That cannot be done: { $reason }
+note-skipped =
+    { $more ->
+        [0] Skipped line { $line } ("{ $text }") as not part of the board.
+       *[other] Skipped line { $line } ("{ $text }") and { $more } more as not part of the board.
+    }
+
+## Why a file is refused. These are clauses.
+
+read-reason = { $clause }.
+read-place = line { $line }, column { $column }: { $clause }
+read-in-level = in level { $level }, { $clause }
+read-in-start = in the start, { $clause }
+read-example = A { $game } board looks like this:
+read-too-large = it is larger than 2 MB
+read-too-deep = its JSON is nested more than 16 deep
+read-too-many-moves = it has more than 10,000 moves
+read-too-many-levels = it has more than 5,000 levels
+read-too-many-lines = it has more than { $most } lines, which no board has
+read-too-many-cells = it has more than { $most } cells in a row, which no board has
+read-not-text = it is not a text file (save a spreadsheet as CSV first)
+read-no-board = there is no board in it
+read-other-game = it holds a board of { $game }
+read-two-games = it reads both as { $first } and as { $second }; choose the game first
+read-newer-version = it was made by a newer version of Parlour (format { $version }), so update Parlour to open it
+read-damaged-link = the link is cut off or has been altered, so ask for it again
+read-uneven-row =
+    { $cells ->
+        [one] this row has { $cells } cell where the others have { $usual }
+       *[other] this row has { $cells } cells where the others have { $usual }
+    }
+read-empty-row = this row is empty
+read-json-broken =
+    { $is_cut_off ->
+        [yes] its JSON is broken (it ends too soon)
+       *[no] its JSON is broken (check the commas, quotes and brackets here)
+    }
+read-json-too-many-objects = its JSON has more than 100,000 objects
+read-json-is-no-board = this JSON is not a board or a saved game
+read-no-version = the saved game has no format version
+read-saved-game-damaged = the saved game is damaged ("{ $field }" is missing or wrong)
+read-place-past-end = its place, { $place }, is past the last move
+read-unplayable = move { $number } ("{ $text }") cannot be played: { WITHOUT_STOP($why) }
+
+## The typed dialogue. The commands themselves are the same in every language.
+
+typed-play = Typed play
+transcript = Transcript
+command = Command
+command-placeholder = Type a move, or help
+typed-commands = Also: undo, redo, board, hint, help. To stop and save the board: 0,0=E (or quit).
+typed-stuck = No moves left. Undo a move, or start again.
+typed-hint = Hint: { $hint }
+typed-hint-move = Hint: { $hint } Type { $notation }
+typed-saved = Saving { $file }...done
+typed-goodbye = Au revoir!
+
+## The terminal
+
+terminal-in-file = { $file }: { $reason }
+terminal-cannot-write = cannot write { $file }: { $reason }. The board is printed above.
+terminal-first-level = Playing the first of { $levels } levels.
+terminal-flipped = Then turned each tube upside down, as --flip asks.
+terminal-may-flip = If it is upside down, add --flip.
+terminal-side-cannot-move = --turn: that side has no move on this board
+terminal-bad-lines = { $lines } of the lines could not be read
+terminal-book-damaged = going on without the book, which is damaged
+terminal-no-interrupts = Ctrl-C will not save the game
+terminal-no-randomness = this system gives no random numbers, so add --seed
+system-not-found = there is no such file or folder
+system-not-allowed = permission is denied
+system-is-a-folder = that is a folder
+system-disk-full = the disk is full
+usage-no-turn = --turn is only for three-musketeers
+usage-no-flip = --flip is only for Ball Sort boards
+usage-size-refused = --size: { $reason }
+usage-bad-size = "{ $value }" is not a size. Write a size as 7x6.
+usage-bad-value = "{ $value }" will not do for { $argument }. See --help.
+usage-not-a-choice = "{ $value }" will not do for { $argument }. The possible values are { $values }.
+usage-missing = { $argument } is needed. See --help.
+usage-unexpected = { $argument } was not expected here. See --help.
+help-parlour = Play and solve Three Musketeers, Ball Sort and Connect Four.
+help-usage = Usage:
+help-commands = Commands
+help-heading =
+    { $is_option ->
+        [yes] Options
+       *[no] Arguments
+    }
+help-with-values = { $help } [{ $values }]
+help-play = Play a game by typing moves, with people on both sides
+help-play-details =
+    The board is saved as out-FILE, beside FILE, when the game ends or you stop it with 0,0=E,
+    Ctrl-C or the end of input.
+help-check = Say which game a file holds, and print each position in it on one line
+help-check-details = Anything that had to be assumed goes to standard error.
+help-solve = Read one position a line, and print it with its exact result
+help-solve-details =
+    The result is WINNER PLIES in three-musketeers, the fewest moves or "unsolvable" in ball-sort,
+    and the score in connect-four. What is not proven is "?", or "<=N" if a solution is known.
+help-help = Print help
+help-version = Print the version
+help-lang = The language to speak, if not English
+help-game = Which game
+help-preferred-game = The game to choose if the file could be of several
+help-file-to-play = A board or a saved game to start from
+help-file-to-check = A board, a pack of levels or a saved game
+help-size-to-play = The size of a new board (columns x rows, or tubes x height), or of a file's list of columns
+help-size-to-solve = The size of the board for Connect Four's lists of columns
+help-seed = Gives the same Ball Sort deal every time
+help-turn = Who is to move in Three Musketeers: the Musketeers or the Cardinal
+help-flip = Turn the tubes of a Ball Sort file upside down
+help-moves = Add MOVE:RESULT for each legal move
+help-no-book = Search without the built-in books
+
+## Three Musketeers
+
+three-musketeers-title = Three Musketeers
+three-musketeers-blurb = Three swordsmen must keep capturing, while the Cardinal’s men lure them into a line.
+three-musketeers-rule-1 = The red Musketeers move first. One steps up, down, left or right onto a soldier and takes him. They must capture if they can.
+three-musketeers-rule-2 = Then the Cardinal steps one ivory soldier onto an empty square beside it.
+three-musketeers-rule-3 = The Cardinal wins as soon as the three Musketeers share a row or a column. A ring marked “!” warns of such a capture.
+three-musketeers-rule-4 = The Musketeers win when the side to move has no move.
+three-musketeers-side =
+    { $side ->
+       *[first] Musketeers
+        [second] Cardinal
+    }
+three-musketeers-goal =
+    { $side ->
+       *[first] Run out of captures
+        [second] Line up the three
+    }
+three-musketeers-to-move =
+    { $side ->
+       *[first] Musketeers to move
+        [second] Cardinal to move
+    }
+three-musketeers-to-win =
+    { $side ->
+       *[first] Musketeers to move and win in { $moves }
+        [second] Cardinal to move and win in { $moves }
+    }
+three-musketeers-winning =
+    { $side ->
+       *[first] Musketeers winning
+        [second] Cardinal winning
+    }
+three-musketeers-won =
+    { $side ->
+       *[first] The Musketeers win!
+        [second] Cardinal Richelieu's men win!
+    }
+three-musketeers-give-turn =
+    { $side ->
+       *[first] Give the move to the Musketeers
+        [second] Give the move to the Cardinal
+    }
+three-musketeers-musketeer = Musketeer
+three-musketeers-soldier = soldier
+three-musketeers-move = { $from } to { $to }
+three-musketeers-soldiers-left =
+    { $soldiers ->
+        [one] { $soldiers } soldier left.
+       *[other] { $soldiers } soldiers left.
+    }
+three-musketeers-in-line = The three Musketeers are in one line.
+three-musketeers-no-soldiers = No soldier is left.
+three-musketeers-out-of-reach = No Musketeer has a soldier beside him.
+three-musketeers-no-steps = No soldier can step.
+three-musketeers-odds = With perfect play the Cardinal wins from the start. The Musketeers have to hold out until he slips.
+three-musketeers-banner = { "*** The Three Musketeers Game ***" }
+three-musketeers-instructions =
+    Rows are A-E and columns are 1-5. The directions are L, R, U and D: left, right, up and down.
+    Type a move as row,column=direction. For example, A,5=L moves the top right Musketeer left.
+three-musketeers-prompt =
+    { $side ->
+       *[first] Give the Musketeer's move
+        [second] Give the enemy's move
+    }
+three-musketeers-bad-shape = Type a move as row,column=direction, such as A,5=L.
+three-musketeers-bad-row = The row must be a letter from A to E.
+three-musketeers-bad-column = The column must be a number from 1 to 5.
+three-musketeers-bad-direction = The direction must be L, R, U or D.
+three-musketeers-empty-square = You can't move there! That square is empty.
+three-musketeers-other-side = You can't move there! That piece belongs to the other side.
+three-musketeers-off-board = This move gets out of the board or it's a wrong move. Stay on the board.
+three-musketeers-not-one-step = You can't move there! A piece goes one step up, down, left or right.
+three-musketeers-no-capture = You can't move there! A Musketeer must take a soldier.
+three-musketeers-blocked = You can't move there! A soldier needs an empty square.
+three-musketeers-turn-worked-out =
+    { $side ->
+       *[first] Worked out from the board: the Musketeers to move.
+        [second] Worked out from the board: the Cardinal to move.
+    }
+three-musketeers-turn-lost-on-page =
+    { $side ->
+       *[first] This board file will open with the Musketeers to move. To keep the turn, use Download game.
+        [second] This board file will open with the Cardinal to move. To keep the turn, use Download game.
+    }
+three-musketeers-turn-lost-in-terminal =
+    { $side ->
+       *[first] This board file will open with the Musketeers to move. To keep the turn, open it with --turn c.
+        [second] This board file will open with the Cardinal to move. To keep the turn, open it with --turn m.
+    }
+three-musketeers-wrong-size =
+    the board has { $rows ->
+        [one] { $rows } row
+       *[other] { $rows } rows
+    } of { $columns ->
+        [one] { $columns } square
+       *[other] { $columns } squares
+    }; it needs { $size } of { $size }
+three-musketeers-wrong-count =
+    { $count ->
+        [0] no Musketeers
+        [1] one Musketeer
+        [2] two Musketeers
+        [4] four Musketeers
+       *[other] { $count } Musketeers
+    }; three are needed
+three-musketeers-unclear-zero = "0" on { $square } could be a soldier or an empty square; write o or a dot
+three-musketeers-unknown-piece = unknown piece "{ $piece }" on { $square }; use M, o or a dot
+three-musketeers-bad-side = only the side to move, m or c, may follow the rows
+
+## Ball Sort
+
+ball-sort-title = Ball Sort
+ball-sort-blurb = A quiet puzzle for one. Give each colour a tube of its own, in as few moves as you can.
+ball-sort-rule-1 = Tap a tube to lift its top ball, and another tube to drop it. Or drag it across.
+ball-sort-rule-2 = A ball may only go on its own colour, or into an empty tube.
+ball-sort-rule-3 = You win when every tube is empty, or full of one colour. Every new deal can be solved.
+ball-sort-tubes = Tubes
+ball-sort-height = Height
+ball-sort-easy = Easy
+ball-sort-medium = Medium
+ball-sort-hard = Hard
+ball-sort-expert = Expert
+ball-sort-size = { $columns } tubes of { $rows }
+ball-sort-to-solve = Sort it in { $moves } moves: { $made } made
+ball-sort-solved-in =
+    { $moves ->
+        [one] Sorted in { $moves } move.
+       *[other] Sorted in { $moves } moves.
+    }
+ball-sort-solved-late = Sorted, but not in the fewest moves
+ball-sort-chart-solved = Sorted
+ball-sort-progress = { $sorted } of { $colours } colours sorted.
+ball-sort-tube = Tube { $tube }
+ball-sort-move = Tube { $from } to { $to }
+ball-sort-symbol = "{ $symbol }"
+ball-sort-colour =
+    { $paint ->
+       *[red] red
+        [blue] blue
+        [yellow] yellow
+        [green] green
+        [purple] purple
+        [orange] orange
+        [light-blue] light blue
+        [pink] pink
+        [white] white
+        [black] black
+        [light-green] light green
+        [brown] brown
+        [gray] gray
+        [dark-blue] dark blue
+        [dark-green] dark green
+        [magenta] magenta
+        [teal] teal
+        [dark-red] dark red
+        [light-purple] light purple
+        [olive] olive
+        [beige] beige
+        [cyan] cyan
+    }
+ball-sort-banner = { "*** Ball Sort ***" }
+ball-sort-instructions =
+    Give each symbol a tube of its own. A ball goes on the same symbol, or in an empty tube.
+    Type the tube to lift from, then the tube to drop in, or both at once: 1 3.
+ball-sort-prompt-source = Enter what:
+ball-sort-prompt-target = Enter where:
+ball-sort-won = YOU WON
+ball-sort-congratulations = Congratulations! You won!
+ball-sort-bad-shape = Type the tube to lift from and the tube to drop in, such as 1 3.
+ball-sort-no-such-tube = There is no such tube. Choose one from 1 to { $tubes }.
+ball-sort-same-tube = That is the same tube. Choose two different ones.
+ball-sort-empty-source = That tube is empty.
+ball-sort-other-colour = MUST BE SAME: a ball goes on its own colour, or in an empty tube.
+ball-sort-full-target = That tube is full.
+ball-sort-assumed-bottom-first = Assumed that each tube is listed from the bottom.
+ball-sort-assumed-top-first = Assumed that each tube is listed from the top.
+ball-sort-assumed-columns = Assumed that each column is a tube, with its top in the first row.
+ball-sort-added-tubes = Added two empty tubes, as the file has none.
+ball-sort-wrong-tubes = a board has 3 to { $most } tubes, not { $tubes }
+ball-sort-wrong-height = a tube is 2 to { $most } balls high, not { $height }
+ball-sort-cannot-deal = a new deal has 4 to 16 tubes (2 to 14 colours), not { $tubes }
+ball-sort-no-deal = no solvable deal of this size turned up in time; try a smaller one
+ball-sort-no-balls = there are no balls
+ball-sort-too-many-colours = there are more than { $most } colours
+ball-sort-floating = a ball in tube { $tube } is floating, with nothing under it
+ball-sort-tally =
+    { $count ->
+        [1] one { $colour } ball
+        [2] two { $colour } balls
+        [3] three { $colour } balls
+        [4] four { $colour } balls
+        [5] five { $colour } balls
+       *[other] { $count } { $colour } balls
+    }
+# $tallies is a list of ball-sort-tally, for the first three of the $colours that are wrong.
+ball-sort-wrong-counts =
+    { $has_more ->
+        [yes] { $tallies }, and more
+       *[no] { $tallies }
+    }; { $needed ->
+        [2] two
+        [3] three
+        [4] four
+        [5] five
+       *[other] { $needed }
+    } { $colours ->
+        [one] are needed
+       *[other] of each are needed
+    }
+ball-sort-bad-colour = "{ $name }" cannot be a colour
+ball-sort-overfull = tube { $tube } has more than { $height } places
+ball-sort-level-too-large = a level has at most { $tubes } tubes of { $height } balls
+ball-sort-wrong-tube-count = the count says { $full } full tubes, but { $written } follow
+ball-sort-lines-or-columns = it reads both with a tube a line ({ $by_lines }) and with a tube a column ({ $by_columns }); save the one you mean as the file's only line
+ball-sort-expected-height = expected the height of a tube
+ball-sort-expected-tubes = expected tubes after the height
+ball-sort-expected-end = expected nothing after the tubes
+ball-sort-expected-fewer = expected at most { $most } tubes
+ball-sort-expected-balls = expected balls, or - for an empty tube
+ball-sort-expected-name = expected a colour's symbol and its name
+ball-sort-json-tube = each tube must be a list
+ball-sort-json-ball = each ball must be a name or a number
+ball-sort-json-layout = the layout has { $places } places, not { $needed }
+ball-sort-json-no-tubes = this JSON has no tubes, board or layout in it
+
+## Connect Four
+
+connect-four-title = Connect Four
+connect-four-blurb = Drop discs, set traps, and be the first with four in a row.
+connect-four-rule-1 = Take turns to drop a disc into a column. Red X goes first.
+connect-four-rule-2 = Four of your discs in a row win: across, up or on a diagonal.
+connect-four-rule-3 = A full board with no such row is a draw.
+connect-four-columns = Columns
+connect-four-rows = Rows
+connect-four-small = Small
+connect-four-classic = Classic
+connect-four-large = Large
+connect-four-side =
+    { $side ->
+       *[first] Player 1
+        [second] Player 2
+    }
+connect-four-goal =
+    { $side ->
+       *[first] Four red X
+        [second] Four yellow O
+    }
+connect-four-to-move =
+    { $side ->
+       *[first] Player 1 to move
+        [second] Player 2 to move
+    }
+connect-four-to-win =
+    { $side ->
+       *[first] Player 1 to move and win in { $moves }
+        [second] Player 2 to move and win in { $moves }
+    }
+connect-four-winning =
+    { $side ->
+       *[first] Player 1 winning
+        [second] Player 2 winning
+    }
+connect-four-won =
+    { $side ->
+       *[first] Player 1 wins!
+        [second] Player 2 wins!
+    }
+connect-four-disc =
+    { $side ->
+       *[first] red X
+        [second] yellow O
+    }
+connect-four-column = Column { $column }
+connect-four-under-way = The first with four in a row wins.
+connect-four-in-a-row = Four in a row.
+connect-four-board-full = The board is full.
+connect-four-banner = { "*** Connect Four ***" }
+connect-four-instructions =
+    Player 1 is X and player 2 is O. Four in a row wins: across, up or on a diagonal.
+    Type a column's number to drop a disc into it.
+connect-four-prompt = Player { $player }, enter your move (1-{ $columns }):
+connect-four-not-a-number = That is not a column number.
+connect-four-no-such-column = There is no such column. Choose one from 1 to { $columns }.
+connect-four-column-full = That column is full.
+connect-four-second-began = The second colour has one disc more, so it is player 1, shown as X.
+connect-four-read-as-columns = Read as the columns played on a 7×6 board.
+connect-four-wrong-size = the board is { $columns }×{ $rows }; it must be from 4×4 to 20×20
+connect-four-wrong-counts = the disc counts are impossible: player 1 has { $first } and player 2 has { $second }, but player 1 must have the same number or one more
+connect-four-two-winners = both players have four in a row
+connect-four-move-after-win = the disc counts show a move after this four in a row
+connect-four-floating = a disc in column { $column } is floating, with nothing under it
+connect-four-unknown-piece = unknown piece "{ $piece }"; this board uses { $first }, { $second } and a dot
+connect-four-after-rows = nothing may follow the rows
+connect-four-json-not-rows = this JSON is not a list of rows
+connect-four-json-uneven = row { $row } is not as long as row 1
+connect-four-json-cell = row { $row }, column { $column } is not 0, 1 or 2

@@ -1,0 +1,859 @@
+# Parlour на русском языке. Translated by a model: see docs/languages.md for how to correct it.
+
+language-name = Русский
+
+## Starting up
+
+motto = Три старые игры и точная правда о каждом ходе.
+page-description = «Три мушкетёра», «Сортировка шариков» и «Четыре в ряд» с точными подсказками, разбором партий и задачами. Работает без интернета.
+boot-failed = Parlour не запустился. Ему нужен современный браузер с включёнными JavaScript и WebAssembly. Если у вас такой, проверьте соединение и обновите страницу.
+boot-from-file = Если вы открыли его как файл, нужен сервер: запустите scripts/serve и откройте адрес, который он выведет.
+new-version = Готова новая версия. Ваша партия сохранится.
+reload = Обновить
+language = Язык
+language-not-loaded = Не удалось загрузить язык. Проверьте соединение и попробуйте снова.
+unexpected-error = произошло что-то непредвиденное.
+
+## The home page
+
+play-computer = Против компьютера
+two-players = Два игрока
+new-deal = Новый расклад
+continue = Продолжить
+daily-puzzle = Задача дня
+home-promise = Работает без интернета. Ни учётных записей, ни слежки: ваши партии остаются на этом устройстве.
+
+## Buttons and menu
+
+all-games = Все игры
+menu = Меню
+rules = Правила
+undo = Отменить
+redo = Вернуть
+hint = Подсказка
+new-game = Новая игра
+restart = Начать заново
+open-file = Открыть файл
+open-file-note = Игровое поле или сохранённая партия. Их можно также перетащить или вставить.
+download-board = Скачать поле
+download-board-note = Только позиция, в виде текста. Пункт меню «Скачать партию» сохраняет все ходы.
+download-game = Скачать партию
+download-game-note = В партии сохраняются все ходы. Поле — это только позиция, в виде текста.
+recent-games = Недавние партии
+puzzles = Задачи
+edit-position = Изменить позицию
+levels = Уровни
+next-level = Следующий уровень
+analysis = Анализ
+review = Разбор
+fewest-moves = Минимум ходов
+show-solution = Показать решение
+warn-of-dead-ends = Сообщать о тупиках
+share = Поделиться
+sound = Звук
+console = Консоль
+shortcuts = Горячие клавиши
+cancel = Отмена
+close = Закрыть
+close-panel = Закрыть эту панель
+dismiss = Скрыть
+messages = Сообщения
+
+## Players
+
+person = Человек
+skill =
+    { $skill ->
+        [beginner] Начальный
+        [easy] Лёгкий
+        [medium] Средний
+        [hard] Трудный
+       *[perfect] Идеальный
+    }
+computer =
+    { $skill ->
+        [beginner] Бот: начальный
+        [easy] Бот: лёгкий
+        [medium] Бот: средний
+        [hard] Бот: трудный
+       *[perfect] Бот: идеальный
+    }
+played-by = { $name }: кто играет
+
+## New game
+
+new-game-players = Игроки
+new-game-skill = Уровень
+new-game-side = Ваша сторона
+new-game-size = Размер
+new-game-deal = № расклада
+new-game-any-deal = Любой
+new-game-start = Начать
+
+## What a game is called
+
+title-daily = Задача дня, { $date }
+title-easy-puzzle = Лёгкая задача
+title-medium-puzzle = Средняя задача
+title-hard-puzzle = Трудная задача
+title-against-computer = Против компьютера
+title-computer-alone = Компьютер против себя
+title-in-pack = { $title }, уровень { $level } из { $levels }
+
+## The status line
+
+your-move = Ваш ход ({ $side })
+moves-made = Ходов: { $moves }
+no-moves-left = Ходов больше нет
+you-win = Вы победили!
+computer-wins = Победил компьютер
+game-drawn = Ничья!
+computer-thinking = Компьютер думает…
+thinking = Думаю…
+computer-to-move = Сейчас ходит компьютер.
+game-over = Партия окончена.
+game-too-long = Партия не может быть длиннее 10 000 ходов.
+nothing-to-undo = Отменять нечего.
+nothing-to-redo = Возвращать нечего.
+engine-will-not-start = Движок не запускается. Обновите страницу, чтобы попробовать снова; партия сохранена.
+offer-play-again =
+    { $swaps_sides ->
+        [yes] Ещё раз, сменив стороны
+       *[no] Сыграть ещё
+    }
+offer-review = Разобрать
+offer-download-board = Скачать игровое поле
+offer-resume = Играть отсюда
+offer-rescue = К последней решаемой позиции
+offer-play-out = Всё решение
+moves = Ходы
+history-start = Начало
+
+## For a screen reader
+
+board-label = Игровое поле игры «{ $title }». Стрелки двигают курсор, Enter делает ход.
+board-outline = Игровое поле, место за местом
+spot-in-row = { $spot }, ряд { $row }
+spot-empty = { $spot }: пусто
+spot-holds = { $spot }: { $piece }
+spot-stack =
+    { $is_full ->
+        [yes] { $spot }, места нет, снизу вверх: { $pieces }
+       *[no] { $spot }, снизу вверх: { $pieces }
+    }
+spot-with-note = { $contents }. { $note }
+spot-lifted = { $contents }. У вас в руке
+said-lifted = { $spot }: фишка у вас в руке.
+said-move = { $move_name }.
+said-move-by =
+    { $is_person ->
+        [yes] { $side }: { $move_name }.
+       *[no] { $side } (компьютер): { $move_name }.
+    }
+said-after-move = После хода { $place }: { $move_name }.
+said-at-start = Начальная позиция.
+
+## Hints
+
+hint-wins =
+    { $moves ->
+        [one] { $move_name }: победа за { $moves } ход.
+        [few] { $move_name }: победа за { $moves } хода.
+       *[many] { $move_name }: победа за { $moves } ходов.
+    }
+hint-wins-in-the-end = { $move_name }: победа при правильной игре.
+hint-resists = { $move_name }: самая упорная защита. При идеальной игре соперника позиция проиграна.
+hint-only-move = { $move_name }: единственный ход.
+hint-only-safe-move = { $move_name }: единственный ход, который не проигрывает.
+hint-others-lose = { $move_name }: все остальные ходы проигрывают.
+hint-draws = { $move_name }: сохраняет ничью.
+hint-looks-best = { $move_name }: похоже, лучший ход (оценка, а не доказательство).
+hint-solves-soonest =
+    { $move_name }: решение за { $moves ->
+        [one] { $moves } ход
+        [few] { $moves } хода
+       *[many] { $moves } ходов
+    }, короче не бывает.
+hint-solves =
+    { $move_name }: решение за { $moves ->
+        [one] { $moves } ход
+        [few] { $moves } хода
+       *[many] { $moves } ходов
+    }, возможно, не кратчайшее.
+hint-dead-end =
+    { $place ->
+        [0] Тупик: решения больше нет. Последняя решаемая позиция — начальная.
+       *[other] Тупик: решения больше нет. Последняя решаемая позиция была после хода { $place }.
+    }
+hint-unsolvable = Тупик: у этого поля нет решения.
+hint-not-found = Решение не нашлось вовремя. Возможно, оно всё же есть.
+hint-none = Посоветовать нечего.
+fewest-proven = Наименьшее число ходов — { $moves }.
+fewest-found = Ходов в лучшем найденном решении — { $moves }. Возможно, есть короче.
+fewest-matched = Быстрее невозможно!
+fewest-unsolvable = У этого поля нет решения.
+fewest-unknown = Наименьшее число ходов неизвестно.
+
+## Analysis
+
+mark-pending = { $move_name }: идёт расчёт
+mark-wins =
+    { $moves ->
+        [one] { $move_name }: победа за { $moves } ход
+        [few] { $move_name }: победа за { $moves } хода
+       *[many] { $move_name }: победа за { $moves } ходов
+    }
+mark-wins-in-the-end = { $move_name }: победа
+mark-loses =
+    { $moves ->
+        [0] { $move_name }: немедленное поражение
+        [one] { $move_name }: поражение через { $moves } ход
+        [few] { $move_name }: поражение через { $moves } хода
+       *[many] { $move_name }: поражение через { $moves } ходов
+    }
+mark-loses-in-the-end = { $move_name }: поражение
+mark-draws = { $move_name }: ничья
+mark-estimate =
+    { $looks ->
+        [good] { $move_name }: похоже, хороший ход (оценка)
+        [bad] { $move_name }: похоже, плохой ход (оценка)
+       *[even] { $move_name }: похоже, равная игра (оценка)
+    }
+mark-shortest =
+    { $is_sure ->
+        [yes] { $move_name }: без лишних ходов
+       *[no] { $move_name }: похоже, лучший ход
+    }
+mark-wastes =
+    { $move_name }: { $is_sure ->
+        [yes] теряет
+       *[no] похоже, теряет
+    } { $moves ->
+        [one] { $moves } ход
+        [few] { $moves } хода
+       *[many] { $moves } ходов
+    }
+mark-dead-end = { $move_name }: тупик
+mark-unknown = { $move_name }: исход неизвестен
+legend-wins = победа
+legend-draws = ничья
+legend-loses = поражение
+legend-best = лучший
+legend-wastes = теряет ходы
+legend-dead-end = тупик
+legend-for-two = Число — через сколько ходов. Бледные метки — оценки.
+legend-for-one = → указывает, в какую колбу. Бледные метки — оценки.
+
+## Review
+
+review-progress = Разобрано позиций
+review-slider = Показанный ход
+review-under-way = Идёт разбор… позиция { $done } из { $positions }.
+review-no-moves = Ходов для разбора пока нет.
+review-clean =
+    { $is_for_one ->
+        [yes] Ни один ход не пропал зря.
+       *[no] Ни один ход не изменил исход.
+    }
+review-nothing-proven =
+    { $is_for_one ->
+        [yes] Ни для одного хода не доказано, что он навредил.
+       *[no] Ни для одного хода не доказано, что он изменил исход.
+    }
+review-slips =
+    { $is_for_one ->
+        [yes]
+            { $slips ->
+                [one] { $slips } ход навредил.
+                [few] { $slips } хода навредили.
+               *[many] { $slips } ходов навредили.
+            }
+       *[no]
+            { $slips ->
+                [one] { $slips } ход изменил исход.
+                [few] { $slips } хода изменили исход.
+               *[many] { $slips } ходов изменили исход.
+            }
+    }
+review-estimated =
+    { $estimated ->
+        [one] Для { $estimated } позиции есть только оценка (полые точки).
+       *[other] Для { $estimated } позиций есть только оценка (полые точки).
+    }
+review-try-again = Переиграть отсюда
+chart-dead-end = Тупик
+slip-heading = Ход { $number }
+slip-heading-with-side = Ход { $number }, { $side }
+slip-dead-end = Ход «{ $move_name }» ведёт в тупик.
+slip-wastes =
+    Ход «{ $move_name }» удлиняет решение на { $moves ->
+        [one] { $moves } ход
+        [few] { $moves } хода
+       *[many] { $moves } ходов
+    }.
+slip-win-to-loss = Ход «{ $move_name }» превращает победу в поражение.
+slip-win-to-draw = Ход «{ $move_name }» упускает победу и ведёт к ничьей.
+slip-draw-to-loss = Ход «{ $move_name }» превращает ничью в поражение.
+better-solves =
+    Ход «{ $move_name }» даёт решение за { $moves ->
+        [one] { $moves } ход
+        [few] { $moves } хода
+       *[many] { $moves } ходов
+    }.
+better-wins =
+    Ход «{ $move_name }» побеждает за { $moves ->
+        [one] { $moves } ход
+        [few] { $moves } хода
+       *[many] { $moves } ходов
+    }.
+better-keeps-win = Ход «{ $move_name }» сохраняет победу.
+better-draws = Ход «{ $move_name }» сохраняет ничью.
+try-find-better = Найдите ход получше. Сыгранная партия сохранена.
+try-fails = Не годится.
+try-holds =
+    { $kept ->
+        [shortest] Годится. Ход «{ $move_name }» ничего не теряет.
+        [win] Годится. Ход «{ $move_name }» сохраняет победу.
+        [draw] Годится. Ход «{ $move_name }» сохраняет ничью.
+       *[nothing] Годится. Ход «{ $move_name }» не хуже остальных.
+    }
+try-unproven = О ходе «{ $move_name }» ничего не доказано.
+offer-retry = Другой ход
+offer-back-to-review = Назад к разбору
+
+## Following a solution
+
+solution-step = Решение: ход { $made } из { $moves }
+solution-shown = Вот и всё решение
+solution-next = Дальше: { $move_name }.
+solution-quality =
+    { $is_shortest ->
+        [yes] Короче решения нет.
+       *[no] Возможно, есть решение короче.
+    }
+solution-is-not-yours = Сейчас показано решение. Чтобы играть, вернитесь к своей партии.
+offer-pause = Пауза
+offer-next-step = Следующий шаг
+offer-play-on = Продолжить
+offer-leave-solution = К моей партии
+
+## Puzzles
+
+puzzles-note = Каждая задача создаётся на этом устройстве, и движок её доказывает. Задача дня у всех одна и та же.
+puzzle-easy = Лёгкая
+puzzle-medium = Средняя
+puzzle-hard = Трудная
+puzzle-being-made = Готовится задача…
+puzzle-not-found = Задача не нашлась. Попросите другую.
+puzzle-solved = Задача решена!
+puzzle-not-that-one = Не этот ход
+puzzle-wrong-move = Этот ход не выигрывает вовремя. Попробуйте другой.
+puzzle-out-of-moves = Для этой задачи ходов слишком много.
+puzzle-out-of-reach =
+    Отсюда не уложиться в { $moves ->
+        [one] { $moves } ход
+        [few] { $moves } хода
+       *[many] { $moves } ходов
+    }. Отмените ход или начните заново.
+offer-next-puzzle = Следующая задача
+offer-try-puzzle-again = Ещё попытка
+
+## The editor
+
+editor = Редактор
+editor-brushes = Какую фишку ставить
+editor-eraser = Ластик
+editor-one-more = { $label }: увеличить на один
+editor-one-less = { $label }: уменьшить на один
+editor-play = Играть
+editor-solve = Решить
+editor-clear = Очистить
+editor-incomplete = Выберите фишку и нажмите на поле
+editor-ready = Готово
+editor-ready-to-play = Можно играть
+editor-game-over = Эта партия уже окончена.
+editor-swap-turn = Передать ход другой стороне
+editor-not-complete = позиция ещё не готова.
+clause-as-sentence = { CAPITALISED($clause) }.
+
+## Rules and keys
+
+rules-title = Как играть
+samples-note = Игровые поля — это текстовые файлы: их можно открыть, перетащить или вставить сюда. Вот два для пробы:
+sample-fresh = Начальное поле
+sample-half-played = Середина партии
+keys-space = Пробел
+keys-cursor = Двигать курсор
+keys-play = Взять, поставить или бросить
+keys-put-back = Вернуть фишку на место
+keys-digits = Выбрать столбец или колбу
+keys-list = Этот список
+keys-letters = Использовать буквенные клавиши
+
+## Stored games
+
+recent-none = Здесь появятся партии, которые вы сыграете или откроете.
+recent-side-line = Вариант из разбора
+recent-moves =
+    { $moves ->
+        [one] { $moves } ход
+        [few] { $moves } хода
+       *[many] { $moves } ходов
+    }
+recent-finished = окончена
+recent-under-way = не окончена
+recent-set-aside = Отложена: { $reason }
+stored-set-aside = Одна из партий отложена в «Недавние партии»: { $reason }
+stored-by-newer = её сохранила более новая версия Parlour.
+stored-damaged = она повреждена.
+storage-refused = Браузер не даёт Parlour ничего хранить, поэтому ничего не сохраняется. Чтобы сохранить партию, выберите «Скачать партию».
+download-it = Скачать
+delete-it = Удалить
+
+## Files and links
+
+link = Ссылка
+link-title = Скопируйте эту ссылку
+link-copied = Ссылка скопирована. В ней начальная позиция и все ходы; за обе стороны будут играть люди.
+link-refused = Не удалось открыть ссылку: { $reason }
+file-refused = Не удалось открыть файл { $name }: { $reason }
+paste-refused = Не удалось открыть вставленный текст: { $reason }
+pack-refused = Не удалось открыть набор уровней: { $reason }
+pasted-text = Вставленный текст
+import-title = Это тот уровень?
+import-notes = { $name }. { $notes }
+import-level = Уровень
+import-level-of = Уровень { $level } из { $levels }
+import-flip = Перевернуть
+import-add = Добавить пустую колбу
+import-play = Играть этот уровень
+import-refused = Так нельзя: { $reason }
+note-skipped =
+    { $more ->
+        [0] Строка { $line } («{ $text }») пропущена: она не относится к полю.
+       *[other] Строка { $line } («{ $text }») и ещё { $more } пропущены: они не относятся к полю.
+    }
+
+## Why a file is refused. These are clauses.
+
+read-reason = { $clause }.
+read-place = строка { $line }, столбец { $column }: { $clause }
+read-in-level = в уровне { $level } { $clause }
+read-in-start = в начальной позиции { $clause }
+read-example = Поле игры «{ $game }» выглядит так:
+read-too-large = размер больше 2 МБ
+read-too-deep = вложенность JSON больше 16
+read-too-many-moves = больше 10 000 ходов
+read-too-many-levels = больше 5000 уровней
+read-too-many-lines = строк больше { $most }, а таких полей не бывает
+read-too-many-cells = клеток в ряду больше { $most }, а таких полей не бывает
+read-not-text = это не текстовый файл (таблицу сначала сохраните как CSV)
+read-no-board = игрового поля здесь нет
+read-other-game = здесь поле игры «{ $game }»
+read-two-games = это читается и как { $first }, и как { $second }; сначала выберите игру
+read-newer-version = это создано более новой версией Parlour (формат { $version }), поэтому обновите Parlour
+read-damaged-link = ссылка обрезана или изменена, попросите прислать её снова
+read-uneven-row =
+    в этом ряду { $cells ->
+        [one] { $cells } клетка
+        [few] { $cells } клетки
+       *[many] { $cells } клеток
+    }, а в остальных — по { $usual }
+read-empty-row = этот ряд пуст
+read-json-broken =
+    { $is_cut_off ->
+        [yes] JSON повреждён (он обрывается раньше времени)
+       *[no] JSON повреждён (проверьте здесь запятые, кавычки и скобки)
+    }
+read-json-too-many-objects = в JSON больше 100 000 объектов
+read-json-is-no-board = этот JSON — не игровое поле и не сохранённая партия
+read-no-version = у сохранённой партии нет версии формата
+read-saved-game-damaged = сохранённая партия повреждена (ключ «{ $field }» отсутствует или неверен)
+read-place-past-end = место в партии, { $place }, находится за последним ходом
+read-unplayable = ход { $number } («{ $text }») невозможен: { WITHOUT_STOP($why) }
+
+## The typed dialogue. The commands themselves are the same in every language.
+
+typed-play = Игра с клавиатуры
+transcript = Диалог
+command = Команда
+command-placeholder = Введите ход или help
+typed-commands = А также: undo (отменить), redo (вернуть), board (поле), hint (подсказка), help (справка). Остановиться и сохранить поле: 0,0=E (или quit).
+typed-stuck = Ходов больше нет. Отмените ход или начните заново.
+typed-hint = Подсказка: { $hint }
+typed-hint-move = Подсказка: { $hint } Введите { $notation }
+typed-saved = Сохранение { $file }...готово
+typed-goodbye = До свидания!
+
+## The terminal
+
+terminal-in-file = { $file }: { $reason }
+terminal-cannot-write = не удалось записать { $file }: { $reason }. Игровое поле напечатано выше.
+terminal-first-level = Играем первый уровень из { $levels }.
+terminal-flipped = Затем каждая колба перевёрнута, как просит --flip.
+terminal-may-flip = Если всё вверх ногами, добавьте --flip.
+terminal-side-cannot-move = --turn: у этой стороны нет хода на этом поле
+terminal-bad-lines =
+    не удалось прочитать { $lines ->
+        [one] { $lines } строку
+        [few] { $lines } строки
+       *[many] { $lines } строк
+    }
+terminal-book-damaged = продолжаем без книги: она повреждена
+terminal-no-interrupts = Ctrl-C не сохранит партию
+terminal-no-randomness = система не даёт случайных чисел, добавьте --seed
+system-not-found = нет такого файла или папки
+system-not-allowed = нет доступа
+system-is-a-folder = это папка
+system-disk-full = диск заполнен
+usage-no-turn = --turn нужен только для three-musketeers
+usage-no-flip = --flip нужен только для полей ball-sort
+usage-size-refused = --size: { $reason }
+usage-bad-size = «{ $value }» — не размер. Размер пишется так: 7x6.
+usage-bad-value = «{ $value }» не подходит для { $argument }. Смотрите --help.
+usage-not-a-choice = «{ $value }» не подходит для { $argument }. Возможные значения: { $values }.
+usage-missing = не хватает { $argument }. Смотрите --help.
+usage-unexpected = { $argument } здесь не ожидается. Смотрите --help.
+help-parlour = Играйте и решайте: «Три мушкетёра», «Сортировка шариков» и «Четыре в ряд».
+help-usage = Использование:
+help-commands = Команды
+help-heading =
+    { $is_option ->
+        [yes] Параметры
+       *[no] Аргументы
+    }
+help-with-values = { $help } [{ $values }]
+help-play = Сыграть партию, вводя ходы; за обе стороны играют люди
+help-play-details =
+    Игровое поле сохраняется как out-FILE рядом с FILE, когда партия окончена или остановлена:
+    командой 0,0=E, клавишами Ctrl-C или концом ввода.
+help-check = Сказать, какая игра в файле, и вывести каждую его позицию одной строкой
+help-check-details = Всё, что пришлось предположить, выводится в поток ошибок.
+help-solve = Читать по позиции в строке и выводить её с точным результатом
+help-solve-details =
+    Результат — это победитель и число полуходов в three-musketeers, наименьшее число ходов или
+    «unsolvable» в ball-sort и счёт в connect-four. Недоказанное выводится как «?» или как «<=N»,
+    если какое-то решение известно.
+help-help = Показать справку
+help-version = Показать версию
+help-lang = Язык, если не английский
+help-game = Какая игра
+help-preferred-game = Какую игру выбрать, если файл подходит нескольким
+help-file-to-play = Игровое поле или сохранённая партия, с которых начать
+help-file-to-check = Игровое поле, набор уровней или сохранённая партия
+help-size-to-play = Размер нового поля (столбцы x ряды или колбы x высота) либо поля для списка столбцов в файле
+help-size-to-solve = Размер поля для списков столбцов в connect-four
+help-seed = Всякий раз даёт один и тот же расклад в ball-sort
+help-turn = Чей ход в three-musketeers: мушкетёров или кардинала
+help-flip = Перевернуть колбы из файла ball-sort
+help-moves = Добавить ХОД:РЕЗУЛЬТАТ для каждого допустимого хода
+help-no-book = Искать без встроенных книг
+
+## Three Musketeers
+
+three-musketeers-title = Три мушкетёра
+three-musketeers-blurb = Три фехтовальщика обязаны бить, а люди кардинала заманивают их на одну линию.
+three-musketeers-rule-1 = Красные мушкетёры ходят первыми. Один из них шагает вверх, вниз, влево или вправо на клетку с солдатом и бьёт его. Если бить можно, бить обязательно.
+three-musketeers-rule-2 = Затем кардинал передвигает одного белого солдата на соседнюю пустую клетку.
+three-musketeers-rule-3 = Кардинал побеждает, как только три мушкетёра оказываются в одном ряду или столбце. О таком взятии предупреждает кольцо со знаком «!».
+three-musketeers-rule-4 = Мушкетёры побеждают, когда у стороны, чья очередь ходить, нет хода.
+three-musketeers-side =
+    { $side ->
+       *[first] Мушкетёры
+        [second] Кардинал
+    }
+three-musketeers-goal =
+    { $side ->
+       *[first] Остаться без взятий
+        [second] Выстроить троих
+    }
+three-musketeers-to-move =
+    { $side ->
+       *[first] Ход мушкетёров
+        [second] Ход кардинала
+    }
+three-musketeers-to-win =
+    { $side ->
+       *[first] Мушкетёры начинают и выигрывают
+        [second] Кардинал начинает и выигрывает
+    } за { $moves ->
+        [one] { $moves } ход
+        [few] { $moves } хода
+       *[many] { $moves } ходов
+    }
+three-musketeers-winning =
+    { $side ->
+       *[first] Выигрывают мушкетёры
+        [second] Выигрывает кардинал
+    }
+three-musketeers-won =
+    { $side ->
+       *[first] Победили мушкетёры!
+        [second] Победили люди кардинала Ришельё!
+    }
+three-musketeers-give-turn =
+    { $side ->
+       *[first] Отдать ход мушкетёрам
+        [second] Отдать ход кардиналу
+    }
+three-musketeers-musketeer = мушкетёр
+three-musketeers-soldier = солдат
+three-musketeers-move = { $from } на { $to }
+three-musketeers-soldiers-left =
+    { $soldiers ->
+        [one] Остался { $soldiers } солдат.
+        [few] Осталось { $soldiers } солдата.
+       *[many] Осталось { $soldiers } солдат.
+    }
+three-musketeers-in-line = Три мушкетёра стоят на одной линии.
+three-musketeers-no-soldiers = Солдат не осталось.
+three-musketeers-out-of-reach = Ни у одного мушкетёра нет рядом солдата.
+three-musketeers-no-steps = Ни один солдат не может шагнуть.
+three-musketeers-odds = При идеальной игре из начальной позиции побеждает кардинал. Мушкетёрам нужно продержаться, пока он не ошибётся.
+three-musketeers-banner = { "*** Три мушкетёра ***" }
+three-musketeers-instructions =
+    Ряды — A-E, столбцы — 1-5. Направления — L, R, U и D: влево, вправо, вверх и вниз.
+    Вводите ход как ряд,столбец=направление. Например, A,5=L двигает правого верхнего мушкетёра влево.
+three-musketeers-prompt =
+    { $side ->
+       *[first] Введите ход мушкетёра
+        [second] Введите ход противника
+    }
+three-musketeers-bad-shape = Вводите ход как ряд,столбец=направление, например A,5=L.
+three-musketeers-bad-row = Ряд — это буква от A до E.
+three-musketeers-bad-column = Столбец — это число от 1 до 5.
+three-musketeers-bad-direction = Направление — это L, R, U или D.
+three-musketeers-empty-square = Так ходить нельзя! Эта клетка пуста.
+three-musketeers-other-side = Так ходить нельзя! Это фишка другой стороны.
+three-musketeers-off-board = Этот ход выходит за игровое поле или неверен. Оставайтесь на поле.
+three-musketeers-not-one-step = Так ходить нельзя! Фишка делает один шаг вверх, вниз, влево или вправо.
+three-musketeers-no-capture = Так ходить нельзя! Мушкетёр должен побить солдата.
+three-musketeers-blocked = Так ходить нельзя! Солдату нужна пустая клетка.
+three-musketeers-turn-worked-out =
+    { $side ->
+       *[first] Судя по полю, сейчас ход мушкетёров.
+        [second] Судя по полю, сейчас ход кардинала.
+    }
+three-musketeers-turn-lost-on-page =
+    { $side ->
+       *[first] Этот файл откроется с ходом мушкетёров. Чтобы сохранить очередь хода, выберите «Скачать партию».
+        [second] Этот файл откроется с ходом кардинала. Чтобы сохранить очередь хода, выберите «Скачать партию».
+    }
+three-musketeers-turn-lost-in-terminal =
+    { $side ->
+       *[first] Этот файл откроется с ходом мушкетёров. Чтобы сохранить очередь хода, откройте его с --turn c.
+        [second] Этот файл откроется с ходом кардинала. Чтобы сохранить очередь хода, откройте его с --turn m.
+    }
+three-musketeers-wrong-size =
+    на поле { $rows ->
+        [one] { $rows } ряд
+        [few] { $rows } ряда
+       *[many] { $rows } рядов
+    } по { $columns ->
+        [one] { $columns } клетке
+        [few] { $columns } клетки
+       *[many] { $columns } клеток
+    }, а нужно { $size } по { $size }
+three-musketeers-wrong-count =
+    { $count ->
+        [0] мушкетёров нет
+        [one] на поле { $count } мушкетёр
+        [few] на поле { $count } мушкетёра
+       *[many] на поле { $count } мушкетёров
+    }, а нужно три
+three-musketeers-unclear-zero = «0» на клетке { $square } может быть и солдатом, и пустой клеткой; напишите o или точку
+three-musketeers-unknown-piece = неизвестная фишка «{ $piece }» на клетке { $square }; используйте M, o или точку
+three-musketeers-bad-side = после рядов можно указать только, чей ход: m или c
+
+## Ball Sort
+
+ball-sort-title = Сортировка шариков
+ball-sort-blurb = Спокойная головоломка для одного. Соберите каждый цвет в своей колбе, потратив как можно меньше ходов.
+ball-sort-rule-1 = Нажмите на колбу, чтобы поднять верхний шарик, и на другую, чтобы его опустить. Или перетащите его.
+ball-sort-rule-2 = Шарик можно класть только на свой цвет или в пустую колбу.
+ball-sort-rule-3 = Вы побеждаете, когда каждая колба пуста или заполнена одним цветом. Любой новый расклад решается.
+ball-sort-tubes = Колбы
+ball-sort-height = Высота
+ball-sort-easy = Лёгкий
+ball-sort-medium = Средний
+ball-sort-hard = Трудный
+ball-sort-expert = Эксперт
+ball-sort-size =
+    { $columns ->
+        [one] { $columns } колба по { $rows }
+        [few] { $columns } колбы по { $rows }
+       *[many] { $columns } колб по { $rows }
+    }
+ball-sort-to-solve =
+    Решите за { $moves ->
+        [one] { $moves } ход
+        [few] { $moves } хода
+       *[many] { $moves } ходов
+    }. Сделано: { $made }
+ball-sort-solved-in =
+    { $moves ->
+        [one] Собрано за { $moves } ход.
+        [few] Собрано за { $moves } хода.
+       *[many] Собрано за { $moves } ходов.
+    }
+ball-sort-solved-late = Собрано, но не кратчайшим путём
+ball-sort-chart-solved = Собрано
+ball-sort-progress = Собрано цветов: { $sorted } из { $colours }.
+ball-sort-tube = Колба { $tube }
+ball-sort-move = Из колбы { $from } в колбу { $to }
+ball-sort-symbol = «{ $symbol }»
+ball-sort-colour =
+    { $paint ->
+       *[red] красный
+        [blue] синий
+        [yellow] жёлтый
+        [green] зелёный
+        [purple] фиолетовый
+        [orange] оранжевый
+        [light-blue] голубой
+        [pink] розовый
+        [white] белый
+        [black] чёрный
+        [light-green] салатовый
+        [brown] коричневый
+        [gray] серый
+        [dark-blue] тёмно-синий
+        [dark-green] тёмно-зелёный
+        [magenta] пурпурный
+        [teal] сине-зелёный
+        [dark-red] бордовый
+        [light-purple] сиреневый
+        [olive] оливковый
+        [beige] бежевый
+        [cyan] бирюзовый
+    }
+ball-sort-banner = { "*** Сортировка шариков ***" }
+ball-sort-instructions =
+    Соберите каждый символ в своей колбе. Шарик кладётся на такой же символ или в пустую колбу.
+    Введите, из какой колбы взять, затем — в какую положить, или оба номера сразу: 1 3.
+ball-sort-prompt-source = Откуда взять:
+ball-sort-prompt-target = Куда положить:
+ball-sort-won = ПОБЕДА
+ball-sort-congratulations = Поздравляем!
+ball-sort-bad-shape = Введите, из какой колбы взять шарик и в какую положить, например 1 3.
+ball-sort-no-such-tube = Такой колбы нет. Выберите от 1 до { $tubes }.
+ball-sort-same-tube = Это та же колба. Выберите две разные.
+ball-sort-empty-source = Эта колба пуста.
+ball-sort-other-colour = ЦВЕТ ДОЛЖЕН СОВПАДАТЬ: шарик кладётся на свой цвет или в пустую колбу.
+ball-sort-full-target = Эта колба заполнена.
+ball-sort-assumed-bottom-first = Предполагается, что каждая колба записана снизу вверх.
+ball-sort-assumed-top-first = Предполагается, что каждая колба записана сверху вниз.
+ball-sort-assumed-columns = Предполагается, что каждый столбец — это колба, и её верх в первом ряду.
+ball-sort-added-tubes = Добавлены две пустые колбы, потому что в файле их нет.
+ball-sort-wrong-tubes = колб на поле бывает от 3 до { $most }, а не { $tubes }
+ball-sort-wrong-height = высота колбы бывает от 2 до { $most }, а не { $height }
+ball-sort-cannot-deal = в новом раскладе от 4 до 16 колб (от 2 до 14 цветов), а не { $tubes }
+ball-sort-no-deal = решаемый расклад такого размера не нашёлся вовремя; попробуйте поменьше
+ball-sort-no-balls = шариков нет
+ball-sort-too-many-colours = цветов больше { $most }
+ball-sort-floating = шарик в колбе { $tube } висит в воздухе: под ним ничего нет
+ball-sort-tally =
+    { $count ->
+        [one] { $colour } — { $count } шарик
+        [few] { $colour } — { $count } шарика
+       *[many] { $colour } — { $count } шариков
+    }
+ball-sort-wrong-counts =
+    { $has_more ->
+        [yes] { $tallies } и так далее
+       *[no] { $tallies }
+    }; { $colours ->
+        [1] нужно { $needed }
+       *[other] нужно по { $needed } каждого цвета
+    }
+ball-sort-bad-colour = «{ $name }» не может быть цветом
+ball-sort-overfull = в колбе { $tube } мест больше, чем { $height }
+ball-sort-level-too-large = в уровне не больше { $tubes } колб по { $height } шариков
+ball-sort-wrong-tube-count = заявлено полных колб: { $full }, а записано: { $written }
+ball-sort-lines-or-columns = это читается и по колбе в строке ({ $by_lines }), и по колбе в столбце ({ $by_columns }); сохраните нужный вариант единственной строкой файла
+ball-sort-expected-height = здесь нужна высота колбы
+ball-sort-expected-tubes = после высоты нужны колбы
+ball-sort-expected-end = после колб ничего не должно быть
+ball-sort-expected-fewer = колб должно быть не больше { $most }
+ball-sort-expected-balls = здесь нужны шарики или - для пустой колбы
+ball-sort-expected-name = здесь нужны символ цвета и его название
+ball-sort-json-tube = каждая колба должна быть списком
+ball-sort-json-ball = каждый шарик должен быть названием или числом
+ball-sort-json-layout = мест в раскладке { $places }, а не { $needed }
+ball-sort-json-no-tubes = в этом JSON нет ключа tubes, board или layout
+
+## Connect Four
+
+connect-four-title = Четыре в ряд
+connect-four-blurb = Бросайте фишки, ставьте ловушки и первыми соберите четыре в ряд.
+connect-four-rule-1 = Игроки по очереди бросают фишку в столбец. Первым ходит красный X.
+connect-four-rule-2 = Побеждают четыре ваши фишки в ряд: по горизонтали, вертикали или диагонали.
+connect-four-rule-3 = Если игровое поле заполнено, а такого ряда нет, это ничья.
+connect-four-columns = Столбцы
+connect-four-rows = Ряды
+connect-four-small = Малое
+connect-four-classic = Обычное
+connect-four-large = Большое
+connect-four-side =
+    { $side ->
+       *[first] Игрок 1
+        [second] Игрок 2
+    }
+connect-four-goal =
+    { $side ->
+       *[first] Четыре красных X
+        [second] Четыре жёлтых O
+    }
+connect-four-to-move =
+    { $side ->
+       *[first] Ход игрока 1
+        [second] Ход игрока 2
+    }
+connect-four-to-win =
+    { $side ->
+       *[first] Игрок 1
+        [second] Игрок 2
+    } начинает и выигрывает за { $moves ->
+        [one] { $moves } ход
+        [few] { $moves } хода
+       *[many] { $moves } ходов
+    }
+connect-four-winning =
+    { $side ->
+       *[first] Выигрывает игрок 1
+        [second] Выигрывает игрок 2
+    }
+connect-four-won =
+    { $side ->
+       *[first] Победил игрок 1!
+        [second] Победил игрок 2!
+    }
+connect-four-disc =
+    { $side ->
+       *[first] красный X
+        [second] жёлтый O
+    }
+connect-four-column = Столбец { $column }
+connect-four-under-way = Побеждает тот, кто первым соберёт четыре в ряд.
+connect-four-in-a-row = Четыре в ряд.
+connect-four-board-full = Игровое поле заполнено.
+connect-four-banner = { "*** Четыре в ряд ***" }
+connect-four-instructions =
+    Игрок 1 — это X, игрок 2 — это O. Побеждают четыре в ряд: по горизонтали, вертикали или диагонали.
+    Введите номер столбца, чтобы бросить в него фишку.
+connect-four-prompt = Игрок { $player }, введите ход (1-{ $columns }):
+connect-four-not-a-number = Это не номер столбца.
+connect-four-no-such-column = Такого столбца нет. Выберите от 1 до { $columns }.
+connect-four-column-full = Этот столбец заполнен.
+connect-four-second-began = У второго цвета на одну фишку больше, поэтому он — игрок 1 и показан как X.
+connect-four-read-as-columns = Прочитано как столбцы, сыгранные на поле 7×6.
+connect-four-wrong-size = размер поля { $columns }×{ $rows }, а должен быть от 4×4 до 20×20
+connect-four-wrong-counts = такое число фишек невозможно: у игрока 1 их { $first }, у игрока 2 — { $second }, а у игрока 1 должно быть столько же или на одну больше
+connect-four-two-winners = четыре в ряд есть у обоих игроков
+connect-four-move-after-win = судя по числу фишек, после этих четырёх в ряд был сделан ещё ход
+connect-four-floating = фишка в столбце { $column } висит в воздухе: под ней ничего нет
+connect-four-unknown-piece = неизвестная фишка «{ $piece }»; на этом поле используются { $first }, { $second } и точка
+connect-four-after-rows = после рядов ничего не должно быть
+connect-four-json-not-rows = этот JSON — не список рядов
+connect-four-json-uneven = ряд { $row } не такой длины, как ряд 1
+connect-four-json-cell = в ряду { $row }, столбце { $column } стоит не 0, 1 или 2

@@ -1,0 +1,128 @@
+//! What can be asked of a table, and what the page must do in return.
+
+use serde::{Deserialize, Serialize};
+
+use super::Player;
+use crate::engine::PuzzleSource;
+use crate::rules::{Options, Side, Size};
+
+/// Something that the player, the clock or the engine does. A table ignores what does not apply.
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub enum Action {
+    /// Opens the dialogue.
+    Greet,
+    /// Gives the whole transcript again, as after a change of language.
+    Recap,
+    /// Picks up, puts down or plays at a spot. In the editor, paints a cell.
+    Touch(usize),
+    /// Ends a drag of the lifted piece at a spot.
+    Release(usize),
+    /// Puts the lifted piece back.
+    PutBack,
+    /// A line of the typed dialogue.
+    Type(String),
+    /// Goes back to the person's last turn.
+    Undo,
+    /// Goes forward to the person's next turn.
+    Redo,
+    /// Goes to the position after so many moves.
+    GoTo(usize),
+    /// Lets the computer play on from a position in the middle of the line.
+    Resume,
+    /// Begins again from the same start.
+    Restart,
+    /// A new game with these options and players, and from a given deal if there is a seed.
+    NewGame(Options, [Player; 2], Option<u32>),
+    /// A new game like this one, with the sides swapped; or the next puzzle.
+    PlayAgain,
+    /// Asks the engine for a puzzle.
+    NewPuzzle(PuzzleSource),
+    /// Gives a side to a person or the computer.
+    Seat(Side, Player),
+    /// Gives the first move to the other side.
+    SwapTurn,
+    /// Asks for a hint.
+    Hint,
+    /// Goes back from a dead end to the last solvable position.
+    Rescue,
+    /// Asks how few moves the game can be done in.
+    ShowFewest,
+    /// Plays a solution, a step at a time.
+    ShowSolution,
+    /// Stops playing the solution.
+    Pause,
+    /// Goes back from the solution to the player's own game.
+    LeaveSolution,
+    /// Turns the automatic warning of dead ends on or off.
+    WarnOfDeadEnds(bool),
+    /// Turns the marks on the legal moves on or off.
+    Analyse(bool),
+    /// Opens or closes the review. Opening it ends a try.
+    Review(bool),
+    /// Goes back to before the move at this ply, to try another on a side line.
+    TryAgain(usize),
+    /// Goes back to where the side line began, to try yet another move.
+    Retry,
+    /// The board has come to rest and a moment has passed: whatever was due happens.
+    Tick,
+    /// One of the view's questions, the engine's answer, and whether that is complete.
+    Answer(String, String, bool),
+    /// The engine has its book now, so estimates are worth asking for again.
+    Reconsider,
+    /// Chooses the editor's piece, or with `None` the eraser.
+    Brush(Option<char>),
+    /// Changes the size of the editor's board.
+    Resize(Size),
+    /// Empties the editor's board.
+    Clear,
+}
+
+/// What the page does beside drawing the new view.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Effect {
+    /// What to sound, and to show in motion.
+    pub cue: Option<Cue>,
+    /// Where the game is to be stored from now on, if that changes.
+    pub branch: Option<Branch>,
+    /// Text to add to the transcript.
+    pub transcript: String,
+    /// Words for a screen reader that the status does not have.
+    pub announcement: String,
+    /// Whether to download the board.
+    pub download: bool,
+    /// Why a new game was refused.
+    pub error: Option<String>,
+}
+
+/// An event worth a sound.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub enum Cue {
+    /// A piece has moved.
+    Move,
+    /// A move was refused.
+    Refusal,
+    /// The game is over, and a person has won.
+    Win,
+    /// The game is over otherwise.
+    End,
+}
+
+/// How the stored games change. The one that was in play is always left as it is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub enum Branch {
+    /// This is another game.
+    New,
+    /// This is another line from the same start.
+    Fork,
+    /// This is a side line of a game under review.
+    Detour,
+    /// This is the game again, after a side line.
+    Rejoin,
+}

@@ -1,0 +1,44 @@
+//! The editor's work as text. Browsers store it, so every later release must read this form.
+
+use serde::{Deserialize, Serialize};
+
+use crate::app::view::PieceView;
+use crate::catalogue::{Kind, with_game};
+use crate::rules::{Options, Piece, Setup, Side, Startable};
+
+#[derive(Serialize, Deserialize)]
+struct Draft {
+    #[serde(rename = "size")]
+    options: Options,
+    cells: Vec<Option<char>>,
+    pieces: Vec<PieceView>,
+    turn: Option<Side>,
+}
+
+pub(super) fn write(kind: Kind, setup: &Setup) -> String {
+    let Setup { options, cells, pieces, turn } = setup.clone();
+    let stored = |Piece { symbol, name, paint }| PieceView {
+        symbol,
+        named: name.is_some(),
+        name: name.unwrap_or_default(),
+        paint,
+    };
+    let draft = Draft { options, cells, pieces: pieces.into_iter().map(stored).collect(), turn };
+    // Strings, numbers and lists always serialise.
+    serde_json::to_string(&(kind, draft)).unwrap_or_default()
+}
+
+pub(super) fn read(text: &str) -> Option<(Kind, Setup)> {
+    let (kind, Draft { options, cells, pieces, turn }) = serde_json::from_str(text).ok()?;
+    with_game!(kind, G => G::check_options(options)).ok()?;
+    let piece = |PieceView { symbol, name, named, paint }| Piece {
+        symbol,
+        name: named.then_some(name),
+        paint,
+    };
+    let setup = Setup { options, cells, pieces: pieces.into_iter().map(piece).collect(), turn };
+    let is_known = |symbol: &char| setup.piece(*symbol).is_some();
+    let is_sound =
+        setup.cells.len() == options.size.area() && setup.cells.iter().flatten().all(is_known);
+    is_sound.then_some((kind, setup))
+}

@@ -1,0 +1,37 @@
+//! What the page and the terminal do, without the page or the terminal. Nothing here knows the
+//! browser, so all of it is tested natively.
+
+mod action;
+mod advice;
+#[cfg(test)]
+mod boundary;
+mod command;
+mod dialogue;
+mod download;
+mod editor;
+mod link;
+mod open;
+mod play;
+mod question;
+mod saved;
+mod table;
+mod typed;
+mod view;
+mod visit;
+mod worker;
+
+pub use self::action::{Action, Branch, Cue, Effect};
+pub use self::advice::typed_hint;
+pub use self::command::Command;
+pub use self::dialogue::{Conversation, Dialogue, Next, Reply};
+pub use self::download::{Download, board_file_name};
+pub use self::editor::Editor;
+pub use self::link::write_link;
+pub use self::open::{Opened, open, open_link, read_board};
+pub use self::play::{new_table, resume_table};
+pub use self::question::Question;
+pub use self::saved::{Player, Record, Settings};
+pub use self::table::Table;
+pub use self::view::View;
+pub use self::visit::{Visitor, visit};
+pub use self::worker::{Step, Worker};

@@ -1,0 +1,164 @@
+//! Moves and steps along the line, by hand or typed.
+
+use super::modes::Mode;
+use super::questions::Request;
+use super::{Moment, Play};
+use crate::app::typed::{self, Typed};
+use crate::app::{Branch, Cue, board_file_name};
+use crate::games::Playable;
+use crate::message;
+use crate::message::{Message, game_message};
+use crate::rules::{Front, Gesture, Outcome};
+
+impl<G: Playable> Play<G> {
+    pub(super) fn greet(&mut self) {
+        self.output.say(typed::opening(self.position()));
+        self.prompt();
+    }
+
+    pub(super) fn prompt(&mut self) {
+        if !self.line().is_over() {
+            self.output.say([self.moment.typing.prompt(self.position())]);
+        }
+    }
+
+    pub(super) fn refuse(&mut self, why: Message) {
+        self.output.say([why.clone()]);
+        self.output.cue = Some(Cue::Refusal);
+        (self.moment.lifted, self.moment.refusal) = (None, Some(why));
+    }
+
+    /// Forgets what belonged to the last position, and shows the new one.
+    pub(super) fn arrive(&mut self) {
+        self.seed = self.seed.wrapping_add(1);
+        self.moment = Moment::default();
+        self.output.say(typed::report(self.position()));
+        self.prompt();
+    }
+
+    pub(super) fn go_to(&mut self, place: Option<usize>) {
+        let Some(place) = place.filter(|&place| self.line_mut().go_to(place)) else { return };
+        self.mode.pause();
+        self.output.cue = Some(Cue::Move);
+        self.output.announcement = Some(match self.line().session().moves()[..place].last() {
+            Some(&mv) => message!("said-after-move", place, move_name = G::move_name(mv)),
+            None => message!("said-at-start"),
+        });
+        self.arrive();
+    }
+
+    pub(super) fn play(&mut self, mv: G::Move) {
+        let line = self.line();
+        let (mover, next) = (line.position().turn(), line.next_move());
+        let is_missed = match self.mode {
+            Mode::Review(_) => next.is_some(),
+            Mode::SideLine(_) | Mode::Solution(_) => false,
+            Mode::Playing(_) | Mode::Puzzle(_) => line.has_precious_end(),
+        };
+        if let Err(why) = self.line_mut().play(mv) {
+            return self.refuse(why.message::<G>());
+        }
+        if next != Some(mv) {
+            self.output.branch = is_missed.then_some(Branch::Fork);
+            self.close_review();
+        }
+        let (line, move_name) = (self.line(), G::move_name(mv));
+        let is_own = !matches!(self.mode, Mode::Solution(_));
+        let cue = match line.position().outcome() {
+            None => Cue::Move,
+            Some(Outcome::Won(side)) if is_own && line.is_person(side) => Cue::Win,
+            Some(_) => Cue::End,
+        };
+        self.output.announcement = Some(match G::IS_FOR_ONE {
+            true => message!("said-move", move_name),
+            false => {
+                let side = game_message!(G::KIND, "side", side = mover.key());
+                message!("said-move-by", side, is_person = line.is_person(mover), move_name)
+            }
+        });
+        self.output.cue = Some(cue);
+        self.arrive();
+    }
+
+    /// Whether a person may move now. If not, they are told.
+    pub(super) fn admit_person(&mut self) -> bool {
+        let line = self.line();
+        let why_not = match self.mode {
+            Mode::Solution(_) => message!("solution-is-not-yours"),
+            _ if line.is_over() || line.is_person(line.position().turn()) => return true,
+            _ => message!("computer-to-move"),
+        };
+        self.mode.pause();
+        self.refuse(why_not);
+        false
+    }
+
+    fn make_gesture(&mut self, gesture: Gesture) {
+        match G::intended(gesture) {
+            Ok(mv) => {
+                self.output.echo(mv);
+                self.play(mv);
+            }
+            Err(refusal) => self.refuse(G::explain(&refusal)),
+        }
+    }
+
+    pub(super) fn touch(&mut self, spot: usize, is_drag: bool) {
+        let size = self.position().options().size;
+        let spots = if G::STACKED { size.columns } else { size.area() };
+        if spot >= spots || self.line().is_over() || !self.admit_person() {
+            return;
+        }
+        match (self.moment.lifted, self.position().check_lift(spot)) {
+            _ if !G::LIFTS => self.make_gesture(Gesture { from: None, to: spot }),
+            (Some(from), _) if from == spot => self.moment.lifted = None,
+            // Where pieces do not stack, a tap on another of one's own is a change of mind.
+            (Some(from), lift) if G::STACKED || is_drag || lift.is_err() => {
+                self.make_gesture(Gesture { from: Some(from), to: spot });
+            }
+            _ if is_drag => {}
+            (_, Err(refusal)) => self.refuse(G::explain(&refusal)),
+            (_, Ok(())) => {
+                self.moment.lifted = Some(spot);
+                self.output.announcement = Some(message!("said-lifted", spot = G::spot_name(spot)));
+            }
+        }
+    }
+
+    pub(super) fn type_line(&mut self, text: &str) {
+        self.output.echo(text.trim());
+        let (position, place) = (self.position().clone(), self.line().place());
+        match self.moment.typing.read(&position, text) {
+            Typed::Move(Err(refusal)) => self.refuse(G::explain(&refusal)),
+            Typed::Move(Ok(mv)) => {
+                if self.admit_person() {
+                    self.play(mv);
+                }
+                if self.line().place() != place && self.line().is_over() {
+                    return self.save_board();
+                }
+            }
+            Typed::Undo => self.step(self.line().undo_target(), message!("nothing-to-undo")),
+            Typed::Redo => self.step(self.line().redo_target(), message!("nothing-to-redo")),
+            Typed::Board => self.output.say(typed::report(&position)),
+            Typed::Help => self.output.say(typed::help::<G>()),
+            Typed::Hint => return self.request(Request::Hint),
+            Typed::Stop => return self.save_board(),
+            Typed::Nothing => {}
+        }
+        if self.line().place() == place {
+            self.prompt();
+        }
+    }
+
+    fn step(&mut self, target: Option<usize>, otherwise: Message) {
+        self.output.say(target.is_none().then_some(otherwise));
+        self.go_to(target);
+    }
+
+    fn save_board(&mut self) {
+        self.output.download = true;
+        let name = board_file_name(self.game.settings.name.as_deref(), G::KIND);
+        self.output.say(typed::farewell(self.position(), &name, Front::Page));
+    }
+}

@@ -1,0 +1,138 @@
+//! A line of play as the page has it: the moves, and who makes them.
+
+use super::piece_ids::PieceIds;
+use crate::app::{Player, Record, Settings};
+use crate::engine::Skill;
+use crate::games::Playable;
+use crate::rules::{PlayError, Session, Side};
+
+/// Playing over this many undone moves keeps the old line as a game of its own.
+const WORTH_KEEPING: usize = 4;
+
+#[derive(Clone)]
+pub(super) struct Line<G: Playable> {
+    session: Session<G>,
+    /// One for each of the session's positions.
+    piece_ids: Vec<PieceIds>,
+    pub(super) settings: Settings,
+    /// Whether the player has chosen to play on from here, though there are moves ahead.
+    is_resumed: bool,
+}
+
+impl<G: Playable> Line<G> {
+    pub(super) fn new(session: Session<G>, settings: Settings) -> Self {
+        let mut piece_ids = vec![PieceIds::new(&session.start().setup(), G::STACKED)];
+        for (ply, (position, &mv)) in session.positions().iter().zip(session.moves()).enumerate() {
+            piece_ids.push(piece_ids[ply].after(&position.shifts(mv)));
+        }
+        Self { session, piece_ids, settings, is_resumed: false }
+    }
+
+    pub(super) fn session(&self) -> &Session<G> {
+        &self.session
+    }
+
+    pub(super) fn position(&self) -> &G {
+        self.session.position()
+    }
+
+    pub(super) fn place(&self) -> usize {
+        self.session.place()
+    }
+
+    pub(super) fn piece_ids(&self) -> &PieceIds {
+        &self.piece_ids[self.place()]
+    }
+
+    pub(super) fn record(&self) -> Record {
+        Record::of(&self.session, self.settings.clone())
+    }
+
+    pub(super) fn is_over(&self) -> bool {
+        self.position().outcome().is_some()
+    }
+
+    /// The first of the undone moves.
+    pub(super) fn next_move(&self) -> Option<G::Move> {
+        self.session.moves().get(self.place()).copied()
+    }
+
+    pub(super) fn player(&self, side: Side) -> Player {
+        match &self.settings.puzzle {
+            _ if G::IS_FOR_ONE => Player::Person,
+            Some(_) if side == self.session.start().turn() => Player::Person,
+            Some(_) => Player::Computer(Skill::Perfect),
+            None => self.settings.players[side.index()],
+        }
+    }
+
+    pub(super) fn is_person(&self, side: Side) -> bool {
+        self.player(side) == Player::Person
+    }
+
+    /// The side of the only person, in a game against the computer.
+    pub(super) fn lone_person(&self) -> Option<Side> {
+        Side::BOTH.into_iter().find(|&side| self.is_person(side) && !self.is_person(side.other()))
+    }
+
+    /// Gives a side to a player. A puzzle then becomes an ordinary game.
+    pub(super) fn seat(&mut self, side: Side, player: Player) {
+        self.settings.players = Side::BOTH.map(|side| self.player(side));
+        self.settings.players[side.index()] = player;
+        (self.settings.puzzle, self.is_resumed) = (None, false);
+    }
+
+    /// Whether the computer may move. It waits while the player looks through earlier positions.
+    pub(super) fn is_live(&self) -> bool {
+        self.is_resumed || self.next_move().is_none()
+    }
+
+    pub(super) fn resume(&mut self) {
+        self.is_resumed = true;
+    }
+
+    /// Whether the undone moves would be missed, if another move took their place.
+    pub(super) fn has_precious_end(&self) -> bool {
+        let undone = self.session.moves().len() - self.place();
+        undone >= WORTH_KEEPING || undone > 0 && self.session.end().outcome().is_some()
+    }
+
+    pub(super) fn play(&mut self, mv: G::Move) -> Result<(), PlayError<G::Refusal>> {
+        let (ply, is_new) = (self.place(), self.next_move() != Some(mv));
+        self.session.play(mv)?;
+        if is_new {
+            self.piece_ids.truncate(ply + 1);
+            let shifts = self.session.positions()[ply].shifts(mv);
+            self.piece_ids.push(self.piece_ids[ply].after(&shifts));
+        }
+        self.is_resumed = true;
+        Ok(())
+    }
+
+    /// Goes to the position after `place` moves, and says whether that is another one.
+    pub(super) fn go_to(&mut self, place: usize) -> bool {
+        let has_moved = place != self.place() && self.session.go_to(place);
+        self.is_resumed &= !has_moved;
+        has_moved
+    }
+
+    pub(super) fn drop_undone(&mut self) {
+        self.session.drop_undone();
+        self.piece_ids.truncate(self.place() + 1);
+    }
+
+    pub(super) fn undo_target(&self) -> Option<usize> {
+        (0..self.place()).rev().find(|&place| self.is_stop(place))
+    }
+
+    pub(super) fn redo_target(&self) -> Option<usize> {
+        let end = self.session.moves().len();
+        (self.place() + 1..=end).find(|&place| place == end || self.is_stop(place))
+    }
+
+    /// Whether undo and redo stop after so many moves: where a person is to move, if any plays.
+    fn is_stop(&self, place: usize) -> bool {
+        let turn = self.session.positions()[place].turn();
+        self.is_person(turn) || !self.is_person(turn.other())
+    }
+}

@@ -1,0 +1,177 @@
+//! A game in play: its state, and which part of it each action is for.
+
+mod answers;
+mod input;
+mod line;
+mod modes;
+mod output;
+mod piece_ids;
+mod questions;
+mod replies;
+mod status;
+mod transitions;
+
+use self::answers::Answers;
+use self::line::Line;
+use self::modes::{Context, Mode};
+use self::output::Output;
+use self::questions::Request;
+use super::typed::LineReader;
+use super::view::{Remark, Tone};
+use super::{Action, Download, Effect, Record, Settings, Table, View};
+use crate::catalogue::{Kind, with_game};
+use crate::games::Playable;
+use crate::message::{Locale, Message};
+use crate::rules::{Dice, ReadError, Session, Setup, Startable};
+
+/// A new game with the usual options, and people on both sides. `seed` drives all later chance.
+pub fn new_table(kind: Kind, seed: u64) -> Result<Box<dyn Table>, ReadError> {
+    with_game!(kind, G => {
+        let start = G::start(G::USUAL_OPTIONS, &mut Dice::new(seed))?;
+        Ok(Box::new(Play::new(Session::new(start), Settings::default(), &[], seed)))
+    })
+}
+
+/// The game in a record. `notes` are shown until the position changes.
+pub fn resume_table(
+    record: &Record,
+    notes: &[Message],
+    seed: u64,
+) -> Result<Box<dyn Table>, ReadError> {
+    with_game!(record.game, G => {
+        Ok(Box::new(Play::<G>::new(record.replay()?, record.settings.clone(), notes, seed)))
+    })
+}
+
+struct Play<G: Playable> {
+    /// The player's own game. A mode may show another line, and then leaves this one alone.
+    game: Line<G>,
+    mode: Mode<G>,
+    moment: Moment,
+    switches: Switches,
+    answers: Answers,
+    /// Changes with every position, so that the computer varies its play.
+    seed: u32,
+    output: Output,
+}
+
+/// What belongs to the position on the board, and goes with it.
+#[derive(Default)]
+struct Moment {
+    /// The spot whose piece is picked up.
+    lifted: Option<usize>,
+    typing: LineReader,
+    request: Option<Request>,
+    /// Why the last attempt was refused.
+    refusal: Option<Message>,
+    /// What had to be assumed in reading the game.
+    notes: Option<Remark>,
+}
+
+/// What stays on from game to game.
+#[derive(Default)]
+struct Switches {
+    analysis: bool,
+    dead_end_warnings: bool,
+}
+
+impl<G: Playable> Play<G> {
+    fn new(session: Session<G>, settings: Settings, notes: &[Message], seed: u64) -> Self {
+        let game = Line::new(session, settings);
+        let notes =
+            (!notes.is_empty()).then(|| Remark(Message::Sentences(notes.to_vec()), Tone::Plain));
+        Self {
+            mode: Mode::of(&game),
+            game,
+            moment: Moment { notes, ..Moment::default() },
+            switches: Switches::default(),
+            answers: Answers::default(),
+            seed: seed as u32,
+            output: Output::default(),
+        }
+    }
+
+    /// The line that is on the board.
+    fn line(&self) -> &Line<G> {
+        self.mode.line().unwrap_or(&self.game)
+    }
+
+    fn line_mut(&mut self) -> &mut Line<G> {
+        self.mode.line_mut().unwrap_or(&mut self.game)
+    }
+
+    /// The line that is saved: a side line is the player's own, and a solution is not.
+    fn kept_line(&self) -> &Line<G> {
+        if let Mode::Solution(_) = self.mode { &self.game } else { self.line() }
+    }
+
+    fn position(&self) -> &G {
+        self.line().position()
+    }
+
+    fn context(&self) -> Context<'_, G> {
+        Context { line: self.line(), answers: &self.answers, seed: self.seed }
+    }
+}
+
+impl<G: Playable> Table for Play<G> {
+    fn act(&mut self, action: Action, locale: &Locale) -> Effect {
+        if !matches!(action, Action::Answer(..) | Action::Reconsider | Action::Recap) {
+            self.moment.refusal = None;
+        }
+        match action {
+            Action::Greet => self.greet(),
+            Action::Recap => self.output.repeat_transcript(),
+            Action::Touch(spot) => self.touch(spot, false),
+            Action::Release(spot) => self.touch(spot, true),
+            Action::PutBack => self.moment.lifted = None,
+            Action::Type(line) => self.type_line(&line),
+            Action::Undo => self.go_to(self.line().undo_target()),
+            Action::Redo => self.go_to(self.line().redo_target()),
+            Action::GoTo(place) => self.go_to(Some(place)),
+            Action::Rescue => self.go_to(self.last_solvable()),
+            Action::Resume => self.resume(),
+            Action::Restart => self.restart(),
+            Action::NewGame(options, players, seed) => self.new_game(options, players, seed),
+            Action::PlayAgain => self.play_again(),
+            Action::Seat(side, player) => self.seat(side, player),
+            Action::SwapTurn => self.swap_turn(),
+            Action::NewPuzzle(source) => self.request(Request::Puzzle(source)),
+            Action::Hint => self.request(Request::Hint),
+            Action::ShowFewest if G::IS_FOR_ONE => self.request(Request::Fewest),
+            Action::ShowSolution if G::IS_FOR_ONE => self.show_solution(),
+            Action::Pause => self.mode.pause(),
+            Action::LeaveSolution => self.leave_solution(),
+            Action::WarnOfDeadEnds(is_on) => self.switches.dead_end_warnings = is_on,
+            Action::Analyse(is_on) => self.switches.analysis = is_on,
+            Action::Review(true) => self.open_review(),
+            Action::Review(false) => self.close_review(),
+            Action::TryAgain(ply) => self.try_again(ply),
+            Action::Retry => self.retry(),
+            Action::Tick => self.tick(),
+            Action::Answer(question, answer, is_complete) => {
+                self.take_answer(&question, &answer, is_complete);
+            }
+            Action::Reconsider => self.answers = Answers::default(),
+            Action::ShowFewest | Action::ShowSolution => {}
+            Action::Brush(_) | Action::Resize(_) | Action::Clear => {}
+        }
+        self.output.take(locale)
+    }
+
+    fn view(&self, locale: &Locale) -> View {
+        self.describe(locale)
+    }
+
+    fn record(&self) -> Option<Record> {
+        Some(self.kept_line().record())
+    }
+
+    fn board_file(&self, locale: &Locale) -> Option<Download> {
+        Some(Download::board(self.position(), self.game.settings.name.as_deref(), locale))
+    }
+
+    fn setup(&self) -> (Kind, Setup) {
+        (G::KIND, self.position().setup())
+    }
+}

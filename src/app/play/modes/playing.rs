@@ -1,0 +1,69 @@
+//! An ordinary game, between people or against the computer.
+
+use super::{Behaviour, Context, Due, Line, Offers};
+use crate::app::{Command, Player, Question, typed};
+use crate::engine::{Answer, Task};
+use crate::games::Playable;
+use crate::message;
+use crate::message::{Message, game_message};
+use crate::rules::Outcome;
+
+pub(crate) struct Playing;
+
+impl<G: Playable> Behaviour<G> for Playing {
+    fn reply_question(&self, Context { line, seed, .. }: Context<G>) -> Option<Question> {
+        match line.player(line.position().turn()) {
+            Player::Computer(skill) if line.is_live() => {
+                Question::about_position(Task::Reply(skill, seed), line.session())
+            }
+            _ => None,
+        }
+    }
+
+    fn due(&self, context: Context<G>) -> Option<Due<G::Move>> {
+        match context.answers.to(self.reply_question(context))? {
+            Answer::Move(text) => text.parse().ok().map(Due::Play),
+            _ => None,
+        }
+    }
+
+    fn headline(&self, context: Context<G>) -> Message {
+        match self.reply_question(context) {
+            Some(_) => message!("computer-thinking"),
+            None => turn_or_result(context.line),
+        }
+    }
+
+    fn offers(&self, Context { line, .. }: Context<G>) -> Offers {
+        if !line.is_over() {
+            return offer_to_resume(line);
+        }
+        let again = message!("offer-play-again", swaps_sides = line.lone_person().is_some());
+        let mut offers = vec![(Command::PlayAgain, again)];
+        offers.extend((line.place() > 0).then(|| (Command::Review, message!("offer-review"))));
+        offers.push((Command::DownloadBoard, message!("offer-download-board")));
+        offers
+    }
+}
+
+pub(super) fn turn_or_result<G: Playable>(line: &Line<G>) -> Message {
+    let position = line.position();
+    let side = position.turn().key();
+    match (position.outcome(), line.lone_person()) {
+        (Some(Outcome::Won(winner)), Some(person)) if winner == person => message!("you-win"),
+        (Some(Outcome::Won(_)), Some(_)) => message!("computer-wins"),
+        (Some(outcome), _) => typed::ending::<G>(outcome).swap_remove(0),
+        (None, _) if position.legal_moves().is_empty() => message!("no-moves-left"),
+        (None, _) if G::IS_FOR_ONE => message!("moves-made", moves = line.place()),
+        (None, Some(person)) if person == position.turn() => {
+            message!("your-move", side = game_message!(G::KIND, "side", side))
+        }
+        (None, _) => game_message!(G::KIND, "to-move", side),
+    }
+}
+
+/// The way on from an earlier position, where the computer is waiting.
+pub(super) fn offer_to_resume<G: Playable>(line: &Line<G>) -> Offers {
+    let is_waiting = !line.is_live() && !line.is_person(line.position().turn());
+    is_waiting.then(|| (Command::Resume, message!("offer-resume"))).into_iter().collect()
+}

@@ -1,0 +1,115 @@
+//! What a table wants to know from the engine.
+//!
+//! The questions follow from the table's state, and only an answer to a current question is taken.
+//! So nothing needs cancelling by hand, and an answer to an old position cannot be played.
+
+use super::Play;
+use super::modes::Mode;
+use crate::app::Question;
+use crate::engine::{Answer, Hint, PuzzleSource, Task, Verdict};
+use crate::games::Playable;
+
+/// What the player has asked for. A later request takes the place of an earlier one.
+#[derive(Clone, PartialEq, Eq)]
+pub(super) enum Request {
+    Hint,
+    Fewest,
+    Solution,
+    Puzzle(PuzzleSource),
+}
+
+impl<G: Playable> Play<G> {
+    /// The questions that have no complete answer yet, most urgent first.
+    pub(super) fn open_questions(&self) -> Vec<Question> {
+        let context = self.context();
+        let wanted = [
+            self.request_question(),
+            self.mode.reply_question(context),
+            self.dead_end_question(),
+            self.line().is_over().then(|| self.fewest_question()).flatten(),
+            self.rating_question(),
+            self.mode.study_question(context),
+        ];
+        let is_open = |question: &Question| !self.answers.is_complete(question);
+        wanted.into_iter().flatten().filter(is_open).collect()
+    }
+
+    pub(super) fn request_question(&self) -> Option<Question> {
+        match self.moment.request.as_ref()? {
+            Request::Hint => self.with_history_if_stuck(Task::Hint),
+            Request::Fewest => self.fewest_question(),
+            Request::Solution => {
+                let ply = self.solution_start();
+                Some(Question::new(Task::Solve, self.line().session(), ply..ply))
+            }
+            Request::Puzzle(source) => {
+                let task = Task::Puzzle(source.clone(), self.seed);
+                Some(Question::new(task, self.game.session(), 0..0))
+            }
+        }
+    }
+
+    /// A game that is over is solved from its start.
+    pub(super) fn solution_start(&self) -> usize {
+        if self.line().is_over() { 0 } else { self.line().place() }
+    }
+
+    /// Only a dead end needs the moves that led to it, and a long game has many.
+    fn with_history_if_stuck(&self, task: Task) -> Option<Question> {
+        let session = self.line().session();
+        let question = Question::about_position(task.clone(), session);
+        match self.answers.to(question.clone()) {
+            Some(Answer::Hint(Hint::DeadEnd(_))) => Question::about_line(task, session),
+            _ => question,
+        }
+    }
+
+    fn dead_end_question(&self) -> Option<Question> {
+        let is_wanted = G::IS_FOR_ONE
+            && !matches!(self.mode, Mode::Solution(_))
+            && (self.switches.dead_end_warnings || self.position().legal_moves().is_empty());
+        if is_wanted { self.with_history_if_stuck(Task::Rescue) } else { None }
+    }
+
+    fn fewest_question(&self) -> Option<Question> {
+        G::IS_FOR_ONE.then(|| Question::new(Task::Solve, self.game.session(), 0..0))
+    }
+
+    fn rating_question(&self) -> Option<Question> {
+        let session = self.line().session();
+        if self.switches.analysis { Question::about_position(Task::Rate, session) } else { None }
+    }
+
+    /// The hint that was asked for, or else the warning of a dead end.
+    pub(super) fn hint(&self) -> Option<&Hint> {
+        let question = match self.moment.request {
+            Some(Request::Hint) => self.request_question(),
+            Some(_) => None,
+            None => self.dead_end_question(),
+        };
+        match self.answers.to(question)? {
+            Answer::Hint(hint) => Some(hint),
+            _ => None,
+        }
+    }
+
+    pub(super) fn last_solvable(&self) -> Option<usize> {
+        if let Hint::DeadEnd(place) = self.hint()? { *place } else { None }
+    }
+
+    /// The value of the game's start, in a game for one, if the engine has been asked.
+    pub(super) fn fewest(&self) -> Option<Verdict> {
+        match self.answers.to(self.fewest_question())? {
+            Answer::Solution(verdict, _) => Some(*verdict),
+            _ => None,
+        }
+    }
+
+    /// The values of the legal moves, as far as they are known.
+    pub(super) fn ratings(&self) -> &[Verdict] {
+        match self.answers.to(self.rating_question()) {
+            Some(Answer::Ratings(verdicts)) => verdicts,
+            _ => &[],
+        }
+    }
+}

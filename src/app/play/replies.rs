@@ -1,0 +1,107 @@
+//! Requests to the engine, and acting on its answers.
+
+use super::Play;
+use super::modes::{Due, Mode, Solution};
+use super::questions::Request;
+use crate::app::saved::Goal;
+use crate::app::{Branch, Settings, advice};
+use crate::engine::{Answer, Hint};
+use crate::games::Playable;
+use crate::message;
+use crate::message::Message;
+use crate::rules::Session;
+
+impl<G: Playable> Play<G> {
+    pub(super) fn request(&mut self, request: Request) {
+        if request == Request::Hint && self.line().is_over() {
+            return self.refuse(message!("game-over"));
+        }
+        if request == Request::Hint && !G::IS_FOR_ONE && !self.admit_person() {
+            return;
+        }
+        if let Request::Puzzle(_) = request {
+            self.seed = self.seed.wrapping_add(1);
+        }
+        // The next step would take the answer away before it could be read.
+        self.mode.pause();
+        self.moment.request = Some(request);
+        self.meet_request();
+    }
+
+    pub(super) fn take_answer(&mut self, question: &str, answer: &str, is_complete: bool) {
+        let (Ok(question), Ok(answer)) =
+            (serde_json::from_str(question), serde_json::from_str(answer))
+        else {
+            return;
+        };
+        if !self.open_questions().contains(&question) {
+            return;
+        }
+        let is_requested = self.request_question().as_ref() == Some(&question);
+        self.answers.note(question, answer, is_complete);
+        if is_requested {
+            self.meet_request();
+        }
+    }
+
+    /// Does what was asked for, if its answer has come.
+    fn meet_request(&mut self) {
+        let Some(answer) = self.answers.to(self.request_question()).cloned() else { return };
+        match (self.moment.request.clone(), answer) {
+            (Some(Request::Hint), answer) => {
+                let line = match self.hint().and_then(|hint| self.objection_to(hint)) {
+                    Some(hint) => message!("typed-hint", hint),
+                    None => advice::typed_hint::<G>(&answer),
+                };
+                self.output.say([line]);
+                self.prompt();
+            }
+            (Some(Request::Puzzle(source)), Answer::Puzzle(start, moves)) => {
+                let Ok(start) = start.parse() else { return };
+                let settings =
+                    Settings { puzzle: Some(Goal { moves, source }), ..Settings::default() };
+                self.begin(Session::new(start), settings, Branch::New);
+            }
+            (Some(Request::Puzzle(_)), _) => {
+                self.moment.request = None;
+                self.refuse(message!("puzzle-not-found"));
+            }
+            (Some(Request::Solution), Answer::Solution(verdict, moves)) => {
+                let start = self.line().session().positions()[self.solution_start()].clone();
+                match Solution::new(start, &moves, verdict) {
+                    Some(solution) => self.enter(Mode::Solution(solution)),
+                    // These say why there is none.
+                    None if self.line().is_over() => self.request(Request::Fewest),
+                    None => self.request(Request::Hint),
+                }
+            }
+            _ => {}
+        }
+    }
+
+    /// What the mode has to say in place of a hint that would mislead.
+    pub(super) fn objection_to(&self, hint: &Hint) -> Option<Message> {
+        self.mode.objection_to(hint, self.context())
+    }
+
+    /// What happens by itself at the next tick.
+    pub(super) fn due(&self) -> Option<Due<G::Move>> {
+        let awaits_puzzle = matches!(self.moment.request, Some(Request::Puzzle(_)));
+        if awaits_puzzle { None } else { self.mode.due(self.context()) }
+    }
+
+    pub(super) fn tick(&mut self) {
+        match self.due() {
+            Some(Due::Play(mv)) => {
+                self.output.echo(mv);
+                self.play(mv);
+            }
+            Some(Due::TakeBack) => {
+                self.go_to(self.line().undo_target().or(Some(0)));
+                self.line_mut().drop_undone();
+                self.refuse(message!("puzzle-wrong-move"));
+            }
+            None => {}
+        }
+    }
+}

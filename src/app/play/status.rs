@@ -1,0 +1,180 @@
+//! A game in play, put into a view.
+
+use super::Play;
+use super::modes::{Mode, Offers};
+use super::questions::Request;
+use crate::app::saved::Goal;
+use crate::app::view::{Board, Choice, Mark, PlayView, Remark, SeatView, Status, Tone, View};
+use crate::app::{Command, advice};
+use crate::engine::{Difficulty, Hint, PuzzleSource};
+use crate::games::Playable;
+use crate::message;
+use crate::message::{Locale, Message, game_message};
+use crate::rules::{Gesture, Outcome, Side, Size, successors, usual_start};
+
+impl<G: Playable> Play<G> {
+    pub(super) fn describe(&self, locale: &Locale) -> View {
+        let (line, position) = (self.line(), self.position());
+        let play = self.play_view(locale);
+        let mut board = Board::of_position(position, |cell| line.piece_ids().at(cell), locale);
+        for mark in play.marks.iter().flatten() {
+            board.annotate(mark.from.unwrap_or(mark.to), &mark.text, locale);
+        }
+        let headline = match self.moment.request {
+            Some(Request::Puzzle(_)) => message!("puzzle-being-made"),
+            _ => self.mode.headline(self.context()),
+        };
+        let to_move = (!line.is_over()).then(|| position.turn());
+        View {
+            game: G::KIND,
+            board,
+            status: Status::new(&headline, self.detail(), self.offers(), locale),
+            seats: SeatView::all::<G>(|side| line.player(side), to_move, locale),
+            history: line.session().moves().iter().map(ToString::to_string).collect(),
+            place: line.place(),
+            can_undo: line.undo_target().is_some(),
+            can_redo: line.redo_target().is_some(),
+            is_over: line.is_over(),
+            play: Some(play),
+            editor: None,
+        }
+    }
+
+    fn play_view(&self, locale: &Locale) -> PlayView {
+        let (context, session) = (self.context(), self.line().session());
+        let review = if let Mode::Review(review) = &self.mode { Some(review) } else { None };
+        let slip = review.and_then(|review| review.slip_here(context));
+        let advised = self.hinted_move().or(slip.map(|slip| slip.better.as_str()));
+        let marks = || Mark::all(self.position(), self.ratings(), locale);
+        let questions = self.open_questions();
+        PlayView {
+            title: locale.word(&self.title()),
+            is_finished: self.kept_line().session().end().outcome().is_some(),
+            lifts: G::LIFTS,
+            lifted: self.moment.lifted,
+            options: self.choices(),
+            last_move: session.moves()[..session.place()].last().map(|&mv| G::gesture(mv)),
+            hint: advised.and_then(|text| text.parse().ok()).map(G::gesture),
+            slip: slip.map(|slip| G::gesture(session.moves()[slip.ply])),
+            marks: self.switches.analysis.then(marks),
+            review: review.map(|review| review.view(context, locale)),
+            tip: self.tip().map(|tip| locale.word(&tip)),
+            questions: questions.iter().flat_map(serde_json::to_string).collect(),
+            is_due: self.due().is_some(),
+        }
+    }
+
+    fn hinted_move(&self) -> Option<&str> {
+        match self.hint()? {
+            hint @ Hint::Play(mv, _) if self.objection_to(hint).is_none() => Some(mv),
+            _ => None,
+        }
+    }
+
+    fn choices(&self) -> Vec<Choice> {
+        let side = self.position().turn();
+        if !self.line().is_person(side) || matches!(self.mode, Mode::Solution(_)) {
+            return Vec::new();
+        }
+        let choice = |(mv, next): (G::Move, G)| {
+            let Gesture { from, to } = G::gesture(mv);
+            Choice { from, to, is_fatal: next.outcome() == Some(Outcome::Won(side.other())) }
+        };
+        successors(self.position()).into_iter().map(choice).collect()
+    }
+
+    fn tip(&self) -> Option<Message> {
+        let line = self.line();
+        let (side, warning) = line.session().start().forewarning()?;
+        let faces_engine =
+            line.lone_person().is_some() || self.hint().is_some() || self.switches.analysis;
+        (faces_engine && line.is_person(side) && line.position().turn() == side).then_some(warning)
+    }
+
+    fn title(&self) -> Message {
+        let line = self.kept_line();
+        let Size { columns, rows } = line.position().options().size;
+        match (&line.settings.puzzle, &line.settings.name) {
+            (Some(Goal { source, .. }), _) => match source {
+                PuzzleSource::Daily(date) => message!("title-daily", date = Message::excerpt(date)),
+                PuzzleSource::Endless(Difficulty::Easy) => message!("title-easy-puzzle"),
+                PuzzleSource::Endless(Difficulty::Medium) => message!("title-medium-puzzle"),
+                PuzzleSource::Endless(Difficulty::Hard) => message!("title-hard-puzzle"),
+            },
+            (_, Some(name)) => Message::verbatim(name),
+            _ if G::IS_FOR_ONE => game_message!(G::KIND, "size", columns, rows),
+            _ if line.lone_person().is_some() => message!("title-against-computer"),
+            _ if line.is_person(Side::First) => message!("two-players"),
+            _ => message!("title-computer-alone"),
+        }
+    }
+
+    /// The most pressing of the things that there are to say.
+    fn detail(&self) -> Remark {
+        let refusal = self.moment.refusal.clone().map(|why| Remark(why, Tone::Bad));
+        (refusal.or_else(|| self.advice()))
+            .or_else(|| self.mode.remark(self.context()))
+            .or_else(|| self.moment.notes.clone())
+            .unwrap_or_else(|| Remark(self.standing(), Tone::Plain))
+    }
+
+    /// The answer to the player's request, or a warning that they have asked to be given.
+    fn advice(&self) -> Option<Remark> {
+        if let Some(hint) = self.hint() {
+            let tone = if self.hinted_move().is_some() { Tone::Good } else { Tone::Bad };
+            let text = self.objection_to(hint).unwrap_or_else(|| advice::hint::<G>(hint));
+            return Some(Remark(text, tone));
+        }
+        let text = match (self.moment.request.as_ref()?, self.answers.to(self.request_question())) {
+            (Request::Puzzle(_), _) => return None,
+            (_, None) => message!("thinking"),
+            (Request::Fewest, Some(_)) => advice::fewest(self.fewest()?),
+            (_, Some(_)) => message!("hint-none"),
+        };
+        Some(Remark(text, Tone::Plain))
+    }
+
+    fn standing(&self) -> Message {
+        let (line, fewest) = (self.line(), self.fewest());
+        let (moves, mut sentences) = (line.place(), Vec::new());
+        if G::IS_FOR_ONE && line.is_over() {
+            // The headline has the first line of the game's own ending.
+            let is_plain = line.settings.puzzle.is_none();
+            sentences.extend(G::victory(Side::First).into_iter().skip(1).filter(|_| is_plain));
+            sentences.push(game_message!(G::KIND, "solved-in", moves));
+        } else {
+            sentences.push(line.position().caption());
+        }
+        sentences.extend(fewest.map(|verdict| {
+            let is_matched = verdict.solution_length().map(usize::from) == Some(moves);
+            match line.is_over() && verdict.is_proven() && is_matched {
+                true => message!("fewest-matched"),
+                false => advice::fewest(verdict),
+            }
+        }));
+        Message::Sentences(sentences)
+    }
+
+    fn offers(&self) -> Offers {
+        let mut offers = Offers::new();
+        let start = self.game.session().start();
+        if let Some(other) = self.other_start()
+            && usual_start::<G>(G::USUAL_OPTIONS).as_ref() != Some(start)
+        {
+            offers.extend(G::offer_of_turn(other.turn()).map(|label| (Command::SwapTurn, label)));
+        }
+        offers.extend(self.mode.offers(self.context()));
+        if self.last_solvable().is_some() {
+            offers.push((Command::Rescue, message!("offer-rescue")));
+        }
+        let is_objected = self.hint().is_some_and(|hint| self.objection_to(hint).is_some());
+        if is_objected && offers.iter().all(|(command, _)| *command != Command::Restart) {
+            offers.push((Command::Restart, message!("offer-try-puzzle-again")));
+        }
+        if G::IS_FOR_ONE && self.hinted_move().is_some() && !matches!(self.mode, Mode::Solution(_))
+        {
+            offers.push((Command::ShowSolution, message!("offer-play-out")));
+        }
+        offers
+    }
+}

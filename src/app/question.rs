@@ -1,0 +1,44 @@
+//! A task with the line that it is about, in a form that can cross to the worker.
+
+use std::ops::Range;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Record, Settings};
+use crate::engine::Task;
+use crate::rules::{Game, Session};
+
+/// A task, and the line of play that it is about.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Question {
+    /// What is wanted.
+    pub task: Task,
+    /// The line, which ends at the position in question.
+    pub line: Record,
+}
+
+impl Question {
+    /// A question about the moves of `session` in `plies`.
+    pub(super) fn new<G: Game>(task: Task, session: &Session<G>, plies: Range<usize>) -> Self {
+        let line = Record {
+            game: G::KIND,
+            start: session.positions()[plies.start].to_string(),
+            place: plies.len(),
+            moves: session.moves()[plies].iter().map(ToString::to_string).collect(),
+            settings: Settings::default(),
+        };
+        Self { task, line }
+    }
+
+    /// A question about the current position alone, unless the game is over.
+    pub(super) fn about_position<G: Game>(task: Task, session: &Session<G>) -> Option<Self> {
+        let place = session.place();
+        session.position().outcome().is_none().then(|| Self::new(task, session, place..place))
+    }
+
+    /// A question about the current position and the way to it, unless the game is over.
+    pub(super) fn about_line<G: Game>(task: Task, session: &Session<G>) -> Option<Self> {
+        let plies = 0..session.place();
+        session.position().outcome().is_none().then(|| Self::new(task, session, plies))
+    }
+}

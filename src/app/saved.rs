@@ -1,0 +1,170 @@
+//! The saved game: versioned JSON that holds a start, the moves and a place in them.
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use crate::catalogue::{Kind, with_game};
+use crate::engine::{PuzzleSource, Skill};
+use crate::files::Notation;
+use crate::games::Playable;
+use crate::message;
+use crate::rules::limits::MAX_MOVES;
+use crate::rules::{Arrangeable, Cause, PlayError, ReadError, Session, Setup, Startable};
+
+const FORMAT: &str = "parlour";
+const VERSION: u64 = 1;
+
+/// Who plays a side.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
+pub enum Player {
+    /// Whoever is at the page.
+    #[default]
+    Person,
+    /// The computer, written as its skill.
+    #[serde(untagged)]
+    Computer(Skill),
+}
+
+/// What makes a game a puzzle.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Goal {
+    /// How many of their own moves the side that starts has, to win.
+    pub moves: u8,
+    /// Which puzzle this is.
+    pub source: PuzzleSource,
+}
+
+/// What is kept with a game beside its moves.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    /// Who plays the first side and the second.
+    pub players: [Player; 2],
+    /// The file that the game came from.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub name: Option<String>,
+    /// Present if the game is a puzzle.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub puzzle: Option<Goal>,
+}
+
+/// A game of any kind as text. Its moves are not known to be legal until it is replayed.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Record {
+    /// Which game it is.
+    pub game: Kind,
+    /// The first position, in one-line notation.
+    pub start: String,
+    /// The whole line.
+    pub moves: Vec<String>,
+    /// How many of the moves are on the board.
+    pub place: usize,
+    /// Who plays, and where the game came from.
+    #[serde(default)]
+    pub settings: Settings,
+}
+
+#[derive(Serialize)]
+struct Envelope<'a> {
+    format: &'a str,
+    version: u64,
+    #[serde(flatten)]
+    record: &'a Record,
+}
+
+impl Record {
+    /// The record of a session.
+    pub fn of<G: Playable>(session: &Session<G>, settings: Settings) -> Self {
+        Self {
+            game: G::KIND,
+            start: session.start().full_notation(),
+            moves: session.moves().iter().map(ToString::to_string).collect(),
+            place: session.place(),
+            settings,
+        }
+    }
+
+    /// Plays the moves through, as a game of `G`.
+    pub fn replay<G: Playable>(&self) -> Result<Session<G>, ReadError> {
+        if self.game != G::KIND {
+            return Err(Cause::OtherGame(self.game).into());
+        }
+        if self.moves.len() > MAX_MOVES {
+            return Err(Cause::TooManyMoves.into());
+        }
+        let in_start = |clause| message!("read-in-start", clause);
+        let start = self.start.parse::<G>().map_err(|error| error.at(None).within(in_start))?;
+        let mut session = Session::new(start);
+        for (number, text) in (1..).zip(&self.moves) {
+            let played = text.parse().map_err(PlayError::from).and_then(|mv| session.play(mv));
+            played.map_err(|why| ReadError::unplayable(number, text, why.message::<G>()))?;
+        }
+        if !session.go_to(self.place) {
+            let message = message!("read-place-past-end", place = self.place.to_string());
+            return Err(ReadError::malformed(message));
+        }
+        Ok(session)
+    }
+
+    /// Turns each stack of the start upside down, or adds empty stacks.
+    pub fn adjust(&mut self, flip: bool, extra_stacks: usize) -> Result<(), ReadError> {
+        self.start = with_game!(self.game, G => {
+            let setup = self.start.parse::<G>()?.setup();
+            let mut stacks = setup.stacks();
+            if flip {
+                stacks.iter_mut().for_each(|stack| stack.reverse());
+            }
+            let mut options = setup.options;
+            options.size.columns = stacks.len().saturating_add(extra_stacks);
+            G::check_options(options)?;
+            G::from_setup(&Setup::of_stacks(options, &stacks, setup.pieces))?.full_notation()
+        });
+        Ok(())
+    }
+
+    /// The contents of a saved game's file.
+    pub fn to_json(&self) -> String {
+        let envelope = Envelope { format: FORMAT, version: VERSION, record: self };
+        // Strings, numbers and lists always serialise.
+        serde_json::to_string(&envelope).unwrap_or_default() + "\n"
+    }
+
+    /// The saved game in a JSON value, if the value claims to be one.
+    pub(super) fn from_json(json: &Value) -> Option<Result<Self, ReadError>> {
+        (json["format"] == FORMAT).then(|| match json["version"].as_u64() {
+            Some(VERSION) => Self::deserialize(json).map_err(|_| damage(json)),
+            Some(version) if version > VERSION => Err(Cause::NewerVersion(version).into()),
+            _ => Err(ReadError::malformed(message!("read-no-version"))),
+        })
+    }
+}
+
+/// Names the first field of a saved game that is missing or of the wrong kind.
+fn damage(json: &Value) -> ReadError {
+    let soundness = [
+        ("game", Kind::deserialize(&json["game"]).is_ok()),
+        ("start", json["start"].is_string()),
+        ("moves", json["moves"].as_array().is_some_and(|moves| moves.iter().all(Value::is_string))),
+        ("place", usize::deserialize(&json["place"]).is_ok()),
+    ];
+    let field = soundness.iter().find(|(_, is_sound)| !is_sound).map_or("settings", |it| it.0);
+    ReadError::malformed(message!("read-saved-game-damaged", field))
+}
+
+impl<G: Playable> Session<G> {
+    /// The game as versioned JSON with its whole history, for [`load`](Self::load) or the page.
+    ///
+    /// ```
+    /// use parlour::{Session, connect_four::Position};
+    ///
+    /// let mut session = Session::new(Position::default());
+    /// session.play("4".parse()?)?;
+    /// assert_eq!(Session::load(session.save().as_bytes()), Ok(session));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn save(&self) -> String {
+        Record::of(self, Settings::default()).to_json()
+    }
+}

@@ -1,0 +1,24 @@
+//! What the page holds: actions in, one shape of view out.
+
+use super::{Action, Download, Effect, Record, View};
+use crate::catalogue::Kind;
+use crate::message::Locale;
+use crate::rules::Setup;
+
+/// A game in play, or a position being edited, with the game erased.
+pub trait Table {
+    /// Does what the player, the clock or the engine asks.
+    fn act(&mut self, action: Action, locale: &Locale) -> Effect;
+
+    /// Everything that there is to show.
+    fn view(&self, locale: &Locale) -> View;
+
+    /// The game as it would be saved. An editor has none until its position is legal.
+    fn record(&self) -> Option<Record>;
+
+    /// The board that is shown, as a file. Likewise.
+    fn board_file(&self, locale: &Locale) -> Option<Download>;
+
+    /// The board that is shown, for an editor to start from.
+    fn setup(&self) -> (Kind, Setup);
+}

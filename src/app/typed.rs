@@ -1,0 +1,97 @@
+//! What a typed line asks for, and what is said back. The terminal and the console share it.
+
+use crate::games::Playable;
+use crate::message;
+use crate::message::{Message, game_message};
+use crate::rules::{Front, Outcome, latin};
+
+/// What a typed line asks for.
+pub(super) enum Typed<G: Playable> {
+    Move(Result<G::Move, G::Refusal>),
+    Undo,
+    Redo,
+    Board,
+    Hint,
+    Help,
+    Stop,
+    /// A blank line, or the first half of a move.
+    Nothing,
+}
+
+/// Reads typed lines, and remembers the first half of a move that is typed in two.
+#[derive(Clone, Debug, Default)]
+pub(super) struct LineReader {
+    /// The half, and the question for the rest.
+    half_move: Option<(String, Message)>,
+}
+
+impl LineReader {
+    /// The question that the next line answers.
+    pub(super) fn prompt(&self, position: &impl Playable) -> Message {
+        self.half_move.as_ref().map_or_else(|| position.prompt(), |(_, prompt)| prompt.clone())
+    }
+
+    pub(super) fn read<G: Playable>(&mut self, position: &G, line: &str) -> Typed<G> {
+        let line = line.trim_start_matches('\u{feff}').trim();
+        let letters = line.chars().filter(|c| !c.is_whitespace());
+        let word: String = letters.map(|c| latin(c).to_ascii_lowercase()).collect();
+        if matches!(word.as_str(), "undo" | "redo") {
+            self.half_move = None;
+        }
+        match word.as_str() {
+            "" => Typed::Nothing,
+            "0,0=e" | "quit" => Typed::Stop,
+            "undo" => Typed::Undo,
+            "redo" => Typed::Redo,
+            "board" => Typed::Board,
+            "hint" => Typed::Hint,
+            "help" => Typed::Help,
+            _ => self.read_move(position, line),
+        }
+    }
+
+    fn read_move<G: Playable>(&mut self, position: &G, line: &str) -> Typed<G> {
+        match (self.half_move.take(), position.after_half_move(line)) {
+            (Some((first, _)), _) => Typed::Move(format!("{first} {line}").parse()),
+            (None, Some(Ok(prompt))) => {
+                self.half_move = Some((line.to_owned(), prompt));
+                Typed::Nothing
+            }
+            (None, Some(Err(refusal))) => Typed::Move(Err(refusal)),
+            (None, None) => Typed::Move(line.parse()),
+        }
+    }
+}
+
+/// The banner, how to play, and the board.
+pub(super) fn opening<G: Playable>(position: &G) -> Vec<Message> {
+    [vec![game_message!(G::KIND, "banner")], help::<G>(), report(position)].concat()
+}
+
+pub(super) fn help<G: Playable>() -> Vec<Message> {
+    vec![game_message!(G::KIND, "instructions"), message!("typed-commands")]
+}
+
+/// The board between blank lines, and the end if it has come.
+pub(super) fn report<G: Playable>(position: &G) -> Vec<Message> {
+    let mut lines = vec![format!("\n{}", position.text_board()).into()];
+    match position.outcome() {
+        Some(outcome) => lines.extend(ending::<G>(outcome)),
+        None if position.legal_moves().is_empty() => lines.push(message!("typed-stuck")),
+        None => {}
+    }
+    lines
+}
+
+pub(super) fn ending<G: Playable>(outcome: Outcome) -> Vec<Message> {
+    match outcome {
+        Outcome::Won(side) => G::victory(side),
+        Outcome::Draw => vec![message!("game-drawn")],
+    }
+}
+
+/// The last words, once the board has been saved as `file`.
+pub(super) fn farewell(position: &impl Playable, file: &str, front: Front) -> Vec<Message> {
+    let (saved, goodbye) = (message!("typed-saved", file), message!("typed-goodbye"));
+    [Some(saved), position.file_caveat(front), Some(goodbye)].into_iter().flatten().collect()
+}

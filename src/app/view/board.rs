@@ -1,0 +1,132 @@
+//! A board as the page draws it and a screen reader reads it.
+
+use serde::{Deserialize, Serialize};
+
+use crate::games::Playable;
+use crate::message;
+use crate::message::{Locale, Message};
+use crate::rules::{Piece, Setup};
+
+/// Pieces on a grid.
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct Board {
+    pub columns: usize,
+    pub rows: usize,
+    /// The kinds of piece.
+    pub pieces: Vec<PieceView>,
+    pub tokens: Vec<Token>,
+    /// Whether pieces fall to the bottom of their column.
+    pub is_stacked: bool,
+    /// Whether a spot is a cell, rather than a column.
+    pub is_by_cell: bool,
+    /// Each spot's name and contents, in words.
+    pub spots: Vec<String>,
+    /// The cells to single out.
+    pub highlights: Vec<usize>,
+}
+
+/// A kind of piece.
+#[derive(Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct PieceView {
+    pub symbol: char,
+    pub name: String,
+    /// Whether the name came from a file.
+    pub named: bool,
+    /// A colour of the page's palette, or `#rrggbb`.
+    pub paint: String,
+}
+
+/// One piece. It keeps its `id` as it moves, so that the page can animate the difference.
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Token {
+    pub id: usize,
+    pub symbol: char,
+    pub cell: usize,
+}
+
+impl Board {
+    /// A board on which each cell can be touched, and each piece is known by its cell.
+    pub(crate) fn of_cells<G: Playable>(setup: &Setup, locale: &Locale) -> Self {
+        let spots = (0..setup.cells.len()).map(|cell| describe_cell::<G>(setup, cell));
+        Self { is_by_cell: true, ..Self::new::<G>(setup, |cell| cell, spots.collect(), locale) }
+    }
+
+    /// A position in play. `id_at` gives the id of the piece on a cell.
+    pub(crate) fn of_position<G: Playable>(
+        position: &G,
+        id_at: impl Fn(usize) -> usize,
+        locale: &Locale,
+    ) -> Self {
+        let setup = position.setup();
+        let spots = match G::STACKED {
+            true => (0..setup.size().columns).map(|at| describe_column::<G>(&setup, at)).collect(),
+            false => (0..setup.cells.len()).map(|at| describe_cell::<G>(&setup, at)).collect(),
+        };
+        Self { highlights: position.highlights(), ..Self::new::<G>(&setup, id_at, spots, locale) }
+    }
+
+    fn new<G: Playable>(
+        setup: &Setup,
+        id_at: impl Fn(usize) -> usize,
+        spots: Vec<Message>,
+        locale: &Locale,
+    ) -> Self {
+        let token = |(cell, symbol): (usize, &Option<char>)| {
+            symbol.map(|symbol| Token { id: id_at(cell), symbol, cell })
+        };
+        let piece = |piece: &Piece| PieceView {
+            symbol: piece.symbol,
+            name: locale.word(&G::piece_name(piece)),
+            named: piece.name.is_some(),
+            paint: piece.paint.clone(),
+        };
+        Self {
+            columns: setup.size().columns,
+            rows: setup.size().rows,
+            pieces: setup.pieces.iter().map(piece).collect(),
+            tokens: setup.cells.iter().enumerate().filter_map(token).collect(),
+            is_stacked: G::STACKED,
+            is_by_cell: !G::STACKED,
+            spots: spots.iter().map(|spot| locale.word(spot)).collect(),
+            highlights: Vec::new(),
+        }
+    }
+
+    /// Adds to what a screen reader says of a spot.
+    pub(crate) fn annotate(&mut self, spot: usize, note: &str, locale: &Locale) {
+        let contents = std::mem::take(&mut self.spots[spot]);
+        self.spots[spot] = locale.word(&message!("spot-with-note", contents, note));
+    }
+}
+
+fn piece_on<G: Playable>(setup: &Setup, cell: usize) -> Option<Message> {
+    setup.piece(setup.cells[cell]?).map(G::piece_name)
+}
+
+fn describe_cell<G: Playable>(setup: &Setup, cell: usize) -> Message {
+    let columns = setup.size().columns;
+    let spot = match G::STACKED {
+        true => {
+            message!("spot-in-row", spot = G::spot_name(cell % columns), row = cell / columns + 1)
+        }
+        false => G::spot_name(cell),
+    };
+    match piece_on::<G>(setup, cell) {
+        Some(piece) => message!("spot-holds", spot, piece),
+        None => message!("spot-empty", spot),
+    }
+}
+
+fn describe_column<G: Playable>(setup: &Setup, column: usize) -> Message {
+    let cells = setup.size().column(column);
+    let pieces: Vec<_> = cells.filter_map(|cell| piece_on::<G>(setup, cell)).collect();
+    let (spot, is_full) = (G::spot_name(column), pieces.len() == setup.size().rows);
+    match pieces.is_empty() {
+        true => message!("spot-empty", spot),
+        false => message!("spot-stack", spot, is_full, pieces = Message::List(pieces)),
+    }
+}

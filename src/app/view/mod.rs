@@ -1,0 +1,132 @@
+//! The one shape of view, in the player's language.
+
+#![allow(missing_docs, reason = "only the fields that do not explain themselves have a comment")]
+
+mod board;
+mod marks;
+mod review;
+mod status;
+
+use serde::Serialize;
+
+pub(super) use self::board::{Board, PieceView};
+pub(super) use self::marks::Mark;
+pub(super) use self::review::ReviewView;
+pub(super) use self::status::{Remark, Status, Tone};
+use super::Player;
+use crate::catalogue::Kind;
+use crate::message::{Locale, game_message};
+use crate::rules::{Arrangeable, Gesture, Side};
+
+/// Everything that there is to show.
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct View {
+    /// Which game this is.
+    pub game: Kind,
+    /// The pieces.
+    pub board: Board,
+    /// How things stand, and what is on offer.
+    pub status: Status,
+    /// The two sides, or none in a game for one.
+    pub seats: Vec<SeatView>,
+    /// The whole line.
+    pub history: Vec<String>,
+    /// How many of its moves are on the board.
+    pub place: usize,
+    /// Whether there is anything to undo.
+    pub can_undo: bool,
+    /// Whether there is anything to redo.
+    pub can_redo: bool,
+    /// Whether the position on the board is the end of the game.
+    pub is_over: bool,
+    /// Present in a game.
+    pub play: Option<PlayView>,
+    /// Present in the editor.
+    pub editor: Option<EditorView>,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct SeatView {
+    pub side: Side,
+    pub name: String,
+    pub goal: String,
+    pub symbol: char,
+    pub player: Player,
+    pub is_to_move: bool,
+}
+
+impl SeatView {
+    pub(super) fn all<G: Arrangeable>(
+        player: impl Fn(Side) -> Player,
+        to_move: Option<Side>,
+        locale: &Locale,
+    ) -> Vec<Self> {
+        let view = |(&symbol, side): (&char, Side)| Self {
+            side,
+            name: locale.word(&game_message!(G::KIND, "side", side = side.key())),
+            goal: locale.word(&game_message!(G::KIND, "goal", side = side.key())),
+            symbol,
+            player: player(side),
+            is_to_move: to_move == Some(side),
+        };
+        G::SIDE_SYMBOLS.iter().zip(Side::BOTH).map(view).collect()
+    }
+}
+
+/// What only a game in play has.
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct PlayView {
+    /// What to call this game in a list.
+    pub title: String,
+    /// Whether the whole line ends the game.
+    pub is_finished: bool,
+    /// Whether a move begins by picking a piece up.
+    pub lifts: bool,
+    /// The spot whose piece is picked up.
+    pub lifted: Option<usize>,
+    /// The moves open to a person just now.
+    pub options: Vec<Choice>,
+    pub last_move: Option<Gesture>,
+    /// A move that the engine recommends.
+    pub hint: Option<Gesture>,
+    /// The move that was played instead, in a review.
+    pub slip: Option<Gesture>,
+    /// Present while analysis is on.
+    pub marks: Option<Vec<Mark>>,
+    pub review: Option<ReviewView>,
+    /// Something that a player should be told once.
+    pub tip: Option<String>,
+    /// What the engine should be working on, most urgent first.
+    pub questions: Vec<String>,
+    /// Whether something is waiting for [`Tick`](super::Action::Tick).
+    pub is_due: bool,
+}
+
+/// A legal move.
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct Choice {
+    pub from: Option<usize>,
+    pub to: usize,
+    /// Whether it hands the opponent the game on the spot.
+    pub is_fatal: bool,
+}
+
+/// What only the editor has.
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct EditorView {
+    /// The piece in hand, or `None` for the eraser.
+    pub brush: Option<char>,
+    pub is_legal: bool,
+    /// The work so far, for [`Editor::resume`](super::Editor::resume).
+    pub draft: String,
+}

@@ -1,0 +1,90 @@
+//! The command line. Its help is in the catalogue: see `help`.
+
+use std::path::PathBuf;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Args, Parser, Subcommand};
+use parlour::internals::{CATALOGUES, Locale, Options};
+use parlour::{Kind, Side};
+
+#[derive(Parser)]
+#[command(name = "parlour", version)]
+pub struct Arguments {
+    #[command(subcommand)]
+    pub command: Command,
+    #[arg(long, global = true, value_parser = language_parser())]
+    lang: Option<String>,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    Play(Play),
+    Check(Check),
+    Solve(Solve),
+}
+
+#[derive(Args)]
+pub struct Play {
+    #[arg(value_parser = game_parser())]
+    pub game: Kind,
+    pub file: Option<PathBuf>,
+    #[arg(long, value_name = "WxH", value_parser = options)]
+    pub size: Option<Options>,
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    #[arg(long, value_parser = PossibleValuesParser::new(["m", "c"]).map(side))]
+    pub turn: Option<Side>,
+    #[arg(long, requires = "file")]
+    pub flip: bool,
+}
+
+#[derive(Args)]
+pub struct Check {
+    pub file: PathBuf,
+    #[arg(long, value_parser = game_parser())]
+    pub game: Option<Kind>,
+    #[arg(long)]
+    pub flip: bool,
+}
+
+#[derive(Args)]
+pub struct Solve {
+    #[arg(value_parser = game_parser())]
+    pub game: Kind,
+    #[arg(long, value_name = "WxH", value_parser = options)]
+    pub size: Option<Options>,
+    #[arg(long)]
+    pub moves: bool,
+    #[arg(long)]
+    pub no_book: bool,
+}
+
+/// The language of `--lang`, or English. It is found first, since help and errors are in it too.
+pub fn locale() -> Locale {
+    let words: Vec<_> =
+        std::env::args_os().map(|word| word.to_string_lossy().into_owned()).collect();
+    let is_named = |tag: &str| {
+        words.contains(&format!("--lang={tag}"))
+            || words.windows(2).any(|pair| pair == ["--lang", tag])
+    };
+    let (tag, catalogue) =
+        CATALOGUES.iter().find(|(tag, _)| is_named(tag)).unwrap_or(&CATALOGUES[0]);
+    Locale::new(tag, (*catalogue).to_owned())
+}
+
+fn language_parser() -> PossibleValuesParser {
+    PossibleValuesParser::new(CATALOGUES.iter().map(|(tag, _)| tag))
+}
+
+fn game_parser() -> impl TypedValueParser<Value = Kind> {
+    let names = PossibleValuesParser::new(Kind::ALL.iter().map(|kind| kind.name()));
+    names.try_map(|name| Kind::named(&name).ok_or(name))
+}
+
+fn options(text: &str) -> Result<Options, String> {
+    Options::parse(text).ok_or_else(|| text.to_owned())
+}
+
+fn side(letter: String) -> Side {
+    if letter == "m" { Side::First } else { Side::Second }
+}

@@ -1,0 +1,77 @@
+//! What can be asked of an engine. Tasks and answers hold moves as text, so that they can cross to a
+//! worker and back.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Hint, PuzzleSource, Review, Skill, Solvable, Solver, Verdict, review};
+use crate::rules::{Game, Session};
+
+/// A piece of work on a line of play.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Task {
+    /// The value of each legal move.
+    Rate,
+    /// The value of every position in the line, and the slips.
+    Review,
+    /// A best move, and why.
+    Hint,
+    /// The computer's move at a level, varied by a seed.
+    Reply(Skill, u32),
+    /// The best defence in a puzzle whose solver has this many moves from the line's start.
+    Defend(u8),
+    /// A solution, in a game for one.
+    Solve,
+    /// Whether a game for one is at a dead end, as a hint. Otherwise no answer.
+    Rescue,
+    /// A new puzzle, from a seed unless it is the daily one. The line plays no part.
+    Puzzle(PuzzleSource, u32),
+}
+
+/// What an engine found. Moves are in their one-line notation.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Answer {
+    /// The values of the legal moves in their usual order, as far as they are known.
+    Ratings(Vec<Verdict>),
+    /// A review, which fills in from the end of the game.
+    Review(Review),
+    /// A hint.
+    Hint(Hint),
+    /// A move to play.
+    Move(String),
+    /// The solver of a puzzle can no longer win in time.
+    Refuted,
+    /// A solution and what is known of it. It has no moves if none was found.
+    Solution(Verdict, Vec<String>),
+    /// A puzzle's start, and how many moves its solver has.
+    Puzzle(String, u8),
+    /// There is nothing to say.
+    Nothing,
+}
+
+/// Does the tasks that depend on whether a game is for one or for two. A game's solver hands them to
+/// `one_player::advise` or `two_players::advise`.
+#[expect(async_fn_in_trait, reason = "searches never move between threads")]
+pub trait Adviser<G: Game>: Solver<G> {
+    /// The answer, if the task applies.
+    async fn advise(&mut self, task: &Task, session: &Session<G>) -> Option<Answer>;
+}
+
+/// Does a task. `progress` is given the partial answers of a long one.
+pub async fn answer<G: Solvable>(
+    solver: &mut G::Solver,
+    task: &Task,
+    session: &Session<G>,
+    progress: &dyn Fn(Answer),
+) -> Answer {
+    match task {
+        Task::Rate => {
+            let so_far = |verdicts: &[Verdict]| progress(Answer::Ratings(verdicts.to_vec()));
+            Answer::Ratings(solver.rate(session.position(), &so_far).await)
+        }
+        Task::Review => {
+            let so_far = |review: &Review| progress(Answer::Review(review.clone()));
+            Answer::Review(review::review(solver, session, &so_far).await)
+        }
+        _ => solver.advise(task, session).await.unwrap_or(Answer::Nothing),
+    }
+}

@@ -1,0 +1,50 @@
+//! What the game says.
+
+use super::board::DISCS;
+use super::{Move, Position, Refusal};
+use crate::message;
+use crate::message::Message;
+use crate::rules::{Describable, Game, Outcome, Piece, Side, Typable};
+
+impl Describable for Position {
+    fn spot_name(spot: usize) -> Message {
+        message!("connect-four-column", column = spot + 1)
+    }
+
+    fn move_name(mv: Move) -> Message {
+        Self::spot_name(mv.column)
+    }
+
+    fn piece_name(piece: &Piece) -> Message {
+        let side = if piece.symbol == DISCS[0] { Side::First } else { Side::Second };
+        message!("connect-four-disc", side = side.key())
+    }
+
+    fn explain(refusal: &Refusal) -> Message {
+        match *refusal {
+            Refusal::NotANumber => message!("connect-four-not-a-number"),
+            Refusal::OutOfRange(columns) => message!("connect-four-no-such-column", columns),
+            Refusal::ColumnFull => message!("connect-four-column-full"),
+            Refusal::GameOver => message!("game-over"),
+        }
+    }
+
+    fn caption(&self) -> Message {
+        match self.outcome() {
+            Some(Outcome::Won(_)) => message!("connect-four-in-a-row"),
+            Some(Outcome::Draw) => message!("connect-four-board-full"),
+            None => message!("connect-four-under-way"),
+        }
+    }
+}
+
+impl Typable for Position {
+    fn prompt(&self) -> Message {
+        let (player, columns) = (self.turn().index() + 1, self.size().columns);
+        message!("connect-four-prompt", player, columns)
+    }
+
+    fn victory(winner: Side) -> Vec<Message> {
+        vec![message!("connect-four-won", side = winner.key())]
+    }
+}

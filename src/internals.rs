@@ -1,0 +1,15 @@
+//! What Parlour's own programs, benchmarks and tests need beside the stable API. Any of it may
+//! change in any release.
+
+pub use crate::app::{
+    Action, Branch, Command, Conversation, Cue, Download, Editor, Effect, Opened, Player, Question,
+    Record, Settings, Step, Table, View, Visitor, Worker, board_file_name, new_table, open,
+    open_link, resume_table, typed_hint, visit, write_link,
+};
+pub use crate::engine::{
+    Answer, BadBook, BookReader, Budget, Difficulty, Estimate, Proof, PuzzleSource, Skill,
+    Solvable, Solver, Task, Verdict, answer, finish,
+};
+pub use crate::message::{CATALOGUES, Locale, Message};
+pub use crate::rules::limits::MAX_BYTES;
+pub use crate::rules::{Dice, Options, with_turn};

@@ -1,0 +1,33 @@
+//! What a game calls its things.
+
+use super::{Game, Piece, Side};
+use crate::message::Message;
+
+/// A game's names and remarks, as messages. Those that need no logic are in the catalogue alone,
+/// under the game's name: see `game_message!`.
+pub trait Describable: Game {
+    /// A spot, as a label: `A5`, `Column 3`.
+    fn spot_name(spot: usize) -> Message;
+
+    /// A move, as a label: `A5 to A4`.
+    fn move_name(mv: Self::Move) -> Message;
+
+    /// A kind of piece.
+    fn piece_name(piece: &Piece) -> Message;
+
+    /// Why a move is refused.
+    fn explain(refusal: &Self::Refusal) -> Message;
+
+    /// A sentence on how things stand, or on why the game ended.
+    fn caption(&self) -> Message;
+
+    /// What a player of this start should know before blaming themselves, and which side that is.
+    fn forewarning(&self) -> Option<(Side, Message)> {
+        None
+    }
+
+    /// The offer to give `side` the first move, in a game where either side may have it.
+    fn offer_of_turn(_side: Side) -> Option<Message> {
+        None
+    }
+}

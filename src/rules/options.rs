@@ -1,0 +1,90 @@
+//! What is chosen before a game begins.
+
+use std::fmt::{self, Display};
+
+use serde::{Deserialize, Serialize};
+
+use super::{Dice, Flaw, Game};
+
+/// The size of a board, written `7x6`. In Ball Sort the columns are tubes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Size {
+    /// How wide the board is.
+    pub columns: usize,
+    /// How high the board is.
+    pub rows: usize,
+}
+
+impl Size {
+    /// A size of `columns` × `rows`.
+    pub const fn new(columns: usize, rows: usize) -> Self {
+        Self { columns, rows }
+    }
+
+    pub(crate) const fn area(self) -> usize {
+        self.columns * self.rows
+    }
+
+    /// The cells of a column, from the bottom. Cells are numbered row by row from the top left.
+    pub(crate) fn column(self, column: usize) -> impl DoubleEndedIterator<Item = usize> {
+        (0..self.rows).rev().map(move |row| row * self.columns + column)
+    }
+}
+
+impl Display for Size {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}x{}", self.columns, self.rows)
+    }
+}
+
+/// Everything that tells one form of a game from another. It travels whole, with the position,
+/// through new games, links and the editor, so a rule option belongs here and nowhere else.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Options {
+    /// The size of the board.
+    #[serde(flatten)]
+    pub size: Size,
+}
+
+impl Options {
+    /// The usual rules on a board of this size.
+    pub const fn sized(size: Size) -> Self {
+        Self { size }
+    }
+
+    /// Reads what [`Display`] writes.
+    pub fn parse(text: &str) -> Option<Self> {
+        let (columns, rows) = text.split_once(['x', 'X', '×'])?;
+        Some(Self::sized(Size::new(columns.trim().parse().ok()?, rows.trim().parse().ok()?)))
+    }
+}
+
+impl Display for Options {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.size.fmt(f)
+    }
+}
+
+/// How a game begins.
+pub trait Startable: Game {
+    /// Whether one person plays it alone, from a random start.
+    const IS_FOR_ONE: bool;
+    /// Those of a new game, unless others are asked for.
+    const USUAL_OPTIONS: Options;
+
+    /// The options that this position is played under.
+    fn options(&self) -> Options;
+
+    /// Refuses options that no position of this game has.
+    fn check_options(options: Options) -> Result<(), Flaw>;
+
+    /// The start of a new game.
+    fn start(options: Options, dice: &mut Dice) -> Result<Self, Flaw>;
+}
+
+/// The start that every game with these options has. Games for one are dealt, and so have none.
+pub(crate) fn usual_start<G: Startable>(options: Options) -> Option<G> {
+    if G::IS_FOR_ONE { None } else { G::start(options, &mut Dice::new(0)).ok() }
+}

@@ -1,0 +1,71 @@
+//! The shape of the source: layers that import one way, and games that are named only in the lists.
+
+use std::fs;
+
+use parlour::Kind;
+
+/// From the top. Each may import only from those before it.
+const LAYERS: [&str; 7] = ["message", "catalogue", "rules", "files", "engine", "games", "app"];
+
+/// The path and text of every file of these kinds under a folder.
+pub fn sources(folder: &str, endings: &[&str]) -> Vec<(String, String)> {
+    let mut found = Vec::new();
+    for entry in fs::read_dir(folder).unwrap().map(Result::unwrap) {
+        let path = format!("{folder}/{}", entry.file_name().display());
+        if entry.path().is_dir() {
+            found.extend(sources(&path, endings));
+        } else if endings.iter().any(|ending| path.ends_with(ending)) {
+            found.push((path.clone(), fs::read_to_string(path).unwrap()));
+        }
+    }
+    found
+}
+
+fn code(text: &str) -> impl Iterator<Item = &str> {
+    text.lines().filter(|line| {
+        !["//", "/*", "*", "#[doc("].iter().any(|mark| line.trim().starts_with(mark))
+    })
+}
+
+#[test]
+fn each_layer_imports_only_from_those_above_it() {
+    let layer_of = |path: &str| LAYERS.iter().position(|layer| path.starts_with(layer));
+    let mut imports = 0;
+    for (path, text) in sources("src", &[".rs"]) {
+        let Some(own) = layer_of(&path["src/".len()..]) else { continue };
+        // A macro's `$crate::` is resolved where the macro is used.
+        for line in code(&text).map(|line| line.replace("$crate::", "")) {
+            for import in line.split("crate::").skip(1) {
+                assert!(layer_of(import).is_some_and(|its| its <= own), "{path}: {line}");
+                imports += 1;
+            }
+            let is_listing = path == "src/catalogue.rs" || LAYERS[own] == "app";
+            assert!(is_listing || !line.contains("with_game"), "{path}: {line}");
+        }
+    }
+    assert!(imports > 100);
+}
+
+#[test]
+fn a_game_is_named_only_in_its_own_code_and_in_the_lists() {
+    const LISTS: [&str; 3] = ["src/catalogue.rs", "src/games/mod.rs", "www/boards/index.js"];
+    let squeezed = |text: &str| text.replace(['-', '_', ' '], "").to_lowercase();
+    let mut files = [sources("src", &[".rs"]), sources("www", &[".js", ".css"])].concat();
+    files.push(("index.html".into(), fs::read_to_string("index.html").unwrap()));
+    for name in Kind::ALL.iter().map(|kind| squeezed(kind.name())) {
+        let is_foreign = |path: &str| !LISTS.contains(&path) && !squeezed(path).contains(&name);
+        for (path, text) in files.iter().filter(|(path, _)| is_foreign(path)) {
+            assert_eq!(code(text).find(|line| squeezed(line).contains(&name)), None, "{path}");
+        }
+    }
+}
+
+#[test]
+fn the_games_are_laid_out_alike() {
+    for kind in Kind::ALL {
+        for part in ["rules", "board", "notation", "messages", "read/mod", "solver/mod"] {
+            let path = format!("src/games/{}/{part}.rs", kind.name().replace('-', "_"));
+            assert!(fs::exists(&path).unwrap(), "{path}");
+        }
+    }
+}

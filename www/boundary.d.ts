@@ -1,0 +1,373 @@
+// Generated from the Rust types. To renew it: PARLOUR_RENEW=1 cargo test --lib
+
+/**
+ * Something that the player, the clock or the engine does. A table ignores what does not apply.
+ */
+type Action = "greet" | "recap" | { "touch": number } | { "release": number } | "putBack" | { "type": string } | "undo" | "redo" | { "goTo": number } | "resume" | "restart" | { "newGame": [Options, [Player, Player], number | null] } | "playAgain" | { "newPuzzle": PuzzleSource } | { "seat": [Side, Player] } | "swapTurn" | "hint" | "rescue" | "showFewest" | "showSolution" | "pause" | "leaveSolution" | { "warnOfDeadEnds": boolean } | { "analyse": boolean } | { "review": boolean } | { "tryAgain": number } | "retry" | "tick" | { "answer": [string, string, boolean] } | "reconsider" | { "brush": string | null } | { "resize": Size } | "clear";
+
+/**
+ * Pieces on a grid.
+ */
+type Board = { columns: number, rows: number,
+/**
+ * The kinds of piece.
+ */
+pieces: Array<PieceView>, tokens: Array<Token>,
+/**
+ * Whether pieces fall to the bottom of their column.
+ */
+isStacked: boolean,
+/**
+ * Whether a spot is a cell, rather than a column.
+ */
+isByCell: boolean,
+/**
+ * Each spot's name and contents, in words.
+ */
+spots: Array<string>,
+/**
+ * The cells to single out.
+ */
+highlights: Array<number>, };
+
+/**
+ * How the stored games change. The one that was in play is always left as it is.
+ */
+type Branch = "new" | "fork" | "detour" | "rejoin";
+
+type ChartPoint = {
+/**
+ * From -100 at the bottom of the chart to 100 at the top.
+ */
+height: number, isProven: boolean, };
+
+/**
+ * A legal move.
+ */
+type Choice = { from: number | null, to: number,
+/**
+ * Whether it hands the opponent the game on the spot.
+ */
+isFatal: boolean, };
+
+/**
+ * What a button, an offer or a shortcut asks for. `www/commands.js` must handle each one.
+ */
+type Command = "undo" | "redo" | "hint" | "restart" | "resume" | "playAgain" | "swapTurn" | "rescue" | "showFewest" | "showSolution" | "pause" | "leaveSolution" | "retry" | "clear" | "newGame" | "analyse" | "review" | "closeReview" | "puzzles" | "edit" | "leaveEditor" | "playDraft" | "solveDraft" | "nextLevel" | "levels" | "openFile" | "downloadBoard" | "downloadGame" | "share" | "recents" | "console" | "closeConsole" | "deadEnds" | "sound" | "rules" | "shortcuts";
+
+/**
+ * An event worth a sound.
+ */
+type Cue = "move" | "refusal" | "win" | "end";
+
+/**
+ * How hard a puzzle is.
+ */
+type Difficulty = "easy" | "medium" | "hard";
+
+/**
+ * A file for the player to keep.
+ */
+type Download = {
+/**
+ * A name that is safe on any system.
+ */
+name: string,
+/**
+ * Its contents.
+ */
+text: string,
+/**
+ * What it fails to keep.
+ */
+caveat: string | null, };
+
+/**
+ * What only the editor has.
+ */
+type EditorView = {
+/**
+ * The piece in hand, or `None` for the eraser.
+ */
+brush: string | null, isLegal: boolean,
+/**
+ * The work so far, for [`Editor::resume`](super::Editor::resume).
+ */
+draft: string, };
+
+/**
+ * What the page does beside drawing the new view.
+ */
+type Effect = {
+/**
+ * What to sound, and to show in motion.
+ */
+cue: Cue | null,
+/**
+ * Where the game is to be stored from now on, if that changes.
+ */
+branch: Branch | null,
+/**
+ * Text to add to the transcript.
+ */
+transcript: string,
+/**
+ * Words for a screen reader that the status does not have.
+ */
+announcement: string,
+/**
+ * Whether to download the board.
+ */
+download: boolean,
+/**
+ * Why a new game was refused.
+ */
+error: string | null, };
+
+/**
+ * A way from one spot to another. A *spot* is what can be touched: a column where pieces stack,
+ * otherwise a cell.
+ */
+type Gesture = {
+/**
+ * The spot that a piece leaves, unless the piece is new.
+ */
+from: number | null,
+/**
+ * The spot that it goes to.
+ */
+to: number, };
+
+/**
+ * One of Parlour's games. It displays as the name used in commands, routes and files.
+ */
+type Kind = "three-musketeers" | "ball-sort" | "connect-four";
+
+/**
+ * The value of one legal move.
+ */
+type Mark = { from: number | null, to: number,
+/**
+ * 1 for good, 0 for middling, -1 for bad, and `None` until the engine has come to it.
+ */
+grade: number | null,
+/**
+ * How soon, or how many moves it wastes: a character or three.
+ */
+label: string, isProven: boolean, isBest: boolean,
+/**
+ * The move and its value in words.
+ */
+text: string, };
+
+/**
+ * A button, and the command that it gives.
+ */
+type Offer = { label: string, command: Command, };
+
+/**
+ * Everything that tells one form of a game from another. It travels whole, with the position,
+ * through new games, links and the editor, so a rule option belongs here and nowhere else.
+ */
+type Options = {
+/**
+ * How wide the board is.
+ */
+columns: number,
+/**
+ * How high the board is.
+ */
+rows: number, };
+
+/**
+ * A kind of piece.
+ */
+type PieceView = { symbol: string, name: string,
+/**
+ * Whether the name came from a file.
+ */
+named: boolean,
+/**
+ * A colour of the page's palette, or `#rrggbb`.
+ */
+paint: string, };
+
+/**
+ * What only a game in play has.
+ */
+type PlayView = {
+/**
+ * What to call this game in a list.
+ */
+title: string,
+/**
+ * Whether the whole line ends the game.
+ */
+isFinished: boolean,
+/**
+ * Whether a move begins by picking a piece up.
+ */
+lifts: boolean,
+/**
+ * The spot whose piece is picked up.
+ */
+lifted: number | null,
+/**
+ * The moves open to a person just now.
+ */
+options: Array<Choice>, lastMove: Gesture | null,
+/**
+ * A move that the engine recommends.
+ */
+hint: Gesture | null,
+/**
+ * The move that was played instead, in a review.
+ */
+slip: Gesture | null,
+/**
+ * Present while analysis is on.
+ */
+marks: Array<Mark> | null, review: ReviewView | null,
+/**
+ * Something that a player should be told once.
+ */
+tip: string | null,
+/**
+ * What the engine should be working on, most urgent first.
+ */
+questions: Array<string>,
+/**
+ * Whether something is waiting for [`Tick`](super::Action::Tick).
+ */
+isDue: boolean, };
+
+/**
+ * Who plays a side.
+ */
+type Player = "person" | Skill;
+
+/**
+ * Where a puzzle comes from.
+ */
+type PuzzleSource = { "endless": Difficulty } | { "daily": string };
+
+type ReviewView = {
+/**
+ * One for the start and one for each move. They arrive from the last backwards.
+ */
+points: Array<ChartPoint | null>,
+/**
+ * What the top and the bottom of the chart stand for.
+ */
+ends: [string, string], slips: Array<SlipView>, summary: string, };
+
+type SeatView = { side: Side, name: string, goal: string, symbol: string, player: Player, isToMove: boolean, };
+
+/**
+ * One of the players.
+ */
+type Side = "first" | "second";
+
+/**
+ * The size of a board, written `7x6`. In Ball Sort the columns are tubes.
+ */
+type Size = {
+/**
+ * How wide the board is.
+ */
+columns: number,
+/**
+ * How high the board is.
+ */
+rows: number, };
+
+/**
+ * How well the computer plays.
+ */
+type Skill = "beginner" | "easy" | "medium" | "hard" | "perfect";
+
+type SlipView = { ply: number,
+/**
+ * Which move it was, and whose.
+ */
+heading: string, text: string, };
+
+/**
+ * The status line.
+ */
+type Status = {
+/**
+ * Whose turn it is, or the result.
+ */
+headline: string,
+/**
+ * A refusal, a hint, or how things stand.
+ */
+detail: string,
+/**
+ * How the detail is to be taken.
+ */
+tone: Tone,
+/**
+ * Buttons that make sense just now.
+ */
+offers: Array<Offer>, };
+
+/**
+ * One piece. It keeps its `id` as it moves, so that the page can animate the difference.
+ */
+type Token = { id: number, symbol: string, cell: number, };
+
+/**
+ * How a message is to be taken.
+ */
+type Tone = "plain" | "good" | "bad";
+
+/**
+ * Everything that there is to show.
+ */
+type View = {
+/**
+ * Which game this is.
+ */
+game: Kind,
+/**
+ * The pieces.
+ */
+board: Board,
+/**
+ * How things stand, and what is on offer.
+ */
+status: Status,
+/**
+ * The two sides, or none in a game for one.
+ */
+seats: Array<SeatView>,
+/**
+ * The whole line.
+ */
+history: Array<string>,
+/**
+ * How many of its moves are on the board.
+ */
+place: number,
+/**
+ * Whether there is anything to undo.
+ */
+canUndo: boolean,
+/**
+ * Whether there is anything to redo.
+ */
+canRedo: boolean,
+/**
+ * Whether the position on the board is the end of the game.
+ */
+isOver: boolean,
+/**
+ * Present in a game.
+ */
+play: PlayView | null,
+/**
+ * Present in the editor.
+ */
+editor: EditorView | null, };
