@@ -2,7 +2,7 @@
 
 import { byId } from "./dom.js";
 import { sound } from "./sound.js";
-import { Slot, tableOf } from "./storage/recents.js";
+import { StoredGame, tableOf } from "./storage/recents.js";
 import { isOn, turn } from "./storage/settings.js";
 import { thisTab } from "./storage/store.js";
 import { download, openPack, share } from "./transfer.js";
@@ -12,11 +12,11 @@ import { askForPuzzle } from "./ui/puzzles.js";
 import { showRecents } from "./ui/recents.js";
 
 /**
- * @param {import("./desk.js").Desk} desk
- * @returns {(command: string) => void}
+ * @param {import("./controller.js").Controller} controller
+ * @returns {(command: Command) => void}
  */
-export function commandsFor(desk) {
-  const { act } = desk;
+export function commandsFor(controller) {
+  const { act } = controller;
   /** @type {(id: string) => void} */
   const openDialog = (id) => byId(id, HTMLDialogElement).showModal();
 
@@ -29,10 +29,14 @@ export function commandsFor(desk) {
   /** @param {View} view */
   function playDraft({ game }) {
     thisTab.remove(`draft:${game}`);
-    if (desk.table) desk.open(tableOf(desk.table.gameFile().text), new Slot({ isOpened: true }));
+    if (controller.table)
+      controller.open(tableOf(controller.table.gameFile().text), new StoredGame({ isOpened: true }));
   }
 
-  /** @type {Record<string, (view: View) => void>} */
+  /**
+   * Every command but those that work on any page, and those that are Rust's actions of the same name.
+   * @type {Record<Exclude<Command, "openFile" | "recents" | Action>, (view: View) => void>}
+   */
   const inGame = {
     newGame: (view) => view.play && askForNewGame(view, act),
     analyse: (view) => act({ analyse: !view.play?.marks }),
@@ -42,10 +46,10 @@ export function commandsFor(desk) {
       byId("canvas").focus({ preventScroll: true });
     },
     puzzles: () => askForPuzzle(act),
-    edit: ({ game }) => desk.edit(game),
+    edit: ({ game }) => controller.edit(game),
     leaveEditor({ game }) {
       thisTab.remove(`draft:${game}`);
-      desk.resume(game);
+      controller.resume(game);
     },
     playDraft,
     solveDraft(view) {
@@ -54,11 +58,11 @@ export function commandsFor(desk) {
       act(seats.length ? { analyse: true } : "showSolution");
       if (seats.length) act("hint");
     },
-    nextLevel: () => openPack(desk, "next"),
-    levels: () => openPack(desk, "list"),
-    downloadBoard: () => download(desk.table?.boardFile()),
-    downloadGame: () => download(desk.table?.gameFile()),
-    share: () => share(desk.table?.link() ?? ""),
+    nextLevel: () => openPack(controller, "next"),
+    levels: () => openPack(controller, "list"),
+    downloadBoard: () => controller.table && download(controller.table.boardFile()),
+    downloadGame: () => controller.table && download(controller.table.gameFile()),
+    share: () => share(controller.table?.link() ?? ""),
     console: (view) => view.play && openConsole(true),
     closeConsole: () => openConsole(false),
     deadEnds: () => toggle("deadEnds"),
@@ -74,11 +78,13 @@ export function commandsFor(desk) {
     },
   };
 
+  /** @type {(command: Command) => command is keyof typeof inGame} */
+  const isHandledHere = (command) => command in inGame;
+
   return (command) => {
     if (command === "openFile") byId("picker").click();
-    else if (command === "recents") showRecents(desk);
-    else if (desk.view && command in inGame) inGame[command](desk.view);
-    // The rest are Rust's own actions, under the same names.
-    else if (desk.view) act(/** @type {Action} */ (command));
+    else if (command === "recents") showRecents(controller);
+    else if (controller.view && isHandledHere(command)) inGame[command](controller.view);
+    else if (controller.view) act(/** @type {Action} */ (command));
   };
 }

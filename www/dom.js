@@ -45,13 +45,13 @@ export function setText(node, text) {
 }
 
 /**
- * Rebuilds a container only when `content` changes, so that focus within it survives other updates.
+ * Rebuilds a container only when `content` or the language changes, so that focus within it survives.
  * @param {HTMLElement | SVGElement} container
  * @param {unknown} content
  * @param {() => Node[]} build
  */
 export function fill(container, content, build) {
-  const key = JSON.stringify(content);
+  const key = JSON.stringify([document.documentElement.lang, content]);
   if (filledWith.get(container) === key) return;
   filledWith.set(container, key);
   container.replaceChildren(...build());
@@ -78,9 +78,4 @@ export function sizeTo(container, count, make) {
  */
 export function isField(target) {
   return target instanceof Element && target.matches("input:not([type=radio], [type=range]), select, textarea");
-}
-
-/** @param {unknown} error */
-export function messageOf(error) {
-  return error instanceof Error ? error.message : String(error);
 }

@@ -1,6 +1,7 @@
 // Registers the service worker, and tells the player when a newer build has taken over.
 
-import { showNotice } from "./ui/notices.js";
+import { say } from "./language.js";
+import { showLastingNotice } from "./ui/notices.js";
 
 export async function goOffline() {
   // Missing on plain HTTP, where the page simply needs the network.
@@ -12,10 +13,7 @@ export async function goOffline() {
   }
   workers.addEventListener("message", ({ data: folder }) => {
     if (import.meta.url.includes(`/${folder}/`)) return;
-    showNotice("A new version is ready. Your game will be kept.", {
-      isLasting: true,
-      action: ["Reload", () => location.reload()],
-    });
+    showLastingNotice(() => ({ text: say("new-version"), action: [say("reload"), () => location.reload()] }));
   });
   workers.startMessages();
   const registration = await workers.register("service-worker.js", { updateViaCache: "none" });

@@ -4,12 +4,14 @@ import { isGame } from "./boards/index.js";
 import { byId } from "./dom.js";
 import { openLink } from "./transfer.js";
 import { showHome } from "./ui/home.js";
+import { wasmReady } from "./wasm.js";
+
+const currentRoute = () => location.hash.replace(/^#\/?/, "").replace(/\/$/, "");
 
 /** @param {"home" | "game"} screen */
 function showScreen(screen) {
   if (!byId(screen).hidden) return;
-  byId("home").hidden = screen !== "home";
-  byId("game").hidden = screen !== "game";
+  for (const other of document.querySelectorAll("main")) other.hidden = other.id !== screen;
   scrollTo(0, 0);
 }
 
@@ -24,22 +26,23 @@ export function routeTo({ game, editor }) {
 
 /**
  * Does what the address says.
- * @param {import("./desk.js").Desk} desk
+ * @param {import("./controller.js").Controller} controller
  * @param {() => void} onLeave called when no game is shown any more
  */
-export function followRoute(desk, onLeave) {
-  const route = location.hash.replace(/^#\/?/, "").replace(/\/$/, "");
+export async function followRoute(controller, onLeave) {
+  if (currentRoute()) await wasmReady;
+  const route = currentRoute();
   const [game, rest] = route.split("/");
-  if (isGame(game) && rest === "edit") return desk.edit(game);
+  if (isGame(game) && rest === "edit") return controller.edit(game);
   if (route && (rest !== undefined || !isGame(game))) {
-    const before = desk.table;
-    openLink(desk, route);
-    if (desk.table !== before) return;
+    const before = controller.table;
+    openLink(controller, route);
+    if (controller.table !== before) return;
   }
-  if (isGame(game)) return desk.resume(game);
-  desk.close();
+  if (isGame(game)) return controller.resume(game);
+  controller.close();
   onLeave();
   document.title = "Parlour";
-  showHome(desk);
+  showHome(controller);
   showScreen("home");
 }

@@ -3,7 +3,7 @@
 import { isField } from "./dom.js";
 import { isOn } from "./storage/settings.js";
 
-/** Each key's command. index.html lists them for the player. @type {Record<string, string>} */
+/** Each key's command. index.html lists them for the player. @type {Record<string, Command>} */
 const KEYS = {
   u: "undo",
   r: "redo",
@@ -26,7 +26,7 @@ function letterOf({ key, code, shiftKey }) {
 
 /**
  * @param {() => boolean} isActive
- * @param {(command: string) => void} run
+ * @param {(command: Command) => void} run
  * @param {(event: KeyboardEvent) => boolean} onBoard
  */
 export function listenForShortcuts(isActive, run, onBoard) {
@@ -35,8 +35,9 @@ export function listenForShortcuts(isActive, run, onBoard) {
       return;
     const [letter, isChord] = [letterOf(event), event.ctrlKey || event.metaKey];
     if (!isChord && onBoard(event)) return event.preventDefault();
-    const chord = { y: "redo", z: event.shiftKey ? "redo" : "undo" }[letter];
-    const command = isChord ? chord : isOn("letterKeys") && KEYS[letter];
+    /** @type {Record<string, Command>} */
+    const chords = { y: "redo", z: event.shiftKey ? "redo" : "undo" };
+    const command = isChord ? chords[letter] : isOn("letterKeys") && KEYS[letter];
     if (!command) return;
     event.preventDefault();
     run(command);

@@ -1,13 +1,15 @@
 // Games in and out: files, pasted text, downloads and links.
 
-import { byId, element, isField, messageOf } from "./dom.js";
+import { byId, element, isField } from "./dom.js";
+import { explain, say } from "./language.js";
 import { checkFileSize, Opened } from "./parlour.js";
 import { keepPack, readPack } from "./storage/packs.js";
-import { Slot } from "./storage/recents.js";
+import { StoredGame } from "./storage/recents.js";
 import { confirmImport } from "./ui/import.js";
-import { clearAlert, showAlert, showNotice } from "./ui/notices.js";
+import { clearAlert, showAlert, showLastingNotice, showNotice } from "./ui/notices.js";
+import { wasmReady } from "./wasm.js";
 
-/** @typedef {import("./desk.js").Desk} Desk */
+/** @typedef {import("./controller.js").Controller} Controller */
 
 /** @param {Download} file */
 export function download({ name, text, caveat }) {
@@ -16,7 +18,7 @@ export function download({ name, text, caveat }) {
   );
   element("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
-  if (caveat) showNotice(caveat, { isLasting: true });
+  if (caveat) showLastingNotice(() => ({ text: caveat }));
 }
 
 /** @param {string} route */
@@ -24,7 +26,7 @@ export async function share(route) {
   const link = new URL(`#/${route}`, location.href).href;
   try {
     await navigator.clipboard.writeText(link);
-    showNotice("Link copied. It holds the start and every move, and opens with people on both sides.");
+    showNotice(say("link-copied"));
   } catch {
     const field = byId("link", HTMLInputElement);
     field.value = link;
@@ -35,49 +37,55 @@ export async function share(route) {
 
 /**
  * Runs `open`, and says why if it refuses. The game in play stays as it is in that case.
- * @param {string} what
+ * @param {(reason: string) => string} refusal
  * @param {() => void | Promise<void>} open
  */
-async function orExplain(what, open) {
+async function orExplain(refusal, open) {
   clearAlert();
   try {
     await open();
   } catch (error) {
-    showAlert(`${what} could not be opened: ${messageOf(error)}`);
+    showAlert(() => {
+      const { reason, introduction, example } = explain(error);
+      return { text: [refusal(reason), introduction].join(" ").trim(), example };
+    });
   }
 }
 
 /**
- * @param {Desk} desk
+ * @param {Controller} controller
  * @param {{ opened: Opened, bytes: Uint8Array }} file
  * @param {Omit<import("./storage/packs.js").PackPlace, "key" | "levels">} choice
  * @param {boolean} asks whether to show what was read, and let the player change the choice
  */
-async function openLevel(desk, { opened, bytes }, choice, asks) {
+async function openLevel(controller, { opened, bytes }, choice, asks) {
   try {
     const chosen = asks ? await confirmImport(opened, choice) : choice;
     if (!chosen) return;
     const { level, name, flip, extraTubes } = chosen;
     const table = opened.table(level, name, flip, extraTubes);
     const pack = opened.levels > 1 ? { ...chosen, key: keepPack(bytes), levels: opened.levels } : undefined;
-    desk.open(table, new Slot({ isOpened: true, pack }));
+    controller.open(table, new StoredGame({ isOpened: true, pack }));
   } finally {
     opened.free();
   }
 }
 
 /**
- * @param {Desk} desk
+ * @param {Controller} controller
  * @param {Blob} content
  * @param {string} [name] the file's, unless it was pasted
  */
-export function openFile(desk, content, name) {
-  return orExplain(name ?? "The pasted text", async () => {
+export function openFile(controller, content, name) {
+  /** @param {string} reason */
+  const refusal = (reason) => (name ? say("file-refused", { name, reason }) : say("paste-refused", { reason }));
+  return orExplain(refusal, async () => {
+    await wasmReady;
     checkFileSize(content.size);
     const bytes = new Uint8Array(await content.arrayBuffer());
-    const opened = new Opened(bytes, desk.view?.game ?? "");
+    const opened = new Opened(bytes, controller.view?.game ?? "");
     await openLevel(
-      desk,
+      controller,
       { opened, bytes },
       { name, level: 0, flip: false, extraTubes: 0 },
       opened.isUnoriented || opened.levels > 1,
@@ -87,35 +95,41 @@ export function openFile(desk, content, name) {
 
 /**
  * Goes on to the next level of the pack in play, or shows its list.
- * @param {Desk} desk
+ * @param {Controller} controller
  * @param {"next" | "list"} which
  */
-export function openPack(desk, which) {
-  const [pack, game] = [desk.slot.pack, desk.view?.game];
+export function openPack(controller, which) {
+  const [pack, game] = [controller.stored.pack, controller.view?.game];
   if (!pack || !game) return;
   const level = pack.level + Number(which === "next");
-  orExplain("The pack of levels", () => openLevel(desk, readPack(pack, game), { ...pack, level }, which === "list"));
+  orExplain(
+    (reason) => say("pack-refused", { reason }),
+    () => openLevel(controller, readPack(pack, game), { ...pack, level }, which === "list"),
+  );
 }
 
 /**
- * @param {Desk} desk
+ * @param {Controller} controller
  * @param {string} route
  */
-export function openLink(desk, route) {
-  return orExplain("This link", () => {
-    const opened = Opened.fromLink(route);
-    desk.open(opened.table(0, undefined, false, 0), new Slot({ isOpened: true }));
-    opened.free();
-  });
+export function openLink(controller, route) {
+  return orExplain(
+    (reason) => say("link-refused", { reason }),
+    () => {
+      const opened = Opened.fromLink(route);
+      controller.open(opened.table(0, undefined, false, 0), new StoredGame({ isOpened: true }));
+      opened.free();
+    },
+  );
 }
 
-/** Takes files from the picker, a drop or the clipboard. @param {Desk} desk */
-export function listenForFiles(desk) {
+/** Takes files from the picker, a drop or the clipboard. @param {Controller} controller */
+export function listenForFiles(controller) {
   /** @param {DataTransfer | null} data */
   function take(data) {
     const [file, text] = [data?.files[0], data?.getData("text/plain")];
-    if (file) openFile(desk, file, file.name);
-    else if (text) openFile(desk, new Blob([text]));
+    if (file) openFile(controller, file, file.name);
+    else if (text) openFile(controller, new Blob([text]));
   }
 
   const picker = byId("picker", HTMLInputElement);
@@ -123,7 +137,7 @@ export function listenForFiles(desk) {
     const file = picker.files?.[0];
     // Or choosing the same file again would not count as a change.
     picker.value = "";
-    if (file) openFile(desk, file, file.name);
+    if (file) openFile(controller, file, file.name);
   });
   addEventListener("paste", (event) => {
     if (!isField(event.target) && !document.querySelector("dialog[open]")) take(event.clipboardData);

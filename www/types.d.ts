@@ -1,142 +1,13 @@
-// The shapes that cross the wasm boundary (see src/table), and those that the page's modules share.
+// The shapes that the page's modules share. Those that cross from Rust are in boundary.d.ts.
 
-type Side = "first" | "second";
-type Player = "person" | "beginner" | "easy" | "medium" | "hard" | "perfect";
-type PuzzleSource = { endless: string } | { daily: string };
+/** Each language's tag, and its name for itself. The build defines it from the files in locales/. */
+declare const LANGUAGES: Record<string, string>;
 
-interface GridSize {
-  columns: number;
-  rows: number;
-}
-
-type Action =
-  | "greet"
-  | "putBack"
-  | "undo"
-  | "redo"
-  | "resume"
-  | "restart"
-  | "playAgain"
-  | "swapTurn"
-  | "hint"
-  | "rescue"
-  | "showFewest"
-  | "showSolution"
-  | "pause"
-  | "retry"
-  | "tick"
-  | "reconsider"
-  | "clear"
-  | { touch: number }
-  | { release: number }
-  | { type: string }
-  | { goTo: number }
-  | { newGame: [GridSize, [Player, Player], number | null] }
-  | { newPuzzle: PuzzleSource }
-  | { seat: [Side, Player] }
-  | { warnOfDeadEnds: boolean }
-  | { analyse: boolean }
-  | { review: boolean }
-  | { tryAgain: number }
-  | { answer: [question: string, answer: string, isComplete: boolean] }
-  | { brush: string | null }
-  | { resize: GridSize };
+/** The id of a message that has no variables. The build declares `Messages` from the catalogue. */
+type Label = { [Id in keyof Messages]: Messages[Id] extends [] ? Id : never }[keyof Messages];
 
 type Act = (action: Action) => Effect;
-type Cue = "move" | "refusal" | "win" | "end";
-
-interface Effect {
-  cue: Cue | null;
-  branch: "new" | "fork" | "detour" | "rejoin" | null;
-  transcript: string;
-  announcement: string;
-  download: boolean;
-  error: string | null;
-}
-
-interface Piece {
-  symbol: string;
-  name: string;
-  paint: string;
-}
-
-interface Board extends GridSize {
-  pieces: Piece[];
-  tokens: { id: number; symbol: string; cell: number }[];
-  isStacked: boolean;
-  isByCell: boolean;
-  spots: string[];
-  highlights: number[];
-}
-
-interface Gesture {
-  from: number | null;
-  to: number;
-}
-
-interface Mark extends Gesture {
-  grade: number | null;
-  label: string;
-  isProven: boolean;
-  isBest: boolean;
-}
-
-interface Review {
-  points: ({ height: number; isProven: boolean } | null)[];
-  ends: [string, string];
-  slips: { ply: number; heading: string; text: string }[];
-  summary: string;
-}
-
-interface Seat {
-  side: Side;
-  name: string;
-  goal: string;
-  symbol: string;
-  player: Player;
-  isToMove: boolean;
-}
-
-interface Play {
-  title: string;
-  isFinished: boolean;
-  lifts: boolean;
-  lifted: number | null;
-  options: (Gesture & { isFatal: boolean })[];
-  lastMove: Gesture | null;
-  hint: Gesture | null;
-  slip: Gesture | null;
-  marks: Mark[] | null;
-  review: Review | null;
-  tip: string | null;
-  questions: string[];
-  isDue: boolean;
-}
-
-interface View {
-  game: string;
-  board: Board;
-  status: {
-    headline: string;
-    detail: string;
-    tone: "plain" | "good" | "bad";
-    offers: { label: string; command: string }[];
-  };
-  seats: Seat[];
-  history: string[];
-  place: number;
-  canUndo: boolean;
-  canRedo: boolean;
-  isOver: boolean;
-  play: Play | null;
-  editor: { brush: string | null; isLegal: boolean; draft: string } | null;
-}
-
-interface Download {
-  name: string;
-  text: string;
-  caveat?: string | null;
-}
+type Piece = PieceView;
 
 type Pen = CanvasRenderingContext2D;
 
@@ -199,16 +70,16 @@ interface Journey {
 
 /** All that the page knows about one game. */
 interface BoardModule {
-  name: string;
-  title: string;
-  blurb: string;
-  rules: string[];
+  /** The catalogue has its title and blurb under this name. */
+  name: Kind;
+  isForOne?: boolean;
+  rules: Label[];
   /** The position on the home page, in one-line notation. */
   showpiece: string;
   /** Absent where there is only one size. */
   sizes?: {
-    labels: [columns: string, rows: string];
-    presets: (GridSize & { label: string })[];
+    labels: [columns: Label, rows: Label];
+    presets: (Size & { label: Label })[];
   };
   /** Whether a mark must say where its move goes. */
   namesTargets?: boolean;

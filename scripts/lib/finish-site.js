@@ -1,11 +1,15 @@
-// Trunk's last step. It moves the page's code and the wasm into one folder that is named for their
-// contents, so that files of two builds can never meet, and writes the service worker.
+// Trunk's last step. It bundles the page's code with the wasm and the catalogues in one folder that is
+// named for their contents, so that files of two builds can never meet, and writes the service worker.
 
 import { createHash } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
+import { build } from "esbuild";
+import { declareMessages, readCatalogues } from "./catalogues.js";
 
 const project = process.cwd();
+const catalogues = readCatalogues("locales");
+const inProject = (/** @type {string} */ file) => path.join(project, file);
 process.chdir(process.env.TRUNK_STAGING_DIR ?? "dist");
 
 /** @param {string} folder */
@@ -16,45 +20,85 @@ const filesIn = (folder) =>
     .filter((file) => fs.statSync(file).isFile())
     .sort();
 
-// wasm-bindgen's declarations are for tsc, which finds them in target/types.
-fs.mkdirSync(path.join(project, "target/types"), { recursive: true });
-fs.copyFileSync("parlour-web.d.ts", path.join(project, "target/types/parlour.d.ts"));
-for (const file of filesIn(".").filter((file) => file.endsWith(".d.ts"))) fs.rmSync(file);
-fs.renameSync("parlour-web.js", "www/parlour.js");
-fs.renameSync("parlour-web_bg.wasm", "www/parlour-web_bg.wasm");
-
-// Comments and indentation are a fifth of the page's own weight. Line numbers stay as in the source.
-for (const file of filesIn("www").filter((file) => /\.(js|css)$/.test(file))) {
-  const commentLines = /^ *(\/\/.*|\/\*([^*]|\*(?!\/))*\*\/)$/gm;
-  const text = fs.readFileSync(file, "utf8").replace(commentLines, (comment) => comment.replace(/./g, ""));
-  fs.writeFileSync(file, text.replace(/^ +/gm, ""));
+/** The declarations are for tsc, which finds them in target/types. */
+function moveDeclarations() {
+  fs.mkdirSync(inProject("target/types"), { recursive: true });
+  fs.copyFileSync("parlour-web.d.ts", inProject("target/types/parlour.d.ts"));
+  fs.writeFileSync(inProject("target/types/messages.d.ts"), declareMessages(catalogues[0]));
+  for (const file of filesIn(".").filter((file) => file.endsWith(".d.ts"))) fs.rmSync(file);
 }
 
-const hash = createHash("sha256");
-for (const file of filesIn(".")) hash.update(file).update(fs.readFileSync(file));
-const folder = `app-${hash.digest("hex").slice(0, 12)}`;
-fs.renameSync("www/service-worker.js", "service-worker.js");
-fs.renameSync("www", folder);
+/** @type {(entry: string, outfile: string, options?: import("esbuild").BuildOptions) => Promise<unknown>} */
+function bundle(entry, outfile, options) {
+  const languages = Object.fromEntries(catalogues.map(({ tag, say }) => [tag, say("language-name")]));
+  // The glue is a released file of its own, at the top of the folder.
+  const glue = { path: entry.includes("/") ? "../parlour.js" : "./parlour.js", external: true };
+  return build({
+    entryPoints: [inProject(`www/${entry}`)],
+    outfile: path.resolve(outfile),
+    absWorkingDir: project,
+    bundle: true,
+    format: "esm",
+    minify: true,
+    sourcemap: process.env.TRUNK_PROFILE === "debug",
+    charset: "utf8",
+    define: { LANGUAGES: JSON.stringify(languages) },
+    plugins: [{ name: "glue", setup: (build) => build.onResolve({ filter: /\/parlour\.js$/ }, () => glue) }],
+    external: ["*.woff2"],
+    ...options,
+  });
+}
 
-// Without these hints the browser would find the modules one import at a time.
-const isForPage = (/** @type {string} */ file) => file.endsWith(".js") && !/(boot|worker|books)\.js$/.test(file);
-const hints = [
-  `<link rel="preload" href="${folder}/parlour-web_bg.wasm" as="fetch" crossorigin>`,
-  ...filesIn(folder)
-    .filter(isForPage)
-    .map((file) => `<link rel="modulepreload" href="${file}">`),
-];
-let page = fs
-  .readFileSync("index.html", "utf8")
-  .replaceAll('"www/', `"${folder}/`)
-  .replace("</head>", `${hints.join("\n")}\n</head>`);
-if (page.includes("__TRUNK_ADDRESS__")) {
+async function fillFolder() {
+  for (const entry of ["main.js", "engine/worker.js", "styles/main.css"]) await bundle(entry, `www/${entry}`);
+  await bundle("boot.js", "www/boot.js", { format: "iife", external: ["./main.js"] });
+  const bootRules = catalogues.map(({ tag }) => `html:not([lang=${tag}]) #boot>[lang=${tag}]{display:none}`);
+  fs.appendFileSync("www/styles/main.css", bootRules.join(""));
+  for (const folder of ["locales", "www/fonts"])
+    fs.cpSync(inProject(folder), `www/${path.basename(folder)}`, { recursive: true });
+  fs.renameSync("parlour-web.js", "www/parlour.js");
+  fs.renameSync("parlour-web_bg.wasm", "www/parlour-web_bg.wasm");
+}
+
+/** @param {string} text */
+const escaped = (text) => text.replace(/[&<"]/g, (character) => `&#${character.charCodeAt(0)};`);
+
+/** What has to be readable when nothing else has loaded is in the page itself, in every language. */
+function wordPage() {
+  const blocks = catalogues.map(({ tag, say }) => {
+    const [motto, failed, file] = ["motto", "boot-failed", "boot-from-file"].map((id) => escaped(say(id)));
+    return `<div lang="${tag}"><p class="motto">${motto}</p><div class="trouble"><p>${failed}</p><p>${file}</p></div></div>`;
+  });
+  return fs
+    .readFileSync("index.html", "utf8")
+    .replace(/<p id="unbuilt">.*?<\/p>/, () => blocks.join(""))
+    .replace('content=""', () => `content="${escaped(catalogues[0].say("page-description"))}"`);
+}
+
+/** @type {(page: string, folder: string) => string} */
+function linkPage(page, folder) {
+  const hints = [
+    `<link rel="modulepreload" href="${folder}/main.js">`,
+    `<link rel="modulepreload" href="${folder}/parlour.js">`,
+    `<link rel="preload" href="${folder}/parlour-web_bg.wasm" as="fetch" crossorigin>`,
+  ];
+  const linked = page.replaceAll('"www/', `"${folder}/`).replace("</head>", `${hints.join("\n")}\n</head>`);
+  if (!page.includes("__TRUNK_ADDRESS__")) return linked;
   // `trunk serve` reloads the page from an inline script, which the policy would block.
-  page = page
+  return linked
     .replace(/<meta\s+http-equiv="Content-Security-Policy"[^>]*>/, "")
     .replace("<html", "<html data-live-reload");
 }
-fs.writeFileSync("index.html", page);
+
+moveDeclarations();
+await fillFolder();
+await bundle("service-worker.js", "service-worker.js", { format: "iife" });
+const page = wordPage();
+const hash = createHash("sha256");
+for (const file of filesIn(".")) hash.update(file).update(fs.readFileSync(file));
+const folder = `app-${hash.digest("hex").slice(0, 12)}`;
+fs.renameSync("www", folder);
+fs.writeFileSync("index.html", linkPage(page, folder));
 
 const files = filesIn(".").filter((file) => !/^(books\/|index\.html|service-worker\.js)/.test(file));
 const worker = fs.readFileSync("service-worker.js", "utf8");

@@ -45,11 +45,12 @@ set_up_build() {
     hash -r
   fi
   cargo fetch --locked --quiet
+  set_up_packages
 }
 
 set_up_packages() {
   if ! cmp -s package-lock.json node_modules/.installed-lock; then
-    say "Getting the page's checkers and test runner"
+    say "Getting the page's libraries, bundler and checkers"
     npm ci --no-audit --no-fund
     cp package-lock.json node_modules/.installed-lock
   fi

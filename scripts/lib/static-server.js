@@ -8,6 +8,7 @@ import { gzipSync } from "node:zlib";
 /** These are compressed, as static hosts do. @type {Record<string, string>} */
 const TEXT_TYPES = {
   ".css": "text/css",
+  ".ftl": "text/plain; charset=utf-8",
   ".html": "text/html; charset=utf-8",
   ".js": "text/javascript",
   ".svg": "image/svg+xml",

@@ -226,9 +226,9 @@ test("Ball Sort tells the fewest moves, and plays its solution step by step", as
   await expect(app.status).toContainText("The fewest possible is 8.");
   await app.press("Show solution");
   await app.press("Pause");
-  const { place } = await app.saved();
+  const step = Number(/move (\d) of 8/.exec(await app.status.textContent())[1]);
   await app.press("Next step");
-  await expect(app.status).toContainText(`Moves: ${place + 1}`);
+  await expect(app.status).toContainText(`move ${step + 1} of 8`);
   await app.press("Play on");
   await expect(app.status).toContainText("Sorted in 8 moves");
 });

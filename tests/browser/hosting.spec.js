@@ -48,7 +48,7 @@ test("without wasm, unbuilt or from a file, the page says what to do", async ({ 
   await page.route("**/*.wasm", (route) => route.abort());
   for (const url of [site, source.url, pathToFileURL("dist/index.html").href, pathToFileURL("index.html").href]) {
     await page.goto(url);
-    await expect(page.getByText("scripts/serve")).toBeVisible({ timeout: 5000 });
+    await expect(page.getByText("scripts/serve").filter({ visible: true })).toBeVisible({ timeout: 5000 });
   }
   source.close();
 });
@@ -58,7 +58,7 @@ test("the page's policy refuses scripts that are not our own files", async ({ pa
   await expect(page.addScriptTag({ content: "globalThis.intruder = true" })).rejects.toThrow(/Content Security Policy/);
 });
 
-test("the code is at most 300 KB gzipped, and the rest at most 4 MB", () => {
+test("the code is at most 450 KB gzipped, and the rest at most 4.5 MB", () => {
   const files = fs
     .readdirSync("dist", { recursive: true })
     .map((file) => `dist/${file}`)
@@ -66,10 +66,10 @@ test("the code is at most 300 KB gzipped, and the rest at most 4 MB", () => {
   const isCode = (file) => /\.(html|css|js|wasm)$/.test(file);
   expect(
     files.filter(isCode).reduce((sum, file) => sum + gzipSync(fs.readFileSync(file)).length, 0),
-  ).toBeLessThanOrEqual(300_000);
+  ).toBeLessThanOrEqual(450_000);
   expect(
     files.filter((file) => !isCode(file)).reduce((sum, file) => sum + fs.statSync(file).size, 0),
-  ).toBeLessThanOrEqual(4e6);
+  ).toBeLessThanOrEqual(4.5e6);
   expect(fs.statSync("dist/books/connect-four.bin").size).toBeLessThanOrEqual(3e6);
   expect(fs.statSync("dist/books/three-musketeers.bin").size).toBeLessThanOrEqual(0.6e6);
 });
@@ -96,9 +96,12 @@ test.describe("with the service worker", () => {
       await app.go(GAMES[index]);
       await expectHint(app, words);
     }
+    await app.go();
+    await page.getByRole("combobox", { name: "Language" }).selectOption("el");
+    await expect(page.getByRole("heading", { name: "Τέσσερα στη Σειρά" })).toBeVisible();
   });
 
-  /** A second real build, whose Rust and JavaScript both differ from the first. */
+  /** A second real build, whose words differ from the first. */
   function buildNextVersion() {
     const copy = path.resolve("target/next-version");
     fs.rmSync(copy, { recursive: true, force: true });
@@ -109,19 +112,23 @@ test.describe("with the service worker", () => {
       "benches",
       "books",
       "index.html",
+      "locales",
+      "package-lock.json",
+      "package.json",
       "public",
       "scripts",
       "src",
       "www",
     ];
     for (const part of parts) fs.cpSync(part, path.join(copy, part), { recursive: true });
-    if (fs.existsSync(".tools")) fs.symlinkSync(path.resolve(".tools"), path.join(copy, ".tools"));
-    for (const [file, old] of [
-      ["src/engine/hint.rs", "the fewest possible"],
-      ["www/boards/ball-sort.js", "Ball Sort"],
-    ]) {
-      fs.writeFileSync(path.join(copy, file), fs.readFileSync(file, "utf8").replace(`"${old}"`, `"${old} anew"`));
-    }
+    for (const folder of [".tools", "node_modules"].filter(fs.existsSync))
+      fs.symlinkSync(path.resolve(folder), path.join(copy, folder));
+    // The wasm holds the English catalogue too, so this changes both it and the page's files.
+    const english = fs.readFileSync("locales/en.ftl", "utf8");
+    fs.writeFileSync(
+      path.join(copy, "locales/en.ftl"),
+      english.replace(/= Ball Sort$|, the fewest possible/gm, "$& anew"),
+    );
     execFileSync(path.join(copy, "scripts/build"), {
       env: { ...process.env, CARGO_TARGET_DIR: `${copy}-target` },
       stdio: "pipe",

@@ -103,21 +103,16 @@ function isPale(pen, paint) {
 /** @type {BoardModule} */
 export const ballSort = {
   name: "ball-sort",
-  title: "Ball Sort",
-  blurb: "A quiet puzzle for one. Give each colour a tube of its own, in as few moves as you can.",
-  rules: [
-    "Tap a tube to lift its top ball, and another tube to drop it. Or drag it across.",
-    "A ball may only go on its own colour, or into an empty tube.",
-    "You win when every tube is empty, or full of one colour. Every new deal can be solved.",
-  ],
+  isForOne: true,
+  rules: ["ball-sort-rule-1", "ball-sort-rule-2", "ball-sort-rule-3"],
   showpiece: "4 ^+*/@@@@/++/*^+*/^^*",
   sizes: {
-    labels: ["Tubes", "Height"],
+    labels: ["ball-sort-tubes", "ball-sort-height"],
     presets: [
-      { label: "Easy", columns: 6, rows: 4 },
-      { label: "Medium", columns: 9, rows: 4 },
-      { label: "Hard", columns: 14, rows: 4 },
-      { label: "Expert", columns: 14, rows: 6 },
+      { label: "ball-sort-easy", columns: 6, rows: 4 },
+      { label: "ball-sort-medium", columns: 9, rows: 4 },
+      { label: "ball-sort-hard", columns: 14, rows: 4 },
+      { label: "ball-sort-expert", columns: 14, rows: 6 },
     ],
   },
   namesTargets: true,

@@ -64,20 +64,14 @@ function drawFrame(pen, { cells, spots, unit }) {
 /** @type {BoardModule} */
 export const connectFour = {
   name: "connect-four",
-  title: "Connect Four",
-  blurb: "Drop discs, set traps, and be the first with four in a row.",
-  rules: [
-    "Take turns to drop a disc into a column. Red X goes first.",
-    "Four of your discs in a row win: across, up or on a diagonal.",
-    "A full board with no such row is a draw.",
-  ],
+  rules: ["connect-four-rule-1", "connect-four-rule-2", "connect-four-rule-3"],
   showpiece: "4453354622364",
   sizes: {
-    labels: ["Columns", "Rows"],
+    labels: ["connect-four-columns", "connect-four-rows"],
     presets: [
-      { label: "Small", columns: 5, rows: 4 },
-      { label: "Classic", columns: 7, rows: 6 },
-      { label: "Large", columns: 9, rows: 7 },
+      { label: "connect-four-small", columns: 5, rows: 4 },
+      { label: "connect-four-classic", columns: 7, rows: 6 },
+      { label: "connect-four-large", columns: 9, rows: 7 },
     ],
   },
 

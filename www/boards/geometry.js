@@ -26,7 +26,7 @@ export const easeInOut = (time) => time * time * (3 - 2 * time);
 
 /**
  * Square cells, row by row.
- * @param {GridSize} size
+ * @param {Size} size
  * @param {number} unit
  * @param {(column: number) => Point} topOf the top left corner of a column
  * @returns {Rect[]}

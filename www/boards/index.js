@@ -6,7 +6,10 @@ import { threeMusketeers } from "./three-musketeers.js";
 
 export const boards = [threeMusketeers, ballSort, connectFour];
 
-/** @param {string} name */
+/**
+ * @param {string} name
+ * @returns {name is Kind}
+ */
 export function isGame(name) {
   return boards.some((board) => board.name === name);
 }

@@ -60,14 +60,7 @@ function drawBoard(pen, { cells, unit }, columns) {
 /** @type {BoardModule} */
 export const threeMusketeers = {
   name: "three-musketeers",
-  title: "Three Musketeers",
-  blurb: "Three swordsmen must keep capturing, while the Cardinal’s men lure them into a line.",
-  rules: [
-    "The red Musketeers move first. One steps up, down, left or right onto a soldier and takes him. They must capture if they can.",
-    "Then the Cardinal steps one ivory soldier onto an empty square beside it.",
-    "The Cardinal wins as soon as the three Musketeers share a row or a column. A ring marked “!” warns of such a capture.",
-    "The Musketeers win when the side to move has no move.",
-  ],
+  rules: ["three-musketeers-rule-1", "three-musketeers-rule-2", "three-musketeers-rule-3", "three-musketeers-rule-4"],
   showpiece: "oo.Mo/o.oo./.oM.o/oo.oo/M.ooo m",
 
   layout({ board }, width, height) {

@@ -47,7 +47,8 @@ export class EngineClient {
   }
 
   #start() {
-    const worker = new Worker(new URL("./worker.js", import.meta.url), { type: "module" });
+    // The address is from main.js, into which this module is bundled.
+    const worker = new Worker(new URL("engine/worker.js", import.meta.url), { type: "module" });
     worker.onmessage = ({ data }) => this.#receive(data);
     worker.onerror = () => this.#restart();
     return worker;

@@ -2,6 +2,7 @@
 
 import { boardOf } from "../boards/index.js";
 import { element, sizeTo } from "../dom.js";
+import { say } from "../language.js";
 import { Motion } from "./motion.js";
 import { drawAdvice, drawConfetti, drawCursor } from "./overlays.js";
 import { keepDrawn, repaint } from "./surface.js";
@@ -108,7 +109,8 @@ export class Stage {
       element("button", { tabIndex: -1, onclick: () => this.#act({ touch: spot }) });
     sizeTo(this.#outline, this.spots.length, make).forEach((button, spot) => {
       const { x, y, width, height } = this.spots[spot];
-      button.setAttribute("aria-label", board.spots[spot] + (spot === this.view?.play?.lifted ? ". Picked up" : ""));
+      const contents = board.spots[spot];
+      button.setAttribute("aria-label", spot === this.view?.play?.lifted ? say("spot-lifted", { contents }) : contents);
       Object.assign(button.style, { left: `${x}px`, top: `${y}px`, width: `${width}px`, height: `${height}px` });
     });
   }

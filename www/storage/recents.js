@@ -1,7 +1,7 @@
 // The recent games, each under its own key. Nothing is overwritten but a game's own earlier state.
 // See docs/file-formats.md.
 
-import { messageOf } from "../dom.js";
+import { explain, language, rustLanguage, say } from "../language.js";
 import { Opened } from "../parlour.js";
 import { dropUnusedPacks } from "./packs.js";
 import { lasting, newKey, thisTab } from "./store.js";
@@ -35,6 +35,7 @@ export function tableOf(save) {
 /** What a saved game or a board looks like. @type {(save: string) => View} */
 export function viewOf(save) {
   const table = tableOf(save);
+  table.speak(rustLanguage());
   const view = table.view();
   table.free();
   return view;
@@ -48,12 +49,13 @@ function read(key) {
   try {
     entry = JSON.parse(text);
   } catch {}
-  if (Number(entry?.version) > VERSION) return { key, text, reason: "it was stored by a newer version of Parlour." };
-  return typeof entry?.save === "string" ? { key, entry } : { key, text, reason: "it is damaged." };
+  if (Number(entry?.version) > VERSION) return { key, text, reason: say("stored-by-newer") };
+  return typeof entry?.save === "string" ? { key, entry } : { key, text, reason: say("stored-damaged") };
 }
 
 /** The last survey's view of each save, so that a game is replayed only when it has changed. @type {Map<string, View>} */
 let views = new Map();
+language.addEventListener("change", () => views.clear());
 
 /** @type {(key: string) => Recent | Unreadable} */
 function replay(key) {
@@ -63,7 +65,7 @@ function replay(key) {
   try {
     return { ...found, view: views.get(save) ?? viewOf(save) };
   } catch (error) {
-    return { key, text: save, reason: messageOf(error).split("\n")[0] };
+    return { key, text: save, reason: explain(error).reason };
   }
 }
 
@@ -108,7 +110,7 @@ function prune(game, inPlay) {
 }
 
 /** The place in storage of a game in play. */
-export class Slot {
+export class StoredGame {
   /** @type {string | undefined} */
   #key;
   /** What this tab last read or wrote there. @type {string | undefined} */
@@ -130,9 +132,9 @@ export class Slot {
    * @param {boolean} isSideLine a side line is kept, but a reload returns to the game itself
    */
   fork(isSideLine) {
-    const slot = new Slot({ pack: this.pack });
-    slot.#isSideLine = isSideLine;
-    return slot;
+    const stored = new StoredGame({ pack: this.pack });
+    stored.#isSideLine = isSideLine;
+    return stored;
   }
 
   /**

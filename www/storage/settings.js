@@ -19,3 +19,8 @@ export function isOn(name) {
 export function turn(name, value) {
   lasting.set(`setting:${name}`, String(value));
 }
+
+/** boot.js reads it, before any module has loaded. @param {string} tag */
+export function rememberLanguage(tag) {
+  lasting.set("setting:language", tag);
+}

@@ -2,6 +2,7 @@
 
 import { boardOf } from "../boards/index.js";
 import { button, byId, element, fill, setText } from "../dom.js";
+import { say } from "../language.js";
 import { piecePicture } from "../stage/pictures.js";
 import { showNotice } from "./notices.js";
 
@@ -22,13 +23,13 @@ export function showEditor({ game, board, editor }, act) {
     return element("label", { title: name }, radio, face);
   };
   fill(byId("brushes"), [game, board.pieces], () => [
-    brush("", "Eraser", element("span", { ariaHidden: "true" }, "Erase")),
+    brush("", say("editor-eraser"), element("span", { ariaHidden: "true", className: "eraser" }, "⌫")),
     ...board.pieces.map((piece) => brush(piece.symbol, piece.name, piecePicture(game, piece))),
   ]);
   for (const radio of byId("brushes").querySelectorAll("input")) radio.checked = radio.value === (editor.brush ?? "");
 
   const sizes = byId("editor-size");
-  const labels = boardOf(game).sizes?.labels ?? [];
+  const labels = boardOf(game).sizes?.labels.map((id) => say(id)) ?? [];
   const lengths = [board.columns, board.rows];
   /** @type {(axis: number, by: number) => void} */
   const resize = (axis, by) => {
@@ -40,18 +41,18 @@ export function showEditor({ game, board, editor }, act) {
   };
   fill(sizes, labels, () =>
     labels.map((label, axis) => {
-      /** @type {(sign: string, word: string, by: number) => HTMLElement} */
-      const step = (sign, word, by) =>
+      /** @type {(sign: string, by: number) => HTMLElement} */
+      const step = (sign, by) =>
         Object.assign(
           button(sign, () => resize(axis, by)),
-          { ariaLabel: `${label}: one ${word}` },
+          { ariaLabel: say(by > 0 ? "editor-one-more" : "editor-one-less", { label }) },
         );
       return element(
         "div",
         { className: "stepper" },
-        step("−", "less", -1),
+        step("−", -1),
         element("span", {}, label, element("b")),
-        step("+", "more", 1),
+        step("+", 1),
       );
     }),
   );

@@ -1,6 +1,7 @@
 // The list of moves. It is one tab stop, and the arrow keys step through it.
 
 import { byId, element, fill, sizeTo } from "../dom.js";
+import { say } from "../language.js";
 
 const list = byId("moves");
 
@@ -20,7 +21,7 @@ export function showHistory({ history, place, play }, act) {
   const buttons = sizeTo(list, history.length + 1, make);
   const hasMoved = buttons[place].ariaCurrent !== "step";
   buttons.forEach((button, index) => {
-    const move = index ? history[index - 1] + (slips.has(index) ? " ?" : "") : "Start";
+    const move = index ? history[index - 1] + (slips.has(index) ? " ?" : "") : say("history-start");
     fill(button, move, () => [element("small", {}, index ? `${index}. ` : ""), element("span", {}, move)]);
     button.className = slips.has(index) ? "slip" : index > place ? "ahead" : "";
     button.ariaCurrent = index === place ? "step" : null;

@@ -1,50 +1,61 @@
-// The home page: a card for each game.
+// The home page: a card for each game. The words come at once, and the pictures with the wasm.
 
 import { boards } from "../boards/index.js";
 import { button, byId, element } from "../dom.js";
+import { say } from "../language.js";
 import { boardPicture } from "../stage/pictures.js";
 import { current, isIdle, survey, viewOf } from "../storage/recents.js";
+import { wasmReady } from "../wasm.js";
 import { today } from "./puzzles.js";
 
-/** @param {import("../desk.js").Desk} desk */
-export function showHome(desk) {
-  const { games } = survey();
-  const cards = boards.map(({ name, title, blurb, showpiece }) => {
-    const view = viewOf(showpiece);
+/** @typedef {import("../controller.js").Controller} Controller */
 
-    /** @param {(view: View) => Action} first */
-    const opening = (first) => () => {
-      desk.resume(name);
-      if (desk.view) desk.act(first(desk.view));
-    };
-    /** @type {(label: string, opponent: Player, isPrimary: boolean) => HTMLElement} */
-    const starter = (label, opponent, isPrimary) =>
-      button(
-        label,
-        opening(({ board: { columns, rows } }) => ({ newGame: [{ columns, rows }, ["person", opponent], null] })),
-        isPrimary ? "primary" : "",
-      );
+/** @param {Controller} controller */
+export function showHome(controller) {
+  byId("cards").replaceChildren(...boards.map((board) => card(board, controller)));
+}
 
-    const latest = current(name, games);
-    const isUnderWay = latest !== undefined && !isIdle(latest) && !latest.view.play?.isFinished;
-    const starters = view.seats.length
-      ? [starter("Play the computer", "easy", !isUnderWay), starter("Two players", "person", !isUnderWay)]
-      : [starter("New deal", "person", !isUnderWay)];
-    const resume = isUnderWay
-      ? [element("a", { href: `#/${name}`, className: "button primary wide" }, "Continue")]
-      : [];
-    return element(
-      "section",
-      { className: "card", ariaLabel: title },
-      element("a", { href: `#/${name}` }, boardPicture(view), element("h2", {}, title)),
-      element("p", {}, blurb),
-      element("div", { className: "row" }, ...resume, ...starters),
-      button(
-        "Daily puzzle",
-        opening(() => ({ newPuzzle: today() })),
-        "quiet",
-      ),
+/** @type {(board: BoardModule, controller: Controller) => HTMLElement} */
+function card({ name, isForOne, showpiece }, controller) {
+  /** @param {(view: View) => Action} first */
+  const opening = (first) => async () => {
+    await wasmReady;
+    controller.resume(name);
+    if (controller.view) controller.act(first(controller.view));
+  };
+  /** @type {(label: Label, opponent: Player) => HTMLElement} */
+  const starter = (label, opponent) =>
+    button(
+      say(label),
+      opening(({ board: { columns, rows } }) => ({ newGame: [{ columns, rows }, ["person", opponent], null] })),
+      "primary",
     );
-  });
-  byId("cards").replaceChildren(...cards);
+  const starters = isForOne
+    ? [starter("new-deal", "person")]
+    : [starter("play-computer", "easy"), starter("two-players", "person")];
+  const [title, href] = [say(`${name}-title`), `#/${name}`];
+  const [picture, row] = [element("div", { className: "picture" }), element("div", { className: "row" }, ...starters)];
+
+  const complete = () => {
+    picture.append(boardPicture(viewOf(showpiece)));
+    const latest = current(name, survey().games);
+    if (!latest || isIdle(latest) || latest.view.play?.isFinished) return;
+    for (const button of starters) button.className = "";
+    row.prepend(element("a", { href, className: "button primary wide" }, say("continue")));
+  };
+  // main.js reports a wasm that does not start.
+  wasmReady.then(complete, () => undefined);
+
+  return element(
+    "section",
+    { className: "card", ariaLabel: title },
+    element("a", { href }, picture, element("h2", {}, title)),
+    element("p", {}, say(`${name}-blurb`)),
+    row,
+    button(
+      say("daily-puzzle"),
+      opening(() => ({ newPuzzle: today() })),
+      "quiet",
+    ),
+  );
 }

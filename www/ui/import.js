@@ -1,6 +1,7 @@
 // Shows what was read from a file that leaves something open, before it replaces the game in play.
 
-import { byId, messageOf, setText } from "../dom.js";
+import { byId, setText } from "../dom.js";
+import { explain, rustLanguage, say } from "../language.js";
 import { boardPicture } from "../stage/pictures.js";
 
 /** @typedef {{ name?: string, level: number, flip: boolean, extraTubes: number }} Choice */
@@ -19,7 +20,7 @@ export function confirmImport(opened, first) {
     const next = { ...choice, ...change };
     try {
       const table = opened.table(next.level, next.name, next.flip, next.extraTubes);
-      /** @type {View} */
+      table.speak(rustLanguage());
       const view = table.view();
       table.free();
       choice = next;
@@ -29,13 +30,17 @@ export function confirmImport(opened, first) {
       setText(byId("import-error"), "");
     } catch (error) {
       list.selectedIndex = choice.level;
-      setText(byId("import-error"), `That cannot be done: ${messageOf(error)}`);
+      setText(byId("import-error"), say("import-refused", { reason: explain(error).reason }));
     }
   }
 
-  setText(byId("import-notes"), `${first.name ?? "Pasted text"}. ${opened.notes}`);
+  const [name, notes] = [first.name ?? say("pasted-text"), opened.notesIn(rustLanguage())];
+  setText(byId("import-notes"), say("import-notes", { name, notes }));
   list.replaceChildren(
-    ...Array.from({ length: opened.levels }, (_, level) => new Option(`Level ${level + 1} of ${opened.levels}`)),
+    ...Array.from(
+      { length: opened.levels },
+      (_, level) => new Option(say("import-level-of", { level: level + 1, levels: opened.levels })),
+    ),
   );
   Object.assign(list, {
     hidden: opened.levels === 1,

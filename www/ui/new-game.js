@@ -2,7 +2,8 @@
 
 import { boardOf } from "../boards/index.js";
 import { byId, element, setText } from "../dom.js";
-import { LEVELS, labelOf } from "./seats.js";
+import { say } from "../language.js";
+import { SKILLS } from "./seats.js";
 
 /** @type {(view: View, act: Act) => void} */
 export function askForNewGame({ game, board, seats }, act) {
@@ -13,16 +14,16 @@ export function askForNewGame({ game, board, seats }, act) {
 
   byId("new-players").hidden = seats.length === 0;
   field("opponent").value = computer ? "computer" : "person";
-  field("level").replaceChildren(...LEVELS.map((level) => new Option(labelOf(level), level)));
+  field("level").replaceChildren(...SKILLS.map((skill) => new Option(say("skill", { skill }), skill)));
   field("level").value = computer?.player ?? "easy";
   field("side").replaceChildren(...seats.map(({ name, side }) => new Option(name, side)));
   field("side").value = computer?.side === "first" ? "second" : "first";
 
   byId("new-size").hidden = !sizes;
   byId("new-deal").hidden = seats.length > 0;
-  setText(byId("columns-label"), sizes?.labels[0] ?? "");
-  setText(byId("rows-label"), sizes?.labels[1] ?? "");
-  const setSize = (/** @type {GridSize} */ { columns, rows }) => {
+  setText(byId("columns-label"), sizes ? say(sizes.labels[0]) : "");
+  setText(byId("rows-label"), sizes ? say(sizes.labels[1]) : "");
+  const setSize = (/** @type {Size} */ { columns, rows }) => {
     field("columns").valueAsNumber = columns;
     field("rows").valueAsNumber = rows;
   };
@@ -32,7 +33,7 @@ export function askForNewGame({ game, board, seats }, act) {
   }));
   byId("presets").replaceChildren(
     ...presets.map(({ radio, label, columns, rows }) =>
-      element("label", {}, radio, label, " ", element("small", {}, `${columns}×${rows}`)),
+      element("label", {}, radio, say(label), " ", element("small", {}, `${columns}×${rows}`)),
     ),
   );
   setSize(board);

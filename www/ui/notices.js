@@ -1,53 +1,66 @@
 // Messages that are not about a move: refusals of files, passing notices, and a screen reader's news.
 
 import { button, byId, element } from "../dom.js";
+import { language, say } from "../language.js";
 
 const NOTICE_TIME = 4000;
 let noticeTimer = 0;
 
 /**
- * @param {HTMLElement} box
- * @param {string} text
- * @param {Node[]} [extras]
+ * What to show. It is a function, so that it can be asked again in another language.
+ * @typedef {() => { text: string, example?: string, action?: [label: string, run: () => void] }} Wording
  */
-function show(box, text, extras = []) {
-  // The lines after the first two are an example of a file.
-  const lines = text.split("\n");
-  const example = lines.length > 2 ? [element("pre", {}, lines.slice(2).join("\n"))] : [];
-  const close = Object.assign(
-    button("×", () => box.replaceChildren(), "close"),
-    { ariaLabel: "Dismiss" },
-  );
-  box.replaceChildren(element("div", {}, element("p", {}, lines.slice(0, 2).join(" ")), ...example, ...extras), close);
+
+/** @type {Map<HTMLElement, Wording>} */
+const shown = new Map();
+
+/** @type {(box: HTMLElement, wording: Wording) => void} */
+function show(box, wording) {
+  const { text, example, action } = wording();
+  const body = element("div", {}, element("p", {}, text));
+  if (example) body.append(element("pre", {}, example));
+  if (action) body.append(button(...action));
+  const close = button("×", () => clear(box), "close");
+  close.ariaLabel = say("dismiss");
+  box.replaceChildren(body, close);
+  shown.set(box, wording);
 }
 
-/** @typedef {[label: string, run: () => void]} NoticeAction */
+/** @param {HTMLElement} box */
+function clear(box) {
+  box.replaceChildren();
+  shown.delete(box);
+}
 
-/** @type {(action?: NoticeAction) => Node[]} */
-const buttonsFor = (action) => (action ? [button(...action)] : []);
+language.addEventListener("change", () => {
+  clearPassingNotice();
+  byId("announcements").replaceChildren();
+  for (const [box, wording] of shown) show(box, wording);
+});
 
-/** @type {(text: string, action?: NoticeAction) => void} */
-export function showAlert(text, action) {
-  show(byId("alert"), text, buttonsFor(action));
+/** @param {Wording} wording */
+export function showAlert(wording) {
+  show(byId("alert"), wording);
 }
 
 export function clearAlert() {
-  byId("alert").replaceChildren();
+  clear(byId("alert"));
 }
 
-/**
- * @param {string} text
- * @param {{ isLasting?: boolean, action?: NoticeAction }} [options]
- */
-export function showNotice(text, { isLasting, action } = {}) {
-  const box = byId("notice");
-  show(box, text, buttonsFor(action));
-  clearTimeout(noticeTimer);
-  noticeTimer = isLasting ? 0 : setTimeout(clearPassingNotice, NOTICE_TIME + text.length * 40);
+/** It stays until it is dismissed. @param {Wording} wording */
+export function showLastingNotice(wording) {
+  clearPassingNotice();
+  show(byId("notice"), wording);
+}
+
+/** It goes once there has been time to read it. @param {string} text */
+export function showNotice(text) {
+  showLastingNotice(() => ({ text }));
+  noticeTimer = setTimeout(clearPassingNotice, NOTICE_TIME + text.length * 40);
 }
 
 export function clearPassingNotice() {
-  if (noticeTimer) byId("notice").replaceChildren();
+  if (noticeTimer) clear(byId("notice"));
   clearTimeout(noticeTimer);
   noticeTimer = 0;
 }

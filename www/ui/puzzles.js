@@ -13,7 +13,7 @@ export function askForPuzzle(act) {
   const dialog = byId("puzzles-dialog", HTMLDialogElement);
   dialog.onsubmit = ({ submitter }) => {
     const choice = submitter?.getAttribute("value");
-    if (choice) act({ newPuzzle: choice === "daily" ? today() : { endless: choice } });
+    if (choice) act({ newPuzzle: choice === "daily" ? today() : { endless: /** @type {Difficulty} */ (choice) } });
   };
   dialog.showModal();
 }

@@ -1,46 +1,46 @@
 // The list of recent games.
 
-import { boardOf } from "../boards/index.js";
 import { button, byId, element } from "../dom.js";
+import { say, sayTime } from "../language.js";
 import { isIdle, survey } from "../storage/recents.js";
 import { lasting } from "../storage/store.js";
 import { download } from "../transfer.js";
+import { wasmReady } from "../wasm.js";
 import { showAlert } from "./notices.js";
 
 /** @param {import("../storage/recents.js").Unreadable} unreadable */
-const downloadRaw = ({ text }) => download({ name: "set-aside.parlour.json", text });
+const downloadRaw = ({ text }) => download({ name: "set-aside.parlour.json", text, caveat: null });
 
 /** Says once, for each stored game that cannot be opened, that it has been set aside. */
 export function reportUnreadable() {
   const unreported = survey().unreadable.find(({ key }) => !lasting.get(`reported:${key}`));
   if (!unreported) return;
   lasting.set(`reported:${unreported.key}`, "true");
-  showAlert(`A stored game was set aside, under Recent games: ${unreported.reason}`, [
-    "Download it",
-    () => downloadRaw(unreported),
-  ]);
+  showAlert(() => ({
+    text: say("stored-set-aside", { reason: unreported.reason }),
+    action: [say("download-it"), () => downloadRaw(unreported)],
+  }));
 }
 
-/** @param {import("../desk.js").Desk} desk */
-export function showRecents(desk) {
+/** @param {import("../controller.js").Controller} controller */
+export async function showRecents(controller) {
+  await wasmReady;
   const dialog = byId("recents-dialog", HTMLDialogElement);
   const { games, unreadable } = survey();
-  const when = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
   const gameRows = games
     .filter((recent) => !isIdle(recent))
     .map((recent) => {
       const { entry, view } = recent;
-      const moves = `${view.history.length} ${view.history.length === 1 ? "move" : "moves"}`;
       const facts = [
-        entry.isSideLine ? "A side line from a review" : view.play?.title,
-        moves,
-        view.play?.isFinished ? "finished" : "under way",
-        when.format(Number(entry.updated) || 0),
+        entry.isSideLine ? say("recent-side-line") : view.play?.title,
+        say("recent-moves", { moves: view.history.length }),
+        say(view.play?.isFinished ? "recent-finished" : "recent-under-way"),
+        sayTime(Number(entry.updated) || 0),
       ];
       const onclick = () => {
         dialog.close();
-        desk.reopen(recent);
+        controller.reopen(recent);
       };
       return element(
         "li",
@@ -48,7 +48,7 @@ export function showRecents(desk) {
         element(
           "button",
           { onclick },
-          element("b", {}, boardOf(view.game).title),
+          element("b", {}, say(`${view.game}-title`)),
           " ",
           element("small", {}, facts.join(" · ")),
         ),
@@ -58,19 +58,17 @@ export function showRecents(desk) {
     const discard = () => {
       lasting.remove(found.key);
       lasting.remove(`reported:${found.key}`);
-      showRecents(desk);
+      showRecents(controller);
     };
     const buttons = element(
       "div",
       { className: "row" },
-      button("Download it", () => downloadRaw(found)),
-      button("Delete it", discard),
+      button(say("download-it"), () => downloadRaw(found)),
+      button(say("delete-it"), discard),
     );
-    return element("li", {}, element("p", {}, `Set aside: ${found.reason}`), buttons);
+    return element("li", {}, element("p", {}, say("recent-set-aside", { reason: found.reason })), buttons);
   });
   const rows = [...gameRows, ...unreadableRows];
-  byId("recents").replaceChildren(
-    ...(rows.length ? rows : [element("li", {}, "Games that you play or open will be listed here.")]),
-  );
+  byId("recents").replaceChildren(...(rows.length ? rows : [element("li", {}, say("recent-none"))]));
   if (!dialog.open) dialog.showModal();
 }

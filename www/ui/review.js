@@ -1,6 +1,7 @@
 // The review: a chart of the value move by move, and the slips.
 
 import { button, byId, element, fill, setText } from "../dom.js";
+import { say } from "../language.js";
 
 /** @type {(tag: string, attributes: Record<string, string | number>) => SVGElement} */
 function shape(tag, attributes) {
@@ -9,7 +10,7 @@ function shape(tag, attributes) {
   return made;
 }
 
-/** Places are percentages, so that the chart stretches and its dots stay round. @type {(review: Review, place: number) => SVGElement[]} */
+/** Places are percentages, so that the chart stretches and its dots stay round. @type {(review: ReviewView, place: number) => SVGElement[]} */
 function chart({ points, slips }, place) {
   const across = (/** @type {number} */ index) => (100 * index) / Math.max(points.length - 1, 1);
   const known = points.flatMap((point, index) =>
@@ -76,7 +77,7 @@ export function showReview({ play, place }, act) {
         "li",
         {},
         show,
-        button("Try again from here", () => act({ tryAgain: ply })),
+        button(say("review-try-again"), () => act({ tryAgain: ply })),
       );
     }),
   );

@@ -1,16 +1,14 @@
 // The two sides: whose turn it is, what each is after, and who plays it.
 
 import { byId, element, fill } from "../dom.js";
+import { say } from "../language.js";
 import { piecePicture } from "../stage/pictures.js";
 
-/** @type {Player[]} */
-export const LEVELS = ["beginner", "easy", "medium", "hard", "perfect"];
+/** @type {Skill[]} */
+export const SKILLS = ["beginner", "easy", "medium", "hard", "perfect"];
 
 /** @param {Player} player */
-export const labelOf = (player) => player[0].toUpperCase() + player.slice(1);
-
-/** @param {Player} player */
-const describe = (player) => (player === "person" ? "Person" : `Computer: ${labelOf(player)}`);
+const describe = (player) => (player === "person" ? say("person") : say("computer", { skill: player }));
 
 /** @type {(view: View, act: Act) => void} */
 export function showSeats({ game, seats, board }, act) {
@@ -18,10 +16,10 @@ export function showSeats({ game, seats, board }, act) {
   fill(container, game, () =>
     seats.map(({ side, name, goal, symbol }) => {
       const piece = /** @type {Piece} */ (board.pieces.find((piece) => piece.symbol === symbol));
-      const options = [/** @type {Player} */ ("person"), ...LEVELS].map(
+      const options = [/** @type {Player} */ ("person"), ...SKILLS].map(
         (player) => new Option(describe(player), player),
       );
-      const select = element("select", { ariaLabel: `${name}: played by` }, ...options);
+      const select = element("select", { ariaLabel: say("played-by", { name }) }, ...options);
       select.onchange = () => act({ seat: [side, /** @type {Player} */ (select.value)] });
       return element(
         "div",

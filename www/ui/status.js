@@ -1,6 +1,7 @@
 // The status line, the offers under it, and the state of the buttons.
 
 import { byId, element, fill, setText } from "../dom.js";
+import { say } from "../language.js";
 import { isOn } from "../storage/settings.js";
 
 /**
@@ -29,14 +30,12 @@ export function showStatus(view, pack) {
   setText(byId("headline"), headline);
   setText(byId("detail"), detail);
   byId("status").dataset.tone = view.isOver && tone === "plain" ? "over" : tone;
-  setText(
-    byId("subtitle"),
-    (view.play?.title ?? "Editor") + (pack ? `, level ${pack.level + 1} of ${pack.levels}` : ""),
-  );
+  const title = view.play?.title ?? say("editor");
+  setText(byId("subtitle"), pack ? say("title-in-pack", { title, level: pack.level + 1, levels: pack.levels }) : title);
 
   const hasNext = view.isOver && pack && pack.level + 1 < pack.levels;
   const offers = view.status.offers.map((offer) =>
-    hasNext && offer.command === "playAgain" ? { label: "Next level", command: "nextLevel" } : offer,
+    hasNext && offer.command === "playAgain" ? { label: say("next-level"), command: "nextLevel" } : offer,
   );
   keepingFocus(() => {
     fill(byId("offers"), offers, () =>

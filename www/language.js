@@ -1,0 +1,70 @@
+// The player's language. The page words its own messages, and Rust words a game's, from one catalogue.
+
+import { FluentBundle, FluentResource } from "@fluent/bundle";
+import { Language } from "./parlour.js";
+
+/** Which `data-` attribute of index.html words which property. */
+const WORDED = { text: "textContent", label: "ariaLabel", title: "title", placeholder: "placeholder" };
+
+/** @type {{ tag: string, catalogue: string, bundle: FluentBundle, forRust?: Language }} */
+let current;
+let latestWanted = "";
+
+/** Fires `change` once the page speaks another language. */
+export const language = new EventTarget();
+
+/** Fetches a catalogue, and words the page from it. @param {string} tag */
+export async function speak(tag) {
+  latestWanted = tag;
+  const response = await fetch(new URL(`locales/${tag}.ftl`, import.meta.url));
+  if (!response.ok) throw new Error(`${response.url} answered ${response.status}`);
+  const catalogue = await response.text();
+  if (tag !== latestWanted) return;
+  const bundle = new FluentBundle(tag, { useIsolating: false });
+  bundle.addResource(new FluentResource(catalogue));
+  current?.forRust?.free();
+  current = { tag, catalogue, bundle };
+  document.documentElement.lang = tag;
+  for (const [attribute, property] of Object.entries(WORDED)) {
+    for (const node of document.querySelectorAll(`[data-${attribute}]`))
+      Object.assign(node, { [property]: say(/** @type {Label} */ (node.getAttribute(`data-${attribute}`))) });
+  }
+  language.dispatchEvent(new Event("change"));
+}
+
+/**
+ * @template {keyof Messages} Id
+ * @param {Id} id
+ * @param {Messages[Id]} variables
+ */
+export function say(id, ...variables) {
+  const pattern = current.bundle.getMessage(id)?.value;
+  return pattern ? current.bundle.formatPattern(pattern, variables.at(0)) : id;
+}
+
+/** The language as the wasm takes it. */
+export function rustLanguage() {
+  current.forRust ??= new Language(current.tag, current.catalogue);
+  return current.forRust;
+}
+
+/**
+ * Why the wasm refused something, and perhaps an example of what it would take.
+ * @param {unknown} error
+ * @returns {{ reason: string, introduction?: string, example?: string }}
+ */
+export function explain(error) {
+  const { reason, introduction, example } = /** @type {Record<string, string | undefined>} */ (Object(error));
+  if (!reason) console.error(error);
+  return {
+    reason: reason ? rustLanguage().word(reason) : say("unexpected-error"),
+    introduction: introduction && rustLanguage().word(introduction),
+    example,
+  };
+}
+
+/** A time as the player's region writes it, in the page's language. @param {number} time */
+export function sayTime(time) {
+  const region = navigator.languages.find((tag) => tag.split("-")[0] === current.tag) ?? current.tag;
+  return new Date(time).toLocaleString(region, { dateStyle: "medium", timeStyle: "short" });
+}

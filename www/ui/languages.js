@@ -1,0 +1,29 @@
+// The Language choice, in the menu and on the home page.
+
+import { byId, element } from "../dom.js";
+import { language, say, speak } from "../language.js";
+import { rememberLanguage } from "../storage/settings.js";
+import { showAlert } from "./notices.js";
+
+export function offerLanguages() {
+  const lists = [...document.querySelectorAll("select")].filter((list) => list.closest(".language"));
+  const reflect = () => {
+    for (const list of lists) list.value = document.documentElement.lang;
+  };
+  for (const list of lists) {
+    list.append(...Object.entries(LANGUAGES).map(([tag, name]) => element("option", { value: tag, lang: tag }, name)));
+    list.onchange = async () => {
+      const tag = list.value;
+      if (list.closest("#menu")) byId("menu").hidePopover();
+      try {
+        await speak(tag);
+        rememberLanguage(tag);
+      } catch {
+        reflect();
+        showAlert(() => ({ text: say("language-not-loaded") }));
+      }
+    };
+  }
+  language.addEventListener("change", reflect);
+  reflect();
+}
