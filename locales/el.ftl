@@ -87,7 +87,7 @@ new-game-skill = Επίπεδο
 new-game-side = Η πλευρά σας
 new-game-size = Μέγεθος
 new-game-deal = Αρ. μοιρασιάς
-new-game-any-deal = Τυχαίος
+new-game-any-deal = Τύχη
 new-game-start = Έναρξη
 
 ## What a game is called
@@ -545,7 +545,7 @@ three-musketeers-side =
     }
 three-musketeers-goal =
     { $side ->
-       *[first] Να μην έχουν κίνηση
+       *[first] Μένουν χωρίς λεία
         [second] Οι τρεις σε ευθεία
     }
 three-musketeers-to-move =

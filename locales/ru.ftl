@@ -16,7 +16,7 @@ unexpected-error = произошло что-то непредвиденное.
 
 ## The home page
 
-play-computer = Против компьютера
+play-computer = С компьютером
 two-players = Два игрока
 new-deal = Новый расклад
 continue = Продолжить
@@ -564,7 +564,7 @@ three-musketeers-side =
     }
 three-musketeers-goal =
     { $side ->
-       *[first] Остаться без взятий
+       *[first] Исчерпать взятия
         [second] Выстроить троих
     }
 three-musketeers-to-move =

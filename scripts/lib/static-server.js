@@ -19,6 +19,17 @@ const TEXT_TYPES = {
 /** @type {Record<string, string>} */
 const TYPES = { ...TEXT_TYPES, ".png": "image/png", ".woff2": "font/woff2" };
 
+/** @type {Map<string, { body: Buffer, zipped: Buffer }>} */
+const lastZipped = new Map();
+
+/** Compressing the wasm for every request would be much of a test's time. @type {(file: string, body: Buffer) => Buffer} */
+function zip(file, body) {
+  const last = lastZipped.get(file);
+  const zipped = last?.body.equals(body) ? last.zipped : gzipSync(body);
+  lastZipped.set(file, { body, zipped });
+  return zipped;
+}
+
 /**
  * @param {string} root the folder to serve
  * @param {{ port?: number, host?: string }} [options] port 0 takes any free one
@@ -41,7 +52,7 @@ export function serve(root, { port = 0, host = "127.0.0.1" } = {}) {
         "cache-control": "no-cache",
         ...(isZipped && { "content-encoding": "gzip" }),
       });
-      response.end(isZipped ? gzipSync(body) : body);
+      response.end(isZipped ? zip(file, body) : body);
     } catch {
       response.writeHead(404).end("Not found");
     }

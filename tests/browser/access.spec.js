@@ -53,6 +53,9 @@ async function visitEveryScreen(app, inspect) {
   await inspect("an import");
 }
 
+/** The page has no frames, so axe need not open a second page to gather their results. */
+const axe = (page) => new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ["violations"] }).analyze();
+
 /** The controls that are under 44 pixels. The board's own spots are as large as its size allows. */
 function smallControls() {
   const controls = [...document.querySelectorAll("button, a, select, input:not([type=checkbox])")].filter(
@@ -68,7 +71,7 @@ for (const [name, setting] of Object.entries(SETTINGS)) {
     test("every screen is accessible and fits", async ({ app, page }) => {
       test.slow();
       await visitEveryScreen(app, async (screen) => {
-        const { violations } = await new AxeBuilder({ page }).analyze();
+        const { violations } = await axe(page);
         expect
           .soft(
             violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
