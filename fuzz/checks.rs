@@ -3,10 +3,10 @@
 
 use crc::{CRC_24_OPENPGP, Crc};
 use parlour::internals::{
-    Action, Locale, Record, Settings, Visitor, new_table, open, open_link, resume_table, visit,
-    write_link,
+    Action, Extent, Locale, Record, Settings, Visitor, new_table, open, open_link, resume_table,
+    visit, write_link,
 };
-use parlour::{Kind, Playable, read_board};
+use parlour::{Kind, Playable, Session, read_board};
 
 struct RoundTrip<'a>(&'a Record);
 
@@ -20,12 +20,19 @@ impl Visitor for RoundTrip<'_> {
 
         let route = write_link(self.0).expect("it has a link");
         let linked = open_link(&route).expect("its link opens");
-        assert_eq!(linked.record(0), &Record::of(&session, Settings::default()));
+        let (linked, goal) = (linked.record(0), self.0.settings.puzzle.as_ref());
+        assert_eq!(linked.settings.puzzle.as_ref().map(|its| its.moves), goal.map(|its| its.moves));
+        match goal {
+            Some(_) => assert_eq!(linked.replay(), Ok(Session::new(session.start().clone()))),
+            None => assert_eq!(linked, &Record::of(&session, Settings::default())),
+        }
 
         // A board file keeps the pieces, though not colours' names or an unusual turn.
         let board = session.position().board_file();
         assert_eq!(read_board::<G>(board.as_bytes()).map(|again| again.board_file()), Ok(board));
-        resume_table(self.0, &[], 0).expect("it can be played").view(Locale::english());
+        resume_table(self.0, &[], 0)
+            .expect("it can be played")
+            .view(Extent::Whole, Locale::english());
     }
 }
 

@@ -9,6 +9,7 @@ motto = Three old games, and the exact truth about every move.
 page-description = Three Musketeers, Ball Sort and Connect Four, with exact hints, reviews and puzzles. Works offline.
 boot-failed = Parlour has not started. It needs a current browser with JavaScript and WebAssembly switched on. If you have one, check your connection and reload.
 boot-from-file = If you opened it as a file, it has to be served: run scripts/serve and open the address that it prints.
+boot-too-old = This browser is too old for Parlour, or has WebAssembly switched off. Parlour needs Chrome or Edge 114, Firefox 125 or Safari 17 (iOS 17), or later.
 new-version = A new version is ready. Your game will be kept.
 reload = Reload
 language = Language
@@ -22,7 +23,10 @@ two-players = Two players
 new-deal = New deal
 continue = Continue
 daily-puzzle = Daily puzzle
-home-promise = Works offline. No account and no tracking: your games stay on this device.
+home-promise = No account and no tracking: your games stay on this device.
+offline-site = Ready for offline use.
+offline-ready = This game is ready for offline use.
+offline-without-book = This game plays offline. Exact hints need its book, which is fetched as you play.
 
 ## Buttons and menu
 
@@ -90,6 +94,7 @@ new-game-size = Size
 new-game-deal = Deal number
 new-game-any-deal = Any
 new-game-start = Start
+new-game-bad-number = { $label }: choose a whole number from { $least } to { $most }.
 
 ## What a game is called
 
@@ -116,7 +121,12 @@ game-over = The game is over.
 game-too-long = A game cannot be longer than 10,000 moves.
 nothing-to-undo = There is nothing to undo.
 nothing-to-redo = There is nothing to redo.
-engine-will-not-start = The engine will not start. Reload the page to try again; your game is kept.
+engine-will-not-start = The engine will not start. Try again, or reload the page.
+engine-stopped = The engine has stopped
+engine-no-answer = It cannot answer until it starts again.
+engine-fetching-book = Perfect is fetching its book: { $percent }%
+engine-on-estimates = Perfect could not get its book, so it is playing on estimates.
+offer-retry-engine = Try again
 offer-play-again =
     { $swaps_sides ->
         [yes] Play again, sides swapped
@@ -340,6 +350,10 @@ editor-ready = Ready
 editor-ready-to-play = Ready to play
 editor-game-over = This game is already over.
 editor-swap-turn = Change the side to move
+editor-resumed = This is the draft that you left.
+editor-start-afresh = Start from the game's position
+editor-draft = A draft in the editor
+editor-pieces-placed = Pieces placed: { $pieces }
 editor-not-complete = the position is not complete yet.
 clause-as-sentence = { CAPITALISED($clause) }.
 
@@ -349,6 +363,7 @@ rules-title = How to play
 samples-note = Boards are text files that you can open, drop or paste here. Two to try:
 sample-fresh = A fresh board
 sample-half-played = A half-played one
+sample-not-fetched = The sample could not be fetched. Check your connection and try again.
 keys-space = Space
 keys-cursor = Move the cursor
 keys-play = Pick up, put down or drop
@@ -361,30 +376,61 @@ keys-letters = Use the letter keys
 
 recent-none = Games that you play or open will be listed here.
 recent-side-line = A side line from a review
-recent-moves =
+recent-filter = Show
+recent-deleted = Deleted.
+summary-players = { $first } against { $second }
+summary-under-way =
     { $moves ->
-        [one] { $moves } move
-       *[other] { $moves } moves
+        [one] { $moves } move · under way
+       *[other] { $moves } moves · under way
     }
-recent-finished = finished
-recent-under-way = under way
+summary-finished =
+    { $moves ->
+        [one] { $moves } move · { $result }
+       *[other] { $moves } moves · { $result }
+    }
 recent-set-aside = Set aside: { $reason }
 stored-set-aside = A stored game was set aside, under Recent games: { $reason }
 stored-by-newer = it was stored by a newer version of Parlour.
 stored-damaged = it is damaged.
-storage-refused = This browser is not letting Parlour store anything, so nothing is being kept. Use Download game to keep a game.
+storage-refused = This browser is not letting Parlour store anything, so nothing is being kept.
+storage-blocked = This browser is not letting Parlour store things. Not kept after you close this page: { $things }.
+storage-full = This browser's storage is full. Not kept after you close this page: { $things }. Delete some games to make room.
+unkept-games =
+    { $games ->
+        [one] the latest moves of { $games } game
+       *[other] the latest moves of { $games } games
+    }
+unkept-drafts =
+    { $drafts ->
+        [one] { $drafts } draft
+       *[other] { $drafts } drafts
+    }
+unkept-pack = the pack { $name }
+unkept-settings = your settings
 download-it = Download it
 delete-it = Delete it
+back-up = Back up everything
+backup-note = A backup holds every game, pack and draft. Open file merges it back, here or on another device.
+backup-warning = This browser may clear these if you stay away for a week or more. A backup keeps them, and Open file merges it back.
+backup-merging = Merging the backup…
+backup-merged = The backup is merged into Recent games. Added: { $added }. Already here: { $known }.
+backup-partly-unreadable = Items in the backup that are damaged or too large, and were left out: { $unreadable }.
+backup-too-large = it is a backup larger than 100 MB.
+backup-newer = it is a backup from a newer version of Parlour, so update Parlour to open it.
+backup-damaged = the backup is cut off or damaged.
 
 ## Files and links
 
 link = Link
 link-title = Copy this link
 link-copied = Link copied. It holds the start and every move, and opens with people on both sides.
+puzzle-link-copied = Link copied. It opens this puzzle from its start.
 link-refused = This link could not be opened: { $reason }
 file-refused = { $name } could not be opened: { $reason }
 paste-refused = The pasted text could not be opened: { $reason }
 pack-refused = The pack of levels could not be opened: { $reason }
+pack-gone = it is no longer stored, so open its file again.
 pasted-text = Pasted text
 import-title = Is this the level?
 import-notes = { $name }. { $notes }
@@ -433,6 +479,7 @@ read-json-broken =
 read-json-too-many-objects = its JSON has more than 100,000 objects
 read-json-is-no-board = this JSON is not a board or a saved game
 read-no-version = the saved game has no format version
+read-backup = it is a backup of many games, which only Open file on the page can merge
 read-saved-game-damaged = the saved game is damaged ("{ $field }" is missing or wrong)
 read-place-past-end = its place, { $place }, is past the last move
 read-unplayable = move { $number } ("{ $text }") cannot be played: { WITHOUT_STOP($why) }

@@ -8,6 +8,7 @@ motto = Три старые игры и точная правда о каждо�
 page-description = «Три мушкетёра», «Сортировка шариков» и «Четыре в ряд» с точными подсказками, разбором партий и задачами. Работает без интернета.
 boot-failed = Parlour не запустился. Ему нужен современный браузер с включёнными JavaScript и WebAssembly. Если у вас такой, проверьте соединение и обновите страницу.
 boot-from-file = Если вы открыли его как файл, нужен сервер: запустите scripts/serve и откройте адрес, который он выведет.
+boot-too-old = Этот браузер слишком стар для Parlour, или в нём отключён WebAssembly. Нужен Chrome или Edge 114, Firefox 125, Safari 17 (iOS 17) или новее.
 new-version = Готова новая версия. Ваша партия сохранится.
 reload = Обновить
 language = Язык
@@ -21,7 +22,10 @@ two-players = Два игрока
 new-deal = Новый расклад
 continue = Продолжить
 daily-puzzle = Задача дня
-home-promise = Работает без интернета. Ни учётных записей, ни слежки: ваши партии остаются на этом устройстве.
+home-promise = Ни учётных записей, ни слежки: ваши партии остаются на этом устройстве.
+offline-site = Готово к работе без интернета.
+offline-ready = Эта игра готова к работе без интернета.
+offline-without-book = Играть можно и без интернета. Для точных подсказок нужна книга: она загрузится во время игры.
 
 ## Buttons and menu
 
@@ -89,6 +93,7 @@ new-game-size = Размер
 new-game-deal = № расклада
 new-game-any-deal = Любой
 new-game-start = Начать
+new-game-bad-number = { $label }: выберите целое число от { $least } до { $most }.
 
 ## What a game is called
 
@@ -115,7 +120,12 @@ game-over = Партия окончена.
 game-too-long = Партия не может быть длиннее 10 000 ходов.
 nothing-to-undo = Отменять нечего.
 nothing-to-redo = Возвращать нечего.
-engine-will-not-start = Движок не запускается. Обновите страницу, чтобы попробовать снова; партия сохранена.
+engine-will-not-start = Движок не запускается. Попробуйте снова или обновите страницу.
+engine-stopped = Движок остановился
+engine-no-answer = Он не сможет ответить, пока не запустится снова.
+engine-fetching-book = Компьютер загружает книгу: { $percent }%
+engine-on-estimates = Книга не загрузилась, поэтому уровень «Идеальный» играет по оценкам.
+offer-retry-engine = Попробовать снова
 offer-play-again =
     { $swaps_sides ->
         [yes] Ещё раз, сменив стороны
@@ -373,6 +383,10 @@ editor-ready = Готово
 editor-ready-to-play = Можно играть
 editor-game-over = Эта партия уже окончена.
 editor-swap-turn = Передать ход другой стороне
+editor-resumed = Это черновик, который вы оставили.
+editor-start-afresh = Начать с позиции из партии
+editor-draft = Черновик в редакторе
+editor-pieces-placed = Расставлено фишек: { $pieces }
 editor-not-complete = позиция ещё не готова.
 clause-as-sentence = { CAPITALISED($clause) }.
 
@@ -382,6 +396,7 @@ rules-title = Как играть
 samples-note = Игровые поля — это текстовые файлы: их можно открыть, перетащить или вставить сюда. Вот два для пробы:
 sample-fresh = Начальное поле
 sample-half-played = Середина партии
+sample-not-fetched = Не удалось загрузить пример. Проверьте соединение и попробуйте снова.
 keys-space = Пробел
 keys-cursor = Двигать курсор
 keys-play = Взять, поставить или бросить
@@ -394,31 +409,64 @@ keys-letters = Использовать буквенные клавиши
 
 recent-none = Здесь появятся партии, которые вы сыграете или откроете.
 recent-side-line = Вариант из разбора
-recent-moves =
+recent-filter = Показать
+recent-deleted = Удалено.
+summary-players = { $first } — { $second }
+summary-under-way =
     { $moves ->
-        [one] { $moves } ход
-        [few] { $moves } хода
-       *[many] { $moves } ходов
+        [one] { $moves } ход · не окончена
+        [few] { $moves } хода · не окончена
+       *[many] { $moves } ходов · не окончена
     }
-recent-finished = окончена
-recent-under-way = не окончена
+summary-finished =
+    { $moves ->
+        [one] { $moves } ход · { $result }
+        [few] { $moves } хода · { $result }
+       *[many] { $moves } ходов · { $result }
+    }
 recent-set-aside = Отложена: { $reason }
 stored-set-aside = Одна из партий отложена в «Недавние партии»: { $reason }
 stored-by-newer = её сохранила более новая версия Parlour.
 stored-damaged = она повреждена.
-storage-refused = Браузер не даёт Parlour ничего хранить, поэтому ничего не сохраняется. Чтобы сохранить партию, выберите «Скачать партию».
+storage-refused = Браузер не даёт Parlour ничего хранить, поэтому ничего не сохраняется.
+storage-blocked = Браузер не даёт Parlour ничего хранить. После закрытия страницы пропадут: { $things }.
+storage-full = Хранилище браузера заполнено. После закрытия страницы пропадут: { $things }. Удалите несколько партий, чтобы освободить место.
+unkept-games =
+    { $games ->
+        [one] последние ходы { $games } партии
+       *[other] последние ходы { $games } партий
+    }
+unkept-drafts =
+    { $drafts ->
+        [one] { $drafts } черновик
+        [few] { $drafts } черновика
+       *[many] { $drafts } черновиков
+    }
+unkept-pack = набор { $name }
+unkept-settings = ваши настройки
 download-it = Скачать
 delete-it = Удалить
+back-up = Резервная копия всего
+backup-note = В копии — все партии, наборы и черновики. «Открыть файл» добавит их обратно, здесь или на другом устройстве.
+backup-warning = Браузер может стереть их, если вы не зайдёте неделю или дольше. Резервная копия их сохранит, а «Открыть файл» вернёт.
+backup-merging = Добавляем резервную копию…
+backup-merged = Копия добавлена в «Недавние партии». Новых: { $added }. Уже было: { $known }.
+backup-partly-unreadable = Пропущено повреждённых или слишком больших записей копии: { $unreadable }.
+backup-too-large = это резервная копия больше 100 МБ.
+backup-newer = это резервная копия из более новой версии Parlour, поэтому обновите Parlour.
+backup-damaged = резервная копия обрезана или повреждена.
 
 ## Files and links
 
 link = Ссылка
 link-title = Скопируйте эту ссылку
 link-copied = Ссылка скопирована. В ней начальная позиция и все ходы; за обе стороны будут играть люди.
+puzzle-link-copied = Ссылка скопирована. Она открывает эту задачу с начала.
 link-refused = Не удалось открыть ссылку: { $reason }
 file-refused = Не удалось открыть файл { $name }: { $reason }
 paste-refused = Не удалось открыть вставленный текст: { $reason }
 pack-refused = Не удалось открыть набор уровней: { $reason }
+pack-gone = он больше не хранится, откройте его файл снова.
 pasted-text = Вставленный текст
 import-title = Это тот уровень?
 import-notes = { $name }. { $notes }
@@ -468,6 +516,7 @@ read-json-broken =
 read-json-too-many-objects = в JSON больше 100 000 объектов
 read-json-is-no-board = этот JSON — не игровое поле и не сохранённая партия
 read-no-version = у сохранённой партии нет версии формата
+read-backup = это резервная копия многих партий; добавить её может только кнопка «Открыть файл» на странице
 read-saved-game-damaged = сохранённая партия повреждена (ключ «{ $field }» отсутствует или неверен)
 read-place-past-end = место в партии, { $place }, находится за последним ходом
 read-unplayable = ход { $number } («{ $text }») невозможен: { WITHOUT_STOP($why) }

@@ -2,9 +2,10 @@
 //! change in any release.
 
 pub use crate::app::{
-    Action, Branch, Command, Conversation, Cue, Download, Editor, Effect, Opened, Player, Question,
-    Record, Settings, Step, Table, View, Visitor, Worker, board_file_name, new_table, open,
-    open_link, resume_table, typed_hint, visit, write_link,
+    Action, Branch, Command, Conversation, Cue, Download, Editor, Effect, EngineState, Extent,
+    Opened, Player, Question, Record, Settings, Step, Stored, Table, View, Visitor, Worker,
+    board_file_name, new_table, open, open_link, restore_table, resume_table, typed_hint, visit,
+    write_link,
 };
 pub use crate::engine::{
     Answer, BadBook, BookReader, Budget, Difficulty, Estimate, Proof, PuzzleSource, Skill,

@@ -3,7 +3,7 @@
 /**
  * Something that the player, the clock or the engine does. A table ignores what does not apply.
  */
-type Action = "greet" | "recap" | { "touch": number } | { "release": number } | "putBack" | { "type": string } | "undo" | "redo" | { "goTo": number } | "resume" | "restart" | { "newGame": [Options, [Player, Player], number | null] } | "playAgain" | { "newPuzzle": PuzzleSource } | { "seat": [Side, Player] } | "swapTurn" | "hint" | "rescue" | "showFewest" | "showSolution" | "pause" | "leaveSolution" | { "warnOfDeadEnds": boolean } | { "analyse": boolean } | { "review": boolean } | { "tryAgain": number } | "retry" | "tick" | { "answer": [string, string, boolean] } | "reconsider" | { "brush": string | null } | { "resize": Size } | "clear";
+type Action = "greet" | "recap" | { "touch": number } | { "release": number } | "putBack" | { "type": string } | "undo" | "redo" | { "goTo": number } | "resume" | "restart" | { "newGame": [Options, [Player, Player], number | null] } | "playAgain" | { "newPuzzle": PuzzleSource } | { "seat": [Side, Player] } | "swapTurn" | "hint" | "rescue" | "showFewest" | "showSolution" | "pause" | "leaveSolution" | { "warnOfDeadEnds": boolean } | { "analyse": boolean } | { "review": boolean } | { "tryAgain": number } | "retry" | "tick" | { "answer": [string, string, boolean] } | "reconsider" | { "engine": EngineState } | "readyOffline" | { "brush": string | null } | { "resize": Size } | "clear";
 
 /**
  * Pieces on a grid.
@@ -53,7 +53,7 @@ isFatal: boolean, };
 /**
  * What a button, an offer or a shortcut asks for. `www/commands.js` must handle each one.
  */
-type Command = "undo" | "redo" | "hint" | "restart" | "resume" | "playAgain" | "swapTurn" | "rescue" | "showFewest" | "showSolution" | "pause" | "leaveSolution" | "retry" | "clear" | "newGame" | "analyse" | "review" | "closeReview" | "puzzles" | "edit" | "leaveEditor" | "playDraft" | "solveDraft" | "nextLevel" | "levels" | "openFile" | "downloadBoard" | "downloadGame" | "share" | "recents" | "console" | "closeConsole" | "deadEnds" | "sound" | "rules" | "shortcuts";
+type Command = "undo" | "redo" | "hint" | "restart" | "resume" | "playAgain" | "swapTurn" | "rescue" | "showFewest" | "showSolution" | "pause" | "leaveSolution" | "retry" | "clear" | "newGame" | "analyse" | "review" | "closeReview" | "puzzles" | "edit" | "leaveEditor" | "playDraft" | "solveDraft" | "nextLevel" | "levels" | "openFile" | "downloadBoard" | "downloadGame" | "share" | "recents" | "console" | "closeConsole" | "deadEnds" | "sound" | "rules" | "shortcuts" | "retryEngine" | "freshDraft" | "backUp";
 
 /**
  * An event worth a sound.
@@ -125,6 +125,11 @@ download: boolean,
 error: string | null, };
 
 /**
+ * How the engine is doing, as far as one game goes.
+ */
+type EngineState = "ready" | { "fetching": number } | "bookMissing" | "failed";
+
+/**
  * A way from one spot to another. A *spot* is what can be touched: a column where pieces stack,
  * otherwise a cell.
  */
@@ -137,6 +142,19 @@ from: number | null,
  * The spot that it goes to.
  */
 to: number, };
+
+/**
+ * What makes a game a puzzle.
+ */
+type Goal = {
+/**
+ * How many of their own moves the side that starts has, to win.
+ */
+moves: number,
+/**
+ * Which puzzle this is.
+ */
+source: PuzzleSource, };
 
 /**
  * One of Parlour's games. It displays as the name used in commands, routes and files.
@@ -205,6 +223,22 @@ title: string,
  */
 isFinished: boolean,
 /**
+ * Whether a review is open, or a side line that was tried from one.
+ */
+isUnderReview: boolean,
+/**
+ * The smallest and the largest board of a new game.
+ */
+newSizes: [Size, Size],
+/**
+ * Whether the engine has a book that helps with this game.
+ */
+hasBook: boolean,
+/**
+ * Whether that book is likely to be needed, and so worth fetching now.
+ */
+expectsBook: boolean,
+/**
  * Whether a move begins by picking a piece up.
  */
 lifts: boolean,
@@ -264,6 +298,23 @@ ends: [string, string], slips: Array<SlipView>, summary: string, };
 type SeatView = { side: Side, name: string, goal: string, symbol: string, player: Player, isToMove: boolean, };
 
 /**
+ * What is kept with a game beside its moves.
+ */
+type Settings = {
+/**
+ * Who plays the first side and the second.
+ */
+players: [Player, Player],
+/**
+ * The file that the game came from.
+ */
+name?: string,
+/**
+ * Present if the game is a puzzle.
+ */
+puzzle?: Goal, };
+
+/**
  * One of the players.
  */
 type Side = "first" | "second";
@@ -314,6 +365,57 @@ tone: Tone,
 offers: Array<Offer>, };
 
 /**
+ * A game, and the solution that was being shown in its place.
+ */
+type Stored = {
+/**
+ * Which game it is.
+ */
+game: Kind,
+/**
+ * The player's own moves.
+ */
+line: StoredLine,
+/**
+ * Who plays, and where the game came from.
+ */
+settings: Settings,
+/**
+ * The solution, and whether it is proven shortest.
+ */
+solution: [StoredLine, boolean] | null, };
+
+/**
+ * A line of play. Its moves are one text, so that storing a long game costs no more than a copy.
+ */
+type StoredLine = {
+/**
+ * The first position, in one-line notation.
+ */
+start: string,
+/**
+ * Each move, and a space after it. So one line goes on from another if its text does.
+ */
+moves: string,
+/**
+ * How many of the moves are on the board.
+ */
+place: number, };
+
+/**
+ * A game in a list.
+ */
+type Summary = { title: string,
+/**
+ * Who plays, unless it is a game for one or the title says so.
+ */
+players: string | null,
+/**
+ * How many moves there are, and how it ended.
+ */
+progress: string, isFinished: boolean, };
+
+/**
  * One piece. It keeps its `id` as it moves, so that the page can animate the difference.
  */
 type Token = { id: number, symbol: string, cell: number, };
@@ -344,9 +446,17 @@ status: Status,
  */
 seats: Array<SeatView>,
 /**
- * The whole line.
+ * The moves of the line, or those within the view's extent.
  */
 history: Array<string>,
+/**
+ * How many moves come before those.
+ */
+historyStart: number,
+/**
+ * How many moves the whole line has.
+ */
+length: number,
 /**
  * How many of its moves are on the board.
  */

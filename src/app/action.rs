@@ -71,12 +71,40 @@ pub enum Action {
     Answer(String, String, bool),
     /// The engine has its book now, so estimates are worth asking for again.
     Reconsider,
+    /// Says how the engine is doing.
+    Engine(EngineState),
+    /// Says that this game no longer needs the network.
+    ReadyOffline,
     /// Chooses the editor's piece, or with `None` the eraser.
     Brush(Option<char>),
     /// Changes the size of the editor's board.
     Resize(Size),
     /// Empties the editor's board.
     Clear,
+}
+
+impl Action {
+    /// Whether the player did it, and so has seen what was said before.
+    pub(super) fn is_the_players(&self) -> bool {
+        use Action::{Answer, Engine, ReadyOffline, Recap, Reconsider};
+        !matches!(self, Answer(..) | Engine(_) | ReadyOffline | Recap | Reconsider)
+    }
+}
+
+/// How the engine is doing, as far as one game goes.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub enum EngineState {
+    /// Nothing is amiss.
+    #[default]
+    Ready,
+    /// Its book is on its way, and so many bytes have come.
+    Fetching(usize),
+    /// Its book could not be had.
+    BookMissing,
+    /// It will not start.
+    Failed,
 }
 
 /// What the page does beside drawing the new view.

@@ -4,7 +4,7 @@ use std::{env, fs};
 
 use ts_rs::{Config, TS, TypeVisitor};
 
-use super::{Action, Command, Download, Effect, View};
+use super::{Action, Command, Download, Effect, Stored, Summary, View};
 
 const DECLARATIONS: &str = "www/boundary.d.ts";
 
@@ -30,6 +30,8 @@ fn the_declarations_are_those_of_the_rust_types() {
     types.visit::<Effect>();
     types.visit::<View>();
     types.visit::<Download>();
+    types.visit::<Stored>();
+    types.visit::<Summary>();
     let header =
         "// Generated from the Rust types. To renew it: PARLOUR_RENEW=1 cargo test --lib\n";
     let parts = [header.to_owned()].into_iter().chain(types.0.into_values());

@@ -46,4 +46,7 @@ pub enum Command {
     Sound,
     Rules,
     Shortcuts,
+    RetryEngine,
+    FreshDraft,
+    BackUp,
 }

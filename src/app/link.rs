@@ -1,25 +1,32 @@
-//! Links: a game in a URL's fragment, as `GAME/VERSION.START.MOVES.PLACE.CHECK`.
+//! Links: a game in a URL's fragment. Version 1 is `GAME/1.START.MOVES.PLACE.CHECK`, and version 2,
+//! which only a puzzle needs, is `GAME/2.START.GOAL.CHECK`.
 
 use base64::Engine as _;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD as BASE64;
 use crc::{CRC_24_OPENPGP, Crc, NoTable};
 
+use super::saved::Goal;
 use super::{Record, Settings};
 use crate::catalogue::{Kind, with_game};
+use crate::engine::{Difficulty, PuzzleSource};
 use crate::games::Playable;
 use crate::rules::limits::{MAX_BYTES, MAX_MOVES};
 use crate::rules::{Cause, Gesture, Options, ReadError, Session, usual_start};
 
-const VERSION: u64 = 1;
+const NEWEST_VERSION: u64 = 2;
 /// A spot is one letter. No board has more than 25 spots.
 const FIRST_SPOT: u8 = b'a';
+const DIFFICULTIES: [(Difficulty, &str); 3] =
+    [(Difficulty::Easy, "easy"), (Difficulty::Medium, "medium"), (Difficulty::Hard, "hard")];
 
-/// The route of a link to a game: what follows `#/`.
+/// The route of a link to a game: what follows `#/`. A puzzle's leaves out the moves, which would
+/// give it away.
 pub fn write_link(record: &Record) -> Result<String, ReadError> {
-    with_game!(record.game, G => record.replay::<G>().map(|session| pack(&session)))
+    let goal = record.settings.puzzle.as_ref();
+    with_game!(record.game, G => record.replay::<G>().map(|session| pack(&session, goal)))
 }
 
-fn pack<G: Playable>(session: &Session<G>) -> String {
+fn pack<G: Playable>(session: &Session<G>, goal: Option<&Goal>) -> String {
     let options = session.start().options();
     let start = match usual_start::<G>(options) {
         Some(usual) if usual == *session.start() => options.to_string(),
@@ -28,30 +35,53 @@ fn pack<G: Playable>(session: &Session<G>) -> String {
     let gestures = session.moves().iter().map(|&mv| G::gesture(mv));
     let spots = gestures.flat_map(|Gesture { from, to }| from.into_iter().chain([to]));
     let moves: String = spots.map(|spot| char::from(FIRST_SPOT + spot as u8)).collect();
-    let body = format!("{}/{VERSION}.{start}.{moves}.{}", G::KIND, session.place());
+    let body = match goal {
+        Some(goal) => format!("{}/2.{start}.{}", G::KIND, write_goal(goal)),
+        None => format!("{}/1.{start}.{moves}.{}", G::KIND, session.place()),
+    };
     format!("{body}.{}", check_value(&body))
 }
 
-/// The game in a link's route.
+/// `3-hard`, or `3-2026-12-25`.
+fn write_goal(Goal { moves, source }: &Goal) -> String {
+    let source = match source {
+        PuzzleSource::Daily(date) => date.replace(|c: char| !c.is_ascii_digit(), "-"),
+        PuzzleSource::Endless(difficulty) => DIFFICULTIES[*difficulty as usize].1.to_owned(),
+    };
+    format!("{moves}-{source}")
+}
+
+fn read_goal(text: &str) -> Option<Goal> {
+    let (moves, source) = text.split_once('-')?;
+    let source = match DIFFICULTIES.iter().find(|(_, name)| *name == source) {
+        Some(&(difficulty, _)) => PuzzleSource::Endless(difficulty),
+        None => PuzzleSource::Daily(source.to_owned()),
+    };
+    Some(Goal { moves: moves.parse().ok()?, source })
+}
+
+/// The game in a link's route. It has not been replayed.
 pub(super) fn read_link(route: &str) -> Result<Record, ReadError> {
     if route.len() > MAX_BYTES {
         return Err(Cause::TooLarge.into());
     }
-    let (game, fields) = route.split_once('/').ok_or(Cause::DamagedLink)?;
     // A link that ends a sentence is often copied with the full stop.
-    let fields: Vec<_> = fields.trim_end_matches(['.', ',', ')', '!']).splitn(5, '.').collect();
-    if let Some(version) = fields[0].parse().ok().filter(|&version| version > VERSION) {
+    let route = route.trim_end_matches(['.', ',', ')', '!']);
+    let (game, fields) = route.split_once('/').ok_or(Cause::DamagedLink)?;
+    let fields: Vec<_> = fields.splitn(5, '.').collect();
+    if let Some(version) = fields[0].parse().ok().filter(|&version| version > NEWEST_VERSION) {
         return Err(Cause::NewerVersion(version).into());
     }
-    let [version, start, moves, place, check] = fields[..] else {
-        return Err(Cause::DamagedLink.into());
+    let is_whole = route.rsplit_once('.').is_some_and(|(body, check)| check == check_value(body));
+    let kind = Kind::named(game).filter(|_| is_whole).ok_or(Cause::DamagedLink)?;
+    let (start, moves, place, puzzle) = match fields[..] {
+        ["1", start, moves, place, _] => (start, moves, place, None),
+        ["2", start, goal, _] => (start, "", "0", Some(read_goal(goal).ok_or(Cause::DamagedLink)?)),
+        _ => return Err(Cause::DamagedLink.into()),
     };
-    if check != check_value(&format!("{game}/{version}.{start}.{moves}.{place}")) {
-        return Err(Cause::DamagedLink.into());
-    }
-    let kind = Kind::named(game).ok_or(Cause::DamagedLink)?;
     let place = place.parse().map_err(|_| Cause::DamagedLink)?;
-    with_game!(kind, G => unpack::<G>(start, moves, place))
+    let record = with_game!(kind, G => unpack::<G>(start, moves, place))?;
+    Ok(Record { settings: Settings { puzzle, ..Settings::default() }, ..record })
 }
 
 fn unpack<G: Playable>(start: &str, moves: &str, place: usize) -> Result<Record, ReadError> {
@@ -72,9 +102,7 @@ fn unpack<G: Playable>(start: &str, moves: &str, place: usize) -> Result<Record,
         Some(G::intended(gesture).ok()?.to_string())
     });
     let (start, moves) = start.zip(moves.collect()).ok_or(Cause::DamagedLink)?;
-    let record = Record { game: G::KIND, start, moves, place, settings: Settings::default() };
-    record.replay::<G>()?;
-    Ok(record)
+    Ok(Record { game: G::KIND, start, moves, place, settings: Settings::default() })
 }
 
 /// In hexadecimal, because chat programs drop a final `-` or `_` from a link.

@@ -5,7 +5,7 @@ use std::ops::Range;
 use serde::{Deserialize, Serialize};
 
 use super::{Record, Settings};
-use crate::engine::Task;
+use crate::engine::{Skill, Task};
 use crate::rules::{Game, Session};
 
 /// A task, and the line of play that it is about.
@@ -18,6 +18,11 @@ pub struct Question {
 }
 
 impl Question {
+    /// Whether it has to wait for a book that is on its way, where others settle for estimates.
+    pub fn awaits_book(&self) -> bool {
+        matches!(self.task, Task::Reply(Skill::Perfect, _))
+    }
+
     /// A question about the moves of `session` in `plies`.
     pub(super) fn new<G: Game>(task: Task, session: &Session<G>, plies: Range<usize>) -> Self {
         let line = Record {

@@ -12,6 +12,8 @@ use crate::rules::limits::MAX_MOVES;
 use crate::rules::{Arrangeable, Cause, PlayError, ReadError, Session, Setup, Startable};
 
 const FORMAT: &str = "parlour";
+/// The page merges a backup into its storage. See `www/storage/backup.js`.
+const BACKUP_FORMAT: &str = "parlour-backup";
 const VERSION: u64 = 1;
 
 /// Who plays a side.
@@ -29,6 +31,7 @@ pub enum Player {
 
 /// What makes a game a puzzle.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Goal {
     /// How many of their own moves the side that starts has, to win.
     pub moves: u8,
@@ -38,15 +41,18 @@ pub struct Goal {
 
 /// What is kept with a game beside its moves.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(default)]
 pub struct Settings {
     /// Who plays the first side and the second.
     pub players: [Player; 2],
     /// The file that the game came from.
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
     pub name: Option<String>,
     /// Present if the game is a puzzle.
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
     pub puzzle: Option<Goal>,
 }
 
@@ -133,6 +139,9 @@ impl Record {
 
     /// The saved game in a JSON value, if the value claims to be one.
     pub(super) fn from_json(json: &Value) -> Option<Result<Self, ReadError>> {
+        if json["format"] == BACKUP_FORMAT {
+            return Some(Err(ReadError::malformed(message!("read-backup"))));
+        }
         (json["format"] == FORMAT).then(|| match json["version"].as_u64() {
             Some(VERSION) => Self::deserialize(json).map_err(|_| damage(json)),
             Some(version) if version > VERSION => Err(Cause::NewerVersion(version).into()),

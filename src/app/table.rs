@@ -1,6 +1,6 @@
 //! What the page holds: actions in, one shape of view out.
 
-use super::{Action, Download, Effect, Record, View};
+use super::{Action, Download, Effect, Extent, Record, Stored, Summary, View};
 use crate::catalogue::Kind;
 use crate::message::Locale;
 use crate::rules::Setup;
@@ -11,7 +11,13 @@ pub trait Table {
     fn act(&mut self, action: Action, locale: &Locale) -> Effect;
 
     /// Everything that there is to show.
-    fn view(&self, locale: &Locale) -> View;
+    fn view(&self, extent: Extent, locale: &Locale) -> View;
+
+    /// A few words for a list of games.
+    fn summary(&self, locale: &Locale) -> Summary;
+
+    /// The game as the browser keeps it. An editor has its draft instead.
+    fn stored(&self) -> Option<Stored>;
 
     /// The game as it would be saved. An editor has none until its position is legal.
     fn record(&self) -> Option<Record>;

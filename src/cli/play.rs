@@ -89,7 +89,7 @@ impl Play {
     }
 }
 
-/// Each typed line, and then `None` for Ctrl-C or the end of input.
+/// Each typed line, and then `None` for Ctrl-C, SIGTERM, a closed terminal or the end of input.
 fn listen(locale: &Locale) -> Receiver<Option<String>> {
     let (lines, receiver) = mpsc::sync_channel(0);
     let interrupts = lines.clone();

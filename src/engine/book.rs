@@ -8,8 +8,10 @@ pub struct BadBook;
 
 /// A solver's use of its game's book. The defaults are for a game that has none.
 pub trait BookReader<G> {
-    /// The game's file in `books/`. The wasm never names this, and so does not hold it.
+    /// The game's file in `books/`. The wasm uses only its length, and so does not hold it.
     const BUILT_IN_BOOK: &[u8] = &[];
+    /// The length of that file.
+    const BOOK_BYTES: usize = Self::BUILT_IN_BOOK.len();
 
     /// Whether the book is not loaded, and would help with this position.
     fn wants_book(&self, _position: &G) -> bool {

@@ -12,7 +12,7 @@ pub(crate) trait OnePlayerSolver<G: Startable>: Solver<G> {
     async fn solution(&mut self, position: &G) -> (Verdict, Vec<G::Move>);
 
     /// Whether there is any solution, unless the search cannot tell.
-    fn is_solvable(&self, position: &G) -> Option<bool>;
+    async fn is_solvable(&self, position: &G) -> Option<bool>;
 }
 
 pub(crate) async fn advise<G: Startable>(
@@ -47,7 +47,7 @@ async fn dead_end<G: Startable>(
     solver: &impl OnePlayerSolver<G>,
     session: &Session<G>,
 ) -> Option<Hint> {
-    if solver.is_solvable(session.position())? {
+    if solver.is_solvable(session.position()).await? {
         return None;
     }
     // No move leads out of a dead end, so the solvable positions all come first.
@@ -55,7 +55,7 @@ async fn dead_end<G: Startable>(
     while solvable < unsolvable {
         slices::pause().await;
         let middle = solvable.midpoint(unsolvable);
-        match solver.is_solvable(&session.positions()[middle]) {
+        match solver.is_solvable(&session.positions()[middle]).await {
             Some(true) => solvable = middle + 1,
             _ => unsolvable = middle,
         }

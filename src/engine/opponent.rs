@@ -27,6 +27,11 @@ impl Skill {
     /// From the weakest to the strongest.
     pub const ALL: [Self; 5] =
         [Self::Beginner, Self::Easy, Self::Medium, Self::Hard, Self::Perfect];
+
+    /// What the catalogue selects on.
+    pub(crate) fn key(self) -> &'static str {
+        ["beginner", "easy", "medium", "hard", "perfect"][self as usize]
+    }
 }
 
 /// How the move that led to `next` looks. Noise never outweighs a win or a loss that is in sight.

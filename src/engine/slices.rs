@@ -57,7 +57,7 @@ pub(crate) async fn in_slices<T>(
     let mut spent = 0;
     while spent < nodes {
         // Slices grow slowly, so that a search ends even if its table is too small to help.
-        let slice = (SLICE_NODES + spent / 64).min(nodes - spent);
+        let slice = (SLICE_NODES + spent / 1024).min(nodes - spent);
         if let Ok(result) = search(&mut Meter(slice)) {
             return Some(result);
         }

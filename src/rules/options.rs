@@ -73,6 +73,8 @@ pub trait Startable: Game {
     const IS_FOR_ONE: bool;
     /// Those of a new game, unless others are asked for.
     const USUAL_OPTIONS: Options;
+    /// The smallest and the largest board of a new game.
+    const NEW_SIZES: [Size; 2] = [Self::USUAL_OPTIONS.size; 2];
 
     /// The options that this position is played under.
     fn options(&self) -> Options;

@@ -28,6 +28,12 @@ impl Engine {
         Ok(self.worker.wants_book(&question).then(|| question.line.game.to_string()))
     }
 
+    /// Whether a question has to wait for that book, rather than settle for estimates.
+    #[wasm_bindgen(js_name = awaitsBook)]
+    pub fn awaits_book(&self, question: &str) -> Result<bool, JsError> {
+        Ok(serde_json::from_str::<Question>(question)?.awaits_book())
+    }
+
     /// Takes a game's book, which cancels the question in hand. It throws if the book is damaged.
     #[wasm_bindgen(js_name = loadBook)]
     pub fn load_book(&mut self, game: &str, bytes: &[u8]) -> Result<(), JsError> {

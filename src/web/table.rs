@@ -1,7 +1,7 @@
 //! A game or an editor.
 
-use parlour::internals::{self, Download, Editor, Message, Record};
-use parlour::message;
+use parlour::internals::{self, Download, Editor, Extent, MAX_BYTES, Message, Record};
+use parlour::{Cause, message};
 use wasm_bindgen::prelude::*;
 use web_sys::js_sys::JSON;
 
@@ -72,7 +72,35 @@ impl Table {
     /// The `View`.
     #[wasm_bindgen(unchecked_return_type = "View")]
     pub fn view(&self) -> Result<JsValue, JsError> {
-        to_js(&self.inner.view(self.language.locale()))
+        to_js(&self.inner.view(Extent::Whole, self.language.locale()))
+    }
+
+    /// The `View`, with only the moves that are near the position on the board.
+    #[wasm_bindgen(js_name = nearView, unchecked_return_type = "View")]
+    pub fn near_view(&self) -> Result<JsValue, JsError> {
+        to_js(&self.inner.view(Extent::Near, self.language.locale()))
+    }
+
+    /// The `Summary`.
+    #[wasm_bindgen(unchecked_return_type = "Summary")]
+    pub fn summary(&self) -> Result<JsValue, JsError> {
+        to_js(&self.inner.summary(self.language.locale()))
+    }
+
+    /// What the browser keeps of a game.
+    #[wasm_bindgen(unchecked_return_type = "Stored | null")]
+    pub fn stored(&self) -> Result<JsValue, JsError> {
+        to_js(&self.inner.stored())
+    }
+
+    /// The table that gave this, which comes as JSON.
+    pub fn restore(stored: &str) -> Result<Self, Refusal> {
+        if stored.len() > MAX_BYTES {
+            return Err(Refusal::Read(Cause::TooLarge.into()));
+        }
+        let damaged = |_| Refusal::Other(message!("stored-damaged"));
+        let stored = serde_json::from_str(stored).map_err(damaged)?;
+        Ok(Self::of(internals::restore_table(&stored, seed())?))
     }
 
     /// The current board, as a `Download`.

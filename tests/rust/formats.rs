@@ -1,13 +1,14 @@
 //! Saved games and links. A fixture is never edited: a new version gets a new one.
 
 use parlour::internals::Skill;
-use parlour::internals::{Player, open};
+use parlour::internals::{Player, open, write_link};
 use parlour::{Cause, Kind};
 
 use crate::support::{check, read_link};
 
 const SAVED_GAME_1: &str = include_str!("../fixtures/saved-game-1.json");
 const SAVED_PUZZLE_1: &str = include_str!("../fixtures/saved-puzzle-1.json");
+const LINKS_2: &str = include_str!("../fixtures/links-2.txt");
 const LINKS_1: &str = include_str!("../fixtures/links-1.txt");
 
 #[test]
@@ -47,8 +48,26 @@ fn version_1_of_the_link_opens_whole() {
 }
 
 #[test]
+fn version_2_of_the_link_opens_a_puzzle_at_its_start() {
+    let puzzle = open(SAVED_PUZZLE_1.as_bytes(), None).unwrap().record(0).clone();
+    let [daily, endless] = LINKS_2.lines().collect::<Vec<_>>()[..] else { panic!() };
+    assert_eq!(write_link(&puzzle).unwrap(), daily);
+    let linked = read_link(daily).unwrap();
+    assert_eq!((linked.start, linked.settings), (puzzle.start, puzzle.settings));
+    assert!(linked.moves.is_empty());
+    let linked = read_link(endless).unwrap();
+    assert_eq!(linked.start, "......./......./......./......./.OO..../.XX....");
+    assert!(linked.to_json().contains(r#""puzzle":{"moves":2,"source":{"endless":"easy"}}"#));
+}
+
+#[test]
+fn a_backup_is_named_as_such() {
+    assert!(check(include_str!("../fixtures/backup-1.json")).unwrap_err().contains("a backup"));
+}
+
+#[test]
 fn a_cut_off_or_altered_link_is_refused() {
-    for route in LINKS_1.lines() {
+    for route in LINKS_1.lines().chain(LINKS_2.lines()) {
         for at in 0..route.len() {
             assert!(read_link(&route[..at]).is_err(), "{}", &route[..at]);
             let letter = if &route[at..=at] == "b" { "c" } else { "b" };
@@ -66,7 +85,7 @@ fn a_newer_version_is_refused_as_such() {
             .unwrap_err()
             .contains("newer version")
     );
-    assert_eq!(read_link("connect-four/2.anything").unwrap_err().cause(), &Cause::NewerVersion(2));
+    assert_eq!(read_link("connect-four/3.anything").unwrap_err().cause(), &Cause::NewerVersion(3));
 }
 
 #[test]

@@ -6,7 +6,7 @@ mod checks;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
-use crate::support::seeded;
+use crate::support::{check, seeded};
 
 const SOUND_FILES: [&str; 10] = [
     include_str!("../../public/samples/three-musketeers-half-played.txt"),
@@ -20,6 +20,9 @@ const SOUND_FILES: [&str; 10] = [
     "2 @*/*@/-/- | @ red",
     "4453",
 ];
+
+const LINKS: [&str; 2] =
+    [include_str!("../fixtures/links-1.txt"), include_str!("../fixtures/links-2.txt")];
 
 /// A sound text with a few characters put in or taken out.
 fn damaged(texts: Vec<&'static str>) -> impl Strategy<Value = String> {
@@ -51,7 +54,7 @@ proptest! {
     }
 
     #[test]
-    fn a_damaged_link_is_refused_or_survives_a_round_trip(route in damaged(include_str!("../fixtures/links-1.txt").lines().collect())) {
+    fn a_damaged_link_is_refused_or_survives_a_round_trip(route in damaged(LINKS.iter().flat_map(|file| file.lines()).collect())) {
         checks::link(&route);
     }
 
@@ -68,6 +71,7 @@ fn what_once_failed_now_holds() {
         "2 12/21/-/-",
     ];
     for file in files {
+        assert_eq!(check(file).as_deref(), Ok("ball-sort 2 ab/ba/-/-"));
         checks::file(file.as_bytes());
     }
 }

@@ -7,7 +7,7 @@ use fluent_syntax::ast::{
     Entry, Expression, InlineExpression, Pattern, PatternElement, VariantKey,
 };
 use parlour::Kind;
-use parlour::internals::{Action, CATALOGUES, Locale, new_table};
+use parlour::internals::{Action, CATALOGUES, Extent, Locale, new_table};
 
 use crate::layers::sources;
 
@@ -94,8 +94,9 @@ fn arguments(call: &str) -> Vec<String> {
 /// Each id that the Rust code uses, with the variables that it gives.
 fn rust_uses(english: &BTreeMap<&str, Signature>) -> Vec<(String, BTreeSet<String>)> {
     let games_where = |is_for_one: bool| {
-        let has_one_side =
-            |&kind: &Kind| new_table(kind, 0).unwrap().view(Locale::english()).seats.is_empty();
+        let has_one_side = |&kind: &Kind| {
+            new_table(kind, 0).unwrap().view(Extent::Whole, Locale::english()).seats.is_empty()
+        };
         Kind::ALL
             .iter()
             .copied()

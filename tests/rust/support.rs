@@ -3,8 +3,8 @@
 use std::collections::{HashMap, HashSet, VecDeque};
 
 use parlour::internals::{
-    Action, Answer, BookReader, Budget, Command, Dice, Editor, Effect, Locale, Record, Solver,
-    Step, Table, Task, View, Worker, answer, finish, open, open_link, resume_table,
+    Action, Answer, BookReader, Budget, Command, Dice, Editor, Effect, Extent, Locale, Record,
+    Solver, Step, Table, Task, View, Worker, answer, finish, open, open_link, resume_table,
 };
 use parlour::{Dialogue, Kind, Outcome, Playable, ReadError, Session, Side};
 use proptest::test_runner::{Config, RngSeed};
@@ -147,17 +147,23 @@ pub fn fewest_moves(start: &Balls) -> Option<u16> {
 /// A table with an engine beside it, as the page has.
 pub struct Page {
     pub table: Box<dyn Table>,
-    worker: Worker,
+    pub worker: Worker,
 }
 
 impl Page {
     pub fn open(file: &str) -> Self {
-        let opened = open(file.as_bytes(), None).unwrap();
-        let mut worker = Worker::default();
-        if let Some(book) = book(opened.kind()) {
-            worker.load_book(opened.kind(), &book).unwrap();
+        let mut page = Self::open_without_book(file);
+        let game = page.view().game;
+        if let Some(book) = book(game) {
+            page.worker.load_book(game, &book).unwrap();
         }
-        Self { table: resume_table(opened.record(0), &opened.notes, 1).unwrap(), worker }
+        page
+    }
+
+    pub fn open_without_book(file: &str) -> Self {
+        let opened = open(file.as_bytes(), None).unwrap();
+        let table = resume_table(opened.record(0), &opened.notes, 1).unwrap();
+        Self { table, worker: Worker::default() }
     }
 
     pub fn of_editor(editor: Editor) -> Self {
@@ -165,7 +171,7 @@ impl Page {
     }
 
     pub fn view(&self) -> View {
-        self.table.view(Locale::english())
+        self.table.view(Extent::Whole, Locale::english())
     }
 
     /// Acts, and leaves the engine and the clock out of it.

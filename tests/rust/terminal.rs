@@ -105,22 +105,26 @@ fn a_board_that_cannot_be_saved_is_printed() {
 
 #[cfg(unix)]
 #[test]
-fn ctrl_c_saves_the_game() {
-    let folder = Folder::with(&[]);
-    let mut child = folder.spawn("play connect-four");
-    let mut input = child.stdin.take().unwrap();
-    input.write_all(b"4\n").unwrap();
-    let mut lines = BufReader::new(child.stdout.take().unwrap()).lines().map(Result::unwrap);
-    assert!(lines.any(|line| line.starts_with("Player 2, enter")));
-    assert!(
-        Command::new("sh")
-            .args(["-c", &format!("kill -INT {}", child.id())])
-            .status()
-            .unwrap()
-            .success()
-    );
-    assert_eq!(lines.last().as_deref(), Some("Au revoir!"));
-    assert!(child.wait().unwrap().success() && folder.read("out-connect-four.txt").contains('X'));
+fn ctrl_c_a_closed_terminal_and_a_request_to_end_all_save_the_game() {
+    for signal in ["INT", "HUP", "TERM"] {
+        let folder = Folder::with(&[]);
+        let mut child = folder.spawn("play connect-four");
+        let mut input = child.stdin.take().unwrap();
+        input.write_all(b"4\n").unwrap();
+        let mut lines = BufReader::new(child.stdout.take().unwrap()).lines().map(Result::unwrap);
+        assert!(lines.any(|line| line.starts_with("Player 2, enter")));
+        assert!(
+            Command::new("sh")
+                .args(["-c", &format!("kill -{signal} {}", child.id())])
+                .status()
+                .unwrap()
+                .success()
+        );
+        assert_eq!(lines.last().as_deref(), Some("Au revoir!"));
+        assert!(
+            child.wait().unwrap().success() && folder.read("out-connect-four.txt").contains('X')
+        );
+    }
 }
 
 #[test]

@@ -6,7 +6,10 @@
 mod draft;
 
 use super::view::{Board, EditorView, Remark, SeatView, Status, Tone};
-use super::{Action, Command, Cue, Download, Effect, Player, Record, Settings, Table, View};
+use super::{
+    Action, Command, Cue, Download, Effect, Extent, Player, Record, Settings, Stored, Summary,
+    Table, View,
+};
 use crate::catalogue::{Kind, with_game};
 use crate::games::Playable;
 use crate::message;
@@ -20,6 +23,8 @@ pub struct Editor {
     setups: Vec<Setup>,
     current: usize,
     brush: Option<char>,
+    /// Whether it began from a draft, rather than from the game's position.
+    is_resumed: bool,
 }
 
 impl Editor {
@@ -31,13 +36,13 @@ impl Editor {
 
     /// The editor whose view had this draft, unless the text is no such thing.
     pub fn resume(draft: &str) -> Option<Self> {
-        draft::read(draft).map(|(kind, setup)| Self::new(kind, setup))
+        draft::read(draft).map(|(kind, setup)| Self { is_resumed: true, ..Self::new(kind, setup) })
     }
 
     fn new(kind: Kind, setup: Setup) -> Self {
         let pieces = with_game!(kind, G => G::brushes(setup.pieces));
         let brush = pieces.first().map(|piece| piece.symbol);
-        Self { kind, setups: vec![Setup { pieces, ..setup }], current: 0, brush }
+        Self { kind, setups: vec![Setup { pieces, ..setup }], current: 0, brush, is_resumed: false }
     }
 
     fn shown(&self) -> &Setup {
@@ -55,7 +60,7 @@ impl Editor {
     fn view_as<G: Playable>(&self, locale: &Locale) -> View {
         let (setup, position) = (self.shown(), G::from_setup(self.shown()));
         let (is_legal, turn) = (position.is_ok(), position.as_ref().ok().map(G::turn));
-        let (headline, remark) = match position {
+        let (headline, mut remark) = match position {
             Err(flaw) => (message!("editor-incomplete"), Remark(flaw.sentence(), Tone::Plain)),
             Ok(position) if position.outcome().is_some() => {
                 (message!("editor-ready"), Remark(message!("editor-game-over"), Tone::Plain))
@@ -68,14 +73,21 @@ impl Editor {
                 (message!("editor-ready-to-play"), Remark(to_move, Tone::Good))
             }
         };
-        let swap = setup.turn.map(|_| (Command::SwapTurn, message!("editor-swap-turn")));
+        let mut offers = Vec::new();
+        if self.is_resumed && self.setups.len() == 1 {
+            remark.0 = Message::Sentences(vec![message!("editor-resumed"), remark.0]);
+            offers.push((Command::FreshDraft, message!("editor-start-afresh")));
+        }
+        offers.extend(setup.turn.map(|_| (Command::SwapTurn, message!("editor-swap-turn"))));
         let draft = draft::write(self.kind, setup);
         View {
             game: self.kind,
             board: Board::of_cells::<G>(setup, locale),
-            status: Status::new(&headline, remark, swap.into_iter().collect(), locale),
+            status: Status::new(&headline, remark, offers, locale),
             seats: SeatView::all::<G>(|_| Player::Person, setup.turn.or(turn), locale),
             history: Vec::new(),
+            history_start: 0,
+            length: 0,
             place: 0,
             can_undo: self.current > 0,
             can_redo: self.current + 1 < self.setups.len(),
@@ -106,7 +118,7 @@ impl Table for Editor {
                 let paint = self.brush.filter(|_| self.shown().cells[cell] != self.brush);
                 self.change(|setup| setup.cells[cell] = paint);
                 effect.cue = Some(Cue::Move);
-                effect.announcement = self.view(locale).board.spots.swap_remove(cell);
+                effect.announcement = self.view(Extent::Near, locale).board.spots.swap_remove(cell);
             }
             Action::Brush(brush) => {
                 self.brush = brush.filter(|&symbol| self.shown().piece(symbol).is_some());
@@ -128,8 +140,22 @@ impl Table for Editor {
         effect
     }
 
-    fn view(&self, locale: &Locale) -> View {
+    fn view(&self, _: Extent, locale: &Locale) -> View {
         with_game!(self.kind, G => self.view_as::<G>(locale))
+    }
+
+    fn summary(&self, locale: &Locale) -> Summary {
+        let pieces = self.shown().cells.iter().flatten().count();
+        Summary {
+            title: locale.word(&message!("editor-draft")),
+            players: None,
+            progress: locale.word(&message!("editor-pieces-placed", pieces)),
+            is_finished: false,
+        }
+    }
+
+    fn stored(&self) -> Option<Stored> {
+        None
     }
 
     fn record(&self) -> Option<Record> {

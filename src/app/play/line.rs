@@ -1,6 +1,7 @@
 //! A line of play as the page has it: the moves, and who makes them.
 
 use super::piece_ids::PieceIds;
+use crate::app::stored::StoredLine;
 use crate::app::{Player, Record, Settings};
 use crate::engine::Skill;
 use crate::games::Playable;
@@ -13,19 +14,41 @@ const WORTH_KEEPING: usize = 4;
 pub(super) struct Line<G: Playable> {
     session: Session<G>,
     /// One for each of the session's positions.
-    piece_ids: Vec<PieceIds>,
+    plies: Vec<Ply>,
+    /// The moves as they are stored, kept up to date so that no move has to write them all.
+    text: String,
     pub(super) settings: Settings,
     /// Whether the player has chosen to play on from here, though there are moves ahead.
     is_resumed: bool,
 }
 
+#[derive(Clone)]
+struct Ply {
+    piece_ids: PieceIds,
+    /// How much of the line's text leads here.
+    text_length: usize,
+}
+
 impl<G: Playable> Line<G> {
     pub(super) fn new(session: Session<G>, settings: Settings) -> Self {
-        let mut piece_ids = vec![PieceIds::new(&session.start().setup(), G::STACKED)];
-        for (ply, (position, &mv)) in session.positions().iter().zip(session.moves()).enumerate() {
-            piece_ids.push(piece_ids[ply].after(&position.shifts(mv)));
+        let start =
+            Ply { piece_ids: PieceIds::new(&session.start().setup(), G::STACKED), text_length: 0 };
+        let mut line =
+            Self { session, plies: vec![start], text: String::new(), settings, is_resumed: false };
+        line.follow_session_from(0);
+        line
+    }
+
+    /// Renews what is kept beside the session, whose moves from `ply` on have changed.
+    fn follow_session_from(&mut self, ply: usize) {
+        self.plies.truncate(ply + 1);
+        self.text.truncate(self.plies[ply].text_length);
+        for (ply, &mv) in self.session.moves().iter().enumerate().skip(ply) {
+            self.text += &format!("{mv} ");
+            let piece_ids =
+                self.plies[ply].piece_ids.after(&self.session.positions()[ply].shifts(mv));
+            self.plies.push(Ply { piece_ids, text_length: self.text.len() });
         }
-        Self { session, piece_ids, settings, is_resumed: false }
     }
 
     pub(super) fn session(&self) -> &Session<G> {
@@ -41,11 +64,16 @@ impl<G: Playable> Line<G> {
     }
 
     pub(super) fn piece_ids(&self) -> &PieceIds {
-        &self.piece_ids[self.place()]
+        &self.plies[self.place()].piece_ids
     }
 
     pub(super) fn record(&self) -> Record {
         Record::of(&self.session, self.settings.clone())
+    }
+
+    pub(super) fn stored(&self) -> StoredLine {
+        let start = self.session.start().full_notation();
+        StoredLine { start, moves: self.text.clone(), place: self.place() }
     }
 
     pub(super) fn is_over(&self) -> bool {
@@ -101,9 +129,7 @@ impl<G: Playable> Line<G> {
         let (ply, is_new) = (self.place(), self.next_move() != Some(mv));
         self.session.play(mv)?;
         if is_new {
-            self.piece_ids.truncate(ply + 1);
-            let shifts = self.session.positions()[ply].shifts(mv);
-            self.piece_ids.push(self.piece_ids[ply].after(&shifts));
+            self.follow_session_from(ply);
         }
         self.is_resumed = true;
         Ok(())
@@ -118,7 +144,7 @@ impl<G: Playable> Line<G> {
 
     pub(super) fn drop_undone(&mut self) {
         self.session.drop_undone();
-        self.piece_ids.truncate(self.place() + 1);
+        self.follow_session_from(self.place());
     }
 
     pub(super) fn undo_target(&self) -> Option<usize> {

@@ -1,6 +1,7 @@
 //! A game in play: its state, and which part of it each action is for.
 
 mod answers;
+mod engine_state;
 mod input;
 mod line;
 mod modes;
@@ -9,18 +10,22 @@ mod piece_ids;
 mod questions;
 mod replies;
 mod status;
+mod summary;
 mod transitions;
 
 use self::answers::Answers;
 use self::line::Line;
-use self::modes::{Context, Mode};
+use self::modes::{Context, Mode, Solution};
 use self::output::Output;
 use self::questions::Request;
 use super::typed::LineReader;
 use super::view::{Remark, Tone};
-use super::{Action, Download, Effect, Record, Settings, Table, View};
+use super::{
+    Action, Download, Effect, EngineState, Extent, Record, Settings, Stored, Summary, Table, View,
+};
 use crate::catalogue::{Kind, with_game};
 use crate::games::Playable;
+use crate::message;
 use crate::message::{Locale, Message};
 use crate::rules::{Dice, ReadError, Session, Setup, Startable};
 
@@ -43,12 +48,26 @@ pub fn resume_table(
     })
 }
 
+/// The table that gave this to be stored.
+pub fn restore_table(stored: &Stored, seed: u64) -> Result<Box<dyn Table>, ReadError> {
+    let record = stored.line.record(stored.game, stored.settings.clone());
+    with_game!(stored.game, G => {
+        let mut play = Play::<G>::new(record.replay()?, record.settings, &[], seed);
+        let solution = stored.solution.as_ref().filter(|_| G::IS_FOR_ONE);
+        if let Some(solution) = solution.and_then(|(line, is_shortest)| Solution::new(line, *is_shortest)) {
+            play.mode = Mode::Solution(solution);
+        }
+        Ok(Box::new(play))
+    })
+}
+
 struct Play<G: Playable> {
     /// The player's own game. A mode may show another line, and then leaves this one alone.
     game: Line<G>,
     mode: Mode<G>,
     moment: Moment,
     switches: Switches,
+    engine: EngineState,
     answers: Answers,
     /// Changes with every position, so that the computer varies its play.
     seed: u32,
@@ -64,7 +83,7 @@ struct Moment {
     request: Option<Request>,
     /// Why the last attempt was refused.
     refusal: Option<Message>,
-    /// What had to be assumed in reading the game.
+    /// What had to be assumed in reading the game, or other news.
     notes: Option<Remark>,
 }
 
@@ -85,6 +104,7 @@ impl<G: Playable> Play<G> {
             game,
             moment: Moment { notes, ..Moment::default() },
             switches: Switches::default(),
+            engine: EngineState::Ready,
             answers: Answers::default(),
             seed: seed as u32,
             output: Output::default(),
@@ -116,7 +136,7 @@ impl<G: Playable> Play<G> {
 
 impl<G: Playable> Table for Play<G> {
     fn act(&mut self, action: Action, locale: &Locale) -> Effect {
-        if !matches!(action, Action::Answer(..) | Action::Reconsider | Action::Recap) {
+        if action.is_the_players() {
             self.moment.refusal = None;
         }
         match action {
@@ -153,14 +173,33 @@ impl<G: Playable> Table for Play<G> {
                 self.take_answer(&question, &answer, is_complete);
             }
             Action::Reconsider => self.answers = Answers::default(),
+            Action::Engine(state) => self.engine = state,
+            Action::ReadyOffline => {
+                self.moment.notes.get_or_insert(Remark(message!("offline-ready"), Tone::Plain));
+            }
             Action::ShowFewest | Action::ShowSolution => {}
             Action::Brush(_) | Action::Resize(_) | Action::Clear => {}
         }
         self.output.take(locale)
     }
 
-    fn view(&self, locale: &Locale) -> View {
-        self.describe(locale)
+    fn view(&self, extent: Extent, locale: &Locale) -> View {
+        self.describe(extent, locale)
+    }
+
+    fn summary(&self, locale: &Locale) -> Summary {
+        self.summarise(locale)
+    }
+
+    fn stored(&self) -> Option<Stored> {
+        let line = self.kept_line();
+        let solution = if let Mode::Solution(its) = &self.mode { Some(its.stored()) } else { None };
+        Some(Stored {
+            game: G::KIND,
+            line: line.stored(),
+            settings: line.settings.clone(),
+            solution,
+        })
     }
 
     fn record(&self) -> Option<Record> {

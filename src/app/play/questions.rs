@@ -5,7 +5,7 @@
 
 use super::Play;
 use super::modes::Mode;
-use crate::app::Question;
+use crate::app::{EngineState, Question};
 use crate::engine::{Answer, Hint, PuzzleSource, Task, Verdict};
 use crate::games::Playable;
 
@@ -19,8 +19,13 @@ pub(super) enum Request {
 }
 
 impl<G: Playable> Play<G> {
-    /// The questions that have no complete answer yet, most urgent first.
+    /// What to put to the engine, if there is one.
     pub(super) fn open_questions(&self) -> Vec<Question> {
+        if self.engine == EngineState::Failed { Vec::new() } else { self.wanted_questions() }
+    }
+
+    /// The questions that have no complete answer yet, most urgent first.
+    pub(super) fn wanted_questions(&self) -> Vec<Question> {
         let context = self.context();
         let wanted = [
             self.request_question(),

@@ -4,6 +4,7 @@ use super::Play;
 use super::modes::{Due, Mode, Solution};
 use super::questions::Request;
 use crate::app::saved::Goal;
+use crate::app::stored::StoredLine;
 use crate::app::{Branch, Settings, advice};
 use crate::engine::{Answer, Hint};
 use crate::games::Playable;
@@ -22,6 +23,7 @@ impl<G: Playable> Play<G> {
         if let Request::Puzzle(_) = request {
             self.seed = self.seed.wrapping_add(1);
         }
+        self.engine.try_again();
         // The next step would take the answer away before it could be read.
         self.mode.pause();
         self.moment.request = Some(request);
@@ -67,9 +69,14 @@ impl<G: Playable> Play<G> {
                 self.refuse(message!("puzzle-not-found"));
             }
             (Some(Request::Solution), Answer::Solution(verdict, moves)) => {
-                let start = self.line().session().positions()[self.solution_start()].clone();
-                match Solution::new(start, &moves, verdict) {
-                    Some(solution) => self.enter(Mode::Solution(solution)),
+                let start =
+                    self.line().session().positions()[self.solution_start()].full_notation();
+                let line = StoredLine { start, moves: moves.join(" "), place: 0 };
+                match Solution::new(&line, verdict.is_proven()) {
+                    Some(solution) => {
+                        self.enter(Mode::Solution(solution));
+                        self.show_solution();
+                    }
                     // These say why there is none.
                     None if self.line().is_over() => self.request(Request::Fewest),
                     None => self.request(Request::Hint),

@@ -3,34 +3,39 @@
 use super::Play;
 use super::modes::{Mode, Offers};
 use super::questions::Request;
-use crate::app::saved::Goal;
-use crate::app::view::{Board, Choice, Mark, PlayView, Remark, SeatView, Status, Tone, View};
-use crate::app::{Command, advice};
-use crate::engine::{Difficulty, Hint, PuzzleSource};
+use crate::app::view::{
+    Board, Choice, Extent, Mark, PlayView, Remark, SeatView, Status, Tone, View,
+};
+use crate::app::{Command, EngineState, advice};
+use crate::engine::Hint;
 use crate::games::Playable;
 use crate::message;
 use crate::message::{Locale, Message, game_message};
-use crate::rules::{Gesture, Outcome, Side, Size, successors, usual_start};
+use crate::rules::{Gesture, Outcome, Side, successors, usual_start};
 
 impl<G: Playable> Play<G> {
-    pub(super) fn describe(&self, locale: &Locale) -> View {
+    pub(super) fn describe(&self, extent: Extent, locale: &Locale) -> View {
         let (line, position) = (self.line(), self.position());
-        let play = self.play_view(locale);
+        let play = self.play_view(extent, locale);
         let mut board = Board::of_position(position, |cell| line.piece_ids().at(cell), locale);
         for mark in play.marks.iter().flatten() {
             board.annotate(mark.from.unwrap_or(mark.to), &mark.text, locale);
         }
-        let headline = match self.moment.request {
+        let headline = self.engine_headline().unwrap_or_else(|| match self.moment.request {
             Some(Request::Puzzle(_)) => message!("puzzle-being-made"),
             _ => self.mode.headline(self.context()),
-        };
+        });
+        let moves = line.session().moves();
+        let shown = extent.around(line.place(), moves.len());
         let to_move = (!line.is_over()).then(|| position.turn());
         View {
             game: G::KIND,
             board,
             status: Status::new(&headline, self.detail(), self.offers(), locale),
             seats: SeatView::all::<G>(|side| line.player(side), to_move, locale),
-            history: line.session().moves().iter().map(ToString::to_string).collect(),
+            history_start: shown.start,
+            history: moves[shown].iter().map(ToString::to_string).collect(),
+            length: moves.len(),
             place: line.place(),
             can_undo: line.undo_target().is_some(),
             can_redo: line.redo_target().is_some(),
@@ -40,7 +45,7 @@ impl<G: Playable> Play<G> {
         }
     }
 
-    fn play_view(&self, locale: &Locale) -> PlayView {
+    fn play_view(&self, extent: Extent, locale: &Locale) -> PlayView {
         let (context, session) = (self.context(), self.line().session());
         let review = if let Mode::Review(review) = &self.mode { Some(review) } else { None };
         let slip = review.and_then(|review| review.slip_here(context));
@@ -50,6 +55,10 @@ impl<G: Playable> Play<G> {
         PlayView {
             title: locale.word(&self.title()),
             is_finished: self.kept_line().session().end().outcome().is_some(),
+            is_under_review: matches!(self.mode, Mode::Review(_) | Mode::SideLine(_)),
+            new_sizes: G::NEW_SIZES,
+            has_book: self.has_book(),
+            expects_book: self.expects_book(),
             lifts: G::LIFTS,
             lifted: self.moment.lifted,
             options: self.choices(),
@@ -57,7 +66,7 @@ impl<G: Playable> Play<G> {
             hint: advised.and_then(|text| text.parse().ok()).map(G::gesture),
             slip: slip.map(|slip| G::gesture(session.moves()[slip.ply])),
             marks: self.switches.analysis.then(marks),
-            review: review.map(|review| review.view(context, locale)),
+            review: review.map(|review| review.view(context, extent, locale)),
             tip: self.tip().map(|tip| locale.word(&tip)),
             questions: questions.iter().flat_map(serde_json::to_string).collect(),
             is_due: self.due().is_some(),
@@ -91,28 +100,11 @@ impl<G: Playable> Play<G> {
         (faces_engine && line.is_person(side) && line.position().turn() == side).then_some(warning)
     }
 
-    fn title(&self) -> Message {
-        let line = self.kept_line();
-        let Size { columns, rows } = line.position().options().size;
-        match (&line.settings.puzzle, &line.settings.name) {
-            (Some(Goal { source, .. }), _) => match source {
-                PuzzleSource::Daily(date) => message!("title-daily", date = Message::excerpt(date)),
-                PuzzleSource::Endless(Difficulty::Easy) => message!("title-easy-puzzle"),
-                PuzzleSource::Endless(Difficulty::Medium) => message!("title-medium-puzzle"),
-                PuzzleSource::Endless(Difficulty::Hard) => message!("title-hard-puzzle"),
-            },
-            (_, Some(name)) => Message::verbatim(name),
-            _ if G::IS_FOR_ONE => game_message!(G::KIND, "size", columns, rows),
-            _ if line.lone_person().is_some() => message!("title-against-computer"),
-            _ if line.is_person(Side::First) => message!("two-players"),
-            _ => message!("title-computer-alone"),
-        }
-    }
-
     /// The most pressing of the things that there are to say.
     fn detail(&self) -> Remark {
         let refusal = self.moment.refusal.clone().map(|why| Remark(why, Tone::Bad));
         (refusal.or_else(|| self.advice()))
+            .or_else(|| self.engine_trouble())
             .or_else(|| self.mode.remark(self.context()))
             .or_else(|| self.moment.notes.clone())
             .unwrap_or_else(|| Remark(self.standing(), Tone::Plain))
@@ -127,6 +119,7 @@ impl<G: Playable> Play<G> {
         }
         let text = match (self.moment.request.as_ref()?, self.answers.to(self.request_question())) {
             (Request::Puzzle(_), _) => return None,
+            (_, None) if self.engine == EngineState::Failed => return None,
             (_, None) => message!("thinking"),
             (Request::Fewest, Some(_)) => advice::fewest(self.fewest()?),
             (_, Some(_)) => message!("hint-none"),
@@ -164,6 +157,9 @@ impl<G: Playable> Play<G> {
             offers.extend(G::offer_of_turn(other.turn()).map(|label| (Command::SwapTurn, label)));
         }
         offers.extend(self.mode.offers(self.context()));
+        offers.extend(
+            self.engine_trouble().map(|_| (Command::RetryEngine, message!("offer-retry-engine"))),
+        );
         if self.last_solvable().is_some() {
             offers.push((Command::Rescue, message!("offer-rescue")));
         }

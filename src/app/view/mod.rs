@@ -7,6 +7,8 @@ mod marks;
 mod review;
 mod status;
 
+use std::ops::Range;
+
 use serde::Serialize;
 
 pub(super) use self::board::{Board, PieceView};
@@ -16,7 +18,43 @@ pub(super) use self::status::{Remark, Status, Tone};
 use super::Player;
 use crate::catalogue::Kind;
 use crate::message::{Locale, game_message};
-use crate::rules::{Arrangeable, Gesture, Side};
+use crate::rules::{Arrangeable, Gesture, Side, Size};
+
+/// How much of a long game a view holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Extent {
+    /// Every move and every slip.
+    Whole,
+    /// Only those near the position on the board, so that a long game costs no more than a short one.
+    Near,
+}
+
+impl Extent {
+    /// Which of `length` items to show around the one at `place`. The range moves a block at a time.
+    pub(super) fn around(self, place: usize, length: usize) -> Range<usize> {
+        const BLOCK: usize = 40;
+        match self {
+            Self::Near if length > 3 * BLOCK => {
+                let start = (place / BLOCK).saturating_sub(1) * BLOCK;
+                start..length.min(start + 3 * BLOCK)
+            }
+            _ => 0..length,
+        }
+    }
+}
+
+/// A game in a list.
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct Summary {
+    pub title: String,
+    /// Who plays, unless it is a game for one or the title says so.
+    pub players: Option<String>,
+    /// How many moves there are, and how it ended.
+    pub progress: String,
+    pub is_finished: bool,
+}
 
 /// Everything that there is to show.
 #[derive(Debug, Serialize)]
@@ -31,8 +69,12 @@ pub struct View {
     pub status: Status,
     /// The two sides, or none in a game for one.
     pub seats: Vec<SeatView>,
-    /// The whole line.
+    /// The moves of the line, or those within the view's extent.
     pub history: Vec<String>,
+    /// How many moves come before those.
+    pub history_start: usize,
+    /// How many moves the whole line has.
+    pub length: usize,
     /// How many of its moves are on the board.
     pub place: usize,
     /// Whether there is anything to undo.
@@ -86,6 +128,14 @@ pub struct PlayView {
     pub title: String,
     /// Whether the whole line ends the game.
     pub is_finished: bool,
+    /// Whether a review is open, or a side line that was tried from one.
+    pub is_under_review: bool,
+    /// The smallest and the largest board of a new game.
+    pub new_sizes: [Size; 2],
+    /// Whether the engine has a book that helps with this game.
+    pub has_book: bool,
+    /// Whether that book is likely to be needed, and so worth fetching now.
+    pub expects_book: bool,
     /// Whether a move begins by picking a piece up.
     pub lifts: bool,
     /// The spot whose piece is picked up.

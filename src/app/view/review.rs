@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::Extent;
 use crate::app::advice;
 use crate::engine::{Review, Slip, Verdict};
 use crate::games::Playable;
@@ -40,7 +41,12 @@ pub struct SlipView {
 }
 
 impl ReviewView {
-    pub(crate) fn new<G: Playable>(session: &Session<G>, review: &Review, locale: &Locale) -> Self {
+    pub(crate) fn new<G: Playable>(
+        session: &Session<G>,
+        review: &Review,
+        extent: Extent,
+        locale: &Locale,
+    ) -> Self {
         let positions = session.positions();
         let longest = review.verdicts.iter().filter_map(|verdict| verdict.solution_length()).max();
         let point = |(ply, position): (usize, &G)| {
@@ -68,10 +74,12 @@ impl ReviewView {
             true => [game_message!(G::KIND, "chart-solved"), message!("chart-dead-end")],
             false => Side::BOTH.map(|side| game_message!(G::KIND, "winning", side = side.key())),
         };
+        let earlier = review.slips.iter().filter(|slip| slip.ply < session.place()).count();
+        let shown = extent.around(earlier, review.slips.len());
         Self {
             points: positions.iter().enumerate().map(point).collect(),
             ends: ends.map(|end| locale.word(&end)),
-            slips: review.slips.iter().rev().map(slip).collect(),
+            slips: review.slips.iter().rev().take(shown.end).skip(shown.start).map(slip).collect(),
             summary: locale.word(&summary(review, positions.len(), G::IS_FOR_ONE)),
         }
     }

@@ -32,6 +32,7 @@ pub(super) fn too_many_colours() -> Flaw {
 impl Startable for Position {
     const IS_FOR_ONE: bool = true;
     const USUAL_OPTIONS: Options = Options::sized(Size::new(6, 4));
+    const NEW_SIZES: [Size; 2] = deal::SIZES;
 
     fn options(&self) -> Options {
         Options::sized(self.size())

@@ -4,13 +4,16 @@ use std::sync::Arc;
 
 use super::Position;
 use super::colours::PALETTE;
-use super::rules::check_size;
+use super::rules::{MAX_HEIGHT, check_size};
 use super::solver::dead_ends::DeadEndSearch;
+use crate::engine::finish;
 use crate::message;
 use crate::rules::{Dice, Flaw, Game, Size};
 
 const EMPTY_TUBES: usize = 2;
 const MOST_COLOURS: usize = 14;
+pub(super) const SIZES: [Size; 2] =
+    [Size::new(2 + EMPTY_TUBES, 2), Size::new(MOST_COLOURS + EMPTY_TUBES, MAX_HEIGHT)];
 /// At the hardest size about one shuffle in three is unsolvable, so these bounds are generous.
 const TRIES: usize = 100;
 const STEPS_PER_TRY: usize = 50_000;
@@ -43,7 +46,7 @@ pub(super) fn deal(size: Size, dice: &mut Dice) -> Result<Position, Flaw> {
         }
         let deal = Position { height: size.rows, tubes, names: Arc::new([]) };
         if deal.outcome().is_none()
-            && DeadEndSearch::new(&deal, STEPS_PER_TRY).is_solvable() == Some(true)
+            && finish(DeadEndSearch::new(&deal, STEPS_PER_TRY).is_solvable()) == Some(true)
         {
             return Ok(deal);
         }

@@ -1,6 +1,6 @@
 //! The game as pieces on a board.
 
-use super::rules::{USUAL_SIZE, check_size};
+use super::rules::{SIDES, USUAL_SIZE, check_size};
 use super::{Move, Position, Refusal};
 use crate::message;
 use crate::rules::{
@@ -18,6 +18,8 @@ pub(super) fn empty_board(size: Size) -> Setup {
 impl Startable for Position {
     const IS_FOR_ONE: bool = false;
     const USUAL_OPTIONS: Options = Options::sized(USUAL_SIZE);
+    const NEW_SIZES: [Size; 2] =
+        [Size::new(*SIDES.start(), *SIDES.start()), Size::new(*SIDES.end(), *SIDES.end())];
 
     fn options(&self) -> Options {
         Options::sized(self.size())

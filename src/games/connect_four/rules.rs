@@ -8,7 +8,7 @@ use crate::message;
 use crate::rules::{Describable, Flaw, Game, Outcome, Side, Size};
 
 pub(super) const USUAL_SIZE: Size = Size::new(7, 6);
-const SIDES: RangeInclusive<usize> = 4..=20;
+pub(super) const SIDES: RangeInclusive<usize> = 4..=20;
 /// Across, down, and the two diagonals, as steps in column and row.
 pub(super) const DIRECTIONS: [(isize, isize); 4] = [(1, 0), (0, 1), (1, 1), (1, -1)];
 

@@ -2,7 +2,7 @@
 
 use super::playing::turn_or_result;
 use super::{Behaviour, Context, Line, Offers};
-use crate::app::view::{Remark, ReviewView, Tone};
+use crate::app::view::{Extent, Remark, ReviewView, Tone};
 use crate::app::{Question, advice};
 use crate::engine::{self, Slip, Task};
 use crate::games::Playable;
@@ -25,10 +25,15 @@ impl Review {
         slips.iter().find(|slip| slip.ply == context.line.place())
     }
 
-    pub(crate) fn view<G: Playable>(&self, context: Context<G>, locale: &Locale) -> ReviewView {
+    pub(crate) fn view<G: Playable>(
+        &self,
+        context: Context<G>,
+        extent: Extent,
+        locale: &Locale,
+    ) -> ReviewView {
         let nothing_yet = engine::Review::default();
         let review = context.answers.review(&self.question).unwrap_or(&nothing_yet);
-        ReviewView::new(context.line.session(), review, locale)
+        ReviewView::new(context.line.session(), review, extent, locale)
     }
 }
 

@@ -1,13 +1,12 @@
 //! Following a solution. Its moves are a line of their own, and never the player's game.
 
 use super::{Behaviour, Context, Due, Line, Offers};
+use crate::app::stored::StoredLine;
 use crate::app::view::{Remark, Tone};
 use crate::app::{Command, Settings};
-use crate::engine::Verdict;
 use crate::games::Playable;
 use crate::message;
 use crate::message::{Message, game_message};
-use crate::rules::Session;
 
 pub(crate) struct Solution<G: Playable> {
     pub(super) line: Line<G>,
@@ -16,16 +15,19 @@ pub(crate) struct Solution<G: Playable> {
 }
 
 impl<G: Playable> Solution<G> {
-    /// The moves from `start`, about to play, if they do solve it.
-    pub(crate) fn new(start: G, moves: &[String], verdict: Verdict) -> Option<Self> {
-        let mut session = Session::new(start);
-        for text in moves {
-            session.play(text.parse().ok()?).ok()?;
-        }
-        session.position().outcome().filter(|_| !moves.is_empty())?;
-        session.go_to(0);
-        let line = Line::new(session, Settings::default());
-        Some(Self { line, is_shortest: verdict.is_proven(), is_playing: true })
+    /// The solution in a stored line, paused, if the moves do solve its start.
+    pub(crate) fn new(stored: &StoredLine, is_shortest: bool) -> Option<Self> {
+        let session = stored.record(G::KIND, Settings::default()).replay::<G>().ok()?;
+        let solves = !session.moves().is_empty() && session.end().outcome().is_some();
+        solves.then(|| Self {
+            line: Line::new(session, Settings::default()),
+            is_shortest,
+            is_playing: false,
+        })
+    }
+
+    pub(crate) fn stored(&self) -> (StoredLine, bool) {
+        (self.line.stored(), self.is_shortest)
     }
 
     pub(super) fn pause(&mut self) {

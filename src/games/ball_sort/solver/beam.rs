@@ -130,7 +130,7 @@ pub(super) async fn plan(position: &Position, dead_ends: &mut DeadEndSearch) -> 
         for (_, plan) in order {
             if beam.len() < BEAM_WIDTH
                 && beam.iter().all(|kept| kept.borders != plan.borders)
-                && dead_ends.is_solvable_from(plan.borders) == Some(true)
+                && dead_ends.is_solvable_from(plan.borders).await == Some(true)
             {
                 beam.push(plan.clone());
             }

@@ -5,8 +5,12 @@
 
 use std::collections::HashMap;
 
+use crate::engine::slices::pause;
 use crate::games::ball_sort::Position;
 use crate::games::ball_sort::rules::{MAX_COLOURS, MAX_TUBES};
+
+/// About 20 ms on the largest boards.
+const STEPS_PER_SLICE: usize = 4000;
 
 pub(super) type Borders = [u8; MAX_TUBES];
 
@@ -21,6 +25,13 @@ pub(crate) struct DeadEndSearch {
     tubes: Vec<Vec<u8>>,
     known: HashMap<Borders, bool>,
     steps_left: usize,
+    steps_left_in_slice: usize,
+}
+
+#[derive(PartialEq, Eq)]
+enum Halt {
+    EndOfSlice,
+    OutOfSteps,
 }
 
 /// What a set of borders leaves to work with.
@@ -49,20 +60,21 @@ impl DeadEndSearch {
             tubes: position.numbered(),
             known: HashMap::new(),
             steps_left: steps,
+            steps_left_in_slice: STEPS_PER_SLICE,
         }
     }
 
     /// `None` if the steps run out first.
-    pub(crate) fn is_solvable(&mut self) -> Option<bool> {
+    pub(crate) async fn is_solvable(&mut self) -> Option<bool> {
         let mut borders = Borders::default();
         for (slot, tube) in borders.iter_mut().zip(&self.tubes) {
             *slot = border(tube) as u8;
         }
-        self.is_solvable_from(borders)
+        self.is_solvable_from(borders).await
     }
 
     /// The same for a later position, whose tubes have been dug down to `borders`.
-    pub(super) fn is_solvable_from(&mut self, borders: Borders) -> Option<bool> {
+    pub(super) async fn is_solvable_from(&mut self, borders: Borders) -> Option<bool> {
         let mut ledger = Ledger { surplus: [0; MAX_COLOURS], spare_tubes: 0 };
         for (tube, border) in self.tubes.iter().zip(borders.map(usize::from)) {
             tube[border..].iter().for_each(|&ball| ledger.add(ball, 1));
@@ -71,7 +83,15 @@ impl DeadEndSearch {
                 _ => ledger.add(tube[border], border as i32 - self.height),
             }
         }
-        self.explore(borders, ledger)
+        loop {
+            match self.explore(borders, ledger) {
+                Ok(is_solvable) => return Some(is_solvable),
+                Err(Halt::OutOfSteps) => return None,
+                // What is known takes the search back to where it was.
+                Err(Halt::EndOfSlice) => pause().await,
+            }
+            self.steps_left_in_slice = STEPS_PER_SLICE;
+        }
     }
 
     /// Takes the top run off a tube, if there is anywhere to put it.
@@ -97,14 +117,16 @@ impl DeadEndSearch {
         Some((borders, ledger))
     }
 
-    fn explore(&mut self, borders: Borders, ledger: Ledger) -> Option<bool> {
+    fn explore(&mut self, borders: Borders, ledger: Ledger) -> Result<bool, Halt> {
         if borders == Borders::default() {
-            return Some(true);
+            return Ok(true);
         }
         if let Some(&is_solvable) = self.known.get(&borders) {
-            return Some(is_solvable);
+            return Ok(is_solvable);
         }
-        self.steps_left = self.steps_left.checked_sub(1)?;
+        self.steps_left_in_slice =
+            self.steps_left_in_slice.checked_sub(1).ok_or(Halt::EndOfSlice)?;
+        self.steps_left = self.steps_left.checked_sub(1).ok_or(Halt::OutOfSteps)?;
         let dig = |index| Some((index, self.dig(index, borders, ledger)?));
         let mut digs: Vec<_> = (0..self.tubes.len()).filter_map(dig).collect();
         let mut is_solvable = false;
@@ -115,9 +137,12 @@ impl DeadEndSearch {
         while !is_solvable && let Some(best) = (0..digs.len()).min_by_key(|&at| priority(&digs[at]))
         {
             let (_, (borders, ledger)) = digs.swap_remove(best);
-            is_solvable = self.explore(borders, ledger)?;
+            let explored = self.explore(borders, ledger);
+            // This step will be taken again. Counting it twice could change which deal a seed gives.
+            let refund = |halt: &Halt| self.steps_left += usize::from(*halt == Halt::EndOfSlice);
+            is_solvable = explored.inspect_err(refund)?;
         }
         self.known.insert(borders, is_solvable);
-        Some(is_solvable)
+        Ok(is_solvable)
     }
 }

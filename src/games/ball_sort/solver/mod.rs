@@ -116,7 +116,7 @@ impl OnePlayerSolver<Position> for Solver {
             return (proof.into(), Vec::new());
         }
         let mut dead_ends = DeadEndSearch::new(position, DIGGING_STEPS);
-        if dead_ends.is_solvable() == Some(false) {
+        if dead_ends.is_solvable().await == Some(false) {
             return (Proof::Loss(None).into(), Vec::new());
         }
         let Some((moves, is_shortest)) = self.find(position, &mut dead_ends).await else {
@@ -132,7 +132,7 @@ impl OnePlayerSolver<Position> for Solver {
         (verdict, moves)
     }
 
-    fn is_solvable(&self, position: &Position) -> Option<bool> {
-        DeadEndSearch::new(position, DIGGING_STEPS).is_solvable()
+    async fn is_solvable(&self, position: &Position) -> Option<bool> {
+        DeadEndSearch::new(position, DIGGING_STEPS).is_solvable().await
     }
 }

@@ -1,0 +1,57 @@
+//! A game in a few words.
+
+use super::Play;
+use crate::app::saved::Goal;
+use crate::app::{Player, Settings, Summary, typed};
+use crate::engine::{Difficulty, PuzzleSource};
+use crate::games::Playable;
+use crate::message;
+use crate::message::{Locale, Message, game_message};
+use crate::rules::{Outcome, Side, Size};
+
+impl<G: Playable> Play<G> {
+    pub(super) fn summarise(&self, locale: &Locale) -> Summary {
+        let line = self.kept_line();
+        let (outcome, moves) = (line.session().end().outcome(), line.session().moves().len());
+        let finished = |result| message!("summary-finished", moves, result);
+        let progress = match (outcome, line.lone_person()) {
+            (None, _) => message!("summary-under-way", moves),
+            (Some(_), _) if G::IS_FOR_ONE => game_message!(G::KIND, "solved-in", moves),
+            (Some(Outcome::Won(side)), Some(person)) if side == person => {
+                finished(message!("you-win"))
+            }
+            (Some(Outcome::Won(_)), Some(_)) => finished(message!("computer-wins")),
+            (Some(outcome), _) => finished(typed::ending::<G>(outcome).swap_remove(0)),
+        };
+        let [first, second] = Side::BOTH.map(|side| match line.player(side) {
+            Player::Person => message!("person"),
+            Player::Computer(skill) => message!("computer", skill = skill.key()),
+        });
+        let is_told =
+            G::IS_FOR_ONE || line.settings.puzzle.is_some() || line.settings == Settings::default();
+        Summary {
+            title: locale.word(&self.title()),
+            players: (!is_told).then(|| locale.word(&message!("summary-players", first, second))),
+            progress: locale.word(&progress),
+            is_finished: outcome.is_some(),
+        }
+    }
+
+    pub(super) fn title(&self) -> Message {
+        let line = self.kept_line();
+        let Size { columns, rows } = line.position().options().size;
+        match (&line.settings.puzzle, &line.settings.name) {
+            (Some(Goal { source, .. }), _) => match source {
+                PuzzleSource::Daily(date) => message!("title-daily", date = Message::excerpt(date)),
+                PuzzleSource::Endless(Difficulty::Easy) => message!("title-easy-puzzle"),
+                PuzzleSource::Endless(Difficulty::Medium) => message!("title-medium-puzzle"),
+                PuzzleSource::Endless(Difficulty::Hard) => message!("title-hard-puzzle"),
+            },
+            (_, Some(name)) => Message::verbatim(name),
+            _ if G::IS_FOR_ONE => game_message!(G::KIND, "size", columns, rows),
+            _ if line.lone_person().is_some() => message!("title-against-computer"),
+            _ if line.is_person(Side::First) => message!("two-players"),
+            _ => message!("title-computer-alone"),
+        }
+    }
+}
