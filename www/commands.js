@@ -1,68 +1,73 @@
 // What each button, offer and shortcut does, by the name in its `data-command`.
 
 import { byId } from "./dom.js";
+import { download } from "./download.js";
+import { focusBoard } from "./input.js";
 import { sound } from "./sound.js";
-import { StoredGame, tableOf } from "./storage/recents.js";
+import { writeBackup } from "./storage/backup.js";
 import { isOn, turn } from "./storage/settings.js";
-import { thisTab } from "./storage/store.js";
-import { download, openPack, share } from "./transfer.js";
+import { openPack, share } from "./transfer.js";
 import { openConsole } from "./ui/console.js";
 import { askForNewGame } from "./ui/new-game.js";
+import { clearAlert } from "./ui/notices.js";
 import { askForPuzzle } from "./ui/puzzles.js";
 import { showRecents } from "./ui/recents.js";
 
 /**
  * @param {import("./controller.js").Controller} controller
+ * @param {import("./engine/librarian.js").Librarian} books
  * @returns {(command: Command) => void}
  */
-export function commandsFor(controller) {
+export function commandsFor(controller, books) {
   const { act } = controller;
   /** @type {(id: string) => void} */
   const openDialog = (id) => byId(id, HTMLDialogElement).showModal();
 
-  /** @param {import("./storage/settings.js").Setting} setting */
-  function toggle(setting) {
-    turn(setting, !isOn(setting));
+  /** @param {import("./storage/settings.js").Switch} name */
+  function toggle(name) {
+    turn(name, !isOn(name));
     act({ warnOfDeadEnds: isOn("deadEnds") });
   }
 
-  /** @param {View} view */
-  function playDraft({ game }) {
-    thisTab.remove(`draft:${game}`);
-    if (controller.table)
-      controller.open(tableOf(controller.table.gameFile().text), new StoredGame({ isOpened: true }));
-  }
+  const anywhere = {
+    openFile: () => byId("picker").click(),
+    recents: () => showRecents(controller),
+    backUp: async () => download(await writeBackup()),
+  };
 
   /**
-   * Every command but those that work on any page, and those that are Rust's actions of the same name.
-   * @type {Record<Exclude<Command, "openFile" | "recents" | Action>, (view: View) => void>}
+   * Every other command, but those that are Rust's actions of the same name.
+   * @type {Record<Exclude<Command, keyof typeof anywhere | Action>, (view: View, table: import("./parlour.js").Table) => void>}
    */
   const inGame = {
-    newGame: (view) => view.play && askForNewGame(view, act),
+    newGame: (view) => askForNewGame(view, act, () => books.expect(view.game)),
     analyse: (view) => act({ analyse: !view.play?.marks }),
     review: () => act({ review: true }),
     closeReview() {
       act({ review: false });
-      byId("canvas").focus({ preventScroll: true });
+      focusBoard();
     },
-    puzzles: () => askForPuzzle(act),
+    puzzles: ({ game }) => askForPuzzle(game, controller),
     edit: ({ game }) => controller.edit(game),
-    leaveEditor({ game }) {
-      thisTab.remove(`draft:${game}`);
-      controller.resume(game);
-    },
-    playDraft,
-    solveDraft(view) {
-      const { seats } = view;
-      playDraft(view);
+    freshDraft: ({ game }) => controller.edit(game, { isAfresh: true }),
+    leaveEditor: ({ game }) => controller.resume(game),
+    playDraft: () => controller.playDraft(),
+    solveDraft({ seats }) {
+      controller.playDraft();
       act(seats.length ? { analyse: true } : "showSolution");
       if (seats.length) act("hint");
     },
+    retryEngine({ game }) {
+      clearAlert();
+      books.retry(game);
+      act({ engine: books.stateOf(game) });
+      act("reconsider");
+    },
     nextLevel: () => openPack(controller, "next"),
     levels: () => openPack(controller, "list"),
-    downloadBoard: () => controller.table && download(controller.table.boardFile()),
-    downloadGame: () => controller.table && download(controller.table.gameFile()),
-    share: () => share(controller.table?.link() ?? ""),
+    downloadBoard: (_, table) => download(table.boardFile()),
+    downloadGame: (_, table) => download(table.gameFile()),
+    share: (_, table) => share(table),
     console: (view) => view.play && openConsole(true),
     closeConsole: () => openConsole(false),
     deadEnds: () => toggle("deadEnds"),
@@ -78,13 +83,13 @@ export function commandsFor(controller) {
     },
   };
 
-  /** @type {(command: Command) => command is keyof typeof inGame} */
-  const isHandledHere = (command) => command in inGame;
+  /** @type {<Handlers extends object>(command: string, handlers: Handlers) => command is string & keyof Handlers} */
+  const isIn = (command, handlers) => command in handlers;
 
   return (command) => {
-    if (command === "openFile") byId("picker").click();
-    else if (command === "recents") showRecents(controller);
-    else if (controller.view && isHandledHere(command)) inGame[command](controller.view);
-    else if (controller.view) act(/** @type {Action} */ (command));
+    const { view, table } = controller;
+    if (isIn(command, anywhere)) anywhere[command]();
+    else if (!isIn(command, inGame)) act(command);
+    else if (view && table) inGame[command](view, table);
   };
 }

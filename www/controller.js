@@ -1,13 +1,23 @@
-// The table in play. Every change goes one way: action, Rust, storage, view, listeners.
+// The table in play. Every change goes one way: action, Rust, storage, view, listener.
 
 import { rustLanguage } from "./language.js";
 import { Table } from "./parlour.js";
-import { current, StoredGame, survey, tableOf } from "./storage/recents.js";
+import { currentDraft, currentGame, dailyPuzzle, inspect, tableFromFile, tableOf, twinOf } from "./storage/games.js";
+import { Keeper } from "./storage/keeper.js";
 import { isOn } from "./storage/settings.js";
-import { thisTab } from "./storage/store.js";
 
 /**
- * @typedef {{ view: View, effect: Effect, isAnotherBoard: boolean, isReworded: boolean }} Change
+ * @typedef {object} Change
+ * @property {View} view
+ * @property {Effect} effect
+ * @property {Action} action what brought it about
+ * @property {boolean} isAnotherBoard
+ *
+ * @typedef {object} Listener
+ * @property {(change: Change) => void} show
+ * @property {() => void} clear called when no table is open any more
+ * @property {(game: Kind) => EngineState} engineState
+ * @property {(error: unknown) => void} setAside called when a stored game cannot be opened
  */
 
 export class Controller {
@@ -15,87 +25,170 @@ export class Controller {
   table;
   /** @type {View | undefined} */
   view;
-  stored = new StoredGame();
-  /** Where the game under review is stored, during a try on a side line. */
-  #reviewed = new StoredGame();
-  #onChange;
+  #keeper = new Keeper();
+  /** The keeper of the game under review, during a try on a side line. */
+  #reviewed = new Keeper();
+  /** The side lines of the review that is open. @type {Keeper[]} */
+  #sideLines = [];
+  /** Counts the tables that were asked for, so that one which is found late is not opened. */
+  #turn = 0;
+  #listener;
 
-  /** @param {(change: Change) => void} onChange */
-  constructor(onChange) {
-    this.#onChange = onChange;
+  /** @param {Listener} listener */
+  constructor(listener) {
+    this.#listener = listener;
+  }
+
+  get pack() {
+    return this.#keeper.origin.pack;
+  }
+
+  close() {
+    this.#turn++;
+    this.#dropSideLines();
+    this.table?.free();
+    [this.table, this.view] = [undefined, undefined];
+    this.#listener.clear();
   }
 
   /**
    * Turns to a table. The one that was in play is in storage already.
    * @param {Table} table
-   * @param {StoredGame} stored
+   * @param {Keeper} keeper
    */
-  open(table, stored) {
+  #open(table, keeper) {
     this.close();
-    [this.table, this.stored] = [table, stored];
+    [this.table, this.#keeper] = [table, keeper];
     table.speak(rustLanguage());
     table.act({ warnOfDeadEnds: isOn("deadEnds") });
-    this.#settle(table, table.act("greet"), true);
+    table.act({ engine: this.#listener.engineState(table.nearView().game) });
+    this.#settle(table, "greet", table.act("greet"), true);
+  }
+
+  /**
+   * Closes the table in play while storage is searched, so that nothing is played on it meanwhile.
+   * @template T
+   * @param {Promise<T>} search
+   * @param {(found: T) => void} then skipped if another table has been asked for since
+   */
+  async #afterFinding(search, then) {
+    this.close();
+    const turn = this.#turn;
+    const found = await search;
+    if (turn === this.#turn) then(found);
+  }
+
+  /** Opens a stored game or draft, and says whether it could. @param {Entry | undefined} entry */
+  reopen(entry) {
+    if (!entry) return false;
+    let table;
+    try {
+      table = tableOf(entry);
+    } catch (error) {
+      this.#listener.setAside(error);
+      return false;
+    }
+    // A side line that is opened for its own sake is a game like any other.
+    this.#open(table, new Keeper({ ...entry, isSideLine: false }));
+    return true;
+  }
+
+  /** Plays a table that came from a file, a link or the editor. @type {(table: Table, pack?: PackPlace) => Promise<void>} */
+  adopt(table, pack) {
+    return this.#afterFinding(twinOf(/** @type {Stored} */ (table.stored())), (twin) => {
+      const isSameLevel = !pack || (twin?.pack?.key === pack.key && twin.pack.level === pack.level);
+      const keeper = twin?.isOpened && isSameLevel ? new Keeper(twin) : new Keeper({ isOpened: true, pack });
+      this.#open(table, keeper);
+    });
+  }
+
+  /** Continues a game, or starts one. @param {Kind} game */
+  resume(game) {
+    return this.#afterFinding(currentGame(game), (entry) => this.reopen(entry) || this.start(game));
+  }
+
+  /** A new game, perhaps after an action that the player need not see. @type {(game: Kind, first?: (view: View) => Action) => void} */
+  start(game, first) {
+    const table = new Table(game);
+    if (first) table.act(first(table.nearView()));
+    this.#open(table, new Keeper());
+  }
+
+  /** Goes on with a date's puzzle, or has it made. @type {(game: Kind, date: string) => Promise<void>} */
+  daily(game, date) {
+    const make = () => this.start(game, () => ({ newPuzzle: { daily: date } }));
+    return this.#afterFinding(dailyPuzzle(game, date), (entry) => this.reopen(entry) || make());
+  }
+
+  /**
+   * Opens the editor on the latest draft, or else on the game's board.
+   * @param {Kind} game
+   * @param {{ isAfresh?: boolean }} [options] whether to leave any draft for later
+   */
+  edit(game, { isAfresh } = {}) {
+    const shown = this.view?.play && this.view.game === game ? this.table?.edit() : undefined;
+    return this.#afterFinding(Promise.all([currentDraft(game), currentGame(game)]), ([draft, entry]) => {
+      if (!isAfresh && this.reopen(draft)) return shown?.free();
+      this.#open(shown ?? editorOf(game, entry), new Keeper());
+    });
+  }
+
+  /** The editor's position becomes a game, and needs no draft any more. */
+  playDraft() {
+    if (!this.table) return;
+    const [keeper, table] = [this.#keeper, tableFromFile(this.table.gameFile().text)];
+    this.#open(table, new Keeper({ isOpened: true }));
+    keeper.discard();
   }
 
   /** Shows the table again, in the language that the page now speaks. */
   reword() {
-    if (!this.table) return;
-    this.table.speak(rustLanguage());
-    const effect = this.table.act("recap");
-    this.view = this.table.view();
-    this.#onChange({ view: this.view, effect, isAnotherBoard: false, isReworded: true });
-  }
-
-  close() {
-    this.table?.free();
-    [this.table, this.view] = [undefined, undefined];
-  }
-
-  /** @param {import("./storage/recents.js").Recent} recent */
-  reopen({ key, entry }) {
-    this.open(tableOf(entry.save), new StoredGame({ ...entry, key }));
-  }
-
-  /** Continues a game, or starts one. @param {string} game */
-  resume(game) {
-    const recent = current(game, survey().games);
-    if (recent) this.reopen(recent);
-    else this.open(new Table(game), new StoredGame());
-  }
-
-  /** Opens the editor on this tab's unfinished draft, or else on the game's board. @param {string} game */
-  edit(game) {
-    const draft = Table.fromDraft(thisTab.get(`draft:${game}`) ?? "");
-    if (draft) return this.open(draft, new StoredGame());
-    const recent = current(game, survey().games);
-    const source = recent ? tableOf(recent.entry.save) : new Table(game);
-    this.open(source.edit(), new StoredGame());
-    source.free();
+    this.table?.speak(rustLanguage());
+    this.act("recap");
   }
 
   /** @type {Act} */
   act = (action) => {
-    if (!this.table) throw new Error("no game is open");
+    if (!this.table) return undefined;
     const effect = this.table.act(action);
-    if (effect.branch === "detour") this.#reviewed = this.stored;
-    if (effect.branch === "rejoin") this.stored = this.#reviewed;
-    else if (effect.branch)
-      this.stored = effect.branch === "new" ? new StoredGame() : this.stored.fork(effect.branch === "detour");
-    this.#settle(this.table, effect, effect.branch === "new");
+    if (effect.branch === "new") this.#keeper = new Keeper();
+    if (effect.branch === "fork") this.#keeper = this.#keeper.fork(false);
+    if (effect.branch === "detour") {
+      [this.#reviewed, this.#keeper] = [this.#keeper, this.#keeper.fork(true)];
+      this.#sideLines.push(this.#keeper);
+    }
+    if (effect.branch === "rejoin") {
+      this.#keeper = this.#reviewed;
+      this.#keeper.showAgain();
+    }
+    this.#settle(this.table, action, effect, effect.branch === "new");
     return effect;
   };
 
-  /**
-   * @param {Table} table
-   * @param {Effect} effect
-   * @param {boolean} isAnotherBoard
-   */
-  #settle(table, effect, isAnotherBoard) {
-    const view = table.view();
+  /** @type {(table: Table, action: Action, effect: Effect, isAnotherBoard: boolean) => void} */
+  #settle(table, action, effect, isAnotherBoard) {
+    const view = table.nearView();
     this.view = view;
-    if (view.editor && (view.canUndo || view.canRedo)) thisTab.set(`draft:${view.game}`, view.editor.draft);
-    if (view.play) this.stored.keep(view, table.gameFile().text, isAnotherBoard || effect.branch !== null);
-    this.#onChange({ view, effect, isAnotherBoard, isReworded: false });
+    const play = table.stored();
+    if (play) this.#keeper.keep(view.game, { play });
+    else if (view.canUndo || view.canRedo || this.#keeper.isStored)
+      this.#keeper.keep(view.game, { draft: view.editor?.draft });
+    if (!view.play?.isUnderReview) this.#dropSideLines();
+    this.#listener.show({ view, effect, action, isAnotherBoard });
   }
+
+  #dropSideLines() {
+    for (const keeper of this.#sideLines.splice(0)) keeper.discard();
+  }
+}
+
+/** An editor on a stored game's board, or on a new one's if there is none that can be read. @type {(game: Kind, entry?: Entry) => Table} */
+function editorOf(game, entry) {
+  try {
+    if (entry) return inspect(entry, (table) => table.edit());
+  } catch {}
+  const fresh = new Table(game);
+  const editor = fresh.edit();
+  fresh.free();
+  return editor;
 }

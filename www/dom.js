@@ -71,11 +71,3 @@ export function sizeTo(container, count, make) {
   for (let index = container.childElementCount; index < count; index++) container.append(make(index));
   return /** @type {HTMLElement[]} */ ([...container.children]);
 }
-
-/**
- * Whether keys pressed here are meant for a field.
- * @param {EventTarget | null} target
- */
-export function isField(target) {
-  return target instanceof Element && target.matches("input:not([type=radio], [type=range]), select, textarea");
-}

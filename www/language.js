@@ -48,12 +48,22 @@ export function rustLanguage() {
   return current.forRust;
 }
 
+/** A refusal of the page's own. Its reason is worded when it is shown. */
+export class Refusal extends Error {
+  /** @param {() => string} word */
+  constructor(word) {
+    super(word());
+    this.word = word;
+  }
+}
+
 /**
- * Why the wasm refused something, and perhaps an example of what it would take.
+ * Why the wasm or the page refused something, and perhaps an example of what would do.
  * @param {unknown} error
  * @returns {{ reason: string, introduction?: string, example?: string }}
  */
 export function explain(error) {
+  if (error instanceof Refusal) return { reason: error.word() };
   const { reason, introduction, example } = /** @type {Record<string, string | undefined>} */ (Object(error));
   if (!reason) console.error(error);
   return {

@@ -4,88 +4,119 @@ import { commandsFor } from "./commands.js";
 import { Controller } from "./controller.js";
 import { byId } from "./dom.js";
 import { EngineClient } from "./engine/client.js";
-import { language, say, speak } from "./language.js";
+import { closeOverlays, focusBoard, screenInput } from "./input.js";
+import { explain, language, say, speak } from "./language.js";
 import { goOffline } from "./offline.js";
-import { followRoute, routeTo } from "./router.js";
+import { followRoute } from "./router.js";
 import { listenForShortcuts } from "./shortcuts.js";
-import { sound } from "./sound.js";
+import { showChange } from "./show.js";
 import { boardKeys } from "./stage/keyboard.js";
 import { listenToPointer } from "./stage/pointer.js";
 import { Stage } from "./stage/stage.js";
-import { isOn, turn } from "./storage/settings.js";
-import { lasting } from "./storage/store.js";
-import { download, listenForFiles } from "./transfer.js";
-import { listenToConsole, transcribe } from "./ui/console.js";
-import { showEditor } from "./ui/editor.js";
-import { showHistory } from "./ui/history.js";
+import { inOrder } from "./storage/database.js";
+import { recoverUnsaved } from "./storage/keeper.js";
+import { hasVersion1, migrate } from "./storage/version-1.js";
+import { listenForFiles } from "./transfer.js";
+import { listenToConsole } from "./ui/console.js";
 import { offerLanguages } from "./ui/languages.js";
-import { announce, clearPassingNotice, showAlert, showLastingNotice, showNotice } from "./ui/notices.js";
+import { announce, clearAlert, clearNotice, showAlert } from "./ui/notices.js";
+import { showOfflineState } from "./ui/offline.js";
 import { reportUnreadable } from "./ui/recents.js";
-import { showReview } from "./ui/review.js";
-import { showRules } from "./ui/rules.js";
-import { showSeats } from "./ui/seats.js";
-import { showStatus } from "./ui/status.js";
+import { listenForSamples } from "./ui/rules.js";
+import { reportUnkept } from "./ui/unkept.js";
 import { wasmReady } from "./wasm.js";
 
 /** The pause after a piece has landed, before the computer moves. */
 const BREATH = 320;
 
-export async function start() {
-  await speak(document.documentElement.lang);
-  offerLanguages();
-  const canvas = byId("canvas", HTMLCanvasElement);
-  const controller = new Controller(show);
-  /** The engine may report after the game has been left. @type {(action: Action) => void} */
-  const actIfOpen = (action) => void (controller.view && controller.act(action));
-  const stage = new Stage(canvas, byId("outline"), controller.act);
-  const engine = new EngineClient(actIfOpen, () => showAlert(() => ({ text: say("engine-will-not-start") })));
-  const run = commandsFor(controller);
+/** The controller, with the board and the engine that follow it. @param {HTMLCanvasElement} canvas */
+function assemble(canvas) {
   let [tick, readyAt] = [0, 0];
+  /** @type {Controller} */
+  const controller = new Controller({
+    show(change) {
+      const { view, effect, isAnotherBoard } = change;
+      showChange(change, controller, stage);
+      engine.want(view.play?.questions ?? []);
+      if (view.play?.expectsBook) engine.books.expect(view.game);
+      if (effect.cue || isAnotherBoard) readyAt = performance.now() + stage.untilRest + BREATH;
+      clearTimeout(tick);
+      if (view.play?.isDue) tick = setTimeout(() => controller.act("tick"), readyAt - performance.now());
+    },
+    clear() {
+      clearTimeout(tick);
+      engine.want([]);
+      stage.clear();
+    },
+    engineState: (game) => engine.books.stateOf(game),
+    setAside(error) {
+      // After the game that is shown in its place, which would clear it.
+      queueMicrotask(() => showAlert(() => ({ text: say("stored-set-aside", { reason: explain(error).reason }) })));
+    },
+  });
+  const stage = new Stage(canvas, byId("outline"), controller.act);
+  const engine = new EngineClient({
+    act: controller.act,
+    bookChanged(game) {
+      if (game === controller.view?.game) controller.act({ engine: engine.books.stateOf(game) });
+      if (engine.books.stateOf(game) === "ready") showOfflineState(controller);
+    },
+    gaveUp() {
+      controller.act({ engine: "failed" });
+      showAlert(() => ({ text: say("engine-will-not-start") }));
+    },
+  });
+  return { controller, stage, engine };
+}
 
-  /** @param {import("./controller.js").Change} change */
-  function show({ view, effect, isAnotherBoard, isReworded }) {
-    routeTo(view);
-    showRules(view.game);
-    showStatus(view, controller.stored.pack);
-    for (const showPart of [showSeats, showHistory, showReview, showEditor]) showPart(view, controller.act);
-    transcribe(effect.transcript, isAnotherBoard || isReworded);
-    stage.show(view, effect.cue, isAnotherBoard);
-    announce(effect.announcement);
-    if (effect.cue || isAnotherBoard) clearPassingNotice();
-    if (effect.cue) sound(effect.cue, effect.cue === "refusal" ? 0 : stage.untilRest * 0.7);
-    if (effect.download && controller.table) download(controller.table.boardFile());
-    if (view.play?.tip && !isOn("toldOdds")) {
-      turn("toldOdds", true);
-      showNotice(view.play.tip);
-    }
-
-    engine.want(view.play?.questions ?? []);
-    if (effect.cue || isAnotherBoard) readyAt = performance.now() + stage.untilRest + BREATH;
-    clearTimeout(tick);
-    if (view.play?.isDue) tick = setTimeout(() => actIfOpen("tick"), readyAt - performance.now());
-  }
-
-  addEventListener("click", ({ target }) => {
+/** @param {(command: Command) => void} run */
+function listenToButtons(run) {
+  addEventListener("click", ({ target, detail }) => {
     const control = target instanceof Element ? target.closest("button") : null;
-    if (control?.closest("#menu")) byId("menu").hidePopover();
-    if (control?.dataset.command) run(/** @type {Command} */ (control.dataset.command));
+    const isInMenu = Boolean(control?.closest("#menu"));
+    if (isInMenu) byId("menu").hidePopover();
+    if (control?.dataset.command) {
+      // A button that was pressed by a key keeps the focus, to be pressed again.
+      if (isInMenu || detail > 0) focusBoard();
+      run(/** @type {Command} */ (control.dataset.command));
+    }
     // Only a click on the backdrop has the dialog itself as its target.
     if (target instanceof HTMLDialogElement) target.close();
     else if (control?.hasAttribute("data-closes")) control.closest("dialog")?.close();
   });
+}
+
+export async function start() {
+  await speak(document.documentElement.lang);
+  const canvas = byId("canvas", HTMLCanvasElement);
+  const { controller, stage, engine } = assemble(canvas);
+  const run = commandsFor(controller, engine.books);
+
+  screenInput();
+  listenToButtons(run);
   listenToPointer(canvas, stage, controller.act);
   listenForShortcuts(() => controller.view !== undefined, run, boardKeys(canvas, stage, controller.act, announce));
   listenToConsole(controller.act);
   listenForFiles(controller);
-  const warnOfStorage = () => showLastingNotice(() => ({ text: say("storage-refused") }));
-  lasting.addEventListener("refused", warnOfStorage, { once: true });
+  listenForSamples();
+  offerLanguages();
+  reportUnkept(() => run("backUp"));
 
-  const follow = () => followRoute(controller, () => engine.want([]));
-  addEventListener("hashchange", follow);
-  language.addEventListener("change", () => (controller.view ? controller.reword() : follow()));
-  await Promise.all([follow(), wasmReady]);
+  inOrder(recoverUnsaved);
+  if (hasVersion1()) inOrder(() => wasmReady.then(migrate));
+  addEventListener("hashchange", () => {
+    closeOverlays();
+    clearAlert();
+    clearNotice("passing");
+    followRoute(controller);
+  });
+  const renewHome = () => byId("home").hidden || followRoute(controller);
+  addEventListener("backupmerged", renewHome);
+  language.addEventListener("change", () => (controller.view ? controller.reword() : renewHome()));
+  await Promise.all([followRoute(controller), wasmReady]);
   byId("boot").remove();
   reportUnreadable();
   // Storing the site can wait until the first board has been drawn.
-  setTimeout(() => goOffline().catch((error) => console.warn("Parlour will not work offline:", error)), 1500);
+  const keepSite = () => goOffline(() => showOfflineState(controller));
+  setTimeout(() => keepSite().catch((error) => console.warn("Parlour will not work offline:", error)), 1500);
 }

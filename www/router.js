@@ -24,25 +24,21 @@ export function routeTo({ game, editor }) {
   showScreen("game");
 }
 
-/**
- * Does what the address says.
- * @param {import("./controller.js").Controller} controller
- * @param {() => void} onLeave called when no game is shown any more
- */
-export async function followRoute(controller, onLeave) {
-  if (currentRoute()) await wasmReady;
-  const route = currentRoute();
-  const [game, rest] = route.split("/");
-  if (isGame(game) && rest === "edit") return controller.edit(game);
-  if (route && (rest !== undefined || !isGame(game))) {
-    const before = controller.table;
-    openLink(controller, route);
-    if (controller.table !== before) return;
-  }
-  if (isGame(game)) return controller.resume(game);
+/** @param {import("./controller.js").Controller} controller */
+function goHome(controller) {
   controller.close();
-  onLeave();
   document.title = "Parlour";
   showHome(controller);
   showScreen("home");
+}
+
+/** Does what the address says. @param {import("./controller.js").Controller} controller */
+export async function followRoute(controller) {
+  if (currentRoute()) await wasmReady;
+  const route = currentRoute();
+  const [game, rest] = route.split("/");
+  const showPage = () => (isGame(game) ? controller.resume(game) : goHome(controller));
+  if (isGame(game) && rest === "edit") await controller.edit(game);
+  else if (route && (rest !== undefined || !isGame(game))) await openLink(controller, route, showPage);
+  else await showPage();
 }

@@ -1,59 +1,96 @@
 // Keeps each build whole for use offline. The build puts this file at the site's root, and defines
-// `self.build` in front of it: the name of its own folder, and its files.
+// `self.build` in front of it: the name of its own folder.
 
-/** @typedef {ServiceWorkerGlobalScope & { build: { folder: string, files: string[] } }} Scope */
+/** @typedef {ServiceWorkerGlobalScope & { build: string }} Scope */
 
 const worker = /** @type {Scope} */ (/** @type {unknown} */ (self));
-const BUILD = worker.build;
 const PREFIX = `parlour ${worker.registration.scope} `;
+const OWN = PREFIX + worker.build;
 const NETWORK_PATIENCE = 3000;
 
-async function install() {
-  const requests = BUILD.files.map((file) => new Request(file, { cache: "no-cache" }));
-  const page = await fetch("./", { cache: "no-cache" });
-  // Half way through an upload, the page may still be another build's.
-  if (!(await page.clone().text()).includes(BUILD.folder)) throw new Error("the site is being updated");
-  const cache = await caches.open(PREFIX + BUILD.folder);
-  await cache.addAll(requests);
+/** A cache gets its page last, so one that has a page is whole. @param {string} cacheName */
+const pageIn = (cacheName) => caches.match("./", { cacheName });
+
+/** The page of this build, or else of the last one that is whole. */
+async function keptPage() {
+  const names = (await caches.keys()).filter((name) => name.startsWith(PREFIX));
+  const pages = await Promise.all([...names, OWN].map(pageIn));
+  return pages.findLast(Boolean);
+}
+
+/** Keeps the build that a page belongs to, and gives its cache's name. @param {Response} page */
+async function keep(page) {
+  const folder = /\bapp-[0-9a-f]{12}\b/.exec(await page.clone().text())?.[0];
+  if (!folder || page.redirected) return undefined;
+  const name = PREFIX + folder;
+  if (await pageIn(name)) return name;
+  const list = await fetch(`${folder}/files.json`);
+  /** @type {string[]} */
+  const files = await list.json();
+  const cache = await caches.open(name);
+  await cache.addAll(files.map((file) => new Request(file, { cache: "no-cache" })));
   await cache.put("./", page);
+  return name;
+}
+
+const keepLatest = async () => keep(await fetch("./", { cache: "no-cache" }));
+
+async function install() {
+  // Half way through an upload, the page may still be another build's.
+  if ((await keepLatest()) !== OWN) throw new Error("the site is being updated");
   await worker.skipWaiting();
 }
 
 async function activate() {
-  // The last build stays, since a page that is still open may yet ask for its worker.
-  const older = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== PREFIX + BUILD.folder);
-  await Promise.all(older.slice(0, -1).map((name) => caches.delete(name)));
+  const others = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== OWN);
+  const pages = await Promise.all(others.map(pageIn));
+  // The last whole build stays, since a page that is still open may yet ask for its worker.
+  const last = others.findLast((_, index) => pages[index]);
+  await Promise.all(others.filter((name) => name !== last).map((name) => caches.delete(name)));
   await worker.clients.claim();
-  for (const client of await worker.clients.matchAll()) client.postMessage(BUILD.folder);
+  for (const client of await worker.clients.matchAll()) client.postMessage(worker.build);
 }
 
-/** The newest page if the network is quick, and otherwise this build's. @param {Request} request */
-async function page(request) {
-  const kept = await caches.match("./", { cacheName: PREFIX + BUILD.folder });
-  const fresh = fetch(request, { cache: "no-cache" });
+/**
+ * The newest page, if it and all that it needs come quickly. Otherwise one that is kept whole.
+ * @param {FetchEvent} event
+ */
+async function page(event) {
+  const fresh = fetch(event.request, { cache: "no-cache" });
+  const kept = await keptPage();
   if (!kept) return fresh;
-  const late = new Promise((resolve) => setTimeout(resolve, NETWORK_PATIENCE, kept));
-  return Promise.race([
-    late,
-    fresh.then(
-      (response) => (response.ok ? response : kept),
-      () => kept,
-    ),
-  ]);
+  const whole = fresh
+    .then(async (response) => {
+      // The site has moved, and the browser must be let to follow it.
+      if (response.type === "opaqueredirect") return response;
+      if (!response.ok) return kept;
+      await keep(response.clone());
+      return response;
+    })
+    .catch(() => kept);
+  event.waitUntil(whole);
+  return Promise.race([whole, new Promise((resolve) => setTimeout(resolve, NETWORK_PATIENCE, kept))]);
 }
 
 /** A build's folder is named for its contents, so whichever cache has a file has the right one. @param {Request} request */
 async function file(request) {
-  const own = await caches.match(request, { cacheName: PREFIX + BUILD.folder, ignoreVary: true });
+  const own = await caches.match(request, { cacheName: OWN, ignoreVary: true });
   return own ?? (await caches.match(request, { ignoreVary: true })) ?? fetch(request);
+}
+
+/** Fills the cache again if something has emptied it, and tells the page that asked. @param {ExtendableMessageEvent} event */
+async function check({ source }) {
+  if (!(await pageIn(OWN))) await keepLatest();
+  source?.postMessage("checked");
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
+worker.addEventListener("message", (event) => event.waitUntil(check(event)));
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
   const path = request.url.slice(worker.registration.scope.length).replace(/[?#].*/, "");
-  // The engine's worker keeps the books itself.
+  // The page keeps the books itself.
   if (request.method !== "GET" || path.startsWith("books/")) return;
-  event.respondWith(path === "" || path === "index.html" ? page(request) : file(request));
+  event.respondWith(path === "" || path === "index.html" ? page(event) : file(request));
 });

@@ -1,6 +1,6 @@
 // Keyboard shortcuts, on any layout.
 
-import { isField } from "./dom.js";
+import { isBoardCovered, isField } from "./input.js";
 import { isOn } from "./storage/settings.js";
 
 /** Each key's command. index.html lists them for the player. @type {Record<string, Command>} */
@@ -31,8 +31,7 @@ function letterOf({ key, code, shiftKey }) {
  */
 export function listenForShortcuts(isActive, run, onBoard) {
   addEventListener("keydown", (event) => {
-    if (!isActive() || isField(event.target) || event.altKey || document.querySelector("dialog[open], :popover-open"))
-      return;
+    if (!isActive() || isField(event.target) || event.altKey || isBoardCovered()) return;
     const [letter, isChord] = [letterOf(event), event.ctrlKey || event.metaKey];
     if (!isChord && onBoard(event)) return event.preventDefault();
     /** @type {Record<string, Command>} */

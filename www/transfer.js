@@ -1,32 +1,24 @@
-// Games in and out: files, pasted text, downloads and links.
+// Games coming in as files, pasted text and links, and going out as links.
 
-import { byId, element, isField } from "./dom.js";
-import { explain, say } from "./language.js";
+import { byId } from "./dom.js";
+import { closeOverlays, isBoardCovered, isField } from "./input.js";
+import { explain, Refusal, say } from "./language.js";
 import { checkFileSize, Opened } from "./parlour.js";
+import { isBackup, mergeBackup } from "./storage/backup.js";
 import { keepPack, readPack } from "./storage/packs.js";
-import { StoredGame } from "./storage/recents.js";
 import { confirmImport } from "./ui/import.js";
-import { clearAlert, showAlert, showLastingNotice, showNotice } from "./ui/notices.js";
+import { clearAlert, clearNotice, showAlert, showNotice } from "./ui/notices.js";
 import { wasmReady } from "./wasm.js";
 
 /** @typedef {import("./controller.js").Controller} Controller */
 
-/** @param {Download} file */
-export function download({ name, text, caveat }) {
-  const href = URL.createObjectURL(
-    new Blob([text], { type: name.endsWith(".json") ? "application/json" : "text/plain" }),
-  );
-  element("a", { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-  if (caveat) showLastingNotice(() => ({ text: caveat }));
-}
-
-/** @param {string} route */
-export async function share(route) {
-  const link = new URL(`#/${route}`, location.href).href;
+/** @param {import("./parlour.js").Table} table */
+export async function share(table) {
+  const link = new URL(`#/${table.link()}`, location.href).href;
+  const copied = table.stored()?.settings.puzzle ? "puzzle-link-copied" : "link-copied";
   try {
     await navigator.clipboard.writeText(link);
-    showNotice(say("link-copied"));
+    showNotice(say(copied));
   } catch {
     const field = byId("link", HTMLInputElement);
     field.value = link;
@@ -35,62 +27,61 @@ export async function share(route) {
   }
 }
 
-/**
- * Runs `open`, and says why if it refuses. The game in play stays as it is in that case.
- * @param {(reason: string) => string} refusal
- * @param {() => void | Promise<void>} open
- */
-async function orExplain(refusal, open) {
-  clearAlert();
-  try {
-    await open();
-  } catch (error) {
-    showAlert(() => {
-      const { reason, introduction, example } = explain(error);
-      return { text: [refusal(reason), introduction].join(" ").trim(), example };
-    });
-  }
+/** @type {(error: unknown, refusal: (reason: string) => string) => void} */
+function alertOf(error, refusal) {
+  showAlert(() => {
+    const { reason, introduction, example } = explain(error);
+    return { text: [refusal(reason), introduction].join(" ").trim(), example };
+  });
 }
 
 /**
  * @param {Controller} controller
- * @param {{ opened: Opened, bytes: Uint8Array }} file
- * @param {Omit<import("./storage/packs.js").PackPlace, "key" | "levels">} choice
- * @param {boolean} asks whether to show what was read, and let the player change the choice
+ * @param {Opened} opened
+ * @param {import("./ui/import.js").Choice} choice
+ * @param {{ asks: boolean, packKey: () => Promise<string> }} how whether to show what was read first, and where a pack is kept
  */
-async function openLevel(controller, { opened, bytes }, choice, asks) {
+async function openLevel(controller, opened, choice, { asks, packKey }) {
   try {
     const chosen = asks ? await confirmImport(opened, choice) : choice;
     if (!chosen) return;
-    const { level, name, flip, extraTubes } = chosen;
-    const table = opened.table(level, name, flip, extraTubes);
-    const pack = opened.levels > 1 ? { ...chosen, key: keepPack(bytes), levels: opened.levels } : undefined;
-    controller.open(table, new StoredGame({ isOpened: true, pack }));
+    const table = opened.table(chosen.level, chosen.name, chosen.flip, chosen.extraColumns);
+    const pack = opened.levels > 1 ? { ...chosen, key: await packKey(), levels: opened.levels } : undefined;
+    await controller.adopt(table, pack);
   } finally {
     opened.free();
   }
 }
 
+/** @param {Blob} file */
+async function restore(file) {
+  showNotice(say("backup-merging"));
+  const { added, known, unreadable } = await mergeBackup(file).finally(() => clearNotice("passing"));
+  showNotice(say("backup-merged", { added, known }));
+  if (unreadable) showAlert(() => ({ text: say("backup-partly-unreadable", { unreadable }) }));
+  dispatchEvent(new Event("backupmerged"));
+}
+
 /**
+ * If it is refused, the game in play stays as it is.
  * @param {Controller} controller
  * @param {Blob} content
  * @param {string} [name] the file's, unless it was pasted
  */
-export function openFile(controller, content, name) {
-  /** @param {string} reason */
-  const refusal = (reason) => (name ? say("file-refused", { name, reason }) : say("paste-refused", { reason }));
-  return orExplain(refusal, async () => {
+async function openFile(controller, content, name) {
+  closeOverlays();
+  clearAlert();
+  try {
     await wasmReady;
+    if (await isBackup(content)) return await restore(content);
     checkFileSize(content.size);
     const bytes = new Uint8Array(await content.arrayBuffer());
     const opened = new Opened(bytes, controller.view?.game ?? "");
-    await openLevel(
-      controller,
-      { opened, bytes },
-      { name, level: 0, flip: false, extraTubes: 0 },
-      opened.isUnoriented || opened.levels > 1,
-    );
-  });
+    const how = { asks: opened.isUnoriented || opened.levels > 1, packKey: () => keepPack(bytes, name) };
+    await openLevel(controller, opened, { name, level: 0, flip: false, extraColumns: 0 }, how);
+  } catch (error) {
+    alertOf(error, (reason) => (name ? say("file-refused", { name, reason }) : say("paste-refused", { reason })));
+  }
 }
 
 /**
@@ -98,29 +89,39 @@ export function openFile(controller, content, name) {
  * @param {Controller} controller
  * @param {"next" | "list"} which
  */
-export function openPack(controller, which) {
-  const [pack, game] = [controller.stored.pack, controller.view?.game];
-  if (!pack || !game) return;
-  const level = pack.level + Number(which === "next");
-  orExplain(
-    (reason) => say("pack-refused", { reason }),
-    () => openLevel(controller, readPack(pack, game), { ...pack, level }, which === "list"),
-  );
+export async function openPack(controller, which) {
+  const { pack, table, view } = controller;
+  if (!pack || !view) return;
+  try {
+    const bytes = await readPack(pack.key);
+    if (controller.table !== table) return;
+    if (!bytes) throw new Refusal(() => say("pack-gone"));
+    const choice = { ...pack, level: pack.level + Number(which === "next") };
+    await openLevel(controller, new Opened(bytes, view.game), choice, {
+      asks: which === "list",
+      packKey: async () => pack.key,
+    });
+  } catch (error) {
+    alertOf(error, (reason) => say("pack-refused", { reason }));
+  }
 }
 
 /**
  * @param {Controller} controller
  * @param {string} route
+ * @param {() => Promise<void> | void} otherwise shows something else, before the refusal is given
  */
-export function openLink(controller, route) {
-  return orExplain(
-    (reason) => say("link-refused", { reason }),
-    () => {
-      const opened = Opened.fromLink(route);
-      controller.open(opened.table(0, undefined, false, 0), new StoredGame({ isOpened: true }));
-      opened.free();
-    },
-  );
+export async function openLink(controller, route, otherwise) {
+  let opened;
+  try {
+    opened = Opened.fromLink(route);
+  } catch (error) {
+    await otherwise();
+    return alertOf(error, (reason) => say("link-refused", { reason }));
+  }
+  const table = opened.table(0, undefined, false, 0);
+  opened.free();
+  await controller.adopt(table);
 }
 
 /** Takes files from the picker, a drop or the clipboard. @param {Controller} controller */
@@ -128,7 +129,8 @@ export function listenForFiles(controller) {
   /** @param {DataTransfer | null} data */
   function take(data) {
     const [file, text] = [data?.files[0], data?.getData("text/plain")];
-    if (file) openFile(controller, file, file.name);
+    // A spreadsheet puts a picture of its cells beside their text.
+    if (file && !(text && file.type.startsWith("image/"))) openFile(controller, file, file.name);
     else if (text) openFile(controller, new Blob([text]));
   }
 
@@ -140,7 +142,7 @@ export function listenForFiles(controller) {
     if (file) openFile(controller, file, file.name);
   });
   addEventListener("paste", (event) => {
-    if (!isField(event.target) && !document.querySelector("dialog[open]")) take(event.clipboardData);
+    if (!isField(event.target) && !isBoardCovered()) take(event.clipboardData);
   });
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => {

@@ -6,8 +6,49 @@ declare const LANGUAGES: Record<string, string>;
 /** The id of a message that has no variables. The build declares `Messages` from the catalogue. */
 type Label = { [Id in keyof Messages]: Messages[Id] extends [] ? Id : never }[keyof Messages];
 
-type Act = (action: Action) => Effect;
+/** There is no effect while no table is open. */
+type Act = (action: Action) => Effect | undefined;
 type Piece = PieceView;
+
+/** A level of a stored pack, and how the pack is being read. */
+interface PackPlace {
+  key: string;
+  name?: string;
+  level: number;
+  levels: number;
+  flip: boolean;
+  extraColumns: number;
+}
+
+/** A pack of levels. Its text has a character for each byte, since only Rust knows their encoding. */
+interface Pack {
+  id: string;
+  name?: string;
+  text: string;
+}
+
+/** How a game came to be. */
+interface Origin {
+  /** Whether from a file, a link or the editor. */
+  isOpened?: boolean;
+  /** Whether as a try from a review. */
+  isSideLine?: boolean;
+  pack?: PackPlace;
+}
+
+/** A game or an editor's draft, as it is stored. See docs/file-formats.md. */
+interface Entry extends Origin {
+  id: string;
+  game: Kind;
+  /** When it was last opened or changed, in milliseconds. */
+  opened: number;
+  play?: Stored;
+  draft?: string;
+  /** The tab that last changed it. */
+  writer?: string;
+  /** What was there before that tab first did. */
+  inherited?: { length: number; place: number };
+}
 
 type Pen = CanvasRenderingContext2D;
 

@@ -20,6 +20,17 @@ const filesIn = (folder) =>
     .filter((file) => fs.statSync(file).isFile())
     .sort();
 
+/** An old wasm-opt exits with 0, and leaves a wasm that cannot start. */
+async function checkWasm() {
+  const glue = await import(`data:text/javascript;base64,${fs.readFileSync("parlour-web.js", "base64")}`);
+  try {
+    await glue.default({ module_or_path: fs.readFileSync("parlour-web_bg.wasm") });
+  } catch (error) {
+    console.error(`The wasm cannot start (${error}). wasm-opt must be version 110 or later, as scripts/build ensures.`);
+    process.exit(1);
+  }
+}
+
 /** The declarations are for tsc, which finds them in target/types. */
 function moveDeclarations() {
   fs.mkdirSync(inProject("target/types"), { recursive: true });
@@ -39,6 +50,7 @@ function bundle(entry, outfile, options) {
     absWorkingDir: project,
     bundle: true,
     format: "esm",
+    target: ["chrome114", "firefox125", "safari17"],
     minify: true,
     sourcemap: process.env.TRUNK_PROFILE === "debug",
     charset: "utf8",
@@ -50,8 +62,11 @@ function bundle(entry, outfile, options) {
 }
 
 async function fillFolder() {
-  for (const entry of ["main.js", "engine/worker.js", "styles/main.css"]) await bundle(entry, `www/${entry}`);
-  await bundle("boot.js", "www/boot.js", { format: "iife", external: ["./main.js"] });
+  for (const entry of ["main.js", "engine/worker.js"]) await bundle(entry, `www/${entry}`);
+  // A browser that is too old must still run the script and read the styles that tell it so.
+  const forOldBrowsers = { target: ["chrome64", "firefox67", "safari12"], supported: { destructuring: true } };
+  await bundle("boot.js", "www/boot.js", { ...forOldBrowsers, format: "iife", external: ["./main.js"] });
+  await bundle("styles/main.css", "www/styles/main.css", { supported: { nesting: false } });
   const bootRules = catalogues.map(({ tag }) => `html:not([lang=${tag}]) #boot>[lang=${tag}]{display:none}`);
   fs.appendFileSync("www/styles/main.css", bootRules.join(""));
   for (const folder of ["locales", "www/fonts"])
@@ -66,8 +81,10 @@ const escaped = (text) => text.replace(/[&<"]/g, (character) => `&#${character.c
 /** What has to be readable when nothing else has loaded is in the page itself, in every language. */
 function wordPage() {
   const blocks = catalogues.map(({ tag, say }) => {
-    const [motto, failed, file] = ["motto", "boot-failed", "boot-from-file"].map((id) => escaped(say(id)));
-    return `<div lang="${tag}"><p class="motto">${motto}</p><div class="trouble"><p>${failed}</p><p>${file}</p></div></div>`;
+    const [motto, failed, file, age] = ["motto", "boot-failed", "boot-from-file", "boot-too-old"].map((id) =>
+      escaped(say(id)),
+    );
+    return `<div lang="${tag}"><p class="motto">${motto}</p><div class="trouble"><p>${failed}</p><p>${file}</p></div><p class="age">${age}</p></div>`;
   });
   return fs
     .readFileSync("index.html", "utf8")
@@ -90,6 +107,7 @@ function linkPage(page, folder) {
     .replace("<html", "<html data-live-reload");
 }
 
+await checkWasm();
 moveDeclarations();
 await fillFolder();
 await bundle("service-worker.js", "service-worker.js", { format: "iife" });
@@ -101,5 +119,6 @@ fs.renameSync("www", folder);
 fs.writeFileSync("index.html", linkPage(page, folder));
 
 const files = filesIn(".").filter((file) => !/^(books\/|index\.html|service-worker\.js)/.test(file));
+fs.writeFileSync(`${folder}/files.json`, JSON.stringify(files));
 const worker = fs.readFileSync("service-worker.js", "utf8");
-fs.writeFileSync("service-worker.js", `self.build = ${JSON.stringify({ folder, files })};\n${worker}`);
+fs.writeFileSync("service-worker.js", `self.build = ${JSON.stringify(folder)};\n${worker}`);

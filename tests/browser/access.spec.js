@@ -27,6 +27,7 @@ async function visitEveryScreen(app, inspect) {
       await page.keyboard.press("Escape");
     }
     await app.press("Edit position");
+    await expect(app.button("Play it")).toBeVisible();
     await inspect(`${game}: editor`);
   }
   await app.go("connect-four");
@@ -34,6 +35,7 @@ async function visitEveryScreen(app, inspect) {
   await inspect("the end");
   for (const name of ["Rules", "Puzzles", "Recent games", "Keyboard shortcuts"]) {
     await app.press(name);
+    await expect(page.getByRole("dialog")).toBeVisible();
     await inspect(name);
     await page.keyboard.press("Escape");
   }
@@ -54,7 +56,11 @@ async function visitEveryScreen(app, inspect) {
 }
 
 /** The page has no frames, so axe need not open a second page to gather their results. */
-const axe = (page) => new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ["violations"] }).analyze();
+const axe = (page) =>
+  new AxeBuilder({ page })
+    .setLegacyMode()
+    .options({ resultTypes: ["violations"] })
+    .analyze();
 
 /** The controls that are under 44 pixels. The board's own spots are as large as its size allows. */
 function smallControls() {

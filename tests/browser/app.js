@@ -12,6 +12,9 @@ export const fixture = (name) => fs.readFileSync(`tests/fixtures/${name}`, "utf8
 /** Three Musketeers squares, such as "A5 A4", as spots. */
 export const squares = (names) => names.split(" ").map((name) => (name.charCodeAt(0) - 65) * 5 + Number(name[1]) - 1);
 
+export const savedGame = (game, start, moves) =>
+  JSON.stringify({ format: "parlour", version: 1, game, start, moves, place: moves.length });
+
 export class App {
   constructor(page, url) {
     this.page = page;
@@ -27,6 +30,29 @@ export class App {
   async go(route = "") {
     await this.page.goto(`${this.url}#/${route}`);
     await this.ready();
+  }
+
+  /** Another tab of the same browser. */
+  async tab(route) {
+    const other = new App(await this.page.context().newPage(), this.url);
+    await other.go(route);
+    return other;
+  }
+
+  /** Opens Recent games, and gives its rows. */
+  async recents() {
+    await this.press("Recent games");
+    await expect(this.page.getByRole("dialog", { name: "Recent games" })).toBeVisible();
+    return this.page.getByRole("dialog").getByRole("listitem");
+  }
+
+  async swipe([x0, y0], [x1, y1]) {
+    const device = await this.page.context().newCDPSession(this.page);
+    const touch = (type, touchPoints) => device.send("Input.dispatchTouchEvent", { type, touchPoints });
+    await touch("touchStart", [{ x: x0, y: y0 }]);
+    for (let step = 1; step <= 8; step++)
+      await touch("touchMove", [{ x: x0 + ((x1 - x0) * step) / 8, y: y0 + ((y1 - y0) * step) / 8 }]);
+    await touch("touchEnd", []);
   }
 
   async reload() {
@@ -84,6 +110,7 @@ export class App {
   async open(content, name = `board-${++this.#opened}.txt`) {
     await this.upload(content, name);
     await expect(this.page.locator("#subtitle")).toHaveText(name);
+    await expect(this.spots.first()).toBeAttached();
   }
   #opened = 0;
 

@@ -2,6 +2,8 @@
 
 import { expect, squares, test } from "./app.js";
 
+const EXACT_HINT = /Column \d: (wins|holds|the toughest|the only)/;
+
 /** Holds the worker's answers back until `release()` is called in the page. */
 function delayAnswers() {
   globalThis.held = [];
@@ -41,7 +43,8 @@ test("the home page starts a game against the computer, and its move is announce
   await app.press("Undo");
   await expect(app.status).toContainText("22 soldiers left");
   await app.reload();
-  await expect(page.locator("#notice"), "the odds are told once").toBeEmpty();
+  // At once, since a passing notice would soon clear itself.
+  expect(await page.locator("#notice").textContent(), "the odds are told once").toBe("");
 });
 
 test("a win against the computer says so, and the rematch swaps sides", async ({ app }) => {
@@ -108,11 +111,16 @@ test("a request waits for a slow worker, and a dead worker is replaced", async (
   await expect(app.moves).toHaveCount(4);
 });
 
-test("a worker that cannot start is reported", async ({ app, context }) => {
+test("a worker that cannot start is reported, and can be tried again", async ({ app, context }) => {
   await context.route("**/worker.js", (route) => route.abort());
   await app.go("connect-four");
   await app.press("Hint");
   await expect(app.alert).toContainText("The engine will not start");
+  await expect(app.status).toContainText("The engine has stopped");
+  await context.unroute("**/worker.js");
+  await app.press("Try again");
+  await expect(app.status).toContainText("wins in 21");
+  await expect(app.alert).toBeEmpty();
 });
 
 /** Serves the wasm with a limit on its memory, past which allocation fails. */
@@ -175,22 +183,60 @@ test("no book is fetched until it is needed; estimates stand in until it comes",
   await app.press("Hint");
   await expect(app.status).toContainText("an estimate");
   await waiting[0].continue();
-  await expect(app.status).not.toContainText("an estimate");
+  await expect(app.status).toContainText(EXACT_HINT);
 });
 
 for (const [fault, spoil] of Object.entries({
   missing: (route) => route.abort(),
   corrupt: (route) => route.fulfill({ body: "nonsense" }),
 })) {
-  test(`with its book ${fault}, Perfect plays on and hints are called estimates`, async ({ app, context }) => {
+  test(`with its book ${fault}, Perfect says that it is playing on estimates`, async ({ app, context }) => {
     await context.route("**/books/*", spoil);
     await app.go("connect-four");
     await app.seat("Player 1", "perfect");
     await expect(app.moves).toHaveCount(1);
+    await expect(app.status).toContainText("playing on estimates");
     await app.press("Hint");
     await expect(app.status).toContainText("an estimate");
+    await context.unroute("**/books/*");
+    await app.press("Try again");
+    await expect(app.status).toContainText(EXACT_HINT);
   });
 }
+
+test("Perfect waits for a slow book, shows how far it has come, and then plays the winning move", async ({
+  app,
+  page,
+}) => {
+  await app.go("connect-four");
+  const device = await page.context().newCDPSession(page);
+  const line = { offline: false, latency: 0, downloadThroughput: 800_000, uploadThroughput: -1 };
+  await device.send("Network.emulateNetworkConditions", line);
+  await app.seat("Player 1", "perfect");
+  await expect(app.status).toContainText(/fetching its book: [5-9]\d%/);
+  await expect(app.moves).toHaveCount(0);
+  await expect(app.moves).toHaveText([/4$/]);
+});
+
+test("a book that stalls is asked for again", async ({ app, context }) => {
+  await context.route("**/books/*", () => undefined, { times: 1 });
+  await app.go("connect-four");
+  await app.seat("Player 1", "perfect");
+  await expect(app.moves).toHaveText([/4$/], { timeout: 30_000 });
+  await expect(app.status).not.toContainText("estimates");
+});
+
+test("a book is fetched early: when Perfect is chosen, or once a game is under way", async ({ app, page }) => {
+  await app.go("three-musketeers");
+  await app.press("New game");
+  await page.getByRole("radio", { name: "Play the computer" }).check();
+  await Promise.all([
+    page.waitForRequest("**/books/three-musketeers.bin"),
+    page.getByRole("combobox", { name: "Level" }).selectOption("perfect"),
+  ]);
+  await app.go("connect-four");
+  await Promise.all([page.waitForRequest("**/books/connect-four.bin"), page.keyboard.type("4455")]);
+});
 
 test("no level skips a win in one", async ({ app }) => {
   await app.go();
@@ -219,7 +265,7 @@ test("only a proven dead end is reported, and the warning can be turned off", as
   await expect(app.status).toContainText("Moves: 0");
 });
 
-test("Ball Sort tells the fewest moves, and plays its solution step by step", async ({ app }) => {
+test("Ball Sort tells the fewest moves, and its solution survives a reload as a solution", async ({ app }) => {
   await app.go();
   await app.open("4 abba/baab/-/-");
   await app.press("Fewest moves");
@@ -227,8 +273,15 @@ test("Ball Sort tells the fewest moves, and plays its solution step by step", as
   await app.press("Show solution");
   await app.press("Pause");
   const step = Number(/move (\d) of 8/.exec(await app.status.textContent())[1]);
+  await app.reload();
+  await app.go();
+  await app.page.getByRole("link", { name: "Continue" }).click();
   await app.press("Next step");
   await expect(app.status).toContainText(`move ${step + 1} of 8`);
   await app.press("Play on");
   await expect(app.status).toContainText("Sorted in 8 moves");
+  await app.reload();
+  await expect(app.status).toContainText("That is the solution");
+  await app.press("Back to my game");
+  await expect(app.status).toContainText("Moves: 0");
 });

@@ -120,6 +120,43 @@ test("a link opens the same game elsewhere, and keeps the recipient's own", asyn
   await friend.page.close();
 });
 
+test("a puzzle's link opens the puzzle, and gives no moves away", async ({ app, page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await app.go();
+  await app.upload(fixture("saved-puzzle-1.json"));
+  await expect(app.moves).toHaveCount(1);
+  await app.press("Share");
+  await expect(page.locator("#notice")).toContainText("opens this puzzle");
+  await page.goto(await page.evaluate(() => navigator.clipboard.readText()));
+  await expect(app.status).toContainText("Sort it in 3 moves: 0 made");
+  await expect(page.locator("#subtitle")).toHaveText("Daily puzzle, 2027-03-14");
+});
+
+test("a refusal and a caveat go once the player has gone on", async ({ app, page }) => {
+  await app.go("connect-four");
+  await app.upload("o o M");
+  await expect(app.alert).toContainText("could not be opened");
+  await page.keyboard.type("4");
+  expect(await app.alert.textContent()).toBe("");
+  await app.open("oooM./ooooo/ooMoo/ooooo/Moooo m");
+  await app.download("Download board");
+  await expect(page.locator("#notice")).toContainText("To keep the turn");
+  await page.locator("[data-command=downloadGame]").dispatchEvent("click");
+  expect(await page.locator("#notice").textContent()).toBe("");
+});
+
+test("an app that is installed on iOS shares a file instead of downloading it", async ({ app, page }) => {
+  await page.addInitScript(() => {
+    const share = async ({ files: [file] }) => Object.assign(globalThis, { shared: [file.name, await file.text()] });
+    Object.assign(navigator, { standalone: true, canShare: () => true, share });
+  });
+  await app.go("three-musketeers");
+  await app.press("Download board");
+  await expect
+    .poll(() => page.evaluate(() => globalThis.shared))
+    .toEqual(["out-three-musketeers.txt", sample("three-musketeers")]);
+});
+
 test("without a clipboard, Share shows the link", async ({ app, page }) => {
   await page.addInitScript(() => delete Navigator.prototype.clipboard);
   await app.go("ball-sort");
@@ -134,7 +171,7 @@ test("a cut-off, altered or newer link gets a message, and the game stays", asyn
   for (const [bad, words] of [
     [route.slice(0, -3), "cut off"],
     [route.replace("cce", "ccd"), "altered"],
-    ["connect-four/2.x", "newer version"],
+    ["connect-four/3.x", "newer version"],
   ]) {
     await app.go(bad);
     await expect(app.alert).toContainText(words);

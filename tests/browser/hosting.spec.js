@@ -2,11 +2,12 @@
 
 import { execFileSync } from "node:child_process";
 import fs from "node:fs";
+import http from "node:http";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
 import { serve } from "../../scripts/lib/static-server.js";
-import { App, expect, GAMES, test } from "./app.js";
+import { App, expect, GAMES, sample, test } from "./app.js";
 
 /** Serves a copy of a build under /a/b/. */
 async function host(build) {
@@ -17,7 +18,7 @@ async function host(build) {
   };
   deploy(build);
   const { url, close } = await serve(root);
-  return { url: `${url}a/b/`, deploy, close };
+  return { url: `${url}a/b/`, folder: path.join(root, "a/b"), deploy, close };
 }
 
 async function expectHint(app, words) {
@@ -53,6 +54,12 @@ test("without wasm, unbuilt or from a file, the page says what to do", async ({ 
   source.close();
 });
 
+test("a browser that is too old is told which it needs", async ({ page, site }) => {
+  await page.addInitScript(() => delete HTMLElement.prototype.popover);
+  await page.goto(site);
+  await expect(page.getByText("This browser is too old")).toBeVisible({ timeout: 5000 });
+});
+
 test("the page's policy refuses scripts that are not our own files", async ({ page, site }) => {
   await new App(page, site).go();
   await expect(page.addScriptTag({ content: "globalThis.intruder = true" })).rejects.toThrow(/Content Security Policy/);
@@ -84,6 +91,7 @@ test.describe("with the service worker", () => {
     await app.go("connect-four");
     await expectHint(app, "wins in 21");
     await untilInstalled(page);
+    await expect(page.locator("#menu-offline")).toHaveText("This game is ready for offline use.");
     const { installabilityErrors } = await (await page.context().newCDPSession(page)).send(
       "Page.getInstallabilityErrors",
     );
@@ -96,9 +104,66 @@ test.describe("with the service worker", () => {
       await app.go(GAMES[index]);
       await expectHint(app, words);
     }
+    await app.press("Rules");
+    const file = await app.download(() => page.getByRole("link", { name: "A fresh board" }).click());
+    expect(file.text).toBe(sample("connect-four"));
     await app.go();
     await page.getByRole("combobox", { name: "Language" }).selectOption("el");
     await expect(page.getByRole("heading", { name: "Τέσσερα στη Σειρά" })).toBeVisible();
+  });
+
+  /** A page that has been visited once, and has said that it is ready for offline use. */
+  async function installed(page) {
+    const site = await host("dist");
+    const app = new App(page, site.url);
+    await app.go("ball-sort");
+    await expect(app.status).toContainText("ready for offline use");
+    return { site, app };
+  }
+
+  /** Has the site name a build whose wasm is not there, as when an upload or the line has broken off. */
+  function deployHalfABuild(site, name) {
+    const folder = fs.readdirSync(site.folder).find((file) => file.startsWith("app-"));
+    fs.renameSync(path.join(site.folder, folder), path.join(site.folder, name));
+    for (const file of ["index.html", "service-worker.js", `${name}/files.json`].map((file) =>
+      path.join(site.folder, file),
+    ))
+      fs.writeFileSync(file, fs.readFileSync(file, "utf8").replaceAll(folder, name));
+    fs.rmSync(path.join(site.folder, name, "parlour-web_bg.wasm"));
+  }
+
+  test("caches that another app has deleted are filled again", async ({ page }) => {
+    const { site, app } = await installed(page);
+    await page.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));
+    await app.reload();
+    await expect(page.locator("#menu-offline")).toContainText("ready for offline use");
+    site.close();
+    await app.reload();
+    await expectHint(app, "the fewest possible");
+  });
+
+  test("a site that has moved is followed", async ({ page, site: elsewhere }) => {
+    const { site } = await installed(page);
+    site.close();
+    const mover = http.createServer((_, response) => response.writeHead(301, { location: elsewhere }).end());
+    await new Promise((resolve) => mover.listen(new URL(site.url).port, "127.0.0.1", resolve));
+    await page.reload();
+    expect(page.url()).toContain(elsewhere);
+    mover.close();
+    mover.closeAllConnections();
+  });
+
+  test("a build that comes only in part never takes the place of the last good one", async ({ page }) => {
+    const { site, app } = await installed(page);
+    deployHalfABuild(site, "app-0123456789ab");
+    await app.reload();
+    await page.evaluate(async () => {
+      const { installing } = await (await navigator.serviceWorker.getRegistration()).update();
+      while (installing && installing.state !== "redundant") await new Promise((resolve) => setTimeout(resolve, 50));
+    });
+    site.close();
+    await app.reload();
+    await expectHint(app, "the fewest possible");
   });
 
   /** A second real build, whose words differ from the first. */
@@ -129,7 +194,7 @@ test.describe("with the service worker", () => {
       path.join(copy, "locales/en.ftl"),
       english.replace(/= Ball Sort$|, the fewest possible/gm, "$& anew"),
     );
-    execFileSync(path.join(copy, "scripts/build"), {
+    execFileSync("bash", [path.join(copy, "scripts/build")], {
       env: { ...process.env, CARGO_TARGET_DIR: `${copy}-target` },
       stdio: "pipe",
     });

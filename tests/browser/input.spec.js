@@ -38,15 +38,6 @@ for (const deviceScaleFactor of [1, 1.5, 2, 3]) {
 test.describe("on a touch screen", () => {
   test.use(PHONE);
 
-  async function swipe(page, [x0, y0], [x1, y1]) {
-    const device = await page.context().newCDPSession(page);
-    const touch = (type, touchPoints) => device.send("Input.dispatchTouchEvent", { type, touchPoints });
-    await touch("touchStart", [{ x: x0, y: y0 }]);
-    for (let step = 1; step <= 8; step++)
-      await touch("touchMove", [{ x: x0 + ((x1 - x0) * step) / 8, y: y0 + ((y1 - y0) * step) / 8 }]);
-    await touch("touchEnd", []);
-  }
-
   test("one tap is one action", async ({ app }) => {
     await app.go("connect-four");
     await app.tap(3);
@@ -62,19 +53,19 @@ test.describe("on a touch screen", () => {
   test("dragging moves a piece and not the page, which scrolls elsewhere", async ({ app, page }) => {
     await app.go("three-musketeers");
     const [from, to] = squares("E1 D1");
-    await swipe(page, await app.middleOf(from), await app.middleOf(to));
+    await app.swipe(await app.middleOf(from), await app.middleOf(to));
     await expect(app.moves).toHaveText([/E,1=U/]);
     expect(await page.evaluate(() => scrollY)).toBe(0);
-    await swipe(page, [180, 540], [180, 400]);
+    await app.swipe([180, 540], [180, 400]);
     await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
   });
 
-  test("a disc slides and is released, and a ball is dragged", async ({ app, page }) => {
+  test("a disc slides and is released, and a ball is dragged", async ({ app }) => {
     await app.go("connect-four");
-    await swipe(page, await app.middleOf(0), await app.middleOf(5));
+    await app.swipe(await app.middleOf(0), await app.middleOf(5));
     await expect(app.moves).toHaveText([/6$/]);
     await app.open("2 ab/ba/-");
-    await swipe(page, await app.middleOf(0), await app.middleOf(2));
+    await app.swipe(await app.middleOf(0), await app.middleOf(2));
     await expect(app.moves).toHaveText([/1>3/]);
   });
 
@@ -101,6 +92,25 @@ test("twenty moves with no pause all count and are all drawn", async ({ app, pag
   expect(afterFalling).not.toBe(empty);
   await app.reload();
   expect(await app.picture(), "the same as when drawn at rest").toBe(afterFalling);
+});
+
+test("the board comes back after the graphics process has restarted", async ({ app, page }) => {
+  await page.addInitScript(() => {
+    const { getContext } = HTMLCanvasElement.prototype;
+    globalThis.canvases = new Set();
+    HTMLCanvasElement.prototype.getContext = function (...kind) {
+      globalThis.canvases.add(this);
+      return getContext.apply(this, kind);
+    };
+  });
+  await app.go("three-musketeers");
+  const before = await app.picture();
+  await page.evaluate(() => {
+    const all = [...globalThis.canvases];
+    for (const canvas of all) canvas.getContext("2d").reset();
+    for (const canvas of all) canvas.dispatchEvent(new Event("contextrestored"));
+  });
+  expect(await app.picture()).toBe(before);
 });
 
 test("pieces differ by more than colour", async ({ app, page }) => {

@@ -1,6 +1,6 @@
 // Analysis, review, puzzles and the editor.
 
-import { expect, fixture, squares, test } from "./app.js";
+import { expect, fixture, savedGame, squares, test } from "./app.js";
 
 test("analysis marks every move, on the canvas and in words, and follows the move list", async ({ app }) => {
   await app.go("connect-four");
@@ -58,6 +58,22 @@ test("review passes a perfect game", async ({ app, page }) => {
   await expect(page.locator("#review")).toContainText("No move changed the result.");
 });
 
+test("a very long game lists only nearby moves, and is reviewed while the page answers", async ({ app, page }) => {
+  const moves = Array.from({ length: 2001 }, (_, ply) => (ply ? ["4>3", "3>4"][ply % 2] : "1>3"));
+  await app.go();
+  await app.upload(savedGame("ball-sort", "4 abba/baab/-/-", moves));
+  await expect(app.status).toContainText("Moves: 2001");
+  await app.press("Review");
+  await app.press("Undo");
+  await expect(app.status).toContainText("Moves: 2000");
+  await expect(page.locator("#review")).toContainText("2000 moves cost something");
+  expect(await page.locator("*").count()).toBeLessThan(2000);
+  await app.button("Start").click();
+  await expect(app.status).toContainText("Moves: 0");
+  await app.moves.last().click();
+  await expect(app.status).toContainText("Moves: 2001");
+});
+
 test("the daily puzzle is the one that native code makes for the date", async ({ app, page }) => {
   await page.clock.setFixedTime(new Date(2027, 2, 14, 23, 30));
   for (const [index, line] of fixture("daily-2027-03-14.txt").trim().split("\n").entries()) {
@@ -111,6 +127,7 @@ test("a 14-tube level is entered a colour at a time, survives a reload and Back,
     if (colour === 8) {
       await page.goBack();
       await app.press("Edit position");
+      await expect(app.status).toContainText("the draft that you left");
     }
   }
   await expect(app.status).toContainText("Ready to play");

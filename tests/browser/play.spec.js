@@ -132,9 +132,36 @@ test("a size that cannot be dealt gets a message, and a preset is dealt", async 
   await app.go("ball-sort");
   await app.newGame({ Tubes: 30 });
   await expect(page.getByRole("dialog")).toContainText("4 to 16 tubes");
+  for (const [tubes, words] of [
+    ["0", "4 to 16 tubes"],
+    ["1000", "4 to 16 tubes"],
+    ["-1", "from 4 to 16"],
+  ]) {
+    await page.getByRole("spinbutton", { name: "Tubes 4–16" }).fill(tubes);
+    await page.keyboard.press("Enter");
+    await expect(page.locator("#new-game-error")).toContainText(words);
+  }
   await page.getByRole("radio", { name: "Hard" }).check();
   await page.getByRole("dialog").getByRole("button", { name: "Start" }).click();
   await expect(app.spots).toHaveCount(14);
+});
+
+test("New deal has the size that was last chosen, whatever was played since", async ({ app }) => {
+  const deal = async () => {
+    await app.go();
+    await app.press("New deal");
+    await expect(app.status).toContainText("Moves: 0");
+  };
+  await app.go();
+  await app.open("2 ab/ba/-");
+  await deal();
+  await expect(app.spots).toHaveCount(6);
+  await app.newGame({ Tubes: 9 });
+  await app.press("Puzzles");
+  await app.press("Daily puzzle");
+  await expect(app.spots).toHaveCount(7);
+  await deal();
+  await expect(app.spots).toHaveCount(9);
 });
 
 test("the rules offer each game's sample files", async ({ app, page }) => {

@@ -12,6 +12,11 @@ darkScheme.addEventListener("change", () => {
   stamps.clear();
 });
 
+/** For when the graphics process has restarted, which leaves every canvas blank. */
+export function forgetStamps() {
+  stamps.clear();
+}
+
 /** @param {string} name a custom property of the style sheet, without its dashes */
 export function colour(name) {
   const value = colours.get(name) ?? getComputedStyle(document.documentElement).getPropertyValue(`--${name}`).trim();
@@ -149,6 +154,8 @@ export function stamp(pen, name, bounds, draw) {
     const pixels = [...stamps.values()].reduce((sum, kept) => sum + kept.width * kept.height, 0);
     if (stamps.size >= MOST_STAMPS || pixels > 12e6) stamps.clear();
     picture = Object.assign(document.createElement("canvas"), { width, height });
+    // It is not in the document, so its events do not reach the window by themselves.
+    picture.addEventListener("contextrestored", () => dispatchEvent(new Event("contextrestored")));
     const its = /** @type {Pen} */ (picture.getContext("2d"));
     its.setTransform(scale, 0, 0, scale, -x, -y);
     draw(its);

@@ -1,25 +1,64 @@
 // Fetches the engines' books, and keeps them for use offline. They outlive updates of the page, so a
 // book in a new format needs a new name.
 
-/** @param {string} game */
-const addressOf = (game) => new URL(`../../books/${game}.bin`, import.meta.url);
+/** How long the line may be silent before an attempt is given up, and the pause before the next. */
+const [STALL, PAUSE] = [6000, 500];
+const ATTEMPTS = 2;
+
+/** The address is from main.js, into which this module is bundled. @param {Kind} game */
+const addressOf = (game) => new URL(`../books/${game}.bin`, import.meta.url);
 
 /** Caches are missing on plain HTTP, and may be blocked anywhere. */
 const shelf = async () => globalThis.caches?.open("parlour-books").catch(() => undefined);
 
-/** @param {string} game */
-export async function fetchBook(game) {
-  const [address, cache] = [addressOf(game), await shelf()];
-  const kept = await cache?.match(address);
-  // Not from the HTTP cache, which could hand back a damaged copy for ever.
-  const response = kept ?? (await fetch(address, { cache: "no-store" }));
-  if (!response.ok) throw new Error(`${address} answered ${response.status}`);
-  const bytes = new Uint8Array(await response.arrayBuffer());
-  if (!kept) await cache?.put(address, new Response(bytes)).catch(() => undefined);
-  return bytes;
+/** @param {Kind} game */
+export const keptBook = async (game) => (await shelf())?.match(addressOf(game));
+
+/** @type {(game: Kind, book: Blob) => Promise<void>} */
+export async function keepBook(game, book) {
+  await (await shelf())?.put(addressOf(game), new Response(book)).catch(() => undefined);
 }
 
-/** @param {string} game */
+/** @param {Kind} game */
 export async function forgetBook(game) {
   await (await shelf())?.delete(addressOf(game));
+}
+
+/** @type {(game: Kind, onProgress: (bytes: number) => void) => Promise<Blob>} */
+async function download(game, onProgress) {
+  const abort = new AbortController();
+  let [timer, bytes] = [0, 0];
+  const wait = () => {
+    clearTimeout(timer);
+    timer = setTimeout(() => abort.abort(), STALL);
+  };
+  const counter = new TransformStream({
+    transform(chunk, stream) {
+      wait();
+      bytes += chunk.length;
+      onProgress(bytes);
+      stream.enqueue(chunk);
+    },
+  });
+  try {
+    wait();
+    // Not from the HTTP cache, which could hand back a damaged copy for ever.
+    const response = await fetch(addressOf(game), { cache: "no-store", signal: abort.signal });
+    if (!response.ok) throw new Error(`${response.url} answered ${response.status}`);
+    return await new Response(response.body?.pipeThrough(counter)).blob();
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+/** A slow line may take as long as it needs. @type {(game: Kind, onProgress: (bytes: number) => void) => Promise<Blob>} */
+export async function fetchBook(game, onProgress) {
+  for (let attempt = 1; ; attempt++) {
+    try {
+      return await download(game, onProgress);
+    } catch (error) {
+      if (attempt === ATTEMPTS) throw error;
+      await new Promise((resume) => setTimeout(resume, PAUSE));
+    }
+  }
 }

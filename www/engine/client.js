@@ -1,13 +1,21 @@
 // The page's side of the worker. It is told the whole list of open questions after every change, so
 // nothing is queued that could be lost, and a new worker picks up where a dead one left off.
 
+import { Librarian } from "./librarian.js";
+
 /** The worker reports at least every second while it has work. */
 const SILENCE = 6000;
 const MOST_RESTARTS = 3;
 
 /**
  * @typedef {{ id: number, question: string }} Request
- * @typedef {{ id: number, answer: string, isComplete: boolean } | "alive" | "book"} Report
+ * @typedef {Request[] | { game: Kind, book: Blob } | { game: Kind, isMissing: boolean }} Mail
+ * @typedef {{ id: number, answer: string, isComplete: boolean } | { needs: Kind } | { read: Kind, isSound: boolean } | "alive"} Report
+ *
+ * @typedef {object} Listener
+ * @property {(action: Action) => void} act takes the answers
+ * @property {(game: Kind) => void} bookChanged
+ * @property {() => void} gaveUp called when the worker keeps failing
  */
 
 export class EngineClient {
@@ -18,16 +26,12 @@ export class EngineClient {
   #lastId = 0;
   #restarts = 0;
   #watchdog = 0;
-  #act;
-  #giveUp;
+  #listener;
 
-  /**
-   * @param {(action: Action) => void} act
-   * @param {() => void} giveUp called when the worker keeps failing
-   */
-  constructor(act, giveUp) {
-    this.#act = act;
-    this.#giveUp = giveUp;
+  /** @param {Listener} listener */
+  constructor(listener) {
+    this.#listener = listener;
+    this.books = new Librarian((mail) => this.#post(mail), listener.bookChanged);
   }
 
   /** @param {string[]} questions everything that is wanted now, most urgent first */
@@ -41,9 +45,14 @@ export class EngineClient {
   }
 
   #send() {
-    if (this.#requests.length) this.#worker ??= this.#start();
-    this.#worker?.postMessage(this.#requests);
+    if (this.#worker || this.#requests.length) this.#post(this.#requests);
     this.#watch();
+  }
+
+  /** @param {Mail} mail */
+  #post(mail) {
+    this.#worker ??= this.#start();
+    this.#worker.postMessage(mail);
   }
 
   #start() {
@@ -62,11 +71,15 @@ export class EngineClient {
   /** @param {Report} report */
   #receive(report) {
     this.#watch();
-    if (report === "book") this.#act("reconsider");
-    if (typeof report === "string") return;
+    if (report === "alive") return;
+    if ("needs" in report) return this.books.supply(report.needs);
+    if ("read" in report) {
+      if (report.isSound) this.#listener.act("reconsider");
+      return void this.books.judge(report.read, report.isSound);
+    }
     const request = this.#requests.find(({ id }) => id === report.id);
     if (report.isComplete) this.#restarts = 0;
-    if (request) this.#act({ answer: [request.question, report.answer, report.isComplete] });
+    if (request) this.#listener.act({ answer: [request.question, report.answer, report.isComplete] });
   }
 
   #restart() {
@@ -75,6 +88,6 @@ export class EngineClient {
     clearTimeout(this.#watchdog);
     if (++this.#restarts <= MOST_RESTARTS) return this.#send();
     this.#restarts = 0;
-    this.#giveUp();
+    this.#listener.gaveUp();
   }
 }

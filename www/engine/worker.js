@@ -1,14 +1,12 @@
 // The engine's thread. It works on the first open request in slices, and reads its mail in between.
 
 import init, { Engine } from "../parlour.js";
-import { fetchBook, forgetBook } from "./books.js";
 
 /** @typedef {import("./client.js").Request} Request */
 
 const SLICE = 12;
-/** How long a question waits for a book before it settles for estimates. */
+/** How long a hint or the like waits for a book before it settles for estimates. */
 const PATIENCE = 1500;
-const RETRY = 30_000;
 
 /** @type {Request[]} */
 let requests = [];
@@ -16,8 +14,10 @@ let requests = [];
 let asked;
 /** Completed requests that the page may not have heard about yet. @type {Set<number>} */
 let answered = new Set();
-/** When each book was last sent for, and whether it is still on its way. @type {Map<string, { at: number, isComing: boolean }>} */
-const orders = new Map();
+/** The request that was last held up for a book. @type {{ id: number, since: number } | undefined} */
+let wait;
+/** The games whose books are in the engine, and those whose books cannot be had. @type {Set<Kind>[]} */
+const [loaded, missing] = [new Set(), new Set()];
 /** @type {Engine | undefined} */
 let engine;
 let isScheduled = false;
@@ -38,31 +38,27 @@ function schedule() {
   isScheduled = true;
 }
 
-/** @param {string} game */
-async function orderBook(game) {
-  const order = { at: performance.now(), isComing: true };
-  orders.set(game, order);
-  setTimeout(schedule, PATIENCE + 10);
+/** @type {(game: Kind, book: Blob) => Promise<void>} */
+async function readBook(game, book) {
+  const [bytes] = await Promise.all([book.arrayBuffer(), started]);
+  if (loaded.has(game)) return;
+  asked = undefined;
   try {
-    const bytes = await fetchBook(game);
-    asked = undefined;
-    engine?.loadBook(game, bytes);
-    report("book");
-  } catch (error) {
-    console.warn(`Going on without the ${game} book:`, error);
-    await forgetBook(game);
-  }
-  order.isComing = false;
+    engine?.loadBook(game, new Uint8Array(bytes));
+    loaded.add(game);
+  } catch {}
+  report({ read: game, isSound: loaded.has(game) });
   schedule();
 }
 
-/** @param {string} game */
-function isWorthWaitingFor(game) {
-  const order = orders.get(game);
-  const age = order ? performance.now() - order.at : Infinity;
-  if (order?.isComing || age < RETRY) return Boolean(order?.isComing) && age < PATIENCE;
-  orderBook(game);
-  return true;
+/** Asks the page for a book, and says whether to wait for it. @type {(game: Kind, request: Request) => boolean} */
+function waitsFor(game, { id, question }) {
+  if (wait?.id !== id) {
+    wait = { id, since: performance.now() };
+    report({ needs: game });
+    setTimeout(schedule, PATIENCE + 10);
+  }
+  return !missing.has(game) && (performance.now() - wait.since < PATIENCE || Boolean(engine?.awaitsBook(question)));
 }
 
 function work() {
@@ -70,8 +66,8 @@ function work() {
   if (!engine || !request) return;
   if (asked !== request.id) {
     asked = undefined;
-    const book = engine.bookFor(request.question);
-    if (book && isWorthWaitingFor(book)) return;
+    const game = /** @type {Kind | undefined} */ (engine.bookFor(request.question));
+    if (game && waitsFor(game, request)) return;
     engine.ask(request.question);
     asked = request.id;
   }
@@ -84,15 +80,19 @@ function work() {
   schedule();
 }
 
-addEventListener("message", ({ data }) => {
-  requests = data;
-  answered = new Set(requests.map(({ id }) => id).filter((id) => answered.has(id)));
+addEventListener("message", (/** @type {MessageEvent<import("./client.js").Mail>} */ { data }) => {
+  if (Array.isArray(data)) {
+    requests = data;
+    answered = new Set(requests.map(({ id }) => id).filter((id) => answered.has(id)));
+  } else if ("book" in data) readBook(data.game, data.book).catch(reportError);
+  else if (data.isMissing) missing.add(data.game);
+  else missing.delete(data.game);
   schedule();
 });
 setInterval(() => next() && report("alive"), 1000);
 
 // A rejected promise would not reach the page, but a reported error does.
-init().then(() => {
+const started = init().then(() => {
   engine = new Engine();
   schedule();
 }, reportError);

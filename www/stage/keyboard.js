@@ -1,6 +1,7 @@
 // The keyboard's cursor on the board.
 
 import { centre } from "../boards/geometry.js";
+import { isModified } from "../input.js";
 
 /** @type {Record<string, Point>} */
 const ARROWS = {
@@ -23,6 +24,15 @@ function neighbour(spots, from, way) {
   });
   const least = Math.min(...costs);
   return least < Infinity ? costs.indexOf(least) : from;
+}
+
+/**
+ * The digit that a key types. A French keyboard needs Shift for one, so its keys count without too.
+ * @param {KeyboardEvent} event
+ */
+function digitOf(event) {
+  if (/^\d$/.test(event.key)) return event.key;
+  return isModified(event) ? undefined : /^Digit(\d)$/.exec(event.code)?.[1];
 }
 
 /**
@@ -53,8 +63,10 @@ export function boardKeys(canvas, stage, act, announce) {
     stage.redraw();
   });
 
-  return ({ key, code, target, repeat }) => {
-    const digit = /^(?:Digit|Numpad)(\d)$/.exec(code)?.[1];
+  return (event) => {
+    const { key, target, repeat } = event;
+    const digit = digitOf(event);
+    if (event.defaultPrevented || (isModified(event) && !digit)) return false;
     const isOnBoard = target === canvas || target === document.body;
     if (key in ARROWS) {
       if (!isOnBoard) return false;

@@ -1,6 +1,7 @@
 // Mouse, touch and pen on the board. It reports what was touched; Rust decides what that means.
 
 import { contains, distance } from "../boards/geometry.js";
+import { isBoardCovered, isModified, isSwipe } from "../input.js";
 
 /** How far a press may wander and still be a tap. */
 const SLACK = 8;
@@ -31,32 +32,48 @@ export function listenToPointer(canvas, stage, act) {
     stage.redraw();
   }
 
+  /** Dragging another piece, where the one in hand cannot go, is a change of mind. @param {number} spot */
+  function changeHands(spot) {
+    const options = stage.view?.play?.options ?? [];
+    const isTarget = options.some(({ from, to }) => from === lifted() && to === spot);
+    if (lifted() === null || lifted() === spot || isTarget || !options.some(({ from }) => from === spot)) return;
+    act("putBack");
+    act({ touch: spot });
+  }
+
   canvas.addEventListener("pointerdown", (event) => {
-    if (!event.isPrimary || event.button !== 0) return;
+    if (!event.isPrimary || event.button !== 0 || isModified(event)) return;
     const { at, spot } = locate(event);
     canvas.setPointerCapture(event.pointerId);
     press = { id: event.pointerId, at, spot, wasLifted: spot !== null && spot === lifted(), isDrag: false };
     aim(spot);
-    // A piece comes up at once, so that it can be dragged. One that is up already waits for the release.
-    if (stage.view?.play?.lifts && !press.wasLifted) act(spot === null ? "putBack" : { touch: spot });
+    // A piece comes up at once, so that it can be dragged. A move waits for the release: this may be a swipe.
+    if (stage.view?.play?.lifts && lifted() === null && spot !== null) act({ touch: spot });
   });
 
   canvas.addEventListener("pointermove", (event) => {
     const { at, spot } = locate(event);
     if (event.isPrimary) aim(spot);
     if (press?.id !== event.pointerId) return;
-    press.isDrag ||= distance(press.at, at) > SLACK;
+    if (!press.isDrag && distance(press.at, at) > SLACK) {
+      press.isDrag = true;
+      if (press.spot !== null) changeHands(press.spot);
+    }
     if (press.isDrag && press.spot !== null && press.spot === lifted()) stage.drag(at);
   });
 
   canvas.addEventListener("pointerup", (event) => {
     if (press?.id !== event.pointerId) return;
-    const [{ spot }, { spot: start, wasLifted, isDrag }] = [locate(event), press];
+    const [{ at, spot }, { spot: start, wasLifted, isDrag }] = [locate(event), press];
+    const isScroll = isSwipe(press.at, at, event.pointerType);
+    if (isBoardCovered()) return;
     if (!stage.view?.play?.lifts) {
-      if (spot !== null) act({ touch: spot });
+      if (spot !== null && !isScroll) act({ touch: spot });
     } else if (start !== null && start === lifted()) {
       if (spot === null || (spot === start && wasLifted && !isDrag)) act("putBack");
       else if (spot !== start) act({ release: spot });
+    } else if (lifted() !== null && spot === start && !isScroll) {
+      act(spot === null ? "putBack" : { touch: spot });
     }
   });
 

@@ -64,6 +64,7 @@ export class Stage {
   show(view, cue, isAnotherBoard) {
     const isResized = view.board.spots.length !== this.view?.board.spots.length;
     this.view = view;
+    this.#canvas.classList.toggle("drags", Boolean(view.play?.lifts));
     if (isAnotherBoard || isResized) [this.hover, this.cursor] = [null, null];
     if (view.play?.lifted === null) this.#dragged = null;
     // The first board waits to be told its size: asking now would add the page's layout to start-up.
@@ -73,6 +74,12 @@ export class Stage {
     if (cue === "win" && !reducedMotion.matches)
       this.#celebratesUntil = performance.now() + this.untilRest + CELEBRATION;
     this.redraw();
+  }
+
+  /** Takes the spots away while no table is open. The picture stays until the next one comes. */
+  clear() {
+    [this.view, this.spots] = [undefined, []];
+    this.#outline.replaceChildren();
   }
 
   /** @param {Point | null} point */

@@ -1,6 +1,6 @@
 // A canvas that stays sharp, whatever its size, the zoom or the screen.
 
-import { darkScheme } from "../boards/paint.js";
+import { darkScheme, forgetStamps } from "../boards/paint.js";
 
 /** @typedef {(pen: Pen, width: number, height: number) => void} Painter */
 
@@ -42,6 +42,14 @@ function watchDensity() {
 }
 watchDensity();
 darkScheme.addEventListener("change", redrawAll);
+addEventListener(
+  "contextrestored",
+  () => {
+    forgetStamps();
+    redrawAll();
+  },
+  { capture: true },
+);
 
 /**
  * Calls `draw` whenever the canvas has a new size, density or theme.

@@ -1,31 +1,23 @@
-// Packs of levels, kept so that "Next level" still works after a reload.
+// Packs of levels. One stays for as long as a stored game is a level of it.
 
-import { Opened } from "../parlour.js";
-import { lasting, newKey } from "./store.js";
+import { inOrder, packs } from "./database.js";
+import { newKey } from "./web-storage.js";
 
-/**
- * A level of a stored pack, and how the pack is being read.
- * @typedef {{ key: string, name?: string, level: number, levels: number, flip: boolean, extraTubes: number }} PackPlace
- */
+/** @param {string} text */
+export const bytesOf = (text) => Uint8Array.from(text, (character) => character.charCodeAt(0));
 
-/** @param {Uint8Array} bytes stored as one character each, since only Rust knows their encoding */
-export function keepPack(bytes) {
+/** Stores a pack unless it is there already, and gives its key. @type {(bytes: Uint8Array, name?: string) => Promise<string>} */
+export function keepPack(bytes, name) {
   const text = Array.from(bytes, (byte) => String.fromCharCode(byte)).join("");
-  const key = lasting.keys("pack:").find((key) => lasting.get(key) === text) ?? newKey("pack:");
-  lasting.set(key, text);
-  return key;
+  return inOrder(async () => {
+    const id = (await packs.all()).find((pack) => pack.text === text)?.id ?? newKey("pack:");
+    await packs.change([[id, (stored) => (stored ? [] : [{ id, name, text }])]]);
+    return id;
+  });
 }
 
-/**
- * @param {PackPlace} place
- * @param {string} game
- */
-export function readPack({ key }, game) {
-  const bytes = Uint8Array.from(lasting.get(key) ?? "", (character) => character.charCodeAt(0));
-  return { bytes, opened: new Opened(bytes, game) };
-}
-
-/** @param {(string | undefined)[]} used */
-export function dropUnusedPacks(used) {
-  for (const key of lasting.keys("pack:")) if (!used.includes(key)) lasting.remove(key);
+/** @param {string} key */
+export async function readPack(key) {
+  const pack = await inOrder(() => packs.get(key));
+  return pack && bytesOf(pack.text);
 }

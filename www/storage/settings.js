@@ -1,26 +1,34 @@
-// Switches that are remembered, each under its own key.
+// Choices that are remembered, each under its own key.
 
-import { lasting } from "./store.js";
+import { storageNews } from "./database.js";
+import { lasting } from "./web-storage.js";
 
-const DEFAULTS = { sound: false, deadEnds: false, letterKeys: true, toldOdds: false };
+const DEFAULTS = { sound: false, deadEnds: false, letterKeys: true, toldOdds: false, askedToPersist: false };
 
-/** @typedef {keyof typeof DEFAULTS} Setting */
+/** @typedef {keyof typeof DEFAULTS} Switch */
 
-/** @param {Setting} name */
-export function isOn(name) {
-  const stored = lasting.get(`setting:${name}`);
-  return stored === null ? DEFAULTS[name] : stored === "true";
+/** The player's choices that the browser would not keep. @type {Set<string>} */
+export const unkeptSettings = new Set();
+
+/** @param {string} name */
+export const setting = (name) => lasting.get(`setting:${name}`);
+
+/** For the page's own memory, whose loss the player would not notice. @type {(name: string, value: string) => boolean} */
+export const note = (name, value) => lasting.set(`setting:${name}`, value);
+
+/** For what the player has chosen. @type {(name: string, value: string) => void} */
+export function remember(name, value) {
+  if (note(name, value)) unkeptSettings.delete(name);
+  else unkeptSettings.add(name);
+  storageNews.dispatchEvent(new Event("change"));
 }
 
-/**
- * @param {Setting} name
- * @param {boolean} value
- */
-export function turn(name, value) {
-  lasting.set(`setting:${name}`, String(value));
-}
+/** @param {Switch} name */
+export const isOn = (name) => (setting(name) ?? `${DEFAULTS[name]}`) === "true";
 
-/** boot.js reads it, before any module has loaded. @param {string} tag */
-export function rememberLanguage(tag) {
-  lasting.set("setting:language", tag);
-}
+/** @type {(name: Switch, value: boolean) => void} */
+export const turn = (name, value) => remember(name, `${value}`);
+
+/** @returns {Record<string, string>} */
+export const allSettings = () =>
+  Object.fromEntries(lasting.entries("setting:").map(([key, value]) => [key.slice("setting:".length), value]));

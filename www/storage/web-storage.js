@@ -1,15 +1,15 @@
-// Web storage that cannot fail. What the browser will not keep is kept in memory for this visit.
+// Web storage that cannot fail, for what has to be read at once: settings, and which game a tab is in.
+// What the browser will not keep is kept in memory for this visit.
 
 const PREFIX = "parlour:";
 
-class Store extends EventTarget {
+class WebStorage {
   /** @type {Map<string, string>} */
   #unkept = new Map();
   #area;
 
   /** @param {() => Storage} area even naming a blocked storage throws */
   constructor(area) {
-    super();
     this.#area = area;
   }
 
@@ -31,18 +31,15 @@ class Store extends EventTarget {
   }
 
   /**
-   * Fires `refused` if the browser will not keep the value.
+   * Says whether the browser kept it.
    * @param {string} key
    * @param {string} value
    */
   set(key, value) {
-    const isKept = this.#attempt((area) => {
-      area.setItem(PREFIX + key, value);
-      return true;
-    });
-    if (isKept) return void this.#unkept.delete(key);
-    this.#unkept.set(key, value);
-    this.dispatchEvent(new Event("refused"));
+    const isKept = this.#attempt((area) => area.setItem(PREFIX + key, value) ?? true) ?? false;
+    if (isKept) this.#unkept.delete(key);
+    else this.#unkept.set(key, value);
+    return isKept;
   }
 
   /** @param {string} key */
@@ -51,18 +48,24 @@ class Store extends EventTarget {
     this.#attempt((area) => area.removeItem(PREFIX + key));
   }
 
-  /** @param {string} prefix */
-  keys(prefix) {
+  /** Every key with this prefix, and its value. @type {(prefix: string) => [string, string][]} */
+  entries(prefix) {
     const kept = (this.#attempt(Object.keys) ?? []).filter((key) => key.startsWith(PREFIX));
     const all = new Set([...kept.map((key) => key.slice(PREFIX.length)), ...this.#unkept.keys()]);
-    return [...all].filter((key) => key.startsWith(prefix));
+    return [...all].filter((key) => key.startsWith(prefix)).map((key) => [key, this.get(key) ?? ""]);
   }
 }
 
-export const lasting = new Store(() => localStorage);
-export const thisTab = new Store(() => sessionStorage);
+export const lasting = new WebStorage(() => localStorage);
+export const thisTab = new WebStorage(() => sessionStorage);
 
 /** A key that no other tab will think of. @param {string} prefix */
 export function newKey(prefix) {
   return `${prefix}${Date.now().toString(36)}-${crypto.getRandomValues(new Uint32Array(1))[0].toString(36)}`;
 }
+
+// The id is in storage only between two pages, so a reload keeps it and a duplicated tab gets its own.
+export const TAB = thisTab.get("tab") ?? newKey("");
+thisTab.remove("tab");
+addEventListener("pagehide", () => thisTab.set("tab", TAB));
+addEventListener("pageshow", () => thisTab.remove("tab"));

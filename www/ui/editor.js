@@ -36,7 +36,7 @@ export function showEditor({ game, board, editor }, act) {
     const [columns, rows] = [...sizes.querySelectorAll("b")].map(
       (count, its) => Number(count.textContent) + (its === axis ? by : 0),
     );
-    const { error } = act({ resize: { columns, rows } });
+    const error = act({ resize: { columns, rows } })?.error;
     if (error) showNotice(error);
   };
   fill(sizes, labels, () =>

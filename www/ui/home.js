@@ -2,10 +2,12 @@
 
 import { boards } from "../boards/index.js";
 import { button, byId, element } from "../dom.js";
+import { focusBoard } from "../input.js";
 import { say } from "../language.js";
 import { boardPicture } from "../stage/pictures.js";
-import { current, isIdle, survey, viewOf } from "../storage/recents.js";
+import { currentGame, inspect, isUntouched, tableFromFile } from "../storage/games.js";
 import { wasmReady } from "../wasm.js";
+import { lastChosenSize } from "./new-game.js";
 import { today } from "./puzzles.js";
 
 /** @typedef {import("../controller.js").Controller} Controller */
@@ -15,31 +17,46 @@ export function showHome(controller) {
   byId("cards").replaceChildren(...boards.map((board) => card(board, controller)));
 }
 
+/** @param {Entry | undefined} entry */
+function isUnderWay(entry) {
+  if (!entry || isUntouched(entry)) return false;
+  try {
+    return Boolean(entry.play?.solution) || !inspect(entry, (table) => table.summary().isFinished);
+  } catch {
+    // Recent games says why it cannot be opened.
+    return false;
+  }
+}
+
 /** @type {(board: BoardModule, controller: Controller) => HTMLElement} */
 function card({ name, isForOne, showpiece }, controller) {
-  /** @param {(view: View) => Action} first */
-  const opening = (first) => async () => {
+  /** @param {() => unknown} open */
+  const opening = (open) => async () => {
     await wasmReady;
-    controller.resume(name);
-    if (controller.view) controller.act(first(controller.view));
+    await open();
+    focusBoard();
   };
   /** @type {(label: Label, opponent: Player) => HTMLElement} */
-  const starter = (label, opponent) =>
-    button(
+  const starter = (label, opponent) => {
+    /** @type {(view: View) => Action} */
+    const newGame = (view) => ({ newGame: [lastChosenSize(view), ["person", opponent], null] });
+    return button(
       say(label),
-      opening(({ board: { columns, rows } }) => ({ newGame: [{ columns, rows }, ["person", opponent], null] })),
+      opening(() => controller.start(name, newGame)),
       "primary",
     );
+  };
   const starters = isForOne
     ? [starter("new-deal", "person")]
     : [starter("play-computer", "easy"), starter("two-players", "person")];
   const [title, href] = [say(`${name}-title`), `#/${name}`];
   const [picture, row] = [element("div", { className: "picture" }), element("div", { className: "row" }, ...starters)];
 
-  const complete = () => {
-    picture.append(boardPicture(viewOf(showpiece)));
-    const latest = current(name, survey().games);
-    if (!latest || isIdle(latest) || latest.view.play?.isFinished) return;
+  const complete = async () => {
+    const table = tableFromFile(showpiece);
+    picture.append(boardPicture(table.nearView()));
+    table.free();
+    if (!isUnderWay(await currentGame(name))) return;
     for (const button of starters) button.className = "";
     row.prepend(element("a", { href, className: "button primary wide" }, say("continue")));
   };
@@ -54,7 +71,7 @@ function card({ name, isForOne, showpiece }, controller) {
     row,
     button(
       say("daily-puzzle"),
-      opening(() => ({ newPuzzle: today() })),
+      opening(() => controller.daily(name, today())),
       "quiet",
     ),
   );

@@ -4,7 +4,10 @@ import { byId, setText } from "../dom.js";
 import { explain, rustLanguage, say } from "../language.js";
 import { boardPicture } from "../stage/pictures.js";
 
-/** @typedef {{ name?: string, level: number, flip: boolean, extraTubes: number }} Choice */
+/** @typedef {{ name?: string, level: number, flip: boolean, extraColumns: number }} Choice */
+
+/** The file that the dialog is about. @type {unknown} */
+let latest;
 
 /**
  * @param {import("../parlour.js").Opened} opened
@@ -14,14 +17,15 @@ import { boardPicture } from "../stage/pictures.js";
 export function confirmImport(opened, first) {
   const [dialog, list] = [byId("import-dialog", HTMLDialogElement), byId("import-level", HTMLSelectElement)];
   let choice = first;
+  latest = opened;
 
   /** @param {Partial<Choice>} change */
   function preview(change) {
     const next = { ...choice, ...change };
     try {
-      const table = opened.table(next.level, next.name, next.flip, next.extraTubes);
+      const table = opened.table(next.level, next.name, next.flip, next.extraColumns);
       table.speak(rustLanguage());
-      const view = table.view();
+      const view = table.nearView();
       table.free();
       choice = next;
       byId("import-picture").replaceChildren(boardPicture(view));
@@ -49,11 +53,17 @@ export function confirmImport(opened, first) {
   });
   byId("import-tools").hidden = !opened.isUnoriented;
   byId("import-flip").onclick = () => preview({ flip: !choice.flip });
-  byId("import-add").onclick = () => preview({ extraTubes: choice.extraTubes + 1 });
+  byId("import-add").onclick = () => preview({ extraColumns: choice.extraColumns + 1 });
   preview({});
   dialog.returnValue = "";
   dialog.showModal();
   return new Promise((resolve) => {
-    dialog.onclose = () => resolve(dialog.returnValue === "play" ? choice : undefined);
+    // A dialog that was closed for this file's sake reports it late, when this one is open.
+    const onClose = () => {
+      if (dialog.open && latest === opened) return;
+      dialog.removeEventListener("close", onClose);
+      resolve(latest === opened && dialog.returnValue === "play" ? choice : undefined);
+    };
+    dialog.addEventListener("close", onClose);
   });
 }

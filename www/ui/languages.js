@@ -1,8 +1,9 @@
 // The Language choice, in the menu and on the home page.
 
 import { byId, element } from "../dom.js";
+import { focusBoard } from "../input.js";
 import { language, say, speak } from "../language.js";
-import { rememberLanguage } from "../storage/settings.js";
+import { remember } from "../storage/settings.js";
 import { showAlert } from "./notices.js";
 
 export function offerLanguages() {
@@ -14,10 +15,14 @@ export function offerLanguages() {
     list.append(...Object.entries(LANGUAGES).map(([tag, name]) => element("option", { value: tag, lang: tag }, name)));
     list.onchange = async () => {
       const tag = list.value;
-      if (list.closest("#menu")) byId("menu").hidePopover();
+      if (list.closest("#menu")) {
+        byId("menu").hidePopover();
+        focusBoard();
+      }
       try {
         await speak(tag);
-        rememberLanguage(tag);
+        // boot.js reads it, before any module has loaded.
+        remember("language", tag);
       } catch {
         reflect();
         showAlert(() => ({ text: say("language-not-loaded") }));

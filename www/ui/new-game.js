@@ -3,10 +3,28 @@
 import { boardOf } from "../boards/index.js";
 import { byId, element, setText } from "../dom.js";
 import { say } from "../language.js";
+import { remember, setting } from "../storage/settings.js";
 import { SKILLS } from "./seats.js";
 
-/** @type {(view: View, act: Act) => void} */
-export function askForNewGame({ game, board, seats }, act) {
+const AXES = /** @type {const} */ (["columns", "rows"]);
+const MOST_DEAL = 2 ** 32 - 1;
+
+/** @type {(size: Size, limits: [Size, Size]) => boolean} */
+const fits = (size, [least, most]) =>
+  AXES.every((axis) => Number.isInteger(size[axis]) && size[axis] >= least[axis] && size[axis] <= most[axis]);
+
+/** The size that the player last chose, or else the usual one. @type {(fresh: View) => Size} */
+export function lastChosenSize({ game, board, play }) {
+  const [columns, rows] = (setting(`size:${game}`) ?? "").split("x").map(Number);
+  return play && fits({ columns, rows }, play.newSizes)
+    ? { columns, rows }
+    : { columns: board.columns, rows: board.rows };
+}
+
+/** @type {(view: View, act: Act, expectBook: () => void) => void} */
+export function askForNewGame({ game, board, seats, play }, act, expectBook) {
+  if (!play) return;
+  const [least, most] = play.newSizes;
   const form = byId("new-game-form", HTMLFormElement);
   const field = (/** @type {string} */ name) => /** @type {HTMLInputElement} */ (form.elements.namedItem(name));
   const { sizes } = boardOf(game);
@@ -36,7 +54,12 @@ export function askForNewGame({ game, board, seats }, act) {
       element("label", {}, radio, say(label), " ", element("small", {}, `${columns}×${rows}`)),
     ),
   );
-  setSize(board);
+  for (const axis of AXES) {
+    Object.assign(field(axis), { min: least[axis], max: most[axis] });
+    setText(byId(`${axis}-limits`), `${least[axis]}–${most[axis]}`);
+    // A file may have a size that no new game has.
+    field(axis).valueAsNumber = Math.min(Math.max(board[axis], least[axis]), most[axis]);
+  }
   field("deal").value = "";
 
   const size = () => ({ columns: field("columns").valueAsNumber, rows: field("rows").valueAsNumber });
@@ -44,16 +67,32 @@ export function askForNewGame({ game, board, seats }, act) {
     byId("new-computer").hidden = field("opponent").value !== "computer";
     for (const { radio, columns, rows } of presets) radio.checked = columns === size().columns && rows === size().rows;
     setText(byId("new-game-error"), "");
+    if (play.hasBook && !byId("new-computer").hidden && field("level").value === "perfect") expectBook();
   };
   reflect();
   form.oninput = reflect;
+  /** What is not a number that Rust could take. Rust words what is wrong with one that it could. */
+  const complaint = () => {
+    const axis = AXES.find((axis) => !/^\d{1,6}$/.test(field(axis).value));
+    if (axis)
+      return say("new-game-bad-number", {
+        label: byId(`${axis}-label`).textContent,
+        least: least[axis],
+        most: most[axis],
+      });
+    return field("deal").validity.valid
+      ? undefined
+      : say("new-game-bad-number", { label: say("new-game-deal"), least: 0, most: MOST_DEAL });
+  };
   form.onsubmit = (event) => {
     const opponent = /** @type {Player} */ (
       seats.length && field("opponent").value === "computer" ? field("level").value : "person"
     );
     /** @type {[Player, Player]} */
     const players = field("side").value === "second" ? [opponent, "person"] : ["person", opponent];
-    const { error } = act({ newGame: [size(), players, field("deal").value ? field("deal").valueAsNumber : null] });
+    const deal = field("deal").value ? field("deal").valueAsNumber : null;
+    const error = complaint() ?? act({ newGame: [size(), players, deal] })?.error;
+    if (!error) remember(`size:${game}`, `${size().columns}x${size().rows}`);
     setText(byId("new-game-error"), error ?? "");
     if (error) event.preventDefault();
   };

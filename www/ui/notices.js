@@ -11,58 +11,62 @@ let noticeTimer = 0;
  * @typedef {() => { text: string, example?: string, action?: [label: string, run: () => void] }} Wording
  */
 
-/** @type {Map<HTMLElement, Wording>} */
-const shown = new Map();
+/** @type {Wording | undefined} */
+let alert;
+/** The notices by topic. The latest shows, and the one before comes back when it goes. @type {Map<string, Wording>} */
+const notices = new Map();
 
-/** @type {(box: HTMLElement, wording: Wording) => void} */
-function show(box, wording) {
+/** @type {(box: HTMLElement, wording: Wording | undefined, dismiss: () => void) => void} */
+function show(box, wording, dismiss) {
+  if (!wording) return box.replaceChildren();
   const { text, example, action } = wording();
   const body = element("div", {}, element("p", {}, text));
   if (example) body.append(element("pre", {}, example));
   if (action) body.append(button(...action));
-  const close = button("×", () => clear(box), "close");
+  const close = button("×", dismiss, "close");
   close.ariaLabel = say("dismiss");
   box.replaceChildren(body, close);
-  shown.set(box, wording);
 }
 
-/** @param {HTMLElement} box */
-function clear(box) {
-  box.replaceChildren();
-  shown.delete(box);
+function showLatestNotice() {
+  const [topic = "", wording] = [...notices].at(-1) ?? [];
+  show(byId("notice"), wording, () => clearNotice(topic));
 }
 
 language.addEventListener("change", () => {
-  clearPassingNotice();
+  clearNotice("passing");
   byId("announcements").replaceChildren();
-  for (const [box, wording] of shown) show(box, wording);
+  showAlert(alert);
+  showLatestNotice();
 });
 
-/** @param {Wording} wording */
+/** @param {Wording | undefined} wording */
 export function showAlert(wording) {
-  show(byId("alert"), wording);
+  alert = wording;
+  show(byId("alert"), wording, clearAlert);
 }
 
 export function clearAlert() {
-  clear(byId("alert"));
+  showAlert(undefined);
 }
 
-/** It stays until it is dismissed. @param {Wording} wording */
-export function showLastingNotice(wording) {
-  clearPassingNotice();
-  show(byId("notice"), wording);
+/** It stays until it is dismissed or cleared. @type {(topic: string, wording: Wording) => void} */
+export function showLastingNotice(topic, wording) {
+  notices.delete(topic);
+  notices.set(topic, wording);
+  showLatestNotice();
 }
 
-/** It goes once there has been time to read it. @param {string} text */
+/** It goes with the next move, or once there has been time to read it. @param {string} text */
 export function showNotice(text) {
-  showLastingNotice(() => ({ text }));
-  noticeTimer = setTimeout(clearPassingNotice, NOTICE_TIME + text.length * 40);
+  showLastingNotice("passing", () => ({ text }));
+  clearTimeout(noticeTimer);
+  noticeTimer = setTimeout(clearNotice, NOTICE_TIME + text.length * 60, "passing");
 }
 
-export function clearPassingNotice() {
-  if (noticeTimer) clear(byId("notice"));
-  clearTimeout(noticeTimer);
-  noticeTimer = 0;
+/** @param {string} topic */
+export function clearNotice(topic) {
+  if (notices.delete(topic)) showLatestNotice();
 }
 
 /** Each is a new node, so that the same words twice are read twice. @param {string} text */

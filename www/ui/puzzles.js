@@ -2,18 +2,19 @@
 
 import { byId } from "../dom.js";
 
-/** The puzzle of the player's own calendar date. @returns {PuzzleSource} */
+/** The player's own calendar date. */
 export function today() {
   const now = new Date();
-  return { daily: new Date(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate())).toISOString().slice(0, 10) };
+  return new Date(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate())).toISOString().slice(0, 10);
 }
 
-/** @param {Act} act */
-export function askForPuzzle(act) {
+/** @type {(game: Kind, controller: import("../controller.js").Controller) => void} */
+export function askForPuzzle(game, controller) {
   const dialog = byId("puzzles-dialog", HTMLDialogElement);
   dialog.onsubmit = ({ submitter }) => {
     const choice = submitter?.getAttribute("value");
-    if (choice) act({ newPuzzle: choice === "daily" ? today() : { endless: /** @type {Difficulty} */ (choice) } });
+    if (choice === "daily") controller.daily(game, today());
+    else if (choice) controller.act({ newPuzzle: { endless: /** @type {Difficulty} */ (choice) } });
   };
   dialog.showModal();
 }

@@ -3,6 +3,9 @@
 import { button, byId, element, fill, setText } from "../dom.js";
 import { say } from "../language.js";
 
+/** More than these would run together. */
+const MOST_ESTIMATE_DOTS = 400;
+
 /** @type {(tag: string, attributes: Record<string, string | number>) => SVGElement} */
 function shape(tag, attributes) {
   const made = document.createElementNS("http://www.w3.org/2000/svg", tag);
@@ -25,7 +28,8 @@ function chart({ points, slips }, place) {
     shape("polyline", { class: "value", points: line }),
   );
   const slipped = new Set(slips.map(({ ply }) => ply + 1));
-  const dots = known.filter(({ index, isProven }) => slipped.has(index) || !isProven);
+  const spacing = Math.ceil(points.length / MOST_ESTIMATE_DOTS);
+  const dots = known.filter(({ index, isProven }) => slipped.has(index) || (!isProven && index % spacing === 0));
   return [
     stretched,
     ...dots.map(({ x, y, index }) =>

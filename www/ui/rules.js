@@ -2,7 +2,10 @@
 
 import { boardOf } from "../boards/index.js";
 import { byId, element, fill, setText } from "../dom.js";
+import { download } from "../download.js";
+import { closeOverlays } from "../input.js";
 import { say } from "../language.js";
+import { showAlert } from "./notices.js";
 
 /** @param {Kind} game */
 export function showRules(game) {
@@ -13,4 +16,18 @@ export function showRules(game) {
   fill(byId("rules"), game, () => rules.map((rule) => element("li", {}, say(rule))));
   byId("sample-fresh", HTMLAnchorElement).href = `samples/${game}.txt`;
   byId("sample-half", HTMLAnchorElement).href = `samples/${game}-half-played.txt`;
+}
+
+/** A link's own download goes past the service worker, and so would fail offline. */
+export function listenForSamples() {
+  for (const link of ["sample-fresh", "sample-half"].map((id) => byId(id, HTMLAnchorElement))) {
+    link.onclick = async (event) => {
+      event.preventDefault();
+      const response = await fetch(link.href).catch(() => undefined);
+      if (response?.ok)
+        return download({ name: link.href.split("/").at(-1) ?? "", text: await response.text(), caveat: null });
+      closeOverlays();
+      showAlert(() => ({ text: say("sample-not-fetched") }));
+    };
+  }
 }

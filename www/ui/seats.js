@@ -1,6 +1,7 @@
 // The two sides: whose turn it is, what each is after, and who plays it.
 
 import { byId, element, fill } from "../dom.js";
+import { focusBoard } from "../input.js";
 import { say } from "../language.js";
 import { piecePicture } from "../stage/pictures.js";
 
@@ -20,7 +21,18 @@ export function showSeats({ game, seats, board }, act) {
         (player) => new Option(describe(player), player),
       );
       const select = element("select", { ariaLabel: say("played-by", { name }) }, ...options);
-      select.onchange = () => act({ seat: [side, /** @type {Player} */ (select.value)] });
+      // Arrow keys change a closed list's value at every step, so they leave the focus where it is.
+      let isStepping = false;
+      select.onkeydown = ({ key }) => {
+        isStepping = key.startsWith("Arrow");
+      };
+      select.onpointerdown = () => {
+        isStepping = false;
+      };
+      select.onchange = () => {
+        act({ seat: [side, /** @type {Player} */ (select.value)] });
+        if (!isStepping) focusBoard();
+      };
       return element(
         "div",
         { className: "seat" },

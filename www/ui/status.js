@@ -1,6 +1,7 @@
 // The status line, the offers under it, and the state of the buttons.
 
 import { byId, element, fill, setText } from "../dom.js";
+import { focusBoard } from "../input.js";
 import { say } from "../language.js";
 import { isOn } from "../storage/settings.js";
 
@@ -18,12 +19,12 @@ function keepingFocus(update) {
   const focused = document.activeElement;
   const wasInUse = focused instanceof HTMLButtonElement && focused.matches(":focus-visible");
   update();
-  if (wasInUse && (!focused.isConnected || focused.disabled)) byId("canvas").focus({ preventScroll: true });
+  if (wasInUse && (!focused.isConnected || focused.disabled)) focusBoard();
 }
 
 /**
  * @param {View} view
- * @param {import("../storage/packs.js").PackPlace} [pack]
+ * @param {PackPlace} [pack]
  */
 export function showStatus(view, pack) {
   const { headline, detail, tone } = view.status;

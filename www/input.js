@@ -1,0 +1,113 @@
+// The one place that decides who gets an input.
+
+import { byId } from "./dom.js";
+
+/** How soon the second tap of a double tap comes, and how far from the first by finger and by mouse. */
+const [DOUBLE_TAP_TIME, FINGER_SLACK, MOUSE_SLACK] = [400, 30, 5];
+/** A finger that goes this far, more down or up than across, means to scroll. */
+const SWIPE = 24;
+
+const OVERLAYS = "dialog[open], :popover-open";
+
+/** While a menu or a dialog is open, the board gets nothing. */
+export const isBoardCovered = () => document.querySelector(OVERLAYS) !== null;
+
+/** @param {KeyboardEvent | MouseEvent} event */
+export const isModified = ({ altKey, ctrlKey, metaKey, shiftKey }) => altKey || ctrlKey || metaKey || shiftKey;
+
+/** @type {(from: Point, to: Point, pointerType: string) => boolean} */
+export function isSwipe(from, to, pointerType) {
+  const [across, down] = [Math.abs(to.x - from.x), Math.abs(to.y - from.y)];
+  return pointerType !== "mouse" && down > SWIPE && down > across;
+}
+
+/** Whether keys pressed here are meant for a field. @param {EventTarget | null} target */
+export const isField = (target) =>
+  target instanceof Element && target.matches("input:not([type=radio], [type=range]), select, textarea");
+
+/** Menus and dialogs belong to the page, and to the board, that they were opened on. */
+export function closeOverlays() {
+  for (const overlay of document.querySelectorAll(OVERLAYS)) {
+    if (overlay instanceof HTMLDialogElement) overlay.close("");
+    else if (overlay instanceof HTMLElement) overlay.hidePopover();
+  }
+}
+
+export function focusBoard() {
+  if (!isBoardCovered()) byId("canvas").focus({ preventScroll: true });
+}
+
+/** What a press is aimed at. A button that has been made anew is still the same one. @param {EventTarget | null} target */
+function aimOf(target) {
+  const control = target instanceof Element ? (target.closest("button, a, label, select") ?? target) : null;
+  return control instanceof HTMLButtonElement ? `${control.ariaLabel}${control.textContent}` : control;
+}
+
+/** Keeps a press, and the click that comes of it, from whatever it was not meant for. */
+function screenPresses() {
+  /** @type {{ event: PointerEvent, aim: unknown, releasedAt: number } | undefined} */
+  let last;
+  let isStray = false;
+
+  /** The first tap has changed what is under the finger. @param {PointerEvent} event */
+  function isTailOfDoubleTap(event) {
+    if (!last || event.timeStamp - last.releasedAt > DOUBLE_TAP_TIME) return false;
+    const distance = Math.hypot(event.clientX - last.event.clientX, event.clientY - last.event.clientY);
+    const hasMoved = last.event.target !== document.elementFromPoint(last.event.clientX, last.event.clientY);
+    const isNear = distance < (event.pointerType === "mouse" ? MOUSE_SLACK : FINGER_SLACK);
+    return isNear && hasMoved && aimOf(event.target) !== last.aim;
+  }
+
+  /** @param {Event} event */
+  function drop(event) {
+    event.preventDefault();
+    event.stopImmediatePropagation();
+  }
+
+  /** @param {Event} event */
+  const isOnCoveredBoard = ({ target }) => target instanceof Node && byId("board").contains(target) && isBoardCovered();
+
+  /** @type {<Type extends keyof WindowEventMap>(type: Type, listener: (event: WindowEventMap[Type]) => void) => void} */
+  const first = (type, listener) => addEventListener(type, listener, { capture: true });
+  first("pointerdown", (event) => {
+    isStray = isTailOfDoubleTap(event) || isOnCoveredBoard(event);
+    last = { event, aim: aimOf(event.target), releasedAt: event.timeStamp };
+    if (isStray) drop(event);
+  });
+  first("pointerup", ({ timeStamp }) => {
+    if (last) last.releasedAt = timeStamp;
+  });
+  first("click", (event) => {
+    // A click from a key or a screen reader has no press before it.
+    const isPressed = event.detail > 0;
+    // A drag that ends outside a dialog clicks on its backdrop, which is the dialog itself.
+    const isDraggedOut = event.target instanceof HTMLDialogElement && last?.event.target !== event.target;
+    if ((isPressed && (isStray || isDraggedOut)) || isOnCoveredBoard(event)) drop(event);
+  });
+}
+
+/** Something that is dragged within the page is not a file that is being brought to it. */
+function screenDrags() {
+  let isOwn = false;
+  for (const type of ["dragstart", "dragend"]) {
+    addEventListener(type, () => {
+      isOwn = type === "dragstart";
+    });
+  }
+  addEventListener(
+    "drop",
+    (event) => {
+      if (!isOwn) return;
+      if (!isField(event.target)) event.preventDefault();
+      event.stopImmediatePropagation();
+    },
+    { capture: true },
+  );
+}
+
+export function screenInput() {
+  screenPresses();
+  screenDrags();
+  // `close` does not bubble.
+  addEventListener("close", () => byId("game").hidden || focusBoard(), { capture: true });
+}

@@ -1,0 +1,44 @@
+// Shows a change of the table on every part of the page.
+
+import { download } from "./download.js";
+import { closeOverlays } from "./input.js";
+import { routeTo } from "./router.js";
+import { sound } from "./sound.js";
+import { isOn, note } from "./storage/settings.js";
+import { transcribe } from "./ui/console.js";
+import { showEditor } from "./ui/editor.js";
+import { showHistory } from "./ui/history.js";
+import { announce, clearAlert, clearNotice, showNotice } from "./ui/notices.js";
+import { showOfflineState } from "./ui/offline.js";
+import { showReview } from "./ui/review.js";
+import { showRules } from "./ui/rules.js";
+import { showSeats } from "./ui/seats.js";
+import { showStatus } from "./ui/status.js";
+
+/**
+ * @param {import("./controller.js").Change} change
+ * @param {import("./controller.js").Controller} controller
+ * @param {import("./stage/stage.js").Stage} stage
+ */
+export function showChange({ view, effect, action, isAnotherBoard }, controller, stage) {
+  routeTo(view);
+  if (action === "greet") closeOverlays();
+  showRules(view.game);
+  showStatus(view, controller.pack);
+  for (const showPart of [showSeats, showHistory, showReview, showEditor]) showPart(view, controller.act);
+  transcribe(effect.transcript, isAnotherBoard || action === "recap");
+  stage.show(view, effect.cue, isAnotherBoard);
+  announce(effect.announcement);
+  if (isAnotherBoard || action === "recap") showOfflineState(controller);
+  // The player has gone on. A move of the computer's is no sign that they have read a message.
+  if (isAnotherBoard || effect.branch || (effect.cue && action !== "tick")) {
+    clearAlert();
+    clearNotice("passing");
+  }
+  if (effect.cue) sound(effect.cue, effect.cue === "refusal" ? 0 : stage.untilRest * 0.7);
+  if (effect.download && controller.table) download(controller.table.boardFile());
+  if (view.play?.tip && !isOn("toldOdds")) {
+    note("toldOdds", "true");
+    showNotice(view.play.tip);
+  }
+}
