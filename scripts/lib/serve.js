@@ -26,7 +26,8 @@ function options() {
 
 const wanted = options();
 try {
-  execFileSync("scripts/build", { stdio: "inherit" });
+  // Windows cannot run a script by its name.
+  execFileSync("bash", ["scripts/build"], { stdio: "inherit" });
   const { url } = await serve("dist", wanted);
   console.log(`Parlour is at ${url} (Ctrl-C stops it)`);
 } catch (error) {

@@ -31,21 +31,41 @@ set_up_build() {
   fi
   if ! has trunk; then
     say "Getting trunk"
-    from_conda trunk trunk=0.21.14 || cargo install trunk --version 0.21.14 --locked --root "$tools/cargo"
+    # Its own lock file names a libdeflate that GCC 16 cannot compile.
+    from_conda trunk trunk=0.21.14 || install_trunk --locked || install_trunk
   fi
-  if ! has wasm-opt; then
-    say "Getting wasm-opt"
-    from_conda binaryen binaryen || npm install --prefix "$tools/binaryen" --no-audit --no-fund binaryen@121
-  fi
-  local bindgen
-  bindgen=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
-  if [ "$(wasm-bindgen --version 2>/dev/null)" != "wasm-bindgen $bindgen" ]; then
-    say "Building wasm-bindgen $bindgen, which takes a few minutes"
-    cargo install wasm-bindgen-cli --version "$bindgen" --debug --bin wasm-bindgen --force --root "$tools/cargo"
-    hash -r
-  fi
+  # Trunk would take one that is too old, since it is on PATH.
+  if has wasm-opt && ! has_wasm_opt; then get_wasm_opt; fi
   cargo fetch --locked --quiet
   set_up_packages
+}
+
+install_trunk() { cargo install trunk --version 0.21.14 --root "$tools/cargo" "$@"; }
+
+has_wasm_opt() {
+  local version
+  version=$(wasm-opt --version 2>/dev/null | sed -n 's/^wasm-opt version \([0-9]*\).*/\1/p')
+  [ "${version:-0}" -ge 110 ]
+}
+
+get_wasm_opt() {
+  say "Getting wasm-opt"
+  from_conda binaryen binaryen || npm install --prefix "$tools/binaryen" --no-audit --no-fund binaryen@121
+  hash -r
+}
+
+wasm_bindgen_version() { sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock; }
+
+has_wasm_bindgen() { [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $(wasm_bindgen_version)" ]; }
+
+# For a machine on which trunk cannot download these itself.
+get_trunk_helpers() {
+  has_wasm_opt || get_wasm_opt
+  if ! has_wasm_bindgen; then
+    say "Building wasm-bindgen $(wasm_bindgen_version), which takes a few minutes"
+    cargo install wasm-bindgen-cli --version "$(wasm_bindgen_version)" --debug --bin wasm-bindgen --force --root "$tools/cargo"
+    hash -r
+  fi
 }
 
 set_up_packages() {
