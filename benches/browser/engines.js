@@ -1,27 +1,6 @@
-// The benchmarks of docs/performance.md that run in Chromium. Name sections to run only those.
+// The engines in the release wasm.
 
-import fs from "node:fs";
-import { gzipSync } from "node:zlib";
-import { chromium } from "@playwright/test";
-import { chromiumPath } from "../scripts/lib/browsers.js";
-import { serve } from "../scripts/lib/static-server.js";
-
-const files = fs.readdirSync("dist", { recursive: true }).filter((file) => fs.statSync(`dist/${file}`).isFile());
-
-function summary(times) {
-  const sorted = times.toSorted((one, other) => one - other);
-  const within = (percent) => sorted[Math.ceil((sorted.length * percent) / 100) - 1].toFixed(1);
-  const mean = times.reduce((sum, time) => sum + time) / times.length;
-  return `mean ${mean.toFixed(2)} ms, 95% ${within(95)}, 99% ${within(99)}, worst ${within(100)} (${times.length} runs)`;
-}
-
-function weigh() {
-  const isCode = (file) => /\.(html|css|js|wasm)$/.test(file);
-  const zipped = (some) => some.reduce((sum, file) => sum + gzipSync(fs.readFileSync(`dist/${file}`)).length, 0) / 1000;
-  console.log(`HTML, CSS, JavaScript and wasm: ${zipped(files.filter(isCode))} KB gzipped, file by file`);
-  console.log(`of which wasm: ${zipped(files.filter((file) => file.endsWith(".wasm")))} KB`);
-  console.log(`everything else: ${zipped(files.filter((file) => !isCode(file)))} KB`);
-}
+import { glueOf, summary } from "./support.js";
 
 /** Runs in the page. Questions come from real tables, as the worker would get them. */
 async function timeEngines(glue) {
@@ -102,21 +81,9 @@ async function timeEngines(glue) {
   return { times, megabytes: memory.buffer.byteLength / 1e6 };
 }
 
-async function runEngines() {
-  const [server, browser] = [await serve("dist"), await chromium.launch({ executablePath: chromiumPath })];
-  const page = await browser.newPage();
-  await page.goto(server.url);
-  const glue = server.url + files.find((file) => file.endsWith("parlour.js"));
-  const { times, megabytes } = await page.evaluate(timeEngines, glue);
+export async function engines(page, url) {
+  await page.goto(url);
+  const { times, megabytes } = await page.evaluate(timeEngines, glueOf(url));
   for (const [name, its] of Object.entries(times)) console.log(`${name}: ${summary(its)}`);
-  console.log(`wasm memory at the end: ${megabytes.toFixed(0)} MB, in Chromium ${browser.version()}`);
-  await browser.close();
-  server.close();
-}
-
-const wanted = process.argv.slice(2);
-for (const [name, run] of Object.entries({ weight: weigh, wasm: runEngines })) {
-  if (wanted.length && !wanted.includes(name)) continue;
-  console.log(`\n## ${name}`);
-  await run();
+  console.log(`wasm memory at the end: ${megabytes.toFixed(0)} MB`);
 }

@@ -1,0 +1,33 @@
+// The benchmarks of docs/performance.md that run in Chromium. Name sections to run only those.
+
+import fs from "node:fs";
+import { gzipSync } from "node:zlib";
+import { chromium } from "@playwright/test";
+import { chromiumPath } from "../../scripts/lib/browsers.js";
+import { serve } from "../../scripts/lib/static-server.js";
+import { engines } from "./engines.js";
+import { longGames, manyGames } from "./growth.js";
+import { slices } from "./slices.js";
+import { files } from "./support.js";
+
+function weigh() {
+  const isCode = (file) => /\.(html|css|js|wasm)$/.test(file);
+  const zipped = (some) => some.reduce((sum, file) => sum + gzipSync(fs.readFileSync(`dist/${file}`)).length, 0) / 1000;
+  console.log(`HTML, CSS, JavaScript and wasm: ${zipped(files.filter(isCode))} KB gzipped, file by file`);
+  console.log(`of which wasm: ${zipped(files.filter((file) => file.endsWith(".wasm")))} KB`);
+  console.log(`everything else: ${zipped(files.filter((file) => !isCode(file)))} KB`);
+}
+
+const SECTIONS = { weight: weigh, wasm: engines, slices, "long-games": longGames, "many-games": manyGames };
+
+const wanted = process.argv.slice(2);
+const [server, browser] = [await serve("dist"), await chromium.launch({ executablePath: chromiumPath })];
+for (const [name, run] of Object.entries(SECTIONS)) {
+  if (wanted.length && !wanted.includes(name)) continue;
+  console.log(`\n## ${name}, in Chromium ${browser.version()}`);
+  const page = await browser.newPage({ reducedMotion: "reduce", serviceWorkers: "block" });
+  await run(page, server.url);
+  await page.close();
+}
+await browser.close();
+server.close();

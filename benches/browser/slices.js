@@ -1,0 +1,67 @@
+// The longest that the worker goes without reading its mail, on the hardest questions.
+
+import { glueOf } from "./support.js";
+
+/** Runs in the page. */
+async function longestSlices(glue) {
+  const { default: init, Engine, Opened, Table } = await import(glue);
+  await init();
+  const [engine, longest] = [new Engine(), {}];
+  const open = (text) => new Opened(new TextEncoder().encode(text), "").table(0, undefined, false, 0);
+
+  /** Answers and plays on, for at most so many questions and a few seconds of each. */
+  function run(name, table, actions, most = 1) {
+    for (const action of actions) table.act(action);
+    for (let asked = 0; asked < most && table.view().play.questions.length; asked++) {
+      const [question] = table.view().play.questions;
+      engine.ask(question);
+      let isComplete = false;
+      for (const begun = performance.now(); !isComplete && performance.now() < begun + 8000; ) {
+        const start = performance.now();
+        isComplete = engine.step();
+        longest[name] = Math.max(longest[name] ?? 0, performance.now() - start);
+      }
+      if (!isComplete) break;
+      table.act({ answer: [question, engine.takeAnswer(), true] });
+      table.act("tick");
+    }
+    table.free();
+  }
+
+  let seed = 1;
+  const random = (bound) => {
+    seed = (seed * 48271) % 2147483647;
+    return seed % bound;
+  };
+  for (let shuffle = 0; shuffle < 10; shuffle++) {
+    const balls = [..."abcdefghijklmnopqrstuv".repeat(16)];
+    const tube = () => Array.from({ length: 16 }, () => balls.splice(random(balls.length), 1)).join("");
+    run("ball-sort, hint on 24 tubes of 16", open(`16 ${Array.from({ length: 22 }, tube).join("/")}/-/-`), ["hint"]);
+  }
+  const crowded =
+    "4 plme/snsr/egbf/hfai/gnqa/knbs/qkci/pfhn/jdre/jmso/kokq/hojc/bpcg/mceg/dlad/jrim/rpld/fbho/aqli/-/-/-/-/-";
+  run("ball-sort, shortest solution run to its limit", open(crowded), ["hint"]);
+  for (const [game, columns, rows] of [
+    ["three-musketeers", 5, 5],
+    ["connect-four", 7, 6],
+    ["connect-four", 8, 20],
+    ["connect-four", 12, 12],
+    ["connect-four", 20, 20],
+  ]) {
+    for (const skill of ["hard", "perfect"])
+      run(
+        `${game} ${columns}×${rows}, ${skill}`,
+        new Table(game),
+        [{ newGame: [{ columns, rows }, [skill, skill], null] }],
+        40,
+      );
+  }
+  run("connect-four, a long search without the book", open("123456712345"), ["hint"]);
+  return longest;
+}
+
+export async function slices(page, url) {
+  await page.goto(url);
+  for (const [name, time] of Object.entries(await page.evaluate(longestSlices, glueOf(url))))
+    console.log(`${name}: ${time.toFixed(0)} ms`);
+}
