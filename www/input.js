@@ -33,6 +33,11 @@ export function closeOverlays() {
   }
 }
 
+let wasKeyLast = false;
+
+/** Whether the player's last input was a key, so that the board should show its cursor. */
+export const isUsingKeys = () => wasKeyLast;
+
 export function focusBoard() {
   if (!isBoardCovered()) byId("canvas").focus({ preventScroll: true });
 }
@@ -108,6 +113,12 @@ function screenDrags() {
 export function screenInput() {
   screenPresses();
   screenDrags();
+  for (const type of ["keydown", "pointerdown"]) {
+    const note = () => {
+      wasKeyLast = type === "keydown";
+    };
+    addEventListener(type, note, { capture: true });
+  }
   // `close` does not bubble.
   addEventListener("close", () => byId("game").hidden || focusBoard(), { capture: true });
 }

@@ -1,5 +1,6 @@
 //! Plain alpha-beta to a fixed depth: how the opponents play, and the source of estimates.
 
+use super::slices::pause;
 use super::{Estimate, Proof, Verdict};
 use crate::engine::ordering::take_greatest;
 
@@ -7,6 +8,9 @@ use crate::engine::ordering::take_greatest;
 pub(crate) const WON: i32 = 1_000_000;
 /// No evaluation is this large, and no win is this late.
 const DECISIVE: i32 = WON / 2;
+
+/// A search of this depth takes a few milliseconds.
+const DEEPEST_SLICE: usize = 4;
 
 /// A power of two that no position's number of moves exceeds.
 const MOST_CHILDREN: usize = 64;
@@ -29,6 +33,20 @@ pub(crate) trait Heuristic: Copy {
 /// The value of a position as far as can be seen in `depth` plies.
 pub(crate) fn value(node: &impl Heuristic, depth: usize) -> i32 {
     negamax(node, depth, 0, -WON, WON)
+}
+
+/// The same, with a pause before each move where the search is deep.
+pub(crate) async fn value_in_slices(node: &impl Heuristic, depth: usize) -> i32 {
+    if depth <= DEEPEST_SLICE || node.result().is_some() {
+        return value(node, depth);
+    }
+    let (mut children, mut best) = (node.children(), -WON);
+    while let Some(next) = (0..children.len()).min_by_key(|&at| static_value(&children[at], 1)) {
+        let child = &children.swap_remove(next);
+        pause().await;
+        best = best.max(-negamax(child, depth - 1, 1, -WON, -best));
+    }
+    best
 }
 
 fn static_value(node: &impl Heuristic, ply: i32) -> i32 {

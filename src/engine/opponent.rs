@@ -35,12 +35,12 @@ impl Skill {
 }
 
 /// How the move that led to `next` looks. Noise never outweighs a win or a loss that is in sight.
-fn noisy_value<G: Startable, S: TwoPlayerSolver<G>>(
+async fn noisy_value<G: Startable, S: TwoPlayerSolver<G>>(
     next: &G,
     strength: Strength,
     dice: Option<&mut Dice>,
 ) -> i32 {
-    let value = -lookahead::value(&S::heuristic(next), strength.depth - 1);
+    let value = -lookahead::value_in_slices(&S::heuristic(next), strength.depth - 1).await;
     match dice {
         Some(dice) if lookahead::is_lost(-value.abs()) => value * 8 + dice.below(8) as i32,
         Some(dice) => value + dice.below(strength.noise) as i32,
@@ -54,7 +54,7 @@ pub(super) fn is_blunder<G: Startable, S: TwoPlayerSolver<G>>(next: &G) -> bool 
 }
 
 /// The move of a skill below Perfect, which errs only by not looking far enough.
-pub(super) fn depth_limited<G: Startable, S: TwoPlayerSolver<G>>(
+pub(super) async fn depth_limited<G: Startable, S: TwoPlayerSolver<G>>(
     position: &G,
     skill: Skill,
     dice: &mut Dice,
@@ -63,43 +63,45 @@ pub(super) fn depth_limited<G: Startable, S: TwoPlayerSolver<G>>(
     if skill == Skill::Beginner {
         strength.depth += dice.below(2);
     }
-    choose::<G, S>(position, strength, dice)
+    choose::<G, S>(position, strength, dice).await
 }
 
 /// The move that looks best at a strength.
-pub(super) fn choose<G: Startable, S: TwoPlayerSolver<G>>(
+pub(super) async fn choose<G: Startable, S: TwoPlayerSolver<G>>(
     position: &G,
     strength: Strength,
     dice: &mut Dice,
 ) -> Option<G::Move> {
-    let best = successors(position)
-        .into_iter()
-        .max_by_key(|(_, next)| noisy_value::<G, S>(next, strength, Some(dice)));
-    best.map(|(mv, _)| mv)
+    let mut best = (i32::MIN, None);
+    for (mv, next) in successors(position) {
+        let value = noisy_value::<G, S>(&next, strength, Some(dice)).await;
+        best = if value >= best.0 { (value, Some(mv)) } else { best };
+    }
+    best.1
 }
 
 /// The moves from best to worst by their verdicts, with looks to break ties.
-fn ranked<G: Startable, S: TwoPlayerSolver<G>>(
+async fn ranked<G: Startable, S: TwoPlayerSolver<G>>(
     position: &G,
     verdicts: &[Verdict],
     mut dice: Option<&mut Dice>,
 ) -> Vec<(G::Move, G, Verdict)> {
     let strength = Strength { depth: 4, noise: 10 };
-    let weigh = |((mv, next), &verdict): ((G::Move, G), &Verdict)| {
-        let looks = noisy_value::<G, S>(&next, strength, dice.as_deref_mut());
-        ((-verdict.rank(), -looks), (mv, next, verdict))
-    };
-    let mut weighed: Vec<_> = successors(position).into_iter().zip(verdicts).map(weigh).collect();
+    let mut weighed = Vec::new();
+    for ((mv, next), &verdict) in successors(position).into_iter().zip(verdicts) {
+        let looks = noisy_value::<G, S>(&next, strength, dice.as_deref_mut()).await;
+        weighed.push(((-verdict.rank(), -looks), (mv, next, verdict)));
+    }
     weighed.sort_by_key(|&(weight, _)| weight);
     weighed.into_iter().map(|(_, entry)| entry).collect()
 }
 
 /// The best move by the verdicts, and its verdict.
-pub(super) fn soundest<G: Startable, S: TwoPlayerSolver<G>>(
+pub(super) async fn soundest<G: Startable, S: TwoPlayerSolver<G>>(
     position: &G,
     verdicts: &[Verdict],
 ) -> Option<(G::Move, Verdict)> {
-    ranked::<G, S>(position, verdicts, None).first().map(|&(mv, _, verdict)| (mv, verdict))
+    ranked::<G, S>(position, verdicts, None).await.first().map(|&(mv, _, verdict)| (mv, verdict))
 }
 
 /// A best move. When every move loses, one that lasts and gives most chances to go wrong.
@@ -111,7 +113,7 @@ pub(super) async fn perfect<G: Startable, S: TwoPlayerSolver<G>>(
     /// Each candidate costs a search for every reply to it.
     const CANDIDATES: usize = 4;
     let verdicts = solver.rate(position, &|_| ()).await;
-    let moves = ranked::<G, S>(position, &verdicts, Some(dice));
+    let moves = ranked::<G, S>(position, &verdicts, Some(dice)).await;
     let &(soundest, _, verdict) = moves.first()?;
     if verdict.result() != Some(-1) {
         return Some(soundest);

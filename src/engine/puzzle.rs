@@ -83,7 +83,9 @@ pub(super) async fn for_two<G: Startable, S: TwoPlayerSolver<G>>(
     let mut session = Session::new(G::start(G::USUAL_OPTIONS, &mut dice).ok()?);
     for game in 1..=MOST_GAMES {
         slices::pause().await;
-        while let Some(mv) = opponent::choose::<G, S>(session.position(), WEAK_PLAYER, &mut dice) {
+        while let Some(mv) =
+            opponent::choose::<G, S>(session.position(), WEAK_PLAYER, &mut dice).await
+        {
             let position = session.position();
             if position.turn() == side && is_puzzle(solver, position, moves.into()).await? {
                 return Some(Answer::Puzzle(position.to_string(), moves));

@@ -58,7 +58,12 @@ pub(crate) async fn in_slices<T>(
     while spent < nodes {
         // Slices grow slowly, so that a search ends even if its table is too small to help.
         let slice = (SLICE_NODES + spent / 1024).min(nodes - spent);
-        if let Ok(result) = search(&mut Meter(slice)) {
+        let mut meter = Meter(slice);
+        if let Ok(result) = search(&mut meter) {
+            // Or several searches in a row could add up to many slices.
+            if slice - meter.left() > SLICE_NODES / 8 {
+                pause().await;
+            }
             return Some(result);
         }
         spent += slice;

@@ -52,14 +52,14 @@ pub(crate) async fn advise<G: Startable, S: TwoPlayerSolver<G>>(
     Some(match *task {
         Task::Hint => {
             let verdicts = solver.rate(position, &|_| ()).await;
-            let (mv, best) = opponent::soundest::<G, S>(position, &verdicts)?;
+            let (mv, best) = opponent::soundest::<G, S>(position, &verdicts).await?;
             Answer::Hint(Hint::Play(mv.to_string(), Reason::among(best, &verdicts)))
         }
         Task::Reply(skill, seed) => {
             let dice = &mut Dice::new(seed.into());
             let mv = match skill {
                 Skill::Perfect => opponent::perfect(solver, position, dice).await,
-                _ => opponent::depth_limited::<G, S>(position, skill, dice),
+                _ => opponent::depth_limited::<G, S>(position, skill, dice).await,
             };
             Answer::Move(mv?.to_string())
         }

@@ -1,7 +1,7 @@
 // The keyboard's cursor on the board.
 
 import { centre } from "../boards/geometry.js";
-import { isModified } from "../input.js";
+import { isModified, isUsingKeys } from "../input.js";
 
 /** @type {Record<string, Point>} */
 const ARROWS = {
@@ -56,7 +56,7 @@ export function boardKeys(canvas, stage, act, announce) {
   const resting = () => (last in stage.spots ? last : Math.floor(stage.spots.length / 2));
 
   canvas.addEventListener("focus", () => {
-    if (stage.cursor === null && canvas.matches(":focus-visible")) point(resting());
+    if (stage.cursor === null && isUsingKeys()) point(resting());
   });
   canvas.addEventListener("blur", () => {
     stage.cursor = null;

@@ -43,6 +43,26 @@ function chart({ points, slips }, place) {
   ];
 }
 
+/** @type {Map<string, HTMLElement>} */
+const slipRows = new Map();
+
+/** @type {(slip: ReviewView["slips"][number], act: Act) => HTMLElement} */
+function slipRow({ ply, heading, text }, act) {
+  const show = element(
+    "button",
+    { className: "slip", onclick: () => act({ goTo: ply }) },
+    element("b", {}, heading),
+    " ",
+    text,
+  );
+  return element(
+    "li",
+    {},
+    show,
+    button(say("review-try-again"), () => act({ tryAgain: ply })),
+  );
+}
+
 /** @type {(view: View, act: Act) => void} */
 export function showReview({ play, place }, act) {
   const [panel, review] = [byId("review"), play?.review];
@@ -67,23 +87,21 @@ export function showReview({ play, place }, act) {
     byId("side").scrollTop = 0;
   }
 
+  // A running review only adds slips, and a long game has thousands, so the rows that stand are kept.
   const list = byId("slips");
-  fill(list, slips, () =>
-    slips.map(({ ply, heading, text }) => {
-      const show = element(
-        "button",
-        { className: "slip", onclick: () => act({ goTo: ply }) },
-        element("b", {}, heading),
-        " ",
-        text,
-      );
-      return element(
-        "li",
-        {},
-        show,
-        button(say("review-try-again"), () => act({ tryAgain: ply })),
-      );
-    }),
-  );
+  const keys = slips.map((slip) => JSON.stringify(slip));
+  const wanted = new Set(keys);
+  for (const [key, row] of slipRows) {
+    if (wanted.has(key)) continue;
+    row.remove();
+    slipRows.delete(key);
+  }
+  for (const [index, key] of keys.entries()) {
+    if (slipRows.has(key)) continue;
+    const [row, before] = [slipRow(slips[index], act), slipRows.get(keys[index - 1])];
+    if (before) before.after(row);
+    else list.prepend(row);
+    slipRows.set(key, row);
+  }
   for (const [index, { ply }] of slips.entries()) list.children[index].classList.toggle("current", ply === place);
 }

@@ -10,7 +10,7 @@ use crate::games::ball_sort::Position;
 use crate::games::ball_sort::rules::{MAX_COLOURS, MAX_TUBES};
 
 /// About 20 ms on the largest boards.
-const STEPS_PER_SLICE: usize = 4000;
+const STEPS_PER_SLICE: usize = 2000;
 
 pub(super) type Borders = [u8; MAX_TUBES];
 

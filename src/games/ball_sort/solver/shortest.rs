@@ -9,7 +9,7 @@ use crate::engine::slices::pause;
 use crate::games::ball_sort::rules::{MAX_COLOURS, MAX_TUBES};
 use crate::games::ball_sort::{Move, Position};
 
-const NODES_PER_SLICE: usize = 16_384;
+const NODES_PER_SLICE: usize = 8192;
 
 /// How many moves its bottom colour saves by ending in this tube.
 pub(super) fn saving(tube: &[u8]) -> usize {
