@@ -446,6 +446,7 @@ puzzle-link-copied = Ο σύνδεσμος αντιγράφηκε. Ανοίγε�
 link-refused = Ο σύνδεσμος δεν άνοιξε: { $reason }
 file-refused = Το αρχείο { $name } δεν άνοιξε: { $reason }
 paste-refused = Το επικολλημένο κείμενο δεν άνοιξε: { $reason }
+open-in-editor = Άνοιγμα για διόρθωση
 pack-refused = Η συλλογή με τις πίστες δεν άνοιξε: { $reason }
 pack-gone = δεν είναι πια αποθηκευμένη, οπότε ανοίξτε ξανά το αρχείο της.
 pasted-text = Επικολλημένο κείμενο
@@ -478,6 +479,9 @@ read-too-many-lines = έχει πάνω από { $most } γραμμές, περ�
 read-too-many-cells = έχει πάνω από { $most } κελιά σε μία σειρά, περισσότερα από κάθε πλέγμα
 read-not-text = δεν είναι αρχείο κειμένου (αποθηκεύστε πρώτα το υπολογιστικό φύλλο ως CSV)
 read-no-board = δεν περιέχει πλέγμα
+read-unknown-layout = δεν περιέχει πλέγμα, ή η διάταξή του δεν είναι γνωστή στο Parlour
+read-two-boards = έχει ένα πλέγμα στο «{ $first }» και άλλο στο «{ $second }»· κρατήστε μόνο αυτό που θέλετε
+read-two-links = έχει συνδέσμους για πολλές παρτίδες· ανοίξτε μία κάθε φορά
 read-other-game = περιέχει πλέγμα του παιχνιδιού «{ $game }»
 read-two-games = διαβάζεται και ως { $first } και ως { $second }· διαλέξτε πρώτα παιχνίδι
 read-newer-version = φτιάχτηκε από νεότερη έκδοση του Parlour (μορφή { $version }), οπότε ενημερώστε το Parlour για να ανοίξει
@@ -494,7 +498,6 @@ read-json-broken =
        *[no] το JSON του είναι χαλασμένο (ελέγξτε εδώ τα κόμματα, τα εισαγωγικά και τις αγκύλες)
     }
 read-json-too-many-objects = το JSON του έχει πάνω από 100.000 αντικείμενα
-read-json-is-no-board = αυτό το JSON δεν είναι ούτε πλέγμα ούτε αποθηκευμένη παρτίδα
 read-no-version = η αποθηκευμένη παρτίδα δεν έχει έκδοση μορφής
 read-backup = είναι αντίγραφο ασφαλείας πολλών παρτίδων, που συγχωνεύεται μόνο με το «Άνοιγμα αρχείου» της σελίδας
 read-saved-game-damaged = η αποθηκευμένη παρτίδα έχει αλλοιωθεί (το πεδίο «{ $field }» λείπει ή είναι λάθος)
@@ -513,6 +516,7 @@ typed-hint = Υπόδειξη: { $hint }
 typed-hint-move = Υπόδειξη: { $hint } Γράψτε { $notation }
 typed-saved = Αποθήκευση του { $file }...έγινε
 typed-goodbye = Εις το επανιδείν!
+typed-not-entered = Διακοπή εδώ. Καταχωρίσεις που παραλείφθηκαν: { $left }.
 
 ## The terminal
 
@@ -785,10 +789,6 @@ ball-sort-expected-end = μετά τους σωλήνες δεν πρέπει ν
 ball-sort-expected-fewer = επιτρέπονται το πολύ { $most } σωλήνες
 ball-sort-expected-balls = εδώ χρειάζονται μπάλες, ή - για άδειο σωλήνα
 ball-sort-expected-name = εδώ χρειάζονται το σύμβολο και το όνομα ενός χρώματος
-ball-sort-json-tube = κάθε σωλήνας πρέπει να είναι λίστα
-ball-sort-json-ball = κάθε μπάλα πρέπει να είναι όνομα ή αριθμός
-ball-sort-json-layout = το πλήθος των θέσεων της διάταξης είναι { $places }, όχι { $needed }
-ball-sort-json-no-tubes = αυτό το JSON δεν έχει πεδίο tubes, board ή layout
 
 ## Connect Four
 
@@ -849,8 +849,12 @@ connect-four-prompt = Παίκτη { $player }, δώστε την κίνησή �
 connect-four-not-a-number = Αυτό δεν είναι αριθμός στήλης.
 connect-four-no-such-column = Δεν υπάρχει τέτοια στήλη. Διαλέξτε από το 1 έως το { $columns }.
 connect-four-column-full = Αυτή η στήλη είναι γεμάτη.
-connect-four-second-began = Το δεύτερο χρώμα έχει ένα πούλι παραπάνω, άρα είναι ο παίκτης 1 και εμφανίζεται ως X.
-connect-four-read-as-columns = Διαβάστηκε ως οι στήλες που παίχτηκαν σε πλέγμα 7×6.
+connect-four-starter = Το { $mark } ξεκίνησε, άρα είναι ο παίκτης 1 και εμφανίζεται ως X.
+connect-four-assumed-starter = Θεωρήθηκε ότι ξεκίνησε το { $mark }. Είναι ο παίκτης 1 και εμφανίζεται ως X.
+connect-four-read-as-columns = Διαβάστηκε ως οι στήλες που παίχτηκαν σε πλέγμα 7×6, με αρίθμηση από το { $first }.
+connect-four-wrong-turn = το { $mark } δηλώνεται ότι έχει σειρά, αλλά έχει ήδη ένα πούλι παραπάνω
+connect-four-wrong-square = το πούλι θα έπεφτε στη σειρά { $row }
+connect-four-two-empties = οι κενές θέσεις μπορεί να είναι είτε το «{ $first }» είτε το «{ $second }»· γράψτε τις με τελείες
 connect-four-wrong-size = το πλέγμα είναι { $columns }×{ $rows }· πρέπει να είναι από 4×4 έως 20×20
 connect-four-wrong-counts = τα πούλια δεν βγαίνουν: ο παίκτης 1 έχει { $first } και ο παίκτης 2 έχει { $second }, ενώ ο παίκτης 1 πρέπει να έχει ίσα ή ένα παραπάνω
 connect-four-two-winners = και οι δύο παίκτες έχουν τέσσερα στη σειρά
@@ -858,6 +862,3 @@ connect-four-move-after-win = το πλήθος από τα πούλια δεί�
 connect-four-floating = ένα πούλι στη στήλη { $column } αιωρείται, χωρίς τίποτα από κάτω του
 connect-four-unknown-piece = άγνωστο τεμάχιο «{ $piece }»· αυτό το πλέγμα χρησιμοποιεί { $first }, { $second } και τελεία
 connect-four-after-rows = μετά τις σειρές δεν πρέπει να υπάρχει τίποτα
-connect-four-json-not-rows = αυτό το JSON δεν είναι λίστα σειρών
-connect-four-json-uneven = η σειρά { $row } δεν έχει το μήκος της σειράς 1
-connect-four-json-cell = στη σειρά { $row }, στήλη { $column }, η τιμή δεν είναι 0, 1 ή 2

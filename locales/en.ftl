@@ -429,6 +429,7 @@ puzzle-link-copied = Link copied. It opens this puzzle from its start.
 link-refused = This link could not be opened: { $reason }
 file-refused = { $name } could not be opened: { $reason }
 paste-refused = The pasted text could not be opened: { $reason }
+open-in-editor = Open it in the editor
 pack-refused = The pack of levels could not be opened: { $reason }
 pack-gone = it is no longer stored, so open its file again.
 pasted-text = Pasted text
@@ -461,6 +462,9 @@ read-too-many-lines = it has more than { $most } lines, which no board has
 read-too-many-cells = it has more than { $most } cells in a row, which no board has
 read-not-text = it is not a text file (save a spreadsheet as CSV first)
 read-no-board = there is no board in it
+read-unknown-layout = there is no board in it, or its layout is not one that Parlour knows
+read-two-boards = it has one board under "{ $first }" and another under "{ $second }"; keep only the one you mean
+read-two-links = it has links to several games; open one at a time
 read-other-game = it holds a board of { $game }
 read-two-games = it reads both as { $first } and as { $second }; choose the game first
 read-newer-version = it was made by a newer version of Parlour (format { $version }), so update Parlour to open it
@@ -477,7 +481,6 @@ read-json-broken =
        *[no] its JSON is broken (check the commas, quotes and brackets here)
     }
 read-json-too-many-objects = its JSON has more than 100,000 objects
-read-json-is-no-board = this JSON is not a board or a saved game
 read-no-version = the saved game has no format version
 read-backup = it is a backup of many games, which only Open file on the page can merge
 read-saved-game-damaged = the saved game is damaged ("{ $field }" is missing or wrong)
@@ -496,6 +499,7 @@ typed-hint = Hint: { $hint }
 typed-hint-move = Hint: { $hint } Type { $notation }
 typed-saved = Saving { $file }...done
 typed-goodbye = Au revoir!
+typed-not-entered = Stopped there. Entries left out: { $left }.
 
 ## The terminal
 
@@ -776,10 +780,6 @@ ball-sort-expected-end = expected nothing after the tubes
 ball-sort-expected-fewer = expected at most { $most } tubes
 ball-sort-expected-balls = expected balls, or - for an empty tube
 ball-sort-expected-name = expected a colour's symbol and its name
-ball-sort-json-tube = each tube must be a list
-ball-sort-json-ball = each ball must be a name or a number
-ball-sort-json-layout = the layout has { $places } places, not { $needed }
-ball-sort-json-no-tubes = this JSON has no tubes, board or layout in it
 
 ## Connect Four
 
@@ -840,8 +840,12 @@ connect-four-prompt = Player { $player }, enter your move (1-{ $columns }):
 connect-four-not-a-number = That is not a column number.
 connect-four-no-such-column = There is no such column. Choose one from 1 to { $columns }.
 connect-four-column-full = That column is full.
-connect-four-second-began = The second colour has one disc more, so it is player 1, shown as X.
-connect-four-read-as-columns = Read as the columns played on a 7×6 board.
+connect-four-starter = { $mark } began, so it is player 1, shown as X.
+connect-four-assumed-starter = Assumed that { $mark } began. It is player 1, shown as X.
+connect-four-read-as-columns = Read as the columns played on a 7×6 board, counted from { $first }.
+connect-four-wrong-turn = { $mark } is named as the side to move, but has one disc more already
+connect-four-wrong-square = the disc would land in row { $row }
+connect-four-two-empties = either "{ $first }" or "{ $second }" could be the empty places; write those as dots
 connect-four-wrong-size = the board is { $columns }×{ $rows }; it must be from 4×4 to 20×20
 connect-four-wrong-counts = the disc counts are impossible: player 1 has { $first } and player 2 has { $second }, but player 1 must have the same number or one more
 connect-four-two-winners = both players have four in a row
@@ -849,6 +853,3 @@ connect-four-move-after-win = the disc counts show a move after this four in a r
 connect-four-floating = a disc in column { $column } is floating, with nothing under it
 connect-four-unknown-piece = unknown piece "{ $piece }"; this board uses { $first }, { $second } and a dot
 connect-four-after-rows = nothing may follow the rows
-connect-four-json-not-rows = this JSON is not a list of rows
-connect-four-json-uneven = row { $row } is not as long as row 1
-connect-four-json-cell = row { $row }, column { $column } is not 0, 1 or 2

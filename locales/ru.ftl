@@ -465,6 +465,7 @@ puzzle-link-copied = Ссылка скопирована. Она открыва�
 link-refused = Не удалось открыть ссылку: { $reason }
 file-refused = Не удалось открыть файл { $name }: { $reason }
 paste-refused = Не удалось открыть вставленный текст: { $reason }
+open-in-editor = Открыть в редакторе
 pack-refused = Не удалось открыть набор уровней: { $reason }
 pack-gone = он больше не хранится, откройте его файл снова.
 pasted-text = Вставленный текст
@@ -497,6 +498,9 @@ read-too-many-lines = строк больше { $most }, а таких поле�
 read-too-many-cells = клеток в ряду больше { $most }, а таких полей не бывает
 read-not-text = это не текстовый файл (таблицу сначала сохраните как CSV)
 read-no-board = игрового поля здесь нет
+read-unknown-layout = игрового поля здесь нет, или оно записано в формате, которого Parlour не знает
+read-two-boards = здесь одно поле под ключом «{ $first }» и другое под ключом «{ $second }»; оставьте только нужное
+read-two-links = здесь ссылки на несколько партий; открывайте их по одной
 read-other-game = здесь поле игры «{ $game }»
 read-two-games = это читается и как { $first }, и как { $second }; сначала выберите игру
 read-newer-version = это создано более новой версией Parlour (формат { $version }), поэтому обновите Parlour
@@ -514,7 +518,6 @@ read-json-broken =
        *[no] JSON повреждён (проверьте здесь запятые, кавычки и скобки)
     }
 read-json-too-many-objects = в JSON больше 100 000 объектов
-read-json-is-no-board = этот JSON — не игровое поле и не сохранённая партия
 read-no-version = у сохранённой партии нет версии формата
 read-backup = это резервная копия многих партий; добавить её может только кнопка «Открыть файл» на странице
 read-saved-game-damaged = сохранённая партия повреждена (ключ «{ $field }» отсутствует или неверен)
@@ -533,6 +536,7 @@ typed-hint = Подсказка: { $hint }
 typed-hint-move = Подсказка: { $hint } Введите { $notation }
 typed-saved = Сохранение { $file }...готово
 typed-goodbye = До свидания!
+typed-not-entered = Ввод остановлен. Пропущено записей: { $left }.
 
 ## The terminal
 
@@ -826,10 +830,6 @@ ball-sort-expected-end = после колб ничего не должно бы
 ball-sort-expected-fewer = колб должно быть не больше { $most }
 ball-sort-expected-balls = здесь нужны шарики или - для пустой колбы
 ball-sort-expected-name = здесь нужны символ цвета и его название
-ball-sort-json-tube = каждая колба должна быть списком
-ball-sort-json-ball = каждый шарик должен быть названием или числом
-ball-sort-json-layout = мест в раскладке { $places }, а не { $needed }
-ball-sort-json-no-tubes = в этом JSON нет ключа tubes, board или layout
 
 ## Connect Four
 
@@ -894,8 +894,12 @@ connect-four-prompt = Игрок { $player }, введите ход (1-{ $column
 connect-four-not-a-number = Это не номер столбца.
 connect-four-no-such-column = Такого столбца нет. Выберите от 1 до { $columns }.
 connect-four-column-full = Этот столбец заполнен.
-connect-four-second-began = У второго цвета на одну фишку больше, поэтому он — игрок 1 и показан как X.
-connect-four-read-as-columns = Прочитано как столбцы, сыгранные на поле 7×6.
+connect-four-starter = Первый ход был за { $mark }, поэтому это игрок 1, он показан как X.
+connect-four-assumed-starter = Предполагается, что первый ход был за { $mark }. Это игрок 1, он показан как X.
+connect-four-read-as-columns = Прочитано как столбцы, сыгранные на поле 7×6, со счётом от { $first }.
+connect-four-wrong-turn = указано, что ход за { $mark }, но у этой стороны уже на одну фишку больше
+connect-four-wrong-square = фишка упала бы в ряд { $row }
+connect-four-two-empties = пустые места могут означать и «{ $first }», и «{ $second }»; запишите их точками
 connect-four-wrong-size = размер поля { $columns }×{ $rows }, а должен быть от 4×4 до 20×20
 connect-four-wrong-counts = такое число фишек невозможно: у игрока 1 их { $first }, у игрока 2 — { $second }, а у игрока 1 должно быть столько же или на одну больше
 connect-four-two-winners = четыре в ряд есть у обоих игроков
@@ -903,6 +907,3 @@ connect-four-move-after-win = судя по числу фишек, после э
 connect-four-floating = фишка в столбце { $column } висит в воздухе: под ней ничего нет
 connect-four-unknown-piece = неизвестная фишка «{ $piece }»; на этом поле используются { $first }, { $second } и точка
 connect-four-after-rows = после рядов ничего не должно быть
-connect-four-json-not-rows = этот JSON — не список рядов
-connect-four-json-uneven = ряд { $row } не такой длины, как ряд 1
-connect-four-json-cell = в ряду { $row }, столбце { $column } стоит не 0, 1 или 2

@@ -180,3 +180,26 @@ fn ball_sort_files() {
         }
     }
 }
+
+#[test]
+#[ignore = "needs ../shared/data"]
+fn files_in_dialects_that_people_publish() {
+    for line in lines_of("files/expected.tsv") {
+        let (name, expected) = line.split_once('\t').unwrap();
+        let mut check = Command::new(env!("CARGO_BIN_EXE_parlour"));
+        let output = check
+            .args(["--lang", "en", "check", &format!("{DATA}/files/{name}")])
+            .output()
+            .unwrap();
+        let [printed, said] =
+            [output.stdout, output.stderr].map(|it| String::from_utf8(it).unwrap());
+        if expected.starts_with("REFUSE") {
+            assert!(
+                !output.status.success() && said.contains("layout is not one"),
+                "{name}: {said}"
+            );
+        } else {
+            assert_eq!(printed.trim_end(), expected, "{name}: {said}");
+        }
+    }
+}

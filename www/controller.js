@@ -133,6 +133,12 @@ export class Controller {
     });
   }
 
+  /** Opens the editor on a board that could not be read as it is. @param {string} draft */
+  mend(draft) {
+    const table = Table.mending(draft);
+    if (table) this.#open(table, new Keeper());
+  }
+
   /** The editor's position becomes a game, and needs no draft any more. */
   playDraft() {
     if (!this.table) return;

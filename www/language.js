@@ -60,16 +60,17 @@ export class Refusal extends Error {
 /**
  * Why the wasm or the page refused something, and perhaps an example of what would do.
  * @param {unknown} error
- * @returns {{ reason: string, introduction?: string, example?: string }}
+ * @returns {{ reason: string, introduction?: string, example?: string, draft?: string }}
  */
 export function explain(error) {
   if (error instanceof Refusal) return { reason: error.word() };
-  const { reason, introduction, example } = /** @type {Record<string, string | undefined>} */ (Object(error));
+  const { reason, introduction, example, draft } = /** @type {Record<string, string | undefined>} */ (Object(error));
   if (!reason) console.error(error);
   return {
     reason: reason ? rustLanguage().word(reason) : say("unexpected-error"),
     introduction: introduction && rustLanguage().word(introduction),
     example,
+    draft,
   };
 }
 

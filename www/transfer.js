@@ -27,10 +27,11 @@ export async function share(table) {
   }
 }
 
-/** @type {(error: unknown, refusal: (reason: string) => string) => void} */
-function alertOf(error, refusal) {
+/** @type {(error: unknown, refusal: (reason: string) => string, mend?: (draft: string) => void) => void} */
+function alertOf(error, refusal, mend) {
   showAlert(() => {
-    const { reason, introduction, example } = explain(error);
+    const { reason, introduction, example, draft } = explain(error);
+    if (draft && mend) return { text: refusal(reason), action: [say("open-in-editor"), () => mend(draft)] };
     return { text: [refusal(reason), introduction].join(" ").trim(), example };
   });
 }
@@ -80,7 +81,14 @@ async function openFile(controller, content, name) {
     const how = { asks: opened.isUnoriented || opened.levels > 1, packKey: () => keepPack(bytes, name) };
     await openLevel(controller, opened, { name, level: 0, flip: false, extraColumns: 0 }, how);
   } catch (error) {
-    alertOf(error, (reason) => (name ? say("file-refused", { name, reason }) : say("paste-refused", { reason })));
+    alertOf(
+      error,
+      (reason) => (name ? say("file-refused", { name, reason }) : say("paste-refused", { reason })),
+      (draft) => {
+        clearAlert();
+        controller.mend(draft);
+      },
+    );
   }
 }
 

@@ -21,7 +21,7 @@ pub enum Action {
     Release(usize),
     /// Puts the lifted piece back.
     PutBack,
-    /// A line of the typed dialogue.
+    /// A line of the typed dialogue, or several.
     Type(String),
     /// Goes back to the person's last turn.
     Undo,

@@ -6,9 +6,11 @@ mod advice;
 #[cfg(test)]
 mod boundary;
 mod command;
+mod coursework;
 mod dialogue;
 mod download;
 mod editor;
+mod identify;
 mod link;
 mod open;
 mod play;

@@ -1,15 +1,14 @@
 //! Reading what people bring: which game a file holds, and whether as a board, a saved game or a link.
 
+use super::identify::identify;
 use super::{Record, Settings, link};
 use crate::catalogue::{Kind, with_game};
-use crate::files::grid::Grid;
-use crate::files::tidy::{self, Framed, Line};
-use crate::files::{Document, Notation, Readable, Reading, decode, json};
+use crate::files::tidy::{self, Line};
+use crate::files::{Notation, Readable, Reading, decode, json};
 use crate::games::Playable;
 use crate::message;
 use crate::message::Message;
-use crate::rules::limits::MAX_LEVELS;
-use crate::rules::{Cause, ReadError, Session};
+use crate::rules::{ReadError, Session};
 
 /// Reads a board file, in any form that Parlour knows. Of a saved game it gives the current
 /// position, and of a pack the first level.
@@ -57,10 +56,12 @@ impl Opened {
         Ok(Self { records: vec![record], notes: Vec::new(), unoriented: false, is_game: true })
     }
 
-    fn of_reading<G: Playable>(Reading { positions, notes, unoriented }: Reading<G>) -> Self {
-        let record = |position| Record::of(&Session::new(position), Settings::default());
-        let records = positions.into_iter().map(record).collect();
-        Self { records, notes, unoriented, is_game: false }
+    pub(super) fn of_reading<G: Playable>(
+        Reading { games, notes, unoriented }: Reading<G>,
+    ) -> Self {
+        let is_game = games.iter().any(|game| !game.moves().is_empty());
+        let records = games.iter().map(|game| Record::of(game, Settings::default())).collect();
+        Self { records, notes, unoriented, is_game }
     }
 
     /// Which game it holds.
@@ -106,28 +107,20 @@ pub fn open(file: &[u8], preferred: Option<Kind>) -> Result<Opened, ReadError> {
     }
     let text = tidy::normalised(&raw);
     let lines = tidy::lines(&text);
-    if let Some(found) = json::find(&lines) {
-        let (json, place) = found?;
-        return match Record::from_json(&json) {
-            Some(record) => Opened::of_game(record?),
-            None => identify(Document::Json(&json, place), preferred),
-        };
+    if text.contains("parlour")
+        && text.contains("\"format\"")
+        && let Some(json) = json::find(&lines)
+        && let Some(record) = Record::from_json(&json?)
+    {
+        return Opened::of_game(record?);
     }
     if let [line] = lines[..]
         && let Some((_, route)) = line.content().text.split_once("#/")
         && Kind::ALL.iter().any(|kind| route.starts_with(kind.name()))
     {
-        return open_link(route);
+        return open_link(route).or_else(|error| link_among_words(&lines).unwrap_or(Err(error)));
     }
-    let notation = Framed::new(&lines, |line| !is_notation(line) && is_prose(line));
-    let filled = |line: &&Line| !line.content().text.is_empty();
-    let positions: Vec<_> = notation.board.iter().filter(filled).copied().collect();
-    if positions.first().is_some_and(is_notation) {
-        let mut opened = identify(Document::Notation(&positions), preferred)?;
-        opened.notes.extend(notation.notes());
-        return Ok(opened);
-    }
-    identify(Document::Text(&lines), preferred)
+    identify(&lines, preferred).or_else(|error| link_among_words(&lines).unwrap_or(Err(error)))
 }
 
 /// Reads the route of a link: what follows `#/`.
@@ -135,74 +128,18 @@ pub fn open_link(route: &str) -> Result<Opened, ReadError> {
     Opened::of_game(link::read_link(route)?)
 }
 
-fn is_notation(line: &Line) -> bool {
-    let text = line.content().text;
-    let mut words = text.split_whitespace().skip_while(|word| Kind::named(word).is_some());
-    let first = words.next().unwrap_or_default();
-    let slashes = |word: &str| word.matches('/').count();
-    let is_tubes =
-        first.parse::<u32>().is_ok() && words.next().is_some_and(|word| slashes(word) > 0);
-    is_tubes || slashes(first) >= 3 && !text.contains("://")
-}
-
-/// Beside notation, anything with a word in it is prose. A board's rows may pass for words too, but
-/// then there is no notation among them.
-fn is_prose(line: &Line) -> bool {
-    line.text.split(|c: char| !c.is_alphabetic()).any(|word| word.len() > 1)
-}
-
-/// Tries every game's reader.
-fn identify(document: Document, preferred: Option<Kind>) -> Result<Opened, ReadError> {
-    /// Below this, a file is nobody's in particular.
-    const RECOGNISABLE: usize = 50;
-    let (mut readings, mut refusals) = (Vec::new(), Vec::new());
-    for &kind in Kind::ALL {
-        match with_game!(kind, G => read::<G>(document).map(Opened::of_reading)) {
-            Ok(opened) if Some(kind) == preferred => return Ok(opened),
-            Ok(opened) => readings.push(opened),
-            Err(error) => refusals.push((kind, error)),
-        }
-    }
-    if let [first, second, ..] = &readings[..] {
-        let [first, second] =
-            [first, second].map(|opened| format!("{} ({})", opened.kind(), opened.record(0).start));
-        return Err(ReadError::ambiguous(message!("read-two-games", first, second)));
-    }
-    readings.pop().ok_or_else(|| {
-        let likeness = |kind| {
-            let likeness = with_game!(kind, G => G::resemblance(document));
-            if Some(kind) == preferred { likeness.max(RECOGNISABLE) + 5 } else { likeness }
-        };
-        let score = |kind, error: &ReadError| match error.cause() {
-            Cause::Ambiguous(_) => usize::MAX,
-            Cause::OtherGame(_) => 0,
-            _ => likeness(kind),
-        };
-        let scored = refusals.into_iter().map(|(kind, error)| (score(kind, &error), kind, error));
-        match scored.max_by_key(|&(likeness, ..)| likeness) {
-            Some((RECOGNISABLE.., kind, error)) => with_example(error, kind),
-            _ => with_example(Cause::NoBoard.into(), Kind::ALL[0]),
-        }
+fn link_among_words(lines: &[Line]) -> Option<Result<Opened, ReadError>> {
+    let is_game = |route: &&str| {
+        let moves = route.split_once('/').filter(|(game, _)| Kind::named(game).is_some());
+        moves.is_some_and(|(_, moves)| moves.starts_with(|c: char| c.is_ascii_digit()))
+    };
+    let ends_route = |c: char| !c.is_ascii_alphanumeric() && !"/._-".contains(c);
+    let routes = lines.iter().flat_map(|line| line.text.split("#/").skip(1));
+    let routes = routes.filter_map(|rest| rest.split(ends_route).next());
+    let mut routes = routes.map(|route| route.trim_end_matches(['.', '_'])).filter(is_game);
+    let first = routes.next()?;
+    Some(match routes.all(|other| other == first) {
+        true => open_link(first),
+        false => Err(ReadError::ambiguous(message!("read-two-links"))),
     })
-}
-
-fn with_example(error: ReadError, kind: Kind) -> ReadError {
-    error.expecting(kind, with_game!(kind, G => G::EXAMPLE))
-}
-
-fn claimant(grid: &Grid) -> Option<Kind> {
-    Kind::ALL.iter().copied().find(|&kind| with_game!(kind, G => G::claims(grid)))
-}
-
-fn read<G: Playable>(document: Document) -> Result<Reading<G>, ReadError> {
-    match document {
-        Document::Json(json, place) => G::read_json(json, place),
-        Document::Text(lines) => G::read_text(lines, claimant),
-        Document::Notation(lines) if lines.len() > MAX_LEVELS => Err(Cause::TooManyLevels.into()),
-        Document::Notation(lines) => {
-            let positions = lines.iter().map(|&line| G::read_notation(line));
-            let positions = positions.collect::<Result<_, _>>()?;
-            Ok(Reading { positions, notes: Vec::new(), unoriented: false })
-        }
-    }
 }

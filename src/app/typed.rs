@@ -1,5 +1,6 @@
 //! What a typed line asks for, and what is said back. The terminal and the console share it.
 
+use crate::files::tidy::Token;
 use crate::games::Playable;
 use crate::message;
 use crate::message::{Message, game_message};
@@ -50,6 +51,11 @@ impl LineReader {
         }
     }
 
+    /// What is wrong with stopping here, in the middle of a move.
+    pub(super) fn unfinished<G: Playable>(&self) -> Option<G::Refusal> {
+        self.half_move.as_ref()?.0.parse::<G::Move>().err()
+    }
+
     fn read_move<G: Playable>(&mut self, position: &G, line: &str) -> Typed<G> {
         match (self.half_move.take(), position.after_half_move(line)) {
             (Some((first, _)), _) => Typed::Move(format!("{first} {line}").parse()),
@@ -61,6 +67,26 @@ impl LineReader {
             (None, None) => Typed::Move(line.parse()),
         }
     }
+}
+
+/// Whether a text is written as a move or as half of one, legal or not.
+pub(super) fn is_move<G: Playable>(text: &str) -> bool {
+    text.parse::<G::Move>().is_ok() || format!("{text} {text}").parse::<G::Move>().is_ok()
+}
+
+/// What a line has to enter: itself, or each of several moves.
+pub(super) fn entries<G: Playable>(line: Token<'_>) -> impl Iterator<Item = Token<'_>> {
+    let parts = move |splits_commas: bool| {
+        let separates = move |c: char| c.is_whitespace() || c == ';' || splits_commas && c == ',';
+        line.split(separates)
+            .map(|part| part.trimmed(|c| c == ','))
+            .filter(|it| !it.text.is_empty())
+    };
+    let begins_with_move =
+        |&commas: &bool| parts(commas).next().is_some_and(|it| is_move::<G>(it.text));
+    let several =
+        [false, true].into_iter().find(begins_with_move).filter(|_| !is_move::<G>(line.text));
+    several.into_iter().flat_map(parts).chain(several.is_none().then_some(line))
 }
 
 /// The banner, how to play, and the board.

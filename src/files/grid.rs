@@ -1,5 +1,7 @@
 //! Tidy lines to rows of cells, whatever separates the cells and whatever labels surround them.
 
+use csv_core::ReadFieldResult;
+
 use super::tidy::{Line, Token, is_rule};
 use crate::message;
 use crate::message::Message;
@@ -212,7 +214,7 @@ impl<'a> Grid<'a> {
 }
 
 /// A line's cells, and whether they stand between bars.
-fn cells<'a>(line: Line<'a>) -> (Row<'a>, bool) {
+pub(crate) fn cells<'a>(line: Line<'a>) -> (Row<'a>, bool) {
     if line.text.contains('|') {
         let mut row: Row = line.content().split(|c| c == '|').map(unquoted).collect();
         let opens = is_blank(&row[0]);
@@ -226,16 +228,43 @@ fn cells<'a>(line: Line<'a>) -> (Row<'a>, bool) {
         row.drain(..usize::from(opens && !row.is_empty()));
         return (row, is_framed);
     }
-    let row: Row = match [',', ';', '\t'].into_iter().find(|&mark| line.text.contains(mark)) {
-        Some(mark) => line.whole().split(|c| c == mark).map(unquoted).collect(),
-        None => unquoted(line.whole()).words().map(unquoted).collect(),
-    };
+    let marks =
+        || [b',', b';', b'\t'].into_iter().filter(|&mark| line.text.as_bytes().contains(&mark));
+    let has_several = |row: &Row| row.iter().filter(|cell| !is_blank(cell)).count() > 1;
+    let row: Row =
+        match (marks().map(|mark| csv_cells(line, mark)).find(has_several), marks().next()) {
+            (Some(row), _) => row,
+            // A spreadsheet's cell may hold a whole row.
+            (None, Some(mark)) => {
+                line.whole().split(|c| c == char::from(mark)).map(unquoted).collect()
+            }
+            (None, None) => unquoted(line.whole()).words().map(unquoted).collect(),
+        };
     // A program that writes 1 as 1.0 must not be taken to mean three cells.
     let whole = |cell: Token<'a>| match cell.text.as_bytes() {
-        [b'0'..=b'9', b'.', b'0'] => Token { text: &cell.text[..1], ..cell },
+        [b'0'..=b'9', b'.', b'0'] | [b'-', b'1', b'.', b'0'] => cell.without_zero_fraction(),
         _ => cell,
     };
     (row.into_iter().map(whole).collect(), false)
+}
+
+/// The cells between separators, which may also stand inside quotes.
+fn csv_cells(line: Line<'_>, separator: u8) -> Row<'_> {
+    // Building a reader takes longer than splitting a line.
+    if !line.text.contains('"') {
+        return line.whole().split(|c| c == char::from(separator)).collect();
+    }
+    let mut reader = csv_core::ReaderBuilder::new().delimiter(separator).build();
+    let (mut row, mut rest, mut unescaped) = (Row::new(), line.whole(), vec![0; line.text.len()]);
+    loop {
+        let (result, length, _) = reader.read_field(rest.text.as_bytes(), &mut unescaped);
+        if result != (ReadFieldResult::Field { record_end: false }) {
+            row.push(unquoted(rest));
+            return row;
+        }
+        row.push(unquoted(Token { text: &rest.text[..length - 1], ..rest }));
+        rest = rest.from(length);
+    }
 }
 
 pub(crate) fn is_blank(cell: &Token) -> bool {
@@ -246,7 +275,7 @@ fn is_blank_row(row: &Row) -> bool {
     row.iter().all(is_blank)
 }
 
-fn is_column_labels(row: &Row) -> bool {
+pub(crate) fn is_column_labels(row: &Row) -> bool {
     let words: Row = row.iter().flat_map(|cell| cell.words()).collect();
     let words = match words[..] {
         [word] => word.characters().collect(),

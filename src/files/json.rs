@@ -1,7 +1,8 @@
-//! Finding and parsing the JSON in a file.
+//! Finding and parsing a saved game's JSON, which has to be exact.
 
 use serde_json::Value;
 
+use super::nested::MOST_OBJECTS;
 use super::tidy::Line;
 use crate::message;
 use crate::rules::limits::MAX_JSON_DEPTH;
@@ -10,11 +11,8 @@ use crate::rules::{Cause, Place, ReadError};
 /// How many lines of title may come before the JSON.
 const LONGEST_TITLE: usize = 4;
 
-/// Twenty for each level of the largest pack. Each takes 600 bytes once parsed, however short it is.
-const MOST_OBJECTS: usize = 100_000;
-
-/// The JSON in these lines, and the place where it starts, if they hold JSON at all.
-pub(crate) fn find(lines: &[Line]) -> Option<Result<(Value, Place), ReadError>> {
+/// The JSON in these lines, if they hold JSON at all.
+pub(crate) fn find(lines: &[Line]) -> Option<Result<Value, ReadError>> {
     let opens = |line: &Line| line.text.trim_start().starts_with(['[', '{']);
     let first = lines.iter().take(LONGEST_TITLE + 1).position(opens)?;
     let closes = |line: &Line| line.text.trim_end().ends_with([']', '}']);
@@ -28,7 +26,7 @@ pub(crate) fn find(lines: &[Line]) -> Option<Result<(Value, Place), ReadError>> 
         text.push_str(line.text);
         number = line.number;
     }
-    Some(parse(&text).map(|value| (value, lines[first].content().place)))
+    Some(parse(&text))
 }
 
 pub(crate) fn parse(text: &str) -> Result<Value, ReadError> {
@@ -39,7 +37,7 @@ pub(crate) fn parse(text: &str) -> Result<Value, ReadError> {
     })
 }
 
-/// Refuses JSON that would be costly to parse, without parsing it.
+/// Refuses JSON that would be costly to parse: an object takes 600 bytes, however short it is.
 fn check_shape(text: &str) -> Result<(), ReadError> {
     let (mut depth, mut objects) = (0_usize, 0);
     let (mut in_string, mut escaped) = (false, false);

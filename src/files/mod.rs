@@ -3,8 +3,12 @@
 pub(crate) mod decode;
 pub(crate) mod grid;
 pub(crate) mod json;
+pub(crate) mod marks;
+pub(crate) mod nested;
 mod reader;
+pub(crate) mod search;
 pub(crate) mod tidy;
+pub(crate) mod turn;
 
 pub(crate) use self::reader::notation_words;
 pub use self::reader::{Claims, Document, Notation, Readable, Reading};

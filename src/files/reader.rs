@@ -1,38 +1,76 @@
 //! What a game provides to read its files.
 
-use serde_json::Value;
-
 use super::grid::Grid;
+use super::nested::Nested;
 use super::tidy::{Line, Token};
 use crate::catalogue::Kind;
 use crate::message;
 use crate::message::Message;
-use crate::rules::{Game, Options, Place, ReadError};
+use crate::rules::limits::MAX_LEVELS;
+use crate::rules::{Cause, Game, Options, ReadError, Session};
+
+const MOST_NOTES: usize = 4;
 
 /// A file after tidying.
 #[derive(Clone, Copy)]
 pub enum Document<'a> {
-    /// JSON that is not a saved game, and where it starts.
-    Json(&'a Value, Place),
+    /// Nested lists, such as JSON that is not a saved game.
+    Nested(&'a Nested<'a>),
     /// One position a line, in one-line notation.
     Notation(&'a [Line<'a>]),
-    /// Any other text.
+    /// Any other text, to be read in the forms that a game knows.
     Text(&'a [Line<'a>]),
+    /// The same, to be read by its structure.
+    Loose(&'a [Line<'a>]),
 }
 
 /// What one game's reader made of a file.
-pub struct Reading<G> {
-    /// At least one position.
-    pub(crate) positions: Vec<G>,
+pub struct Reading<G: Game> {
+    /// A game, or the levels of a pack. There is at least one.
+    pub(crate) games: Vec<Session<G>>,
     /// What had to be assumed.
     pub(crate) notes: Vec<Message>,
     /// Whether the format leaves it open which way up the board is.
     pub(crate) unoriented: bool,
 }
 
-impl<G> Reading<G> {
+impl<G: Game> Reading<G> {
     pub(crate) fn one(position: G, notes: Vec<Message>) -> Self {
-        Self { positions: vec![position], notes, unoriented: false }
+        Self::of_game(Session::new(position), notes)
+    }
+
+    pub(crate) fn of_game(game: Session<G>, notes: Vec<Message>) -> Self {
+        Self { games: vec![game], notes, unoriented: false }
+    }
+
+    /// Several readings as one, with each different note. A refusal says which level it is of.
+    pub(crate) fn pack(
+        levels: impl IntoIterator<Item = Result<Self, ReadError>>,
+    ) -> Result<Self, ReadError> {
+        let mut levels = levels.into_iter().peekable();
+        let mut pack = Self { games: Vec::new(), notes: Vec::new(), unoriented: false };
+        while let Some(reading) = levels.next() {
+            let level = pack.games.len() + 1;
+            if level > MAX_LEVELS {
+                return Err(Cause::TooManyLevels.into());
+            }
+            let Self { games, mut notes, unoriented } = match reading {
+                Err(error) if level > 1 || levels.peek().is_some() => {
+                    return Err(error.within(|clause| message!("read-in-level", level, clause)));
+                }
+                reading => reading?,
+            };
+            notes.retain(|note| pack.notes.len() < MOST_NOTES && !pack.notes.contains(note));
+            pack.games.extend(games);
+            pack.notes.extend(notes);
+            pack.unoriented |= unoriented;
+        }
+        if pack.games.is_empty() { Err(Cause::NoBoard.into()) } else { Ok(pack) }
+    }
+
+    pub(crate) fn noting(mut self, notes: Vec<Message>) -> Self {
+        self.notes.extend(notes);
+        self
     }
 }
 
@@ -66,22 +104,26 @@ pub trait Readable: Notation {
     const EXAMPLE: &str;
     /// Whether a board is still a board with each column upside down.
     const MAY_BE_FLIPPED: bool = false;
+    /// Whether anything can be a piece, so that structure says less about a file.
+    const TAKES_ANY_PIECES: bool = false;
 
-    /// Reads JSON, which starts at `place`.
-    fn read_json(_json: &Value, place: Place) -> Result<Reading<Self>, ReadError> {
-        Err(ReadError::malformed(message!("read-json-is-no-board")).at(place))
-    }
-
-    /// Reads any other text. A reader that takes any character for a piece must heed `claims`.
+    /// Reads the forms of text that the game knows. A reader that takes any character for a piece
+    /// must heed `claims`.
     fn read_text(lines: &[Line], claims: Claims) -> Result<Reading<Self>, ReadError>;
+
+    /// Reads a text by its structure, unless that is not this game's.
+    fn read_loose(lines: &[Line], claims: Claims) -> Option<Result<Reading<Self>, ReadError>>;
+
+    /// Finds the board among nested lists. If there is none, the cause is [`Cause::NoBoard`].
+    fn read_nested(nested: &Nested) -> Result<Reading<Self>, ReadError>;
 
     /// Whether a grid is so plainly written in this game's marks that it is no other game's.
     fn claims(_grid: &Grid) -> bool {
         false
     }
 
-    /// How much a file looks like one of this game's, from 0 to 100.
-    fn resemblance(document: Document) -> usize;
+    /// How much a text looks like one of the forms that this game knows, from 0 to 100.
+    fn resemblance(lines: &[Line], is_notation: bool) -> usize;
 }
 
 /// The words of a line of notation, after the game's name if `parlour check` put it there.

@@ -1,5 +1,6 @@
 //! Text to tidy lines: what every reader starts from.
 
+use super::turn::TurnHint;
 use crate::message;
 use crate::message::Message;
 use crate::rules::Place;
@@ -37,6 +38,19 @@ pub(crate) struct Token<'a> {
 impl<'a> Token<'a> {
     fn shifted(self, by: usize, text: &'a str) -> Self {
         Self { text, place: Place { column: self.place.column + by, ..self.place } }
+    }
+
+    /// What is left from a byte on.
+    pub(crate) fn from(self, byte: usize) -> Self {
+        self.shifted(self.text[..byte].chars().count(), &self.text[byte..])
+    }
+
+    /// A program may write 1 as `1.0`, and numpy as `1.`.
+    pub(crate) fn without_zero_fraction(self) -> Self {
+        let is_whole = |(whole, fraction): &(&str, &str)| {
+            whole.parse::<i8>().is_ok() && fraction.bytes().all(|digit| digit == b'0')
+        };
+        self.text.split_once('.').filter(is_whole).map_or(self, |(text, _)| Self { text, ..self })
     }
 
     pub(crate) fn trimmed(self, drop: impl Fn(char) -> bool + Copy) -> Self {
@@ -102,7 +116,8 @@ pub(crate) fn normalised(text: &str) -> String {
     }
 }
 
-/// The lines that have something on them, less comments and whatever is outside a Markdown fence.
+/// The lines that have something on them, less comments. Outside a Markdown fence, only a line that
+/// names the side to move is kept.
 pub(crate) fn lines(text: &str) -> Vec<Line<'_>> {
     let mut lines: Vec<_> = (1..)
         .zip(text.split('\n'))
@@ -120,7 +135,12 @@ pub(crate) fn lines(text: &str) -> Vec<Line<'_>> {
         };
         let fences: Vec<_> = (0..lines.len()).filter(|&index| is_fence(&lines[index])).collect();
         match fences[..] {
-            [open, close] => return lines[open + 1..close].to_vec(),
+            [open, close] => {
+                let names_turn = |line| TurnHint::of_line(line).is_some_and(|it| it.is_one_name());
+                let is_kept =
+                    |&(at, line): &(usize, _)| open < at && at < close || names_turn(line);
+                return lines.iter().enumerate().filter(is_kept).map(|(_, line)| *line).collect();
+            }
             // A lone `~~~` is a tube of three balls.
             _ if mark == "```" => lines.retain(|line| !is_fence(line)),
             _ => {}
@@ -147,6 +167,11 @@ pub(crate) fn is_rule(line: &Line) -> bool {
 fn is_date(text: &str) -> bool {
     let parts = || text.split(['-', '/']);
     parts().count() == 3 && parts().all(|part| part.len() <= 4 && part.parse::<u16>().is_ok())
+}
+
+/// Whether a text has two letters in a row.
+pub(crate) fn has_word(text: &str) -> bool {
+    text.split(|c: char| !c.is_alphabetic()).any(|word| word.chars().count() > 1)
 }
 
 pub(crate) fn is_separator(c: char) -> bool {
@@ -190,10 +215,14 @@ impl<'a, 'text> Framed<'a, 'text> {
 
     /// Tells the reader what was passed over.
     pub(crate) fn notes(&self) -> Vec<Message> {
-        let Some(first) = self.captions.first() else { return Vec::new() };
-        let (text, more) = (Message::excerpt(first.content().text), self.captions.len() - 1);
-        vec![message!("note-skipped", line = first.number, text, more)]
+        skipped(&self.captions)
     }
+}
+
+pub(crate) fn skipped(captions: &[Line]) -> Vec<Message> {
+    let Some(first) = captions.first() else { return Vec::new() };
+    let (text, more) = (Message::excerpt(first.content().text), captions.len() - 1);
+    vec![message!("note-skipped", line = first.number, text, more)]
 }
 
 /// The percentage of a board's characters that are among `is_mark`, digits and rules aside.
@@ -204,5 +233,5 @@ pub(crate) fn share_of_marks(framed: &Framed, is_mark: impl Fn(char) -> bool) ->
     let counted = characters.filter(|&c| !is_separator(c) && !c.is_ascii_digit() && c != '/');
     let (marks, all) =
         counted.fold((0, 0), |(marks, all), c| (marks + usize::from(is_mark(c)), all + 1));
-    marks * if framed.captions.len() < framed.board.len() { 100 } else { 50 } / all.max(1)
+    marks * if framed.captions.len() < framed.board.len() { 100 } else { 50 } / all.max(3)
 }

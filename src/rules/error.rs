@@ -2,6 +2,7 @@
 
 use std::fmt::{self, Display};
 
+use super::Setup;
 use crate::catalogue::Kind;
 use crate::message;
 use crate::message::{Message, game_message};
@@ -52,7 +53,7 @@ pub enum Cause {
     TooManyLevels,
     /// A picture, an archive or the like.
     NotText,
-    /// Nothing but blank space, or only prose.
+    /// Nothing but blank space, only prose, or a layout that is not known.
     NoBoard,
     /// Text that does not follow the format, and what is wrong in English.
     Malformed(String),
@@ -96,10 +97,12 @@ impl Cause {
 #[derive(Clone, Debug)]
 pub struct ReadError {
     cause: Cause,
-    /// The cause, for any language. It is boxed to keep every reader's `Result` small.
+    /// The cause, for any language. It and the others are boxed to keep every reader's `Result` small.
     clause: Box<Message>,
     place: Option<Place>,
-    example: Option<(Kind, &'static str)>,
+    example: Option<Box<(Kind, &'static str)>>,
+    /// A board that is nearly right, for an editor to mend.
+    pub(crate) draft: Option<Box<(Kind, Setup)>>,
 }
 
 impl ReadError {
@@ -119,11 +122,15 @@ impl ReadError {
     }
 
     fn new(cause: Cause, clause: Message) -> Self {
-        Self { cause, clause: Box::new(clause), place: None, example: None }
+        Self { cause, clause: Box::new(clause), place: None, example: None, draft: None }
     }
 
     pub(crate) fn malformed(clause: Message) -> Self {
         Self::new(Cause::Malformed(clause.in_english()), clause)
+    }
+
+    pub(crate) fn unknown_layout() -> Self {
+        Self::new(Cause::NoBoard, message!("read-unknown-layout"))
     }
 
     pub(crate) fn ambiguous(clause: Message) -> Self {
@@ -141,12 +148,13 @@ impl ReadError {
 
     /// Adds an example of a game's format.
     pub(crate) fn expecting(self, kind: Kind, example: &'static str) -> Self {
-        Self { example: Some((kind, example)), ..self }
+        Self { example: Some(Box::new((kind, example))), ..self }
     }
 
     /// Says which part of a larger file is at fault.
     pub(crate) fn within(self, locate: impl FnOnce(Message) -> Message) -> Self {
-        Self { place: self.place, example: self.example, ..Self::malformed(locate(*self.clause)) }
+        let Self { clause, place, example, draft, .. } = self;
+        Self { place, example, draft, ..Self::malformed(locate(*clause)) }
     }
 
     fn placed(&self) -> Message {
@@ -173,7 +181,7 @@ impl ReadError {
     /// The words that introduce an example of the format, and the example.
     #[doc(hidden)]
     pub fn example(&self) -> Option<(Message, &'static str)> {
-        let (kind, example) = self.example?;
+        let (kind, example) = **self.example.as_ref()?;
         Some((message!("read-example", game = game_message!(kind, "title")), example))
     }
 }
@@ -181,7 +189,7 @@ impl ReadError {
 /// The clause only repeats the cause.
 impl PartialEq for ReadError {
     fn eq(&self, other: &Self) -> bool {
-        (&self.cause, self.place, self.example) == (&other.cause, other.place, other.example)
+        (&self.cause, self.place, &self.example) == (&other.cause, other.place, &other.example)
     }
 }
 

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use parlour::ReadError;
-use parlour::internals::{Locale, Message};
+use parlour::internals::{Editor, Locale, Message};
 use wasm_bindgen::prelude::*;
 use web_sys::js_sys::{Error, Reflect};
 
@@ -33,7 +33,8 @@ impl Language {
 }
 
 /// What is thrown at a player's request: an `Error` in English, with the same as data in `reason`.
-/// A refusal to read may also have an `example` of the format, and an `introduction` to it.
+/// A refusal to read may also have an `example` of the format, an `introduction` to it,
+/// and the `draft` of a board that is nearly right.
 pub enum Refusal {
     Read(ReadError),
     Other(Message),
@@ -47,6 +48,8 @@ impl From<ReadError> for Refusal {
 
 impl From<Refusal> for JsValue {
     fn from(refusal: Refusal) -> Self {
+        let draft =
+            if let Refusal::Read(error) = &refusal { Editor::draft_of(error) } else { None };
         let (english, reason, example) = match refusal {
             Refusal::Read(error) => (error.to_string(), error.reason(), error.example()),
             Refusal::Other(reason) => (Locale::english().word(&reason), reason, None),
@@ -59,6 +62,9 @@ impl From<Refusal> for JsValue {
         if let Some((introduction, example)) = example {
             set("introduction", &json(introduction));
             set("example", example);
+        }
+        if let Some(draft) = draft {
+            set("draft", &draft);
         }
         error.into()
     }

@@ -47,6 +47,11 @@ impl Table {
         Editor::resume(draft).map(|editor| Self::of(Box::new(editor)))
     }
 
+    /// An editor for the `draft` of a refusal to read.
+    pub fn mending(draft: &str) -> Option<Self> {
+        Editor::mend(draft).map(|editor| Self::of(Box::new(editor)))
+    }
+
     /// An editor that starts from the board as it is.
     pub fn edit(&self) -> Self {
         Self { inner: Box::new(Editor::of(&*self.inner)), language: self.language.clone() }

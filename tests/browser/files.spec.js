@@ -179,3 +179,30 @@ test("a cut-off, altered or newer link gets a message, and the game stays", asyn
     await app.press("Dismiss");
   }
 });
+
+test("a level that is nearly right can be mended in the editor", async ({ app, page }) => {
+  await app.go("connect-four");
+  await app.upload('{"jars": [\n["red", "red", "blue"],\n["blue", "rde", "blue"],\n[]]}', "level.json");
+  await expect(app.alert).toContainText("line 3, column 10");
+  await app.press("Open it in the editor");
+  await expect(page).toHaveURL(/#\/ball-sort\/edit/);
+  await expect(app.alert).toBeEmpty();
+  await expect(app.spots.nth(1)).toHaveAccessibleName(/rde/);
+});
+
+test("a list of moves opens as a game with its history", async ({ app }) => {
+  await app.go();
+  await app.open("1. d1 d2 2. e1 c1");
+  await expect(app.moves).toHaveCount(4);
+});
+
+test("moves pasted into the console are played as far as the first refusal", async ({ app, page, context }) => {
+  await app.go();
+  await app.open(sample("three-musketeers"));
+  await app.type("board");
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.evaluate(() => navigator.clipboard.writeText("A,5=L\r\nB,5=U\r\nA,1=L\r\nC,3=U\r\n"));
+  await page.locator("#command").press("ControlOrMeta+v");
+  await expect(page.locator("#transcript")).toContainText("Entries left out: 1");
+  await expect(app.moves).toHaveCount(2);
+});

@@ -14,6 +14,8 @@ mod layers;
 mod opponents;
 mod puzzles;
 mod random_actions;
+mod structure;
+mod structure_at_random;
 mod study;
 mod support;
 mod table;

@@ -14,6 +14,13 @@ export function listenToConsole(act) {
     field.value = "";
     act({ type: line });
   });
+  // The field would join the lines into one.
+  field.addEventListener("paste", (event) => {
+    const text = event.clipboardData?.getData("text") ?? "";
+    if (!text.trim().includes("\n")) return;
+    event.preventDefault();
+    act({ type: text });
+  });
 }
 
 /** @param {boolean} isOpen */

@@ -14,7 +14,7 @@ use crate::catalogue::{Kind, with_game};
 use crate::games::Playable;
 use crate::message;
 use crate::message::{Locale, Message, game_message};
-use crate::rules::{Arrangeable, Session, Setup, Side, Size, Startable};
+use crate::rules::{Arrangeable, ReadError, Session, Setup, Side, Size, Startable};
 
 /// A board being set up, with undo.
 pub struct Editor {
@@ -36,7 +36,17 @@ impl Editor {
 
     /// The editor whose view had this draft, unless the text is no such thing.
     pub fn resume(draft: &str) -> Option<Self> {
-        draft::read(draft).map(|(kind, setup)| Self { is_resumed: true, ..Self::new(kind, setup) })
+        Self::mend(draft).map(|editor| Self { is_resumed: true, ..editor })
+    }
+
+    /// The draft of a board that was refused although it is nearly right.
+    pub fn draft_of(refusal: &ReadError) -> Option<String> {
+        refusal.draft.as_deref().map(|(kind, setup)| draft::write(*kind, setup))
+    }
+
+    /// An editor for such a draft, which is new to the player.
+    pub fn mend(draft: &str) -> Option<Self> {
+        draft::read(draft).map(|(kind, setup)| Self::new(kind, setup))
     }
 
     fn new(kind: Kind, setup: Setup) -> Self {

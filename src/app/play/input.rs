@@ -5,9 +5,11 @@ use super::questions::Request;
 use super::{Moment, Play};
 use crate::app::typed::{self, Typed};
 use crate::app::{Branch, Cue, board_file_name};
+use crate::files::tidy::Line;
 use crate::games::Playable;
 use crate::message;
 use crate::message::{Message, game_message};
+use crate::rules::limits::MAX_MOVES;
 use crate::rules::{Front, Gesture, Outcome};
 
 impl<G: Playable> Play<G> {
@@ -125,7 +127,24 @@ impl<G: Playable> Play<G> {
         }
     }
 
-    pub(super) fn type_line(&mut self, text: &str) {
+    /// Enters each line or move of a text in turn, as far as the first that is refused.
+    pub(super) fn type_text(&mut self, text: &str) {
+        let lines = text.trim().split('\n').map(|line| Line::alone(line.trim()).whole());
+        let mut entries =
+            lines.flat_map(typed::entries::<G>).map(|entry| entry.text).take(MAX_MOVES).peekable();
+        let mut goes_on = true;
+        while let Some(entry) = entries.next_if(|_| goes_on) {
+            self.moment.refusal = None;
+            goes_on = self.type_line(entry) && self.moment.refusal.is_none();
+        }
+        let left = entries.filter(|entry| !entry.is_empty()).count();
+        if left > 0 {
+            self.output.say([message!("typed-not-entered", left)]);
+        }
+    }
+
+    /// Says whether another line may follow at once.
+    fn type_line(&mut self, text: &str) -> bool {
         self.output.echo(text.trim());
         let (position, place) = (self.position().clone(), self.line().place());
         match self.moment.typing.read(&position, text) {
@@ -135,20 +154,28 @@ impl<G: Playable> Play<G> {
                     self.play(mv);
                 }
                 if self.line().place() != place && self.line().is_over() {
-                    return self.save_board();
+                    self.save_board();
+                    return false;
                 }
             }
             Typed::Undo => self.step(self.line().undo_target(), message!("nothing-to-undo")),
             Typed::Redo => self.step(self.line().redo_target(), message!("nothing-to-redo")),
             Typed::Board => self.output.say(typed::report(&position)),
             Typed::Help => self.output.say(typed::help::<G>()),
-            Typed::Hint => return self.request(Request::Hint),
-            Typed::Stop => return self.save_board(),
+            Typed::Hint => {
+                self.request(Request::Hint);
+                return false;
+            }
+            Typed::Stop => {
+                self.save_board();
+                return false;
+            }
             Typed::Nothing => {}
         }
         if self.line().place() == place {
             self.prompt();
         }
+        true
     }
 
     fn step(&mut self, target: Option<usize>, otherwise: Message) {

@@ -145,7 +145,7 @@ impl<G: Playable> Table for Play<G> {
             Action::Touch(spot) => self.touch(spot, false),
             Action::Release(spot) => self.touch(spot, true),
             Action::PutBack => self.moment.lifted = None,
-            Action::Type(line) => self.type_line(&line),
+            Action::Type(line) => self.type_text(&line),
             Action::Undo => self.go_to(self.line().undo_target()),
             Action::Redo => self.go_to(self.line().redo_target()),
             Action::GoTo(place) => self.go_to(Some(place)),

@@ -14,7 +14,12 @@ fn check_counts(setup: &Setup, in_use: &[&Piece]) -> Result<(), Flaw> {
     const MOST_NAMED: usize = 3;
     let needed = setup.size().rows;
     let wrong: Vec<_> = in_use.iter().filter(|piece| setup.count(piece.symbol) != needed).collect();
-    let Some(first) = wrong.first() else { return Ok(()) };
+    // The odd one out is a stray colour, or else one that has a ball too many.
+    let oddness = |piece: &&&&Piece| match setup.count(piece.symbol) {
+        count if count * 2 <= needed => (0, count),
+        count => (if count > needed { 1 } else { 2 }, count),
+    };
+    let Some(odd) = wrong.iter().min_by_key(oddness) else { return Ok(()) };
     let tally = |piece: &&&Piece| {
         let (colour, count) = (Position::piece_name(piece), setup.count(piece.symbol));
         message!("ball-sort-tally", colour, count)
@@ -22,7 +27,7 @@ fn check_counts(setup: &Setup, in_use: &[&Piece]) -> Result<(), Flaw> {
     let tallies = Message::List(wrong.iter().take(MOST_NAMED).map(tally).collect());
     let (colours, has_more) = (wrong.len(), wrong.len() > MOST_NAMED);
     let flaw = Flaw::new(message!("ball-sort-wrong-counts", tallies, colours, has_more, needed));
-    Err(flaw.at(setup.cells.iter().position(|&cell| cell == Some(first.symbol))))
+    Err(flaw.at(setup.cells.iter().position(|&cell| cell == Some(odd.symbol))))
 }
 
 pub(super) fn too_many_colours() -> Flaw {

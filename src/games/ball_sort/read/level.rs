@@ -1,5 +1,6 @@
 //! From tubes of colour names, as any format gives them, to a position.
 
+use super::counts::Fit;
 use crate::files::tidy::Token;
 use crate::games::ball_sort::Position;
 use crate::games::ball_sort::board::too_many_colours;
@@ -7,7 +8,7 @@ use crate::games::ball_sort::colours::{PALETTE, is_symbol};
 use crate::games::ball_sort::rules::{MAX_COLOURS, check_size};
 use crate::message;
 use crate::message::Message;
-use crate::rules::{Arrangeable, Flaw, Options, Piece, Place, ReadError, Setup, Size};
+use crate::rules::{Arrangeable, Flaw, Game, Options, Piece, Place, ReadError, Setup, Size};
 
 const LONGEST_NAME: usize = 40;
 
@@ -15,6 +16,7 @@ const LONGEST_NAME: usize = 40;
 pub(super) type Tube<'a> = Vec<Token<'a>>;
 
 /// What a format says about a level.
+#[derive(Clone)]
 pub(super) struct Level<'a> {
     pub(super) tubes: Vec<Tube<'a>>,
     /// The height, where the format gives it.
@@ -30,15 +32,24 @@ impl<'a> Level<'a> {
         self.tubes.iter().flatten().filter(|ball| !ball.text.is_empty())
     }
 
-    /// Adds two empty tubes if no empty tube or place is written, and says whether it did.
-    pub(super) fn imply_empty_tubes(&mut self) -> bool {
-        let shows_room =
-            |tube: &Tube| tube.is_empty() || tube.iter().any(|ball| ball.text.is_empty());
-        let is_implied = !self.is_counted && !self.tubes.iter().any(shows_room);
+    pub(super) fn shows_room(&self) -> bool {
+        self.tubes
+            .iter()
+            .any(|tube| tube.is_empty() || tube.iter().any(|ball| ball.text.is_empty()))
+    }
+
+    /// The position of a level in another program's format, and whether two empty tubes were added.
+    /// They are where the balls fill every tube that is written.
+    pub(super) fn completed(mut self) -> Result<(Position, bool), ReadError> {
+        self = self.without_empty_letters();
+        let fit = Fit::of(&self.tubes);
+        let height = self.height.unwrap_or(fit.height);
+        let is_full = self.tubes.len().saturating_sub(1).saturating_mul(height) < fit.balls;
+        let is_implied = !self.is_counted && !self.shows_room() && is_full;
         if is_implied {
             self.tubes.extend([Vec::new(), Vec::new()]);
         }
-        is_implied
+        Ok((self.position()?, is_implied))
     }
 
     /// The distinct names, in order of appearance. Case is ignored only if `fold_case` is set.
@@ -67,15 +78,42 @@ impl<'a> Level<'a> {
     /// Validates the level. `B` and `b` are two colours, unless only one colour makes the counts
     /// come out.
     pub(super) fn position(&self) -> Result<Position, ReadError> {
-        self.validate(false).or_else(|error| self.validate(true).map_err(|_| error))
+        let longest = self.tubes.iter().map(Vec::len).max().unwrap_or(0);
+        let height = self.height.unwrap_or(longest);
+        let error = match self.validate(height, false) {
+            Ok(position) => return Ok(position),
+            Err(error) => error,
+        };
+        self.validate(height, true).map_err(|_| {
+            let fit = Fit::of(&self.tubes);
+            if !fit.is_near() {
+                return error;
+            }
+            // One ball too many makes one tube too long, rather than every other too short.
+            let is_overfull = self.height.is_none() && fit.height < longest;
+            let mut error = is_overfull
+                .then(|| self.validate(fit.height, false).err())
+                .flatten()
+                .unwrap_or(error);
+            let draft = self.setup(height.max(longest), false).ok();
+            error.draft = draft.map(|(setup, _)| Box::new((Position::KIND, setup)));
+            error
+        })
     }
 
-    fn validate(&self, fold_case: bool) -> Result<Position, ReadError> {
+    fn validate(&self, height: usize, fold_case: bool) -> Result<Position, ReadError> {
+        let (setup, places) = self.setup(height, fold_case)?;
+        Position::from_setup(&setup).map_err(|flaw| {
+            let place = flaw.cell.map_or(self.place, |cell| places[cell]);
+            ReadError::from(flaw).at(place)
+        })
+    }
+
+    /// The balls on a board, and where each cell's is written.
+    fn setup(&self, height: usize, fold_case: bool) -> Result<(Setup, Vec<Place>), ReadError> {
         let refuse = |flaw: Flaw, place| ReadError::from(flaw).at(place);
         let names = self.names(fold_case)?;
         let colour = |ball: &Token| names.iter().position(|name| same(name, ball.text, fold_case));
-        let longest = self.tubes.iter().map(Vec::len).max().unwrap_or(0);
-        let height = self.height.unwrap_or(longest);
         let size = Size::new(self.tubes.len(), height);
         check_size(size).map_err(|flaw| refuse(flaw, self.place))?;
 
@@ -91,10 +129,7 @@ impl<'a> Level<'a> {
                 places[cell] = ball.place;
             }
         }
-        Position::from_setup(&setup).map_err(|flaw| {
-            let place = flaw.cell.map_or(self.place, |cell| places[cell]);
-            refuse(flaw, place)
-        })
+        Ok((setup, places))
     }
 }
 
@@ -104,7 +139,12 @@ pub(super) fn is_name(name: &str) -> bool {
 }
 
 fn same(one: &str, other: &str, fold_case: bool) -> bool {
-    if fold_case { one.eq_ignore_ascii_case(other) } else { one == other }
+    one == other || fold_case && same_but_for_case(one, other)
+}
+
+pub(super) fn same_but_for_case(one: &str, other: &str) -> bool {
+    // Upper case has no final sigma.
+    one.chars().flat_map(char::to_uppercase).eq(other.chars().flat_map(char::to_uppercase))
 }
 
 /// A name of one character is its own symbol. A longer one gets the next free symbol.

@@ -1,11 +1,11 @@
 //! What the level formats of other programs share. See docs/file-formats.md.
 
-use super::level::Level;
+use super::level::{Level, same_but_for_case};
 use crate::files::Reading;
+use crate::files::tidy::Token;
 use crate::games::ball_sort::Position;
 use crate::message;
-use crate::rules::limits::MAX_LEVELS;
-use crate::rules::{Cause, ReadError};
+use crate::rules::ReadError;
 
 /// Which way a format is taken to run.
 #[derive(Clone, Copy)]
@@ -20,37 +20,45 @@ pub(super) fn gather<'a>(
     levels: impl Iterator<Item = Result<Level<'a>, ReadError>>,
     orientation: Orientation,
 ) -> Result<Reading<Position>, ReadError> {
-    let mut levels = levels.peekable();
-    let (mut positions, mut added_tubes) = (Vec::new(), false);
-    while let Some(level) = levels.next() {
-        if positions.len() == MAX_LEVELS {
-            return Err(Cause::TooManyLevels.into());
-        }
-        let position = level.and_then(|mut level| {
-            added_tubes |= level.imply_empty_tubes();
-            level.position()
-        });
-        positions.push(match position {
-            Err(error) if !positions.is_empty() || levels.peek().is_some() => {
-                let level = positions.len() + 1;
-                return Err(error.within(|clause| message!("read-in-level", level, clause)));
-            }
-            position => position?,
-        });
-    }
-    if positions.is_empty() {
-        return Err(Cause::NoBoard.into());
-    }
-    let mut notes = vec![match orientation {
+    let assumed = match orientation {
         Orientation::BottomFirst => message!("ball-sort-assumed-bottom-first"),
         Orientation::TopFirst => message!("ball-sort-assumed-top-first"),
         Orientation::TubeAColumn => message!("ball-sort-assumed-columns"),
-    }];
-    notes.extend(added_tubes.then(|| message!("ball-sort-added-tubes")));
-    Ok(Reading { positions, notes, unoriented: true })
+    };
+    Reading::pack(levels.map(|level| {
+        let (position, added_tubes) = level?.completed()?;
+        let notes = [assumed.clone()]
+            .into_iter()
+            .chain(added_tubes.then(|| message!("ball-sort-added-tubes")));
+        Ok(Reading { unoriented: true, ..Reading::one(position, notes.collect()) })
+    }))
 }
 
 /// Whether a name stands for an empty place in every format.
 pub(super) fn is_padding(name: &str) -> bool {
-    ["", ".", "_", "·", "-", "empty", "none"].iter().any(|word| name.eq_ignore_ascii_case(word))
+    const WORDS: [&str; 15] = [
+        "",
+        ".",
+        "_",
+        "·",
+        "-",
+        "empty",
+        "none",
+        "null",
+        "nil",
+        "blank",
+        "void",
+        "free",
+        "κενό",
+        "άδειο",
+        "пусто",
+    ];
+    let is_bracketed = name.len() > 1 && name.starts_with(['(', '[', '<']);
+    let word = if is_bracketed { name.trim_matches(|c| "()[]<>".contains(c)) } else { name };
+    WORDS.iter().any(|known| same_but_for_case(known, word))
+}
+
+/// A cell without its text, if that stands for an empty place.
+pub(super) fn emptied(cell: Token<'_>) -> Token<'_> {
+    Token { text: if is_padding(cell.text) { "" } else { cell.text }, ..cell }
 }

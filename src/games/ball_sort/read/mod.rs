@@ -1,22 +1,24 @@
 //! Reading Parlour's own notation, and choosing among the other formats.
 
-mod json;
+mod counts;
+mod fillers;
 mod level;
 mod levels;
+mod loose;
+mod nested;
 mod pack;
 mod text;
 
 use std::str::FromStr;
 
-use serde_json::Value;
-
 use self::level::{Level, Tube};
 use super::rules::{MAX_HEIGHT, MAX_TUBES};
 use super::{Position, colours, notation};
+use crate::files::nested::Nested;
 use crate::files::tidy::{Line, Token};
-use crate::files::{Claims, Document, Notation, Readable, Reading, notation_words};
+use crate::files::{Claims, Notation, Readable, Reading, notation_words};
 use crate::message;
-use crate::rules::{Cause, Game, Place, ReadError};
+use crate::rules::{Cause, Game, ReadError};
 
 /// Comes before each colour's name in the full notation: `2 @*/*@/- | @ red | * green`.
 const NAME_MARK: char = '|';
@@ -91,25 +93,30 @@ impl Notation for Position {
 impl Readable for Position {
     const EXAMPLE: &str = " 1 | @ | * |   |   |\n 2 | * | @ |   |   |\n 3 | @ | * |   |   |";
     const MAY_BE_FLIPPED: bool = true;
-
-    fn read_json(json: &Value, place: Place) -> Result<Reading<Self>, ReadError> {
-        json::read(json, place)
-    }
+    const TAKES_ANY_PIECES: bool = true;
 
     fn read_text(lines: &[Line], claims: Claims) -> Result<Reading<Self>, ReadError> {
         if pack::is_pack(lines) { pack::read(lines) } else { text::read(lines, claims) }
     }
 
-    fn resemblance(document: Document) -> usize {
-        match document {
-            Document::Json(..) => 60,
-            Document::Notation(lines) => {
-                let first = notation_words(lines[0], Self::KIND).next();
-                if first.is_some_and(|height| height.text.parse::<u32>().is_ok()) { 100 } else { 0 }
-            }
-            Document::Text(lines) if pack::is_pack(lines) => 100,
-            Document::Text(lines) => text::resemblance(lines),
+    fn read_loose(lines: &[Line], claims: Claims) -> Option<Result<Reading<Self>, ReadError>> {
+        loose::read(lines, claims)
+    }
+
+    fn read_nested(nested: &Nested) -> Result<Reading<Self>, ReadError> {
+        nested::read(nested)
+    }
+
+    fn resemblance(lines: &[Line], is_notation: bool) -> usize {
+        if is_notation {
+            let first = notation_words(lines[0], Self::KIND).next();
+            return if first.is_some_and(|height| height.text.parse::<u32>().is_ok()) {
+                100
+            } else {
+                0
+            };
         }
+        if pack::is_pack(lines) { 100 } else { text::resemblance(lines) }
     }
 }
 

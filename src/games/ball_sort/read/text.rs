@@ -3,6 +3,7 @@
 //! Anything can be a colour here, so a title or a label looks like a tube. Each way of setting such
 //! things aside is tried, least first, and the ball counts decide which is right.
 
+use super::counts::Fit;
 use super::level::{Level, Tube};
 use super::levels::{Orientation, gather, is_padding};
 use crate::files::grid::{Grid, Row, is_blank};
@@ -29,18 +30,15 @@ pub(super) fn read(lines: &[Line], claims: Claims) -> Attempt {
     let first_to_work = |read: fn(Grid) -> Attempt| {
         let mut refusal = ReadError::from(Cause::NoBoard);
         for (grid, framed) in &grids {
-            if let Some(other) = claims(grid) {
+            if let Some(other) = claims(grid).filter(|_| !has_feet(lines)) {
                 return Err(Cause::OtherGame(other).into());
             }
             match read(grid.clone()) {
-                Ok(reading) => {
-                    return Ok(Reading {
-                        notes: [reading.notes, framed.notes()].concat(),
-                        ..reading
-                    });
-                }
+                Ok(reading) => return Ok(reading.noting(framed.notes())),
                 Err(error) if matches!(error.cause(), Cause::Ambiguous(_)) => return Err(error),
-                Err(error) => refusal = error,
+                // A reading that is nearly right has the cause that is worth naming.
+                Err(error) if error.draft.is_some() || refusal.draft.is_none() => refusal = error,
+                Err(_) => {}
             }
         }
         Err(refusal)
@@ -54,24 +52,38 @@ pub(super) fn read(lines: &[Line], claims: Claims) -> Attempt {
 }
 
 pub(super) fn resemblance(lines: &[Line]) -> usize {
-    let has_feet = lines.iter().any(|line| is_rule(line) && line.text.contains("--- ---"));
-    let board = if Grid::split(lines).is_ok() { frame(lines).board } else { &[] };
-    let characters =
-        || board.iter().flat_map(|line| line.text.chars()).filter(|&c| !is_separator(c));
-    // Balls come in sets, so a level repeats a few characters, where prose or code uses many.
-    let mut distinct: Vec<char> = Vec::new();
-    for c in characters().take(2000) {
-        distinct.extend((!distinct.contains(&c)).then_some(c));
-    }
-    match board.len() {
-        _ if has_feet => 100,
-        2.. if distinct.len() * 2 <= characters().count() => 60,
-        _ => 0,
+    let is_near = |grid: &Grid, skip| {
+        let rows = spelled_out(grid, skip).rows;
+        [false, true].into_iter().any(|zero_is_empty| {
+            let tubes = rows
+                .iter()
+                .map(|row| row.iter().map(|cell| emptied(cell, zero_is_empty)).collect());
+            let by_lines: Vec<Tube> = tubes.collect();
+            let column =
+                |at: usize| by_lines.iter().filter_map(|row| row.get(at).copied()).collect();
+            let by_columns: Vec<Tube> = (0..rows.first().map_or(0, Vec::len)).map(column).collect();
+            let is_picture = by_lines.first().is_some_and(|top| top.iter().any(is_blank));
+            Fit::of(&by_lines).is_near() || is_picture && Fit::of(&by_columns).is_near()
+        })
+    };
+    let is_level =
+        |grid: &Grid| (0..=leading_counts(&grid.rows).len()).any(|skip| is_near(grid, skip));
+    let grids =
+        Grid::split(lines).and_then(|_| Grid::split(frame(lines).board)).map(label_readings);
+    match grids.unwrap_or_default().iter().any(is_level) {
+        _ if has_feet(lines) => 100,
+        true => 60,
+        false => 0,
     }
 }
 
+/// Whether the lines have the dashes that Parlour draws under each tube.
+fn has_feet(lines: &[Line]) -> bool {
+    lines.iter().any(|line| is_rule(line) && line.text.contains("--- ---"))
+}
+
 /// A caption has a word in it, and is made of other stuff than the lines in the middle of the file.
-fn frame<'a, 'text>(lines: &'a [Line<'text>]) -> Framed<'a, 'text> {
+pub(super) fn frame<'a, 'text>(lines: &'a [Line<'text>]) -> Framed<'a, 'text> {
     fn words<'a>(line: &Line<'a>) -> impl Iterator<Item = &'a str> {
         line.text.split(is_separator).filter(|word| !word.is_empty())
     }
@@ -89,13 +101,14 @@ fn frame<'a, 'text>(lines: &'a [Line<'text>]) -> Framed<'a, 'text> {
         };
         let stands_out = || shared * 2 <= shape(line).0 && !others().any(is_like);
         has_word
+            && !is_padding(line.content().text)
             && !line.text.contains('|')
             && (line.content().text.starts_with("# ") || stands_out())
     })
 }
 
 /// The grid as it is, then without whatever could be labels.
-fn label_readings(mut grid: Grid<'_>) -> Vec<Grid<'_>> {
+pub(super) fn label_readings(mut grid: Grid<'_>) -> Vec<Grid<'_>> {
     for row in &mut grid.rows {
         // In `Tube 1: red, green` the label shares a cell with the first ball.
         if row[0].text.contains(": ") || row[0].text.contains(". ") {
@@ -137,8 +150,11 @@ fn read_loose_grid(mut grid: Grid) -> Attempt {
     let as_picture = has_gap_on_top
         .then(|| gather([picture(uncounted.clone(), true)].into_iter(), Orientation::TubeAColumn));
     match (as_lines, as_picture) {
-        (Ok(lines), Some(Ok(picture))) if lines.positions != picture.positions => {
-            let [by_lines, by_columns] = [lines, picture].map(|it| it.positions[0].to_string());
+        (Ok(lines), Some(Ok(picture)))
+            if lines.games[0].position() != picture.games[0].position() =>
+        {
+            let [by_lines, by_columns] =
+                [lines, picture].map(|it| it.games[0].position().to_string());
             Err(ReadError::ambiguous(message!("ball-sort-lines-or-columns", by_lines, by_columns)))
         }
         (Ok(reading), _) | (_, Some(Ok(reading))) => Ok(reading),
@@ -173,7 +189,10 @@ fn spelled_out<'a>(grid: &Grid<'a>, skip: usize) -> Grid<'a> {
         grid.rows.iter_mut().for_each(|row| row.retain(|cell| !is_blank(cell)));
         grid.split_words();
         if grid.rows.iter().all(|row| row.len() == 1) {
-            grid.split_characters();
+            let spelled = |word: Token<'a>| {
+                if is_padding(word.text) { vec![word] } else { word.characters().collect() }
+            };
+            grid.rows.iter_mut().for_each(|row| *row = spelled(row[0]));
         }
     }
     grid

@@ -1,13 +1,18 @@
 //! Reading boards.
 
+mod pieces;
+
 use std::str::FromStr;
 
 use super::board::{MUSKETEER, SOLDIER, empty_board};
 use super::rules::{CARDINAL, MUSKETEERS};
 use super::{Position, SIZE};
 use crate::files::grid::{Grid, is_blank, is_empty_mark};
+use crate::files::marks::Marked;
+use crate::files::nested::Nested;
+use crate::files::search::{self, Site};
 use crate::files::tidy::{Framed, Line, Token, share_of_marks};
-use crate::files::{Claims, Document, Notation, Readable, Reading, notation_words};
+use crate::files::{Claims, Notation, Readable, Reading, notation_words, turn};
 use crate::message;
 use crate::message::Message;
 use crate::rules::{
@@ -75,19 +80,26 @@ impl Readable for Position {
             // Blank cells are squares unless there are too many of them for that.
             grid.size().rows <= SIZE && grid.size().columns <= SIZE
         })?;
-        let position = read_grid(&grid, named_turn, named_turn.is_some())?;
-        let mut notes = framed.notes();
-        if named_turn.is_none()
-            && position != Self::default()
-            && position.winner() != Some(CARDINAL)
-        {
-            notes.push(message!("three-musketeers-turn-worked-out", side = position.turn.key()));
-        }
-        Ok(Reading::one(position, notes))
+        let said = turn::take_named(&mut framed.captions, |word| pieces::side_named(word, "o"));
+        let turn = named_turn.or(said.map(|(side, _)| side));
+        let position = read_grid(&grid, turn, named_turn.is_some())?;
+        Ok(Reading::one(position, framed.notes()).noting(pieces::turn_note(&position, turn)))
     }
 
-    fn resemblance(document: Document) -> usize {
-        let (Document::Notation(lines) | Document::Text(lines)) = document else { return 0 };
+    fn read_loose(lines: &[Line], _: Claims) -> Option<Result<Reading<Self>, ReadError>> {
+        pieces::read(Marked::in_text(lines, Size::new(SIZE, SIZE))?)
+    }
+
+    fn read_nested<'a>(nested: &'a Nested) -> Result<Reading<Self>, ReadError> {
+        let recognise = |site: Site<'_, 'a>| {
+            pieces::read(Marked::at(site, Size::new(SIZE, SIZE), &nested.captions)?)
+        };
+        search::find(&nested.root, recognise, |found| {
+            Reading::pack(found.into_iter().map(|it| it?))
+        })
+    }
+
+    fn resemblance(lines: &[Line], _: bool) -> usize {
         if lines.iter().any(|line| dialect_turn(line).is_some()) {
             return 100;
         }

@@ -1,0 +1,175 @@
+//! Which game a text holds and in what form, or else whose refusal is the one to give.
+//!
+//! The forms that the games know come first, then their general rules, then a board with moves.
+
+use super::{Opened, coursework};
+use crate::catalogue::{Kind, with_game};
+use crate::files::grid::Grid;
+use crate::files::nested::Nested;
+use crate::files::tidy::{Framed, Line};
+use crate::files::{Document, Readable, Reading};
+use crate::games::Playable;
+use crate::message;
+use crate::rules::limits::MAX_LEVELS;
+use crate::rules::{Cause, ReadError, Session};
+
+/// Below this, a file is nobody's in particular.
+const RECOGNISABLE: usize = 50;
+/// Nothing that is tried later can change such a refusal.
+const FINAL: usize = usize::MAX;
+
+/// A refusal, and how surely the layout was recognised.
+struct Refusal {
+    sureness: usize,
+    error: ReadError,
+}
+
+impl Refusal {
+    /// The reading of a further attempt, or else the surer refusal.
+    fn or_try(self, attempt: impl FnOnce() -> Attempt) -> Attempt {
+        if self.sureness == FINAL {
+            return Err(self);
+        }
+        attempt().map_err(|other| if other.sureness > self.sureness { other } else { self })
+    }
+}
+
+type Attempt = Result<Opened, Refusal>;
+
+pub(super) fn identify(lines: &[Line], preferred: Option<Kind>) -> Result<Opened, ReadError> {
+    let with_moves = || choose(preferred, |kind| with_game!(kind, G => with_moves::<G>(lines)));
+    let attempt = match Nested::opens(lines).then(with_moves) {
+        // Lines under nested lists would otherwise pass for captions.
+        Some(Ok(game)) => Ok(game),
+        Some(Err(refusal)) if refusal.sureness > 0 => Err(refusal),
+        Some(Err(_)) => board(lines, preferred),
+        None => board(lines, preferred).or_else(|refusal| refusal.or_try(with_moves)),
+    };
+    attempt.map_err(|Refusal { sureness, error }| match sureness {
+        RECOGNISABLE.. => error,
+        _ => {
+            let error =
+                if lines.is_empty() { Cause::NoBoard.into() } else { ReadError::unknown_layout() };
+            with_example(error, preferred.unwrap_or(Kind::ALL[0]))
+        }
+    })
+}
+
+fn board(lines: &[Line], preferred: Option<Kind>) -> Attempt {
+    let any_game =
+        |document: Document| choose(preferred, |kind| with_game!(kind, G => read::<G>(document)));
+    let opens_bracket = Nested::opens(lines);
+    let nested = || match Nested::parse(lines) {
+        Ok(nested) => any_game(Document::Nested(&nested)),
+        Err(error) => {
+            Err(Refusal { sureness: if opens_bracket { RECOGNISABLE } else { 0 }, error })
+        }
+    };
+    let loose = || any_game(Document::Loose(lines));
+    if opens_bracket {
+        return nested().or_else(|refusal| refusal.or_try(loose));
+    }
+    let notation = Framed::new(lines, |line| !is_notation(line) && is_prose(line));
+    let filled = |line: &&Line| !line.content().text.is_empty();
+    let positions: Vec<_> = notation.board.iter().filter(filled).copied().collect();
+    let known = if positions.first().is_some_and(is_notation) {
+        any_game(Document::Notation(&positions)).map(|mut opened| {
+            opened.notes.extend(notation.notes());
+            opened
+        })
+    } else {
+        any_game(Document::Text(lines))
+    };
+    known.or_else(|refusal| refusal.or_try(nested)).or_else(|refusal| refusal.or_try(loose))
+}
+
+/// Tries every game. `preferred` decides if several accept, or refuse as surely.
+fn choose(preferred: Option<Kind>, attempt: impl Fn(Kind) -> Attempt) -> Attempt {
+    let mut readings = Vec::new();
+    let mut surest = Refusal { sureness: 0, error: Cause::NoBoard.into() };
+    for &kind in Kind::ALL {
+        match attempt(kind) {
+            Ok(opened) if Some(kind) == preferred => return Ok(opened),
+            Ok(opened) => readings.push(opened),
+            Err(Refusal { sureness, error }) => {
+                let is_favoured = Some(kind) == preferred && sureness > 0;
+                let sureness = sureness.saturating_add(if is_favoured { 5 } else { 0 });
+                if sureness >= surest.sureness {
+                    surest = Refusal { sureness, error: with_example(error, kind) };
+                }
+            }
+        }
+    }
+    if let [first, second, ..] = &readings[..] {
+        let [first, second] =
+            [first, second].map(|opened| format!("{} ({})", opened.kind(), opened.record(0).start));
+        let error = ReadError::ambiguous(message!("read-two-games", first, second));
+        return Err(Refusal { sureness: FINAL, error });
+    }
+    readings.pop().ok_or(surest)
+}
+
+fn read<G: Playable>(document: Document) -> Attempt {
+    let reading = match document {
+        Document::Nested(nested) => G::read_nested(nested),
+        Document::Text(lines) => G::read_text(lines, claimant),
+        Document::Loose(lines) => {
+            G::read_loose(lines, claimant).unwrap_or(Err(Cause::NoBoard.into()))
+        }
+        Document::Notation(lines) if lines.len() > MAX_LEVELS => Err(Cause::TooManyLevels.into()),
+        Document::Notation(lines) => {
+            let games = lines.iter().map(|&line| G::read_notation(line).map(Session::new));
+            let games = games.collect::<Result<_, _>>();
+            games.map(|games| Reading { games, notes: Vec::new(), unoriented: false })
+        }
+    };
+    reading.map(Opened::of_reading).map_err(|error| {
+        let sureness = match (error.cause(), document) {
+            (Cause::Ambiguous(_) | Cause::TooManyLevels, _) => FINAL,
+            (Cause::OtherGame(_) | Cause::NoBoard, _) => 0,
+            (_, Document::Notation(lines)) => G::resemblance(lines, true),
+            (_, Document::Text(lines)) => G::resemblance(lines, false),
+            _ if G::TAKES_ANY_PIECES => RECOGNISABLE + 4,
+            _ => 100,
+        };
+        Refusal { sureness, error }
+    })
+}
+
+fn with_moves<G: Playable>(lines: &[Line]) -> Attempt {
+    let read_board = |lines: &[Line]| {
+        let opened =
+            board(lines, Some(G::KIND)).ok().filter(|it| it.levels() == 1 && !it.is_game)?;
+        Some(Reading::of_game(opened.record(0).replay::<G>().ok()?, opened.notes))
+    };
+    match coursework::read::<G>(lines, read_board) {
+        Some(reading) => {
+            reading.map(Opened::of_reading).map_err(|error| Refusal { sureness: 200, error })
+        }
+        None => Err(Refusal { sureness: 0, error: Cause::NoBoard.into() }),
+    }
+}
+
+fn with_example(error: ReadError, kind: Kind) -> ReadError {
+    error.expecting(kind, with_game!(kind, G => G::EXAMPLE))
+}
+
+fn claimant(grid: &Grid) -> Option<Kind> {
+    Kind::ALL.iter().copied().find(|&kind| with_game!(kind, G => G::claims(grid)))
+}
+
+fn is_notation(line: &Line) -> bool {
+    let text = line.content().text;
+    let mut words = text.split_whitespace().skip_while(|word| Kind::named(word).is_some());
+    let first = words.next().unwrap_or_default();
+    let slashes = |word: &str| word.matches('/').count();
+    let is_tubes =
+        first.parse::<u32>().is_ok() && words.next().is_some_and(|word| slashes(word) > 0);
+    is_tubes || slashes(first) >= 3 && !text.contains("://")
+}
+
+/// Beside notation, anything with a word in it is prose. A board's rows may pass for words too, but
+/// then there is no notation among them.
+fn is_prose(line: &Line) -> bool {
+    line.text.split(|c: char| !c.is_alphabetic()).any(|word| word.len() > 1)
+}

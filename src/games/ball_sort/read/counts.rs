@@ -1,0 +1,74 @@
+//! What the counts of the colours say: a level's height, and whether a text is a level at all.
+
+use std::collections::BTreeMap;
+
+use super::level::Tube;
+use crate::games::ball_sort::rules::MAX_HEIGHT;
+
+/// How well some tubes fit the rule that each colour has as many balls as a tube is high.
+#[derive(Clone, Copy)]
+pub(super) struct Fit {
+    /// The height that fits best.
+    pub(super) height: usize,
+    /// How many balls would have to be added or taken away.
+    pub(super) misfits: usize,
+    pub(super) balls: usize,
+    pub(super) colours: usize,
+    longest: usize,
+    tubes: usize,
+    /// Whether a whole tube is of names that occur nowhere else, as a line of settings would be.
+    has_stranger: bool,
+}
+
+impl Fit {
+    pub(super) fn of(tubes: &[Tube]) -> Self {
+        let exact = Self::counting(tubes, |name| name);
+        if exact.misfits == 0 {
+            return exact;
+        }
+        let folded = Self::counting(tubes, str::to_lowercase);
+        if folded.misfits < exact.misfits { folded } else { exact }
+    }
+
+    fn counting<'a, Colour: Ord>(tubes: &[Tube<'a>], colour: impl Fn(&'a str) -> Colour) -> Self {
+        let mut counts = BTreeMap::<_, usize>::new();
+        for ball in tubes.iter().flatten().filter(|ball| !ball.text.is_empty()) {
+            *counts.entry(colour(ball.text)).or_default() += 1;
+        }
+        let longest = tubes.iter().map(Vec::len).max().unwrap_or(0);
+        let misfits = |height: usize| counts.values().map(|&it| it.abs_diff(height).min(it)).sum();
+        // The longest tube's height is tried even beyond the limit, so that the limit can be named.
+        let heights = (2..=MAX_HEIGHT).chain([longest.max(2)]);
+        let height = heights.min_by_key(|&it| (misfits(it), it.abs_diff(longest))).unwrap_or(2);
+        let is_stranger = |tube: &Tube<'a>| {
+            !tube.is_empty() && tube.iter().all(|ball| counts.get(&colour(ball.text)) == Some(&1))
+        };
+        let has_stranger = tubes.iter().any(is_stranger);
+        let (balls, colours) = (counts.values().sum(), counts.len());
+        Self {
+            height,
+            misfits: misfits(height),
+            balls,
+            colours,
+            longest,
+            tubes: tubes.len(),
+            has_stranger,
+        }
+    }
+
+    /// Whether the tubes are a level but for a slip or two, rather than something else.
+    pub(super) fn is_near(self) -> bool {
+        let is_tube_shaped = self.longest * 2 > self.height && self.longest <= self.height + 2;
+        is_tube_shaped
+            && !self.has_stranger
+            && self.tubes >= 2
+            && self.balls >= 4
+            && self.misfits <= (self.balls / 8).max(2)
+            && self.misfits * 2 < self.balls
+    }
+
+    /// Whether the counts alone can be trusted to give the height, no tube being full.
+    pub(super) fn shows_height(self) -> bool {
+        self.is_near() && self.height > self.longest && self.tubes <= self.colours * 2 + 1
+    }
+}

@@ -1,0 +1,95 @@
+//! Levels among nested lists: tubes as lists, objects or strings, or all in one flat list.
+
+use super::counts::Fit;
+use super::level::{Level, Tube};
+use super::levels::{Orientation, emptied, gather};
+use crate::files::Reading;
+use crate::files::nested::{Nested, Node};
+use crate::files::search::{self, Site};
+use crate::files::tidy::Token;
+use crate::games::ball_sort::Position;
+use crate::games::ball_sort::rules::{MAX_HEIGHT, MAX_TUBES};
+use crate::rules::ReadError;
+
+/// Past the limits, so that a level that is too large is told so, but a huge one is not copied.
+const MOST_TUBES: usize = 2 * MAX_TUBES;
+const MOST_BALLS: usize = 2 * MAX_HEIGHT;
+const HEIGHT_KEYS: [&str; 2] = ["tubeSize", "gridHeight"];
+
+pub(super) fn read(nested: &Nested) -> Result<Reading<Position>, ReadError> {
+    search::find(&nested.root, level, |levels| gather(levels.into_iter(), Orientation::BottomFirst))
+}
+
+fn level<'a>(site: Site<'_, 'a>) -> Option<Level<'a>> {
+    let node = site.node;
+    // A row of a table is not a level, whatever its words spell.
+    if node.items().is_empty() || node.is_flat() && node.key.is_empty() && !site.is_outermost() {
+        return None;
+    }
+    let height = site.neighbours().find_map(stated_height);
+    let (tubes, is_listed) = match listed(node) {
+        Some(tubes) => (tubes, !node.is_flat() && !node.items().iter().any(Node::is_object)),
+        None if site.is_named_as_board() => (chunked(node, height)?, height.is_some()),
+        None => return None,
+    };
+    let level = Level { tubes, height, is_counted: false, place: node.place }.interpreted();
+    let fit = Fit::of(&level.tubes);
+    // Pairs of numbers are as likely to be moves, points or edges.
+    let is_telling =
+        fit.height > 2 || level.shows_room() || site.is_bare() || site.is_named_as_board();
+    let is_sure =
+        is_listed && (height.is_some() && site.is_named_as_board() || node.key == "tubes");
+    let is_plain = is_listed && (site.is_bare() || site.is_named_as_board());
+    (is_sure || fit.is_near() && is_telling || is_plain && level.is_valid()).then_some(level)
+}
+
+fn stated_height(field: &Node) -> Option<usize> {
+    field.atom().filter(|_| HEIGHT_KEYS.contains(&field.key))?.text.parse().ok()
+}
+
+/// The tubes, if each item is one. An object may have other fields beside its tubes.
+fn listed<'a>(node: &'a Node) -> Option<Vec<Tube<'a>>> {
+    let items = node.items().iter().filter(|item| !node.is_object() || item.atom().is_none());
+    let tubes: Vec<_> = items.take(MOST_TUBES).map(tube).collect::<Option<_>>()?;
+    // A flat list of numbers or names is balls, unless it spells out tubes.
+    (!node.is_flat() || node.items().len() < MOST_TUBES && spells_tubes(&tubes)).then_some(tubes)
+}
+
+fn spells_tubes(tubes: &[Tube]) -> bool {
+    let fit = Fit::of(tubes);
+    fit.is_near() && fit.height > 2 && tubes.iter().any(|it| it.len() == fit.height)
+}
+
+fn tube<'a>(node: &'a Node) -> Option<Tube<'a>> {
+    if let Some(text) = node.atom() {
+        return Some(super::loose::balls(text).into_iter().take(MOST_BALLS).collect());
+    }
+    let list = if node.is_object() {
+        let mut lists = node.items().iter().filter(|field| field.is_list());
+        let only = lists.next().filter(|_| lists.next().is_none())?;
+        // With a height, a longer list is a whole level.
+        let height = node.items().iter().find_map(stated_height).unwrap_or(MAX_HEIGHT);
+        (only.items().len() <= height).then_some(only)?
+    } else {
+        node
+    };
+    list.items().iter().take(MOST_BALLS).map(ball).collect()
+}
+
+fn ball<'a>(node: &'a Node) -> Option<Token<'a>> {
+    let colour = || node.items().iter().find(|field| field.is_named(&["color", "colour"]))?.atom();
+    node.atom().or_else(colour).map(emptied)
+}
+
+/// A flat list cut into tubes, by its stated height or else by the count of a colour.
+fn chunked<'a>(node: &'a Node, height: Option<usize>) -> Option<Vec<Tube<'a>>> {
+    let places: Tube =
+        node.is_flat().then(|| node.atoms().take(MOST_TUBES * MOST_BALLS))?.map(emptied).collect();
+    let colours: Tube =
+        places.iter().copied().filter(|it| !["", "0", "-1"].contains(&it.text)).collect();
+    let height = height.or_else(|| {
+        let count = colours.iter().filter(|it| it.text == colours[0].text).count();
+        (count > 1 && places.len().is_multiple_of(count)).then_some(count)
+    })?;
+    Some(places.chunks(height.max(1)).map(Vec::from).collect())
+}

@@ -1,0 +1,196 @@
+//! Lists of the columns played.
+
+use crate::files::Reading;
+use crate::files::grid::is_blank;
+use crate::files::search::Site;
+use crate::files::tidy::{Framed, Line, Token, has_word, is_separator};
+use crate::games::connect_four::rules::USUAL_SIZE;
+use crate::games::connect_four::{Move, Position};
+use crate::message;
+use crate::rules::limits::MAX_LEVELS;
+use crate::rules::{Arrangeable, Describable, Game, ReadError, Session, Size, latin};
+
+type Attempt = Result<Reading<Position>, ReadError>;
+
+/// More words than a full board has moves, each with its number.
+const MOST_WORDS: usize = 100;
+
+/// Plays plain columns. Without separators, and up to nine columns, each digit is a move.
+pub(super) fn play_columns(list: &[Token], size: Size) -> Result<Position, ReadError> {
+    let mut position = Position::empty(size)?;
+    let mut words = list.iter().flat_map(|part| part.split(is_separator)).filter(|w| !is_blank(w));
+    let (first, second) = (words.next(), words.next());
+    let columns: Box<dyn Iterator<Item = Token>> = match (first, second) {
+        (Some(none), None) if none.text == "-" => return Ok(position),
+        (Some(digits), None) if size.columns <= 9 => Box::new(digits.characters()),
+        _ => Box::new(first.into_iter().chain(second).chain(words)),
+    };
+    for (number, column) in (1..).zip(columns) {
+        let played = column.text.parse().and_then(|mv: Move| position.play(mv));
+        position = played.map_err(|why| {
+            ReadError::unplayable(number, column.text, Position::explain(&why)).at(column.place)
+        })?;
+    }
+    Ok(position)
+}
+
+/// The board as plain columns: one line of numbers, or a spreadsheet's column of them.
+pub(super) fn column_list<'a>(framed: &Framed<'_, 'a>) -> Option<Vec<Token<'a>>> {
+    if is_among_tubes(framed) {
+        return None;
+    }
+    let parts: Vec<_> =
+        framed.board.iter().map(|line| line.content()).filter(|c| !is_blank(c)).collect();
+    let is_numbers = |part: &Token| {
+        part.text.starts_with(|c: char| c.is_ascii_digit())
+            && part.text.chars().all(|c| c.is_ascii_digit() || is_separator(c))
+    };
+    let is_list = match parts[..] {
+        [] => false,
+        [only] => only.text == "-" || is_numbers(&only),
+        _ => parts.iter().all(|part| part.text.len() == 1 && is_numbers(part)),
+    };
+    is_list.then_some(parts)
+}
+
+/// A list that stands alone, or under a key that says what it is.
+pub(super) fn at(site: Site) -> Option<Attempt> {
+    let is_named = site.node.is_named(&["move", "history", "sequence"]);
+    match site.node.atom() {
+        Some(text) if is_named => play(&words(text).collect::<Vec<_>>()),
+        None if site.node.is_flat() && (is_named || site.is_outermost()) => {
+            play(&site.node.atoms().take(MOST_WORDS).collect::<Vec<_>>())
+        }
+        _ => None,
+    }
+}
+
+/// A list in a text: in a solver's link, after a label, numbered, as squares or with scores.
+pub(super) fn in_text(lines: &[Line]) -> Option<Attempt> {
+    let mut links = lines.iter().filter_map(|line| {
+        let start = line.text.find("?pos=").or_else(|| line.text.find("&pos="))? + "?pos=".len();
+        line.whole().from(start).split(|c| !c.is_ascii_digit()).next()
+    });
+    if let Some(digits) = links.next() {
+        return links.all(|other| other.text == digits.text).then(|| play(&[digits]))?;
+    }
+    let framed = Framed::new(lines, |line| has_word(unlabelled(line).text));
+    if framed.captions.len() > 4 || is_among_tubes(&framed) || framed.board.len() > MAX_LEVELS {
+        return None;
+    }
+    let lines: Vec<Vec<_>> =
+        framed.board.iter().map(|it| words(unlabelled(it)).collect()).collect();
+    let is_scored = |line: &Vec<Token>| {
+        let is_score =
+            |text: &str| text.parse::<i8>().is_ok_and(|score| score.unsigned_abs() <= 21);
+        matches!(line[..], [moves, score] if is_digits(moves.text) && moves.text.len() > 1 && is_score(score.text))
+    };
+    let attempt = if !lines.is_empty() && lines.iter().all(is_scored) {
+        Reading::pack(lines.iter().map(|line| play(&line[..1])).collect::<Option<Vec<_>>>()?)
+    } else {
+        let all = lines.concat();
+        // Lines of plain numbers are the rows of a grid.
+        let is_grid = lines.len() > 1 && all.iter().all(|word| is_digits(word.text));
+        let is_lone = all.iter().map(|word| word.text.len()).sum::<usize>() < 2;
+        if is_lone || is_grid && all.iter().map(|word| word.text.len()).sum::<usize>() > lines.len()
+        {
+            return None;
+        }
+        play(&all)?
+    };
+    Some(attempt.map(|reading| reading.noting(framed.notes())))
+}
+
+/// Numbers are Ball Sort's counts or balls where lines of words follow them, or share their words.
+fn is_among_tubes(Framed { board, captions }: &Framed) -> bool {
+    let first = board.first().map_or(0, |line| line.number);
+    let words = |line: &Line| {
+        line.text
+            .split(is_separator)
+            .filter(|it| !it.is_empty())
+            .take(20)
+            .map(str::to_owned)
+            .collect::<Vec<_>>()
+    };
+    let lines: Vec<_> = captions.iter().take(4).map(words).collect();
+    let shares =
+        |pair: &[Vec<String>]| pair[0].iter().any(|word| word != "#" && pair[1].contains(word));
+    let is_short = board.iter().all(|line| line.content().text.len() < 4);
+    captions.iter().filter(|caption| caption.number > first).count() > 1
+        || is_short && lines.windows(2).any(shares)
+}
+
+fn is_digits(text: &str) -> bool {
+    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+/// A line without a label such as `Moves:`.
+fn unlabelled<'a>(line: &Line<'a>) -> Token<'a> {
+    let label = line.text.split_once([':', '=']).map(|(label, _)| label);
+    let label = label.filter(|label| label.to_lowercase().contains("moves"));
+    line.whole().from(label.map_or(0, |label| label.len() + 1))
+}
+
+/// The words of a list. A move's number ends a word, even with nothing between it and the move.
+fn words(text: Token<'_>) -> impl Iterator<Item = Token<'_>> {
+    let parts = text.split(|c| is_separator(c) || "[(]".contains(c));
+    let halves = parts.flat_map(|word| {
+        let end = word.text.find(['.', ')', ':']).map_or(0, |mark| mark + 1);
+        [Token { text: &word.text[..end], ..word }, word.from(end)]
+    });
+    halves.filter(|word| !is_blank(word)).take(MOST_WORDS)
+}
+
+/// A move as it is written: its column from 0 or 1, and its row from 1 if it names a square.
+fn written(word: &str) -> Option<(usize, Option<usize>)> {
+    let mut characters = word.chars();
+    match latin(characters.next()?).to_ascii_lowercase() {
+        letter @ 'a'..='g' => {
+            Some((letter as usize - 'a' as usize, Some(characters.as_str().parse().ok()?)))
+        }
+        _ => Some((word.parse().ok()?, None)),
+    }
+}
+
+/// Plays the words, if they are a list of moves at all.
+fn play(words: &[Token]) -> Option<Attempt> {
+    let (mut moves, mut numbers) = (Vec::new(), 1..);
+    let is_numbered = words.first()?.text.ends_with(['.', ')', ':']);
+    for &word in words {
+        match word.text.strip_suffix(['.', ')', ':']) {
+            Some(number) if is_numbered => {
+                (number.parse::<u8>().ok() == numbers.next()).then_some(())?
+            }
+            // The bracket or full stop that ends the list.
+            _ => moves.push(word.trimmed(|c| c == ')' || c == '.')),
+        }
+    }
+    moves.retain(|word| !is_blank(word));
+    if let [digits] = moves[..]
+        && is_digits(digits.text)
+    {
+        moves = digits.characters().take(MOST_WORDS).collect();
+    }
+    let read: Vec<_> = moves.iter().map(|word| written(word.text)).collect::<Option<_>>()?;
+    let has_squares = read.first()?.1.is_some();
+    let strays = read.iter().filter(|(column, _)| *column > USUAL_SIZE.columns).count();
+    if read.iter().any(|(_, row)| row.is_some() != has_squares) || strays * 5 > read.len() {
+        return None;
+    }
+    let first = usize::from(read.iter().all(|&(column, _)| column > 0) && !has_squares);
+    let mut game = Session::new(Position::empty(USUAL_SIZE).ok()?);
+    for (number, (word, (column, row))) in (1..).zip(moves.iter().zip(read)) {
+        let column = column - first;
+        let landing = game.position().setup().stacks().get(column).map_or(0, Vec::len) + 1;
+        let why = match game.play(Move { column }) {
+            Err(why) => why.message::<Position>(),
+            Ok(()) if row.is_none_or(|row| row == landing) => continue,
+            // Other games have squares too.
+            Ok(()) if number <= 2 => return None,
+            Ok(()) => message!("connect-four-wrong-square", row = landing),
+        };
+        return Some(Err(ReadError::unplayable(number, word.text, why).at(word.place)));
+    }
+    let note = (!has_squares).then(|| message!("connect-four-read-as-columns", first));
+    Some(Ok(Reading::of_game(game, Vec::from_iter(note))))
+}

@@ -1,0 +1,69 @@
+//! Boards in which any one mark is a soldier.
+
+use crate::files::Reading;
+use crate::files::marks::{Marked, is_usually_empty};
+use crate::files::tidy::Token;
+use crate::files::turn::folded;
+use crate::games::three_musketeers::Position;
+use crate::games::three_musketeers::board::{MUSKETEER, SOLDIER, empty_board};
+use crate::games::three_musketeers::rules::{CARDINAL, MUSKETEERS};
+use crate::message;
+use crate::message::Message;
+use crate::rules::{Arrangeable, ReadError, Setup, Side};
+
+fn is_musketeer(word: &str) -> bool {
+    word == "m" || ["musketeer", "σωματοφύλακ", "мушкет"].iter().any(|stem| word.starts_with(stem))
+}
+
+pub(super) fn side_named(word: &str, soldier: &str) -> Option<Side> {
+    let stems = [
+        "cardinal",
+        "richelieu",
+        "soldier",
+        "guard",
+        "enem",
+        "καρδιν",
+        "στρατι",
+        "кардинал",
+        "гвард",
+    ];
+    let is_cardinal = word == soldier || stems.iter().any(|stem| word.starts_with(stem));
+    if is_musketeer(word) { Some(MUSKETEERS) } else { is_cardinal.then_some(CARDINAL) }
+}
+
+/// Says whose turn it was taken to be, where that is neither named nor plain.
+pub(super) fn turn_note(position: &Position, named: Option<Side>) -> Vec<Message> {
+    let is_assumed =
+        named.is_none() && *position != Position::default() && position.winner() != Some(CARDINAL);
+    Vec::from_iter(
+        is_assumed
+            .then(|| message!("three-musketeers-turn-worked-out", side = position.turn.key())),
+    )
+}
+
+pub(super) fn read(mut marked: Marked) -> Option<Result<Reading<Position>, ReadError>> {
+    let (size, mut marks) = (marked.grid.size(), marked.marks());
+    if size != empty_board().size() || marked.grid.cells().count() != size.area() {
+        return None;
+    }
+    marks.remove(marks.iter().position(|mark| is_musketeer(mark))?);
+    // A zero, a star or an E may be a soldier too, so a plainer empty mark goes before them.
+    let is_plainly_empty = |mark: &str| is_usually_empty(mark) && !["0", "*", "e"].contains(&mark);
+    marks.sort_by_key(|mark| (!is_plainly_empty(mark), !is_usually_empty(mark)));
+    let soldier = match &marks[..] {
+        [empty] if is_plainly_empty(empty) => "o",
+        [soldier] if !is_usually_empty(soldier) => soldier,
+        [empty, soldier] if is_plainly_empty(empty) && !is_plainly_empty(soldier) => soldier,
+        // Beside an o, a zero is as likely to be a slip.
+        [empty, soldier] if empty == "0" && soldier != "o" && !is_usually_empty(soldier) => soldier,
+        _ => return None,
+    };
+    let turn = marked.take_turn(|word| side_named(word, soldier)).map(|(side, _)| side);
+    let symbol = |_, cell: Token| {
+        let mark = folded(cell.text);
+        Ok(if is_musketeer(&mark) { Some(MUSKETEER) } else { (mark == soldier).then_some(SOLDIER) })
+    };
+    let position =
+        marked.grid.validate(Setup { turn, ..empty_board() }, symbol, Position::from_setup);
+    Some(position.map(|it| Reading::one(it, marked.notes()).noting(turn_note(&it, turn))))
+}
