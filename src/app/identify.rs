@@ -125,7 +125,7 @@ fn read<G: Playable>(document: Document) -> Attempt {
     };
     reading.map(Opened::of_reading).map_err(|error| {
         let sureness = match (error.cause(), document) {
-            (Cause::Ambiguous(_) | Cause::TooManyLevels, _) => FINAL,
+            (Cause::Ambiguous(_), _) | (Cause::TooManyLevels, Document::Nested(_)) => FINAL,
             (Cause::OtherGame(_) | Cause::NoBoard, _) => 0,
             (_, Document::Notation(lines)) => G::resemblance(lines, true),
             (_, Document::Text(lines)) => G::resemblance(lines, false),

@@ -12,6 +12,7 @@ const MOST_MARKS: usize = 3;
 const SHORTEST_SIDE: usize = 4;
 /// Room for the largest board with rules between its rows, and for what is said about it.
 const MOST_LINES: usize = 60;
+const MOST_CAPTIONS: usize = 10;
 const LONGEST_LINE: usize = 1000;
 
 /// Whether a folded mark is one that people use for an empty place.
@@ -143,7 +144,7 @@ impl<'a> Marked<'a> {
         let is_wide = rows.iter().all(|row| row.len() >= SHORTEST_SIDE);
         is_wide.then(|| Self {
             grid: Grid { rows, barred: true },
-            captions: captions.iter().take(MOST_LINES).copied().collect(),
+            captions: captions.iter().take(MOST_CAPTIONS).copied().collect(),
             hints: TurnHint::beside(site),
         })
     }

@@ -65,6 +65,9 @@ impl<'a, T, Recognise: Fn(Site<'_, 'a>) -> Option<T>> Search<'a, T, Recognise> {
 
     /// Gives a group that it added to, if any.
     fn visit(&mut self, node: &'a Node<'a>) -> Option<usize> {
+        if self.groups.last().is_some_and(|group| group.found.len() > MAX_LEVELS) {
+            return None;
+        }
         let site = Site { node, outer: &self.outer };
         if let Some(found) = (self.recognise)(site) {
             let keys = site.keys();

@@ -11,7 +11,7 @@ pub use self::locale::{CATALOGUES, Locale};
 /// Something to say, in no language yet.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Message {
-    /// An entry of the catalogue: its id, and the value of each variable. See [`message!`].
+    /// An entry of the catalogue: its id, and the value of each variable. See `message!`.
     Entry(Cow<'static, str>, Vec<(Cow<'static, str>, Self)>),
     /// What is the same in every language: a board, a move's notation, a file's name.
     Verbatim(String),

@@ -162,6 +162,7 @@ fn prose_and_other_data_are_of_no_known_layout_whatever_game_is_open() {
         r#"{"name": "demo", "version": "1.2.3", "files": ["a.js", "b.js"], "size": [4, 4]}"#,
         r#"{"edges": [[0, 1], [1, 2], [2, 0]]}"#,
         "[10, 20, 30, 40]",
+        "Sources\n[1] A book about games",
         "[[0.5, 1.25], [3.5, 2.75]]",
         "1. e4 e5 2. Nf3 Nc6",
         "fn main() {\n    println!(\"hello\");\n}",

@@ -12,7 +12,11 @@ use crate::games::ball_sort::rules::MAX_TUBES;
 use crate::rules::ReadError;
 
 pub(super) fn read(lines: &[Line], claims: Claims) -> Option<Result<Reading<Position>, ReadError>> {
-    if Grid::split(lines).is_err() && lines.len() > 1 {
+    /// Room for the largest level with the longest names.
+    const MOST_BYTES: usize = 20_000;
+    if lines.iter().map(|line| line.text.len()).sum::<usize>() > MOST_BYTES
+        || lines.len() > 4 * MAX_TUBES
+    {
         return None;
     }
     let uncommented: Vec<_> = lines.iter().filter_map(without_comment).collect();

@@ -1,13 +1,12 @@
-//! From a grid of marks to a position: which mark is empty, and which began.
+//! The marks of the two sides, and which of them began.
 
 use crate::files::Reading;
 use crate::files::grid::{Grid, is_blank, is_empty_mark};
-use crate::files::marks::{Marked, is_drawn, is_usually_empty};
 use crate::files::tidy::Token;
 use crate::files::turn::folded;
 use crate::games::connect_four::Position;
 use crate::games::connect_four::board::{DISCS, empty_board};
-use crate::games::connect_four::rules::{USUAL_SIZE, check_size};
+use crate::games::connect_four::rules::check_size;
 use crate::message;
 use crate::message::Message;
 use crate::rules::{Arrangeable, Game, Place, ReadError, Setup, Side, latin};
@@ -24,14 +23,14 @@ pub(super) fn is_empty(c: char) -> bool {
 }
 
 /// The marks of the two sides, folded. The first began, unless something shows otherwise.
-pub(super) struct Pair([String; 2]);
+pub(super) struct Pair(pub(super) [String; 2]);
 
 impl Pair {
     pub(super) fn of(notation: [char; 2]) -> Self {
         Self(notation.map(|disc| folded(&disc.to_string())))
     }
 
-    fn is_usual(&self) -> bool {
+    pub(super) fn is_usual(&self) -> bool {
         NOTATIONS.into_iter().any(|notation| Self::of(notation).0 == self.0)
     }
 
@@ -112,111 +111,4 @@ pub(super) fn in_notation(grid: &Grid, pair: [char; 2]) -> Result<Setup, ReadErr
         })
     };
     grid.validate(empty_board(grid.size()), symbol, |setup| Ok(setup.clone()))
-}
-
-/// Reads any marks. Unless the grid `is_sure` to be a board, it has to look the part.
-pub(super) fn read(
-    mut marked: Marked,
-    is_sure: bool,
-) -> Option<Result<Reading<Position>, ReadError>> {
-    drop_base_line(&mut marked.grid);
-    let (marks, size) = (marked.marks(), marked.grid.size());
-    let cells: Vec<_> = marked.grid.cells().map(|cell| folded(cell.text)).collect();
-    let is_usual_size = size == USUAL_SIZE;
-    if marks.len() > 3 || cells.len() != size.area() {
-        return is_usual_size.then(|| slip(&mut marked.grid)).flatten().map(Err);
-    }
-    check_size(size).ok()?;
-
-    let mut empties: Vec<_> = marks.iter().map(|mark| Some(mark.as_str())).collect();
-    empties.sort_by_key(|mark| !mark.is_some_and(is_usually_empty));
-    match marks.len() {
-        3 => {}
-        // An empty board, a single disc or a full board says little for itself.
-        _ if is_sure || is_usual_size => {
-            empties.retain(|mark| {
-                mark.is_some_and(is_usually_empty) || marks.len() == 2 && is_usual_size
-            });
-            let is_full = marks.len() == 2
-                && (is_usual_size || pair_of(&cells, size.columns, None).is_usual());
-            empties.extend(is_full.then_some(None));
-        }
-        _ => return None,
-    }
-    let attempt = |&empty: &Option<&str>| with_empty(marked.clone(), &cells, empty);
-    let mut attempts: Vec<_> = empties.iter().map(attempt).collect();
-    let is_usual =
-        |at: usize| empties.get(at).is_some_and(|mark| mark.is_some_and(is_usually_empty));
-    match (0..attempts.len()).filter(|&at| attempts[at].is_ok()).collect::<Vec<_>>()[..] {
-        [] if size.columns >= 6 && is_usual(0) && (is_usual_size || is_sure) => {
-            // The top row is the likeliest to show which of two usual marks is the empty one.
-            let on_top = |at: &usize| {
-                cells[..size.columns].iter().filter(|it| Some(it.as_str()) == empties[*at]).count()
-            };
-            Some(
-                attempts
-                    .swap_remove((0..empties.len()).filter(|&at| is_usual(at)).max_by_key(on_top)?),
-            )
-        }
-        [] => None,
-        [first, second, ..] if is_usual(first) == is_usual(second) => {
-            let [first, second] =
-                [first, second].map(|at| Message::excerpt(empties[at].unwrap_or("")));
-            Some(Err(ReadError::ambiguous(message!("connect-four-two-empties", first, second))))
-        }
-        [first, ..] => Some(attempts.swap_remove(first)),
-    }
-}
-
-/// Discs cannot rest on an empty row, so dashes under them are the board's edge.
-fn drop_base_line(grid: &mut Grid) {
-    let is_base =
-        |row: &Vec<Token>| row.iter().all(|it| is_drawn(it.text) && it.text == row[0].text);
-    if !grid.rows.iter().all(is_base) {
-        grid.rows.pop_if(|row| is_base(row));
-    }
-}
-
-/// What is wrong with a grid that is in a usual notation but for a cell or two.
-fn slip(grid: &mut Grid) -> Option<ReadError> {
-    let pair = notation_of(grid);
-    let is_known = |c: char| is_empty(c) || c == '0' || pair.contains(&plain(c));
-    let strays =
-        grid.cells().filter(|it| !is_blank(it) && !it.single().is_some_and(is_known)).count();
-    (strays <= 2).then(|| grid.square_up().and_then(|()| in_notation(grid, pair)).err())?
-}
-
-/// A usual pair keeps its order. Otherwise the lowest, leftmost disc comes first.
-fn pair_of(cells: &[String], columns: usize, empty: Option<&str>) -> Pair {
-    let mut discs = cells.rchunks(columns).flatten().filter(|cell| Some(cell.as_str()) != empty);
-    let first = discs.next().cloned();
-    let second = discs.find(|&disc| Some(disc) != first.as_ref()).cloned();
-    let has_all =
-        |pair: &Pair| [&first, &second].into_iter().flatten().all(|it| pair.0.contains(it));
-    let usual = NOTATIONS.into_iter().map(Pair::of).find(has_all);
-    usual.unwrap_or_else(|| Pair([first, second].map(|mark| mark.unwrap_or_else(|| " ".into()))))
-}
-
-fn with_empty(
-    mut marked: Marked,
-    cells: &[String],
-    empty: Option<&str>,
-) -> Result<Reading<Position>, ReadError> {
-    let size = marked.grid.size();
-    let mut pair = pair_of(cells, size.columns, empty);
-    let turn = marked.take_turn(|word| pair.side_named(word));
-    let settled = |pair: &Pair| {
-        let disc = |cell: &String| {
-            (Some(cell.as_str()) != empty).then(|| DISCS[usize::from(*cell != pair.0[0])])
-        };
-        let setup = Setup { cells: cells.iter().map(disc).collect(), ..empty_board(size) };
-        pair.settle(&marked.grid, setup, turn)
-    };
-    let reading = settled(&pair).or_else(|error| {
-        // With level counts, a finished line shows who moved last.
-        let is_open = turn.is_none() && !pair.is_usual();
-        pair.0.reverse();
-        if is_open { settled(&pair).map_err(|_| error) } else { Err(error) }
-    });
-    Ok(reading?.noting(marked.notes()))
 }

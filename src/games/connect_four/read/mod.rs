@@ -1,6 +1,7 @@
 //! Reading boards and lists of columns.
 
 mod discs;
+mod gravity;
 mod moves;
 
 use std::str::FromStr;
@@ -84,7 +85,7 @@ impl Readable for Position {
 
     fn read_loose(lines: &[Line], _: Claims) -> Option<Result<Reading<Self>, ReadError>> {
         Marked::in_text(lines, USUAL_SIZE)
-            .and_then(|marked| discs::read(marked, false))
+            .and_then(|marked| gravity::read(marked, false))
             .or_else(|| moves::in_text(lines))
     }
 
@@ -92,7 +93,7 @@ impl Readable for Position {
         let recognise = |site: Site<'_, 'a>| {
             let is_sure = site.is_outermost() || site.is_named_as_board();
             let board = Marked::at(site, USUAL_SIZE, &nested.captions);
-            board.and_then(|marked| discs::read(marked, is_sure)).or_else(|| moves::at(site))
+            board.and_then(|marked| gravity::read(marked, is_sure)).or_else(|| moves::at(site))
         };
         search::find(&nested.root, recognise, |found| {
             Reading::pack(found.into_iter().map(|it| it?))
@@ -108,7 +109,7 @@ impl Readable for Position {
             let mut grid = grid.clone();
             split(&mut grid);
             let marked = Marked::of_grid(grid).filter(|marked| marked.grid.size() == USUAL_SIZE);
-            marked.and_then(|marked| discs::read(marked, false)).is_some_and(|it| it.is_ok())
+            marked.and_then(|marked| gravity::read(marked, false)).is_some_and(|it| it.is_ok())
         };
         grid.characters().any(|c| is_empty(c) && c != '_') && NOTATIONS.iter().any(keeps_to)
             || is_position(|grid| grid.split_words())

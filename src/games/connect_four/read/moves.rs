@@ -58,7 +58,10 @@ pub(super) fn at(site: Site) -> Option<Attempt> {
     let is_named = site.node.is_named(&["move", "history", "sequence"]);
     match site.node.atom() {
         Some(text) if is_named => play(&words(text).collect::<Vec<_>>()),
-        None if site.node.is_flat() && (is_named || site.is_outermost()) => {
+        // One number in brackets is more likely a footnote.
+        None if site.node.is_flat()
+            && (is_named || site.is_outermost() && site.node.items().len() > 1) =>
+        {
             play(&site.node.atoms().take(MOST_WORDS).collect::<Vec<_>>())
         }
         _ => None,
