@@ -251,8 +251,8 @@ pub(crate) fn cells<'a>(line: Line<'a>) -> (Row<'a>, bool) {
 /// The cells between separators, which may also stand inside quotes.
 fn csv_cells(line: Line<'_>, separator: u8) -> Row<'_> {
     // Building a reader takes longer than splitting a line.
-    if !line.text.contains('"') {
-        return line.whole().split(|c| c == char::from(separator)).collect();
+    if line.text.split(char::from(separator)).all(|cell| cell.matches('"').count() % 2 == 0) {
+        return line.whole().split(|c| c == char::from(separator)).map(unquoted).collect();
     }
     let mut reader = csv_core::ReaderBuilder::new().delimiter(separator).build();
     let (mut row, mut rest, mut unescaped) = (Row::new(), line.whole(), vec![0; line.text.len()]);

@@ -124,13 +124,13 @@ pub(crate) fn find<'a, T, G: Game>(
         return Err(Cause::TooManyLevels.into());
     }
 
-    let mut readings: Vec<_> = groups.into_iter().map(|it| (it.first, read(it.found))).collect();
+    let readings = groups.into_iter().map(|it| (it.first, read(it.found)));
     // A finished board beside another is its goal.
     let is_goal = |reading: &Result<Reading<G>, _>| {
         reading.as_ref().is_ok_and(|reading| reading.games[0].position().outcome().is_some())
     };
-    readings.sort_by_key(|(_, reading)| is_goal(reading));
-    let mut readings = readings.into_iter();
+    let (goals, others): (Vec<_>, Vec<_>) = readings.partition(|(_, reading)| is_goal(reading));
+    let mut readings = others.into_iter().chain(goals);
     let (node, reading) = readings.next().ok_or_else(ReadError::unknown_layout)?;
     let reading = reading?;
     let differs = |other: &Reading<G>| other.games[0].position() != reading.games[0].position();

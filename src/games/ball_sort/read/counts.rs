@@ -1,9 +1,10 @@
 //! What the counts of the colours say: a level's height, and whether a text is a level at all.
 
-use std::collections::BTreeMap;
+use super::level::{Tube, same};
+use crate::games::ball_sort::rules::{MAX_COLOURS, MAX_HEIGHT};
 
-use super::level::Tube;
-use crate::games::ball_sort::rules::MAX_HEIGHT;
+/// Past the limit, so that a level with too many colours can be told so.
+const MOST_COUNTED: usize = 2 * MAX_COLOURS;
 
 /// How well some tubes fit the rule that each colour has as many balls as a tube is high.
 #[derive(Clone, Copy)]
@@ -22,29 +23,35 @@ pub(super) struct Fit {
 
 impl Fit {
     pub(super) fn of(tubes: &[Tube]) -> Self {
-        let exact = Self::counting(tubes, |name| name);
+        let exact = Self::counting(tubes, false);
         if exact.misfits == 0 {
             return exact;
         }
-        let folded = Self::counting(tubes, str::to_lowercase);
+        let folded = Self::counting(tubes, true);
         if folded.misfits < exact.misfits { folded } else { exact }
     }
 
-    fn counting<'a, Colour: Ord>(tubes: &[Tube<'a>], colour: impl Fn(&'a str) -> Colour) -> Self {
-        let mut counts = BTreeMap::<_, usize>::new();
+    fn counting(tubes: &[Tube], fold_case: bool) -> Self {
+        let (mut counts, mut strays) = (Vec::<(&str, usize)>::new(), 0);
         for ball in tubes.iter().flatten().filter(|ball| !ball.text.is_empty()) {
-            *counts.entry(colour(ball.text)).or_default() += 1;
+            match counts.iter().position(|(name, _)| same(name, ball.text, fold_case)) {
+                Some(colour) => counts[colour].1 += 1,
+                None if counts.len() < MOST_COUNTED => counts.push((ball.text, 1)),
+                None => strays += 1,
+            }
         }
         let longest = tubes.iter().map(Vec::len).max().unwrap_or(0);
-        let misfits = |height: usize| counts.values().map(|&it| it.abs_diff(height).min(it)).sum();
+        let misfits = |height| {
+            strays + counts.iter().map(|&(_, it)| it.abs_diff(height).min(it)).sum::<usize>()
+        };
         // The longest tube's height is tried even beyond the limit, so that the limit can be named.
         let heights = (2..=MAX_HEIGHT).chain([longest.max(2)]);
         let height = heights.min_by_key(|&it| (misfits(it), it.abs_diff(longest))).unwrap_or(2);
-        let is_stranger = |tube: &Tube<'a>| {
-            !tube.is_empty() && tube.iter().all(|ball| counts.get(&colour(ball.text)) == Some(&1))
+        let is_stranger = |tube: &Tube| {
+            !tube.is_empty() && tube.iter().all(|ball| counts.contains(&(ball.text, 1)))
         };
         let has_stranger = tubes.iter().any(is_stranger);
-        let (balls, colours) = (counts.values().sum(), counts.len());
+        let (balls, colours) = (strays + counts.iter().map(|it| it.1).sum::<usize>(), counts.len());
         Self {
             height,
             misfits: misfits(height),

@@ -138,11 +138,14 @@ pub(super) fn is_name(name: &str) -> bool {
     name.len() <= LONGEST_NAME && !name.contains(|c: char| c == '|' || c.is_control())
 }
 
-fn same(one: &str, other: &str, fold_case: bool) -> bool {
+pub(super) fn same(one: &str, other: &str, fold_case: bool) -> bool {
     one == other || fold_case && same_but_for_case(one, other)
 }
 
 pub(super) fn same_but_for_case(one: &str, other: &str) -> bool {
+    if one.is_ascii() || other.is_ascii() {
+        return one.eq_ignore_ascii_case(other);
+    }
     // Upper case has no final sigma.
     one.chars().flat_map(char::to_uppercase).eq(other.chars().flat_map(char::to_uppercase))
 }

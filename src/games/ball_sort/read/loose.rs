@@ -21,29 +21,33 @@ pub(super) fn read(lines: &[Line], claims: Claims) -> Option<Result<Reading<Posi
     }
     let uncommented: Vec<_> = lines.iter().filter_map(without_comment).collect();
     let mut refusal = None;
-    for lines in [lines, &uncommented] {
-        for framed in
-            [Framed::new(lines, |_| false), frame(lines), Framed::new(lines, is_sheet_title)]
-        {
-            for (level, orientation) in levels(framed.board, claims) {
-                let level = level.interpreted();
-                let fit = Fit::of(&level.tubes);
-                if !fit.is_near() {
-                    continue;
+    let has_comments = lines.iter().any(|line| line.text.contains('#'));
+    let texts = [lines].into_iter().chain(has_comments.then_some(&uncommented[..]));
+    for framed in texts.flat_map(framings) {
+        for (level, orientation) in levels(framed.board, claims) {
+            let level = level.interpreted();
+            let fit = Fit::of(&level.tubes);
+            if !fit.is_near() {
+                continue;
+            }
+            match gather([Ok(level)].into_iter(), orientation) {
+                Ok(reading) => return Some(Ok(reading.noting(framed.notes()))),
+                Err(error) if refusal.as_ref().is_none_or(|(least, _)| fit.misfits < *least) => {
+                    refusal = Some((fit.misfits, error));
                 }
-                match gather([Ok(level)].into_iter(), orientation) {
-                    Ok(reading) => return Some(Ok(reading.noting(framed.notes()))),
-                    Err(error)
-                        if refusal.as_ref().is_none_or(|(least, _)| fit.misfits < *least) =>
-                    {
-                        refusal = Some((fit.misfits, error));
-                    }
-                    Err(_) => {}
-                }
+                Err(_) => {}
             }
         }
     }
     refusal.map(|(_, error)| Err(error))
+}
+
+/// The lines as they are, and without each kind of caption that they have.
+fn framings<'a, 'text>(lines: &'a [Line<'text>]) -> Vec<Framed<'a, 'text>> {
+    let mut framings = vec![frame(lines), Framed::new(lines, is_sheet_title)];
+    framings.retain(|framed| !framed.captions.is_empty());
+    framings.insert(0, Framed::new(lines, |_| false));
+    framings
 }
 
 /// A title takes one cell of its row.
@@ -76,13 +80,14 @@ fn levels<'a>(lines: &[Line<'a>], claims: Claims) -> Vec<(Level<'a>, Orientation
         return Vec::from_iter(on_one_line(first).map(|it| (level(it), Orientation::BottomFirst)));
     }
     let grids = |lines| Grid::split(lines).map(label_readings).unwrap_or_default();
-    if grids(lines).iter().any(|grid| claims(grid).is_some()) {
+    let whole = grids(lines);
+    if whole.iter().any(|grid| claims(grid).is_some()) {
         return Vec::new();
     }
     let columns = Grid::split(lines).ok().and_then(under_headings);
     let columns =
         columns.map(|it| (Level { is_counted: true, ..level(it) }, Orientation::TubeAColumn));
-    let plain = grids(lines).into_iter().map(|grid| level(a_line_each(grid)));
+    let plain = whole.into_iter().map(|grid| level(a_line_each(grid)));
     let headed =
         grids(rest).into_iter().filter_map(|grid| under_numbers(first, level(a_line_each(grid))));
     columns

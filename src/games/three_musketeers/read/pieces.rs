@@ -49,7 +49,10 @@ pub(super) fn read(mut marked: Marked) -> Option<Result<Reading<Position>, ReadE
     marks.remove(marks.iter().position(|mark| is_musketeer(mark))?);
     // A zero, a star or an E may be a soldier too, so a plainer empty mark goes before them.
     let is_plainly_empty = |mark: &str| is_usually_empty(mark) && !["0", "*", "e"].contains(&mark);
-    marks.sort_by_key(|mark| (!is_plainly_empty(mark), !is_usually_empty(mark)));
+    let emptiness = |mark: &str| (is_plainly_empty(mark), is_usually_empty(mark));
+    if matches!(&marks[..], [first, second] if emptiness(second) > emptiness(first)) {
+        marks.reverse();
+    }
     let soldier = match &marks[..] {
         [empty] if is_plainly_empty(empty) => "o",
         [soldier] if !is_usually_empty(soldier) => soldier,
