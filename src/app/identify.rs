@@ -139,7 +139,7 @@ fn read<G: Playable>(document: Document) -> Attempt {
 fn with_moves<G: Playable>(lines: &[Line]) -> Attempt {
     let read_board = |lines: &[Line]| {
         let opened =
-            board(lines, Some(G::KIND)).ok().filter(|it| it.levels() == 1 && !it.is_game)?;
+            board(lines, Some(G::KIND)).ok().filter(|it| it.levels() == 1 && !it.has_moves())?;
         Some(Reading::of_game(opened.record(0).replay::<G>().ok()?, opened.notes))
     };
     match coursework::read::<G>(lines, read_board) {

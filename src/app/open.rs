@@ -46,7 +46,7 @@ pub struct Opened {
     pub notes: Vec<Message>,
     /// Whether the format leaves it open which way up the board is.
     pub unoriented: bool,
-    /// Whether this is a whole game, with its own settings, rather than a board.
+    /// Whether this is a saved game or a link, which has its own settings.
     pub is_game: bool,
 }
 
@@ -59,9 +59,8 @@ impl Opened {
     pub(super) fn of_reading<G: Playable>(
         Reading { games, notes, unoriented }: Reading<G>,
     ) -> Self {
-        let is_game = games.iter().any(|game| !game.moves().is_empty());
         let records = games.iter().map(|game| Record::of(game, Settings::default())).collect();
-        Self { records, notes, unoriented, is_game }
+        Self { records, notes, unoriented, is_game: false }
     }
 
     /// Which game it holds.
@@ -85,9 +84,13 @@ impl Opened {
         self.records.iter().filter_map(current).collect()
     }
 
+    pub(super) fn has_moves(&self) -> bool {
+        !self.records[0].moves.is_empty()
+    }
+
     /// Whether its boards can be turned upside down.
     pub fn may_be_flipped(&self) -> bool {
-        !self.is_game && with_game!(self.kind(), G => G::MAY_BE_FLIPPED)
+        !self.is_game && !self.has_moves() && with_game!(self.kind(), G => G::MAY_BE_FLIPPED)
     }
 
     /// Turns every level upside down.

@@ -187,7 +187,7 @@ test("a level that is nearly right can be mended in the editor", async ({ app, p
   await app.press("Open it in the editor");
   await expect(page).toHaveURL(/#\/ball-sort\/edit/);
   await expect(app.alert).toBeEmpty();
-  await expect(app.spots.nth(1)).toHaveAccessibleName(/rde/);
+  await expect(app.spots.nth(4)).toHaveAccessibleName("Tube 2, row 2: rde");
 });
 
 test("a list of moves opens as a game with its history", async ({ app }) => {

@@ -127,7 +127,10 @@ fn a_refusal_points_at_the_odd_one_out_and_offers_a_draft() {
     ] {
         assert_refused(file, place);
         let draft = Editor::draft_of(&open(file.as_bytes(), None).unwrap_err()).unwrap();
-        assert_eq!(Page::of_editor(Editor::mend(&draft).unwrap()).view().game, Kind::BallSort);
+        let view = Page::of_editor(Editor::mend(&draft).unwrap()).view();
+        assert!(
+            view.game == Kind::BallSort && view.board.pieces.iter().all(|it| !it.paint.is_empty())
+        );
     }
 }
 

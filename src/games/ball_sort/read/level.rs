@@ -4,7 +4,7 @@ use super::counts::Fit;
 use crate::files::tidy::Token;
 use crate::games::ball_sort::Position;
 use crate::games::ball_sort::board::too_many_colours;
-use crate::games::ball_sort::colours::{PALETTE, is_symbol};
+use crate::games::ball_sort::colours::{self, PALETTE, is_symbol};
 use crate::games::ball_sort::rules::{MAX_COLOURS, check_size};
 use crate::message;
 use crate::message::Message;
@@ -96,7 +96,7 @@ impl<'a> Level<'a> {
                 .flatten()
                 .unwrap_or(error);
             let draft = self.setup(height.max(longest), false).ok();
-            error.draft = draft.map(|(setup, _)| Box::new((Position::KIND, setup)));
+            error.draft = draft.map(|(setup, _)| Box::new((Position::KIND, painted(setup))));
             error
         })
     }
@@ -131,6 +131,12 @@ impl<'a> Level<'a> {
         }
         Ok((setup, places))
     }
+}
+
+fn painted(setup: Setup) -> Setup {
+    let symbols = setup.pieces.iter().map(|piece| piece.symbol).collect();
+    let names = setup.pieces.iter().filter_map(|piece| Some((piece.symbol, piece.name.clone()?)));
+    Setup { pieces: colours::pieces(symbols, &names.collect::<Vec<_>>()), ..setup }
 }
 
 /// Whether a name can be kept in the full notation and shown in a message.
