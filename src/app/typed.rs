@@ -6,6 +6,8 @@ use crate::message;
 use crate::message::{Message, game_message};
 use crate::rules::{Front, Outcome, latin};
 
+const STOP: &str = "0,0=e";
+
 /// What a typed line asks for.
 pub(super) enum Typed<G: Playable> {
     Move(Result<G::Move, G::Refusal>),
@@ -34,14 +36,13 @@ impl LineReader {
 
     pub(super) fn read<G: Playable>(&mut self, position: &G, line: &str) -> Typed<G> {
         let line = line.trim_start_matches('\u{feff}').trim();
-        let letters = line.chars().filter(|c| !c.is_whitespace());
-        let word: String = letters.map(|c| latin(c).to_ascii_lowercase()).collect();
+        let word = as_command(line);
         if matches!(word.as_str(), "undo" | "redo") {
             self.half_move = None;
         }
         match word.as_str() {
             "" => Typed::Nothing,
-            "0,0=e" | "quit" => Typed::Stop,
+            STOP | "quit" => Typed::Stop,
             "undo" => Typed::Undo,
             "redo" => Typed::Redo,
             "board" => Typed::Board,
@@ -69,6 +70,10 @@ impl LineReader {
     }
 }
 
+fn as_command(line: &str) -> String {
+    line.chars().filter(|c| !c.is_whitespace()).map(|c| latin(c).to_ascii_lowercase()).collect()
+}
+
 /// Whether a text is written as a move or as half of one, legal or not.
 pub(super) fn is_move<G: Playable>(text: &str) -> bool {
     text.parse::<G::Move>().is_ok() || format!("{text} {text}").parse::<G::Move>().is_ok()
@@ -84,8 +89,10 @@ pub(super) fn entries<G: Playable>(line: Token<'_>) -> impl Iterator<Item = Toke
     };
     let begins_with_move =
         |&commas: &bool| parts(commas).next().is_some_and(|it| is_move::<G>(it.text));
-    let several =
-        [false, true].into_iter().find(begins_with_move).filter(|_| !is_move::<G>(line.text));
+    let several = [false, true]
+        .into_iter()
+        .find(begins_with_move)
+        .filter(|_| !is_move::<G>(line.text) && as_command(line.text) != STOP);
     several.into_iter().flat_map(parts).chain(several.is_none().then_some(line))
 }
 

@@ -235,6 +235,7 @@ test("a book is fetched early: when Perfect is chosen, or once a game is under w
     page.getByRole("combobox", { name: "Level" }).selectOption("perfect"),
   ]);
   await app.go("connect-four");
+  await expect(app.spots).toHaveCount(7);
   await Promise.all([page.waitForRequest("**/books/connect-four.bin"), page.keyboard.type("4455")]);
 });
 

@@ -139,6 +139,8 @@ test("tabs that all move at once keep every line", async ({ app }) => {
   const tabs = [app, ...(await Promise.all([1, 2].map(() => app.tab("connect-four"))))];
   await Promise.all(tabs.map(({ page }, index) => page.keyboard.type(`${index + 1}5`)));
   for (const [index, tab] of tabs.entries()) {
+    // The list is read after this tab's writes, which a reload would cut off.
+    await expect((await tab.recents()).first()).toBeVisible();
     await tab.reload();
     await expect(tab.moves).toHaveText([/4$/, new RegExp(`${index + 1}$`), /5$/]);
   }
