@@ -6,6 +6,9 @@ import { openLink } from "./transfer.js";
 import { showHome } from "./ui/home.js";
 import { wasmReady } from "./wasm.js";
 
+/** The address as it was last followed or set. */
+let knownHash = location.hash;
+
 const currentRoute = () => location.hash.replace(/^#\/?/, "").replace(/\/$/, "");
 
 /** @param {"home" | "game"} screen */
@@ -17,10 +20,13 @@ function showScreen(screen) {
 
 /** Shows the game's screen, and has the address say so. @param {View} view */
 export function routeTo({ game, editor }) {
+  // An address that the player has just chosen is about to be followed, and must not be overwritten.
+  if (location.hash !== knownHash) return;
   const hash = `#/${game}${editor ? "/edit" : ""}`;
   // A link or an editor that has been used up is not somewhere to go back to.
   const isSpent = location.hash.split("/").length > 2;
   if (location.hash !== hash) history[isSpent ? "replaceState" : "pushState"](null, "", hash);
+  knownHash = hash;
   showScreen("game");
 }
 
@@ -34,6 +40,7 @@ function goHome(controller) {
 
 /** Does what the address says. @param {import("./controller.js").Controller} controller */
 export async function followRoute(controller) {
+  knownHash = location.hash;
   if (currentRoute()) await wasmReady;
   const route = currentRoute();
   const [game, rest] = route.split("/");
