@@ -11,6 +11,7 @@ pub use crate::engine::{
     Answer, BadBook, BookReader, Budget, Difficulty, Estimate, Proof, PuzzleSource, Skill,
     Solvable, Solver, Task, Verdict, answer, finish,
 };
+pub use crate::files::json::from_json;
 pub use crate::message::{CATALOGUES, Locale, Message};
 pub use crate::rules::limits::MAX_BYTES;
 pub use crate::rules::{Dice, Options, with_turn};

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::two_players::{Strength, TwoPlayerSolver, wins_within};
 use super::{Verdict, lookahead};
-use crate::rules::{Dice, Startable, successors};
+use crate::rules::{Dice, Startable, sorted_by_key, successors};
 
 /// How well the computer plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -92,8 +92,7 @@ async fn ranked<G: Startable, S: TwoPlayerSolver<G>>(
         let looks = noisy_value::<G, S>(&next, strength, dice.as_deref_mut()).await;
         weighed.push(((-verdict.rank(), -looks), (mv, next, verdict)));
     }
-    weighed.sort_by_key(|&(weight, _)| weight);
-    weighed.into_iter().map(|(_, entry)| entry).collect()
+    sorted_by_key(weighed, |&(weight, _)| weight).into_iter().map(|(_, entry)| entry).collect()
 }
 
 /// The best move by the verdicts, and its verdict.

@@ -4,6 +4,7 @@
 
 use std::borrow::Cow;
 
+use super::json::from_json;
 use super::tidy::{Line, Token};
 use crate::message;
 use crate::rules::limits::MAX_JSON_DEPTH;
@@ -183,7 +184,7 @@ impl<'a> Scanner<'_, 'a> {
         };
         let whole = self.take(length + 2);
         let inner = &whole[1..=length];
-        let unescaped = inner.contains('\\').then(|| serde_json::from_str(whole).ok()).flatten();
+        let unescaped = inner.contains('\\').then(|| from_json(whole).ok()).flatten();
         Ok(unescaped.map_or(Cow::Borrowed(inner), Cow::Owned))
     }
 

@@ -26,6 +26,24 @@ pub enum Message {
 impl Message {
     pub(crate) const NOTHING: Self = Self::Sentences(Vec::new());
 
+    /// What `message!` calls. Hundreds of messages built in place would weigh on the wasm.
+    #[inline(never)]
+    pub fn entry<const N: usize>(
+        id: &'static str,
+        names: &[&'static str; N],
+        values: [Self; N],
+    ) -> Self {
+        Self::Entry(id.into(), names.iter().map(|&name| name.into()).zip(values).collect())
+    }
+
+    /// The entry with `prefix` and a hyphen before its id.
+    pub(crate) fn under(self, prefix: &str) -> Self {
+        match self {
+            Self::Entry(id, variables) => Self::Entry(format!("{prefix}-{id}").into(), variables),
+            other => other,
+        }
+    }
+
     pub(crate) fn verbatim(text: impl ToString) -> Self {
         Self::Verbatim(text.to_string())
     }
@@ -83,17 +101,18 @@ macro_rules! message {
     (@value $name:ident) => { $name };
     (@value $name:ident $value:expr) => { $value };
     ($id:expr $(, $name:ident $(= $value:expr)?)* $(,)?) => {
-        $crate::internals::Message::Entry($id.into(), vec![$((
-            stringify!($name).into(),
-            $crate::internals::Message::from($crate::message!(@value $name $($value)?)),
-        )),*])
+        $crate::internals::Message::entry(
+            $id,
+            &[$(stringify!($name)),*],
+            [$($crate::internals::Message::from($crate::message!(@value $name $($value)?))),*],
+        )
     };
 }
 
 /// An entry that each game has under its own name: `game_message!(kind, "title")` is `GAME-title`.
 macro_rules! game_message {
     ($game:expr, $id:literal $($variables:tt)*) => {
-        $crate::message!(format!("{}-{}", $game, $id) $($variables)*)
+        $crate::message!($id $($variables)*).under($game.name())
     };
 }
 pub(crate) use game_message;

@@ -11,13 +11,13 @@ use crate::message::{Message, game_message};
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{}", .message.in_english())]
 pub struct Flaw {
-    message: Message,
+    message: Box<Message>,
     pub(crate) cell: Option<usize>,
 }
 
 impl Flaw {
     pub(crate) fn new(message: Message) -> Self {
-        Self { message, cell: None }
+        Self { message: Box::new(message), cell: None }
     }
 
     pub(crate) fn at(self, cell: Option<usize>) -> Self {
@@ -25,7 +25,7 @@ impl Flaw {
     }
 
     pub(crate) fn sentence(self) -> Message {
-        message!("clause-as-sentence", clause = self.message)
+        message!("clause-as-sentence", clause = *self.message)
     }
 }
 
@@ -79,7 +79,7 @@ impl Cause {
             Self::NotText => message!("read-not-text"),
             Self::NoBoard => message!("read-no-board"),
             Self::Malformed(text) | Self::Ambiguous(text) => Message::verbatim(text),
-            Self::Illegal(flaw) => flaw.message.clone(),
+            Self::Illegal(flaw) => Message::clone(&flaw.message),
             Self::OtherGame(kind) => {
                 message!("read-other-game", game = game_message!(kind, "title"))
             }
@@ -95,25 +95,28 @@ impl Cause {
 ///
 /// It displays as a sentence, followed by an example of that format.
 #[derive(Clone, Debug)]
-pub struct ReadError {
+pub struct ReadError(Box<Details>);
+
+/// Boxed to keep every reader's `Result` small.
+#[derive(Clone, Debug)]
+struct Details {
     cause: Cause,
-    /// The cause, for any language. It and the others are boxed to keep every reader's `Result` small.
-    clause: Box<Message>,
+    /// The cause, for any language.
+    clause: Message,
     place: Option<Place>,
-    example: Option<Box<(Kind, &'static str)>>,
-    /// A board that is nearly right, for an editor to mend.
-    pub(crate) draft: Option<Box<(Kind, Setup)>>,
+    example: Option<(Kind, &'static str)>,
+    draft: Option<(Kind, Setup)>,
 }
 
 impl ReadError {
     /// What is wrong.
     pub fn cause(&self) -> &Cause {
-        &self.cause
+        &self.0.cause
     }
 
     /// Where it is wrong, if one place is to blame.
     pub fn place(&self) -> Option<Place> {
-        self.place
+        self.0.place
     }
 
     /// The cause and the place, without the example.
@@ -122,7 +125,7 @@ impl ReadError {
     }
 
     fn new(cause: Cause, clause: Message) -> Self {
-        Self { cause, clause: Box::new(clause), place: None, example: None, draft: None }
+        Self(Box::new(Details { cause, clause, place: None, example: None, draft: None }))
     }
 
     pub(crate) fn malformed(clause: Message) -> Self {
@@ -142,24 +145,37 @@ impl ReadError {
         Self::malformed(message!("read-unplayable", number, text = Message::excerpt(text), why))
     }
 
-    pub(crate) fn at(self, place: impl Into<Option<Place>>) -> Self {
-        Self { place: place.into(), ..self }
+    pub(crate) fn at(mut self, place: impl Into<Option<Place>>) -> Self {
+        self.0.place = place.into();
+        self
     }
 
     /// Adds an example of a game's format.
-    pub(crate) fn expecting(self, kind: Kind, example: &'static str) -> Self {
-        Self { example: Some(Box::new((kind, example))), ..self }
+    pub(crate) fn expecting(mut self, kind: Kind, example: &'static str) -> Self {
+        self.0.example = Some((kind, example));
+        self
+    }
+
+    /// Adds a board that is nearly right, for an editor to mend.
+    pub(crate) fn with_draft(mut self, draft: Option<(Kind, Setup)>) -> Self {
+        self.0.draft = draft;
+        self
+    }
+
+    pub(crate) fn draft(&self) -> Option<&(Kind, Setup)> {
+        self.0.draft.as_ref()
     }
 
     /// Says which part of a larger file is at fault.
-    pub(crate) fn within(self, locate: impl FnOnce(Message) -> Message) -> Self {
-        let Self { clause, place, example, draft, .. } = self;
-        Self { place, example, draft, ..Self::malformed(locate(*clause)) }
+    pub(crate) fn within(mut self, locate: impl FnOnce(Message) -> Message) -> Self {
+        self.0.clause = locate(self.0.clause);
+        self.0.cause = Cause::Malformed(self.0.clause.in_english());
+        self
     }
 
     fn placed(&self) -> Message {
-        let clause = Message::clone(&self.clause);
-        match self.place {
+        let clause = self.0.clause.clone();
+        match self.0.place {
             Some(Place { line, column }) => message!("read-place", line, column, clause),
             None => clause,
         }
@@ -174,14 +190,14 @@ impl ReadError {
     /// The same for a text that is one line of a longer input.
     #[doc(hidden)]
     pub fn reason_on(self, line: usize) -> Message {
-        let column = self.place.map_or(1, |place| place.column);
+        let column = self.0.place.map_or(1, |place| place.column);
         self.at(Place { line, column }).reason()
     }
 
     /// The words that introduce an example of the format, and the example.
     #[doc(hidden)]
     pub fn example(&self) -> Option<(Message, &'static str)> {
-        let (kind, example) = **self.example.as_ref()?;
+        let (kind, example) = self.0.example?;
         Some((message!("read-example", game = game_message!(kind, "title")), example))
     }
 }
@@ -189,7 +205,8 @@ impl ReadError {
 /// The clause only repeats the cause.
 impl PartialEq for ReadError {
     fn eq(&self, other: &Self) -> bool {
-        (&self.cause, self.place, &self.example) == (&other.cause, other.place, &other.example)
+        let (one, other) = (&self.0, &other.0);
+        (&one.cause, one.place, one.example) == (&other.cause, other.place, other.example)
     }
 }
 

@@ -1,6 +1,6 @@
 //! A game or an editor.
 
-use parlour::internals::{self, Download, Editor, Extent, MAX_BYTES, Message, Record};
+use parlour::internals::{self, Download, Editor, Extent, MAX_BYTES, Message, Record, from_json};
 use parlour::{Cause, message};
 use wasm_bindgen::prelude::*;
 use web_sys::js_sys::JSON;
@@ -70,7 +70,7 @@ impl Table {
     ) -> Result<JsValue, JsError> {
         // By way of JSON, which is read elsewhere too: a second deserializer costs 13 KB gzipped.
         let text = JSON::stringify(&action).ok().and_then(|text| text.as_string());
-        let action = serde_json::from_str(&text.unwrap_or_default())?;
+        let action = from_json(&text.unwrap_or_default())?;
         to_js(&self.inner.act(action, self.language.locale()))
     }
 
@@ -104,7 +104,7 @@ impl Table {
             return Err(Refusal::Read(Cause::TooLarge.into()));
         }
         let damaged = |_| Refusal::Other(message!("stored-damaged"));
-        let stored = serde_json::from_str(stored).map_err(damaged)?;
+        let stored = from_json(stored).map_err(damaged)?;
         Ok(Self::of(internals::restore_table(&stored, seed())?))
     }
 

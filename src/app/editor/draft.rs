@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::app::view::PieceView;
 use crate::catalogue::{Kind, with_game};
+use crate::files::json::from_json;
 use crate::rules::{Options, Piece, Setup, Side, Startable};
 
 #[derive(Serialize, Deserialize)]
@@ -29,7 +30,7 @@ pub(super) fn write(kind: Kind, setup: &Setup) -> String {
 }
 
 pub(super) fn read(text: &str) -> Option<(Kind, Setup)> {
-    let (kind, Draft { options, cells, pieces, turn }) = serde_json::from_str(text).ok()?;
+    let (kind, Draft { options, cells, pieces, turn }) = from_json(text).ok()?;
     with_game!(kind, G => G::check_options(options)).ok()?;
     let piece = |PieceView { symbol, name, named, paint }| Piece {
         symbol,

@@ -41,7 +41,7 @@ impl Editor {
 
     /// The draft of a board that was refused although it is nearly right.
     pub fn draft_of(refusal: &ReadError) -> Option<String> {
-        refusal.draft.as_deref().map(|(kind, setup)| draft::write(*kind, setup))
+        refusal.draft().map(|(kind, setup)| draft::write(*kind, setup))
     }
 
     /// An editor for such a draft, which is new to the player.

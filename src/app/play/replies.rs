@@ -7,6 +7,7 @@ use crate::app::saved::Goal;
 use crate::app::stored::StoredLine;
 use crate::app::{Branch, Settings, advice};
 use crate::engine::{Answer, Hint};
+use crate::files::json::from_json;
 use crate::games::Playable;
 use crate::message;
 use crate::message::Message;
@@ -31,9 +32,7 @@ impl<G: Playable> Play<G> {
     }
 
     pub(super) fn take_answer(&mut self, question: &str, answer: &str, is_complete: bool) {
-        let (Ok(question), Ok(answer)) =
-            (serde_json::from_str(question), serde_json::from_str(answer))
-        else {
+        let (Ok(question), Ok(answer)) = (from_json(question), from_json(answer)) else {
             return;
         };
         if !self.open_questions().contains(&question) {

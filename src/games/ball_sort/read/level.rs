@@ -91,13 +91,12 @@ impl<'a> Level<'a> {
             }
             // One ball too many makes one tube too long, rather than every other too short.
             let is_overfull = self.height.is_none() && fit.height < longest;
-            let mut error = is_overfull
+            let error = is_overfull
                 .then(|| self.validate(fit.height, false).err())
                 .flatten()
                 .unwrap_or(error);
             let draft = self.setup(height.max(longest), false).ok();
-            error.draft = draft.map(|(setup, _)| Box::new((Position::KIND, painted(setup))));
-            error
+            error.with_draft(draft.map(|(setup, _)| (Position::KIND, painted(setup))))
         })
     }
 

@@ -37,7 +37,9 @@ pub(super) fn read(lines: &[Line], claims: Claims) -> Attempt {
                 Ok(reading) => return Ok(reading.noting(framed.notes())),
                 Err(error) if matches!(error.cause(), Cause::Ambiguous(_)) => return Err(error),
                 // A reading that is nearly right has the cause that is worth naming.
-                Err(error) if error.draft.is_some() || refusal.draft.is_none() => refusal = error,
+                Err(error) if error.draft().is_some() || refusal.draft().is_none() => {
+                    refusal = error
+                }
                 Err(_) => {}
             }
         }

@@ -6,6 +6,7 @@ use super::shortest::lower_bound;
 use crate::engine::slices::pause;
 use crate::games::ball_sort::rules::{MAX_HEIGHT, MAX_TUBES};
 use crate::games::ball_sort::{Move, Position};
+use crate::rules::sorted_by_key;
 
 const BEAM_WIDTH: usize = 16;
 
@@ -123,16 +124,13 @@ pub(super) async fn plan(position: &Position, dead_ends: &mut DeadEndSearch) -> 
                 .collect::<Vec<_>>()
         };
         let candidates: Vec<_> = beam.iter().flat_map(digs).collect();
-        let lengths = candidates.iter().map(|plan| (plan.projected_length(), plan));
-        let mut order: Vec<_> = lengths.collect();
-        order.sort_by_key(|&(length, _)| length);
         beam.clear();
-        for (_, plan) in order {
+        for plan in sorted_by_key(candidates, |plan| (plan.projected_length() as i32, 0)) {
             if beam.len() < BEAM_WIDTH
                 && beam.iter().all(|kept| kept.borders != plan.borders)
                 && dead_ends.is_solvable_from(plan.borders).await == Some(true)
             {
-                beam.push(plan.clone());
+                beam.push(plan);
             }
         }
     }
