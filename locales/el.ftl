@@ -478,6 +478,9 @@ read-too-many-levels = έχει πάνω από 5.000 πίστες
 read-too-many-lines = έχει πάνω από { $most } γραμμές, περισσότερες από κάθε πλέγμα
 read-too-many-cells = έχει πάνω από { $most } κελιά σε μία σειρά, περισσότερα από κάθε πλέγμα
 read-not-text = δεν είναι αρχείο κειμένου (αποθηκεύστε πρώτα το υπολογιστικό φύλλο ως CSV)
+picture-too-large = είναι εικόνα μεγαλύτερη από 30 MB
+picture-too-many-pixels = είναι εικόνα με περισσότερα από 40 εκατομμύρια εικονοστοιχεία
+picture-damaged = η εικόνα είναι κομμένη ή κατεστραμμένη
 read-no-board = δεν περιέχει πλέγμα
 read-unknown-layout = δεν περιέχει πλέγμα, ή η διάταξή του δεν είναι γνωστή στο Parlour
 read-two-boards = έχει ένα πλέγμα στο «{ $first }» και άλλο στο «{ $second }»· κρατήστε μόνο αυτό που θέλετε
@@ -540,6 +543,7 @@ system-is-a-folder = είναι φάκελος
 system-disk-full = ο δίσκος είναι γεμάτος
 usage-no-turn = το --turn ισχύει μόνο για το three-musketeers
 usage-no-flip = το --flip ισχύει μόνο για πλέγματα του ball-sort
+usage-no-pour = το --pour είναι μόνο για το ball-sort
 usage-size-refused = --size: { $reason }
 usage-bad-size = το «{ $value }» δεν είναι μέγεθος. Γράψτε το μέγεθος ως 7x6.
 usage-bad-value = το «{ $value }» δεν ταιριάζει στο { $argument }. Δείτε το --help.
@@ -578,6 +582,7 @@ help-size-to-solve = Το μέγεθος του πλέγματος για τις
 help-seed = Δίνει κάθε φορά την ίδια μοιρασιά στο ball-sort
 help-turn = Ποιος παίζει στο three-musketeers: οι σωματοφύλακες ή ο καρδινάλιος
 help-flip = Αναποδογυρίζει τους σωλήνες ενός αρχείου του ball-sort
+help-pour = Στο ball-sort, μια κίνηση παίρνει όλες τις συνεχόμενες μπάλες ενός χρώματος, ή όσες χωρούν
 help-moves = Προσθέτει ΚΙΝΗΣΗ:ΑΠΟΤΕΛΕΣΜΑ για κάθε επιτρεπτή κίνηση
 help-no-book = Αναζήτηση χωρίς τα ενσωματωμένα βιβλία
 
@@ -785,10 +790,13 @@ ball-sort-wrong-tube-count = το πλήθος των γεμάτων σωλήν�
 ball-sort-lines-or-columns = διαβάζεται και με έναν σωλήνα ανά γραμμή ({ $by_lines }) και με έναν ανά στήλη ({ $by_columns })· αποθηκεύστε όποιο εννοείτε ως μοναδική γραμμή του αρχείου
 ball-sort-expected-height = εδώ χρειάζεται το ύψος του σωλήνα
 ball-sort-expected-tubes = μετά το ύψος χρειάζονται οι σωλήνες
-ball-sort-expected-end = μετά τους σωλήνες δεν πρέπει να υπάρχει τίποτα
+ball-sort-expected-end = μετά τους σωλήνες επιτρέπεται μόνο η λέξη «pour»
 ball-sort-expected-fewer = επιτρέπονται το πολύ { $most } σωλήνες
 ball-sort-expected-balls = εδώ χρειάζονται μπάλες, ή - για άδειο σωλήνα
 ball-sort-expected-name = εδώ χρειάζονται το σύμβολο και το όνομα ενός χρώματος
+ball-sort-picture-absent = δεν φαίνεται καμία πίστα στην εικόνα
+ball-sort-picture-partial = κάποια χρώματα της εικόνας είναι κρυμμένα ή δεν ξεχωρίζουν
+ball-sort-picture-doubtful = ένα χρώμα στον σωλήνα { $stack } είναι αμφίβολο· ανοίξτε την εικόνα στη σελίδα για να το επιβεβαιώσετε
 
 ## Connect Four
 

@@ -461,6 +461,9 @@ read-too-many-levels = it has more than 5,000 levels
 read-too-many-lines = it has more than { $most } lines, which no board has
 read-too-many-cells = it has more than { $most } cells in a row, which no board has
 read-not-text = it is not a text file (save a spreadsheet as CSV first)
+picture-too-large = it is a picture larger than 30 MB
+picture-too-many-pixels = it is a picture of more than 40 million pixels
+picture-damaged = the picture is cut off or damaged
 read-no-board = there is no board in it
 read-unknown-layout = there is no board in it, or its layout is not one that Parlour knows
 read-two-boards = it has one board under "{ $first }" and another under "{ $second }"; keep only the one you mean
@@ -519,6 +522,7 @@ system-is-a-folder = that is a folder
 system-disk-full = the disk is full
 usage-no-turn = --turn is only for three-musketeers
 usage-no-flip = --flip is only for Ball Sort boards
+usage-no-pour = --pour is only for ball-sort
 usage-size-refused = --size: { $reason }
 usage-bad-size = "{ $value }" is not a size. Write a size as 7x6.
 usage-bad-value = "{ $value }" will not do for { $argument }. See --help.
@@ -556,6 +560,7 @@ help-size-to-solve = The size of the board for Connect Four's lists of columns
 help-seed = Gives the same Ball Sort deal every time
 help-turn = Who is to move in Three Musketeers: the Musketeers or the Cardinal
 help-flip = Turn the tubes of a Ball Sort file upside down
+help-pour = In Ball Sort, a move takes the whole run of one colour, or as much as fits
 help-moves = Add MOVE:RESULT for each legal move
 help-no-book = Search without the built-in books
 
@@ -776,10 +781,13 @@ ball-sort-wrong-tube-count = the count says { $full } full tubes, but { $written
 ball-sort-lines-or-columns = it reads both with a tube a line ({ $by_lines }) and with a tube a column ({ $by_columns }); save the one you mean as the file's only line
 ball-sort-expected-height = expected the height of a tube
 ball-sort-expected-tubes = expected tubes after the height
-ball-sort-expected-end = expected nothing after the tubes
+ball-sort-expected-end = expected nothing after the tubes but "pour"
 ball-sort-expected-fewer = expected at most { $most } tubes
 ball-sort-expected-balls = expected balls, or - for an empty tube
 ball-sort-expected-name = expected a colour's symbol and its name
+ball-sort-picture-absent = no level can be seen in the picture
+ball-sort-picture-partial = some colours in the picture are hidden, or cannot be told apart
+ball-sort-picture-doubtful = a colour in tube { $stack } is doubtful; open the picture on the page to confirm it
 
 ## Connect Four
 

@@ -497,6 +497,9 @@ read-too-many-levels = больше 5000 уровней
 read-too-many-lines = строк больше { $most }, а таких полей не бывает
 read-too-many-cells = клеток в ряду больше { $most }, а таких полей не бывает
 read-not-text = это не текстовый файл (таблицу сначала сохраните как CSV)
+picture-too-large = это картинка больше 30 МБ
+picture-too-many-pixels = в этой картинке больше 40 миллионов пикселей
+picture-damaged = картинка обрезана или повреждена
 read-no-board = игрового поля здесь нет
 read-unknown-layout = игрового поля здесь нет, или оно записано в формате, которого Parlour не знает
 read-two-boards = здесь одно поле под ключом «{ $first }» и другое под ключом «{ $second }»; оставьте только нужное
@@ -561,6 +564,7 @@ system-is-a-folder = это папка
 system-disk-full = диск заполнен
 usage-no-turn = --turn нужен только для three-musketeers
 usage-no-flip = --flip нужен только для полей ball-sort
+usage-no-pour = --pour бывает только у ball-sort
 usage-size-refused = --size: { $reason }
 usage-bad-size = «{ $value }» — не размер. Размер пишется так: 7x6.
 usage-bad-value = «{ $value }» не подходит для { $argument }. Смотрите --help.
@@ -599,6 +603,7 @@ help-size-to-solve = Размер поля для списков столбцо�
 help-seed = Всякий раз даёт один и тот же расклад в ball-sort
 help-turn = Чей ход в three-musketeers: мушкетёров или кардинала
 help-flip = Перевернуть колбы из файла ball-sort
+help-pour = В ball-sort ход переносит все верхние шарики одного цвета, сколько поместится
 help-moves = Добавить ХОД:РЕЗУЛЬТАТ для каждого допустимого хода
 help-no-book = Искать без встроенных книг
 
@@ -826,10 +831,13 @@ ball-sort-wrong-tube-count = заявлено полных колб: { $full }, 
 ball-sort-lines-or-columns = это читается и по колбе в строке ({ $by_lines }), и по колбе в столбце ({ $by_columns }); сохраните нужный вариант единственной строкой файла
 ball-sort-expected-height = здесь нужна высота колбы
 ball-sort-expected-tubes = после высоты нужны колбы
-ball-sort-expected-end = после колб ничего не должно быть
+ball-sort-expected-end = после колб может стоять только слово «pour»
 ball-sort-expected-fewer = колб должно быть не больше { $most }
 ball-sort-expected-balls = здесь нужны шарики или - для пустой колбы
 ball-sort-expected-name = здесь нужны символ цвета и его название
+ball-sort-picture-absent = на картинке не видно уровня
+ball-sort-picture-partial = некоторые цвета на картинке скрыты или неразличимы
+ball-sort-picture-doubtful = цвет в колбе { $stack } под вопросом; откройте картинку на странице, чтобы подтвердить его
 
 ## Connect Four
 

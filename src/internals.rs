@@ -2,16 +2,19 @@
 //! change in any release.
 
 pub use crate::app::{
-    Action, Branch, Command, Conversation, Cue, Download, Editor, Effect, EngineState, Extent,
-    Opened, Player, Question, Record, Settings, Step, Stored, Table, View, Visitor, Worker,
-    board_file_name, new_table, open, open_link, restore_table, resume_table, typed_hint, visit,
-    write_link,
+    Action, Adjustment, Branch, Command, Conversation, Cue, Download, Editor, Effect, EngineState,
+    Extent, Opened, Player, Question, Record, Settings, Step, Stored, Table, View, Visitor, Worker,
+    board_file_name, new_table, open, open_link, open_picture, open_pouring, restore_table,
+    resume_table, typed_hint, visit, write_link,
 };
 pub use crate::engine::{
     Answer, BadBook, BookReader, Budget, Difficulty, Estimate, Proof, PuzzleSource, Skill,
     Solvable, Solver, Task, Verdict, answer, finish,
 };
 pub use crate::files::json::from_json;
+pub use crate::files::picture::{
+    Picture, check_picture, check_picture_length, damaged_picture, is_picture,
+};
 pub use crate::message::{CATALOGUES, Locale, Message};
-pub use crate::rules::limits::MAX_BYTES;
-pub use crate::rules::{Dice, Options, with_turn};
+pub use crate::rules::limits::{MAX_BYTES, MAX_PICTURE_BYTES};
+pub use crate::rules::{Dice, Options, with_pour, with_turn};

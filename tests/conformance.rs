@@ -153,6 +153,12 @@ fn ball_sort() {
 
 #[test]
 #[ignore = "needs ../shared/data"]
+fn ball_sort_pouring() {
+    assert_solves("ball-sort --pour", &lines_of("ball-sort/pour.txt"));
+}
+
+#[test]
+#[ignore = "needs ../shared/data"]
 fn ball_sort_files() {
     let expected = lines_of("ball-sort/files/expected.txt").join("\n");
     for entry in expected.split("file: ").skip(1) {

@@ -1,6 +1,8 @@
 //! The engines with the page's budget.
 
-use parlour::internals::{Difficulty, PuzzleSource, Skill, Solver, Task, Verdict, finish};
+use parlour::internals::{
+    Difficulty, PuzzleSource, Skill, Solver, Task, Verdict, finish, with_pour,
+};
 use parlour::{Playable, Size, ball_sort, connect_four, three_musketeers};
 
 use crate::timings::{Timings, ask, play_out, solver};
@@ -46,20 +48,23 @@ pub fn whole_games() {
 }
 
 pub fn ball_sort() {
-    for (tubes, height, deals) in
-        [(14, 4, 200), (16, 4, 50), (14, 5, 50), (12, 6, 50), (8, 8, 50), (16, 16, 10)]
+    let sizes = [(14, 4, 200), (16, 4, 50), (14, 5, 50), (12, 6, 50), (8, 8, 50), (16, 16, 10)];
+    for (pour, (tubes, height, deals)) in
+        [false, true].into_iter().flat_map(|pour| sizes.map(|size| (pour, size)))
     {
         let (mut dealing, mut solving, mut proven) = (Timings::default(), Timings::default(), 0);
         for seed in 0..deals {
             let deal = dealing
                 .time(|| ball_sort::Position::deal(Size::new(tubes, height), seed))
                 .expect("a deal");
+            let deal = with_pour(&deal, pour);
             let verdict = solving.time(|| finish(solver::<ball_sort::Position>().solve(&deal)));
             assert_eq!(verdict.result(), Some(1));
             proven += usize::from(is_proven(&verdict));
         }
         println!(
-            "{tubes} tubes of {height}: {solving}, {proven} proven shortest; dealt in {:.2} ms",
+            "{tubes} tubes of {height}, {}: {solving}, {proven} proven shortest; dealt in {:.2} ms",
+            if pour { "pouring" } else { "one ball" },
             dealing.mean()
         );
     }

@@ -1,17 +1,19 @@
 //! The native benchmarks of docs/performance.md. Name sections to run only those.
 
 mod engines;
+mod ladder;
 mod levels;
 mod peer;
 mod reading;
 mod timings;
 
 fn main() {
-    let sections: [(&str, fn()); 7] = [
+    let sections: [(&str, fn()); 8] = [
         ("peer", peer::run),
         ("small-boards", engines::small_boards),
         ("whole-games", engines::whole_games),
         ("ball-sort", engines::ball_sort),
+        ("ladder", ladder::run),
         ("puzzles", engines::puzzles),
         ("levels", levels::run),
         ("reading", reading::run),

@@ -11,7 +11,7 @@ use crate::files::{Document, Readable, Reading};
 use crate::games::Playable;
 use crate::message;
 use crate::rules::limits::MAX_LEVELS;
-use crate::rules::{Cause, ReadError, Session};
+use crate::rules::{Cause, ReadError, Session, Startable};
 
 /// Below this, a file is nobody's in particular.
 const RECOGNISABLE: usize = 50;
@@ -36,14 +36,41 @@ impl Refusal {
 
 type Attempt = Result<Opened, Refusal>;
 
-pub(super) fn identify(lines: &[Line], preferred: Option<Kind>) -> Result<Opened, ReadError> {
-    let with_moves = || choose(preferred, |kind| with_game!(kind, G => with_moves::<G>(lines)));
+/// What the player has said of a file, by choosing a page or a flag.
+#[derive(Clone, Copy)]
+pub(super) struct Wishes {
+    /// The game that decides if several accept.
+    pub(super) game: Option<Kind>,
+    pub(super) pour: bool,
+}
+
+pub(super) fn identify(lines: &[Line], wishes: Wishes) -> Result<Opened, ReadError> {
+    let Some(at) = lines.iter().rposition(|line| line.asks_to_pour()) else {
+        return recognise(lines, wishes);
+    };
+    let game = Kind::ALL.iter().copied().find(|&kind| with_game!(kind, G => G::MAY_POUR));
+    let pouring =
+        recognise(&[&lines[..at], &lines[at + 1..]].concat(), Wishes { game, pour: true });
+    if pouring.as_ref().is_ok_and(|opened| Some(opened.kind()) == game) {
+        return pouring;
+    }
+    // The word may be a caption in another game, or a tube of four balls.
+    recognise(lines, wishes).or(pouring)
+}
+
+fn recognise(
+    lines: &[Line],
+    Wishes { game: preferred, pour }: Wishes,
+) -> Result<Opened, ReadError> {
+    let with_moves =
+        || choose(preferred, |kind| with_game!(kind, G => with_moves::<G>(lines, pour)));
+    let alone = || board(lines, preferred).map(|opened| opened.pouring_if(pour));
     let attempt = match Nested::opens(lines).then(with_moves) {
         // Lines under nested lists would otherwise pass for captions.
         Some(Ok(game)) => Ok(game),
         Some(Err(refusal)) if refusal.sureness > 0 => Err(refusal),
-        Some(Err(_)) => board(lines, preferred),
-        None => board(lines, preferred).or_else(|refusal| refusal.or_try(with_moves)),
+        Some(Err(_)) => alone(),
+        None => alone().or_else(|refusal| refusal.or_try(with_moves)),
     };
     attempt.map_err(|Refusal { sureness, error }| match sureness {
         RECOGNISABLE.. => error,
@@ -136,10 +163,12 @@ fn read<G: Playable>(document: Document) -> Attempt {
     })
 }
 
-fn with_moves<G: Playable>(lines: &[Line]) -> Attempt {
+fn with_moves<G: Playable>(lines: &[Line], pour: bool) -> Attempt {
     let read_board = |lines: &[Line]| {
-        let opened =
-            board(lines, Some(G::KIND)).ok().filter(|it| it.levels() == 1 && !it.has_moves())?;
+        let opened = board(lines, Some(G::KIND))
+            .ok()
+            .filter(|it| it.levels() == 1 && !it.has_moves())?
+            .pouring_if(pour);
         Some(Reading::of_game(opened.record(0).replay::<G>().ok()?, opened.notes))
     };
     match coursework::read::<G>(lines, read_board) {

@@ -1,5 +1,5 @@
-//! Links: a game in a URL's fragment. Version 1 is `GAME/1.START.MOVES.PLACE.CHECK`, and version 2,
-//! which only a puzzle needs, is `GAME/2.START.GOAL.CHECK`.
+//! Links: a game in a URL's fragment. Version 1 is `GAME/1.START.MOVES.PLACE.CHECK`, and version 3
+//! is the same under the pour rule. Version 2, which only a puzzle needs, is `GAME/2.START.GOAL.CHECK`.
 
 use base64::Engine as _;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD as BASE64;
@@ -13,7 +13,7 @@ use crate::games::Playable;
 use crate::rules::limits::{MAX_BYTES, MAX_MOVES};
 use crate::rules::{Cause, Gesture, Options, ReadError, Session, usual_start};
 
-const NEWEST_VERSION: u64 = 2;
+const NEWEST_VERSION: u64 = 3;
 /// A spot is one letter. No board has more than 25 spots.
 const FIRST_SPOT: u8 = b'a';
 const DIFFICULTIES: [(Difficulty, &str); 3] =
@@ -29,15 +29,16 @@ pub fn write_link(record: &Record) -> Result<String, ReadError> {
 fn pack<G: Playable>(session: &Session<G>, goal: Option<&Goal>) -> String {
     let options = session.start().options();
     let start = match usual_start::<G>(options) {
-        Some(usual) if usual == *session.start() => options.to_string(),
+        Some(usual) if usual == *session.start() => options.size.to_string(),
         _ => BASE64.encode(session.start().full_notation()),
     };
     let gestures = session.moves().iter().map(|&mv| G::gesture(mv));
     let spots = gestures.flat_map(|Gesture { from, to }| from.into_iter().chain([to]));
     let moves: String = spots.map(|spot| char::from(FIRST_SPOT + spot as u8)).collect();
+    let version = if options.pour { 3 } else { 1 };
     let body = match goal {
         Some(goal) => format!("{}/2.{start}.{}", G::KIND, write_goal(goal)),
-        None => format!("{}/1.{start}.{moves}.{}", G::KIND, session.place()),
+        None => format!("{}/{version}.{start}.{moves}.{}", G::KIND, session.place()),
     };
     format!("{body}.{}", check_value(&body))
 }
@@ -75,7 +76,7 @@ pub(super) fn read_link(route: &str) -> Result<Record, ReadError> {
     let is_whole = route.rsplit_once('.').is_some_and(|(body, check)| check == check_value(body));
     let kind = Kind::named(game).filter(|_| is_whole).ok_or(Cause::DamagedLink)?;
     let (start, moves, place, puzzle) = match fields[..] {
-        ["1", start, moves, place, _] => (start, moves, place, None),
+        ["1" | "3", start, moves, place, _] => (start, moves, place, None),
         ["2", start, goal, _] => (start, "", "0", Some(read_goal(goal).ok_or(Cause::DamagedLink)?)),
         _ => return Err(Cause::DamagedLink.into()),
     };

@@ -2,6 +2,7 @@
 //! browser, so all of it is tested natively.
 
 mod action;
+mod adjustment;
 mod advice;
 #[cfg(test)]
 mod boundary;
@@ -16,6 +17,7 @@ mod open;
 mod play;
 mod question;
 mod saved;
+mod screenshot;
 mod stored;
 mod table;
 mod typed;
@@ -24,16 +26,18 @@ mod visit;
 mod worker;
 
 pub use self::action::{Action, Branch, Cue, Effect, EngineState};
+pub use self::adjustment::Adjustment;
 pub use self::advice::typed_hint;
 pub use self::command::Command;
 pub use self::dialogue::{Conversation, Dialogue, Next, Reply};
 pub use self::download::{Download, board_file_name};
 pub use self::editor::Editor;
 pub use self::link::write_link;
-pub use self::open::{Opened, open, open_link, read_board};
+pub use self::open::{Opened, open, open_link, open_pouring, read_board};
 pub use self::play::{new_table, restore_table, resume_table};
 pub use self::question::Question;
 pub use self::saved::{Player, Record, Settings};
+pub use self::screenshot::open_picture;
 pub use self::stored::Stored;
 pub use self::table::Table;
 pub use self::view::{Extent, Summary, View};

@@ -1,7 +1,7 @@
 //! Reading what people bring: which game a file holds, and whether as a board, a saved game or a link.
 
-use super::identify::identify;
-use super::{Record, Settings, link};
+use super::identify::{Wishes, identify};
+use super::{Adjustment, Record, Settings, link};
 use crate::catalogue::{Kind, with_game};
 use crate::files::tidy::{self, Line};
 use crate::files::{Notation, Readable, Reading, decode, json};
@@ -95,12 +95,29 @@ impl Opened {
 
     /// Turns every level upside down.
     pub fn flip(&mut self) -> Result<(), ReadError> {
-        self.records.iter_mut().try_for_each(|record| record.adjust(true, 0))
+        self.records.iter_mut().try_for_each(|record| {
+            record.adjust(Adjustment { flip: true, ..Adjustment::default() })
+        })
+    }
+
+    /// Its boards under the pour rule, if that is wanted and the game has one.
+    pub(super) fn pouring_if(mut self, pour: bool) -> Self {
+        let adjustment = Adjustment { pour: Some(true), ..Adjustment::default() };
+        for record in self.records.iter_mut().filter(|record| pour && record.moves.is_empty()) {
+            // Only more stacks can be refused.
+            let _ = record.adjust(adjustment);
+        }
+        self
     }
 }
 
 /// Reads a file or a pasted text, of any game. `preferred` decides if several games accept it.
 pub fn open(file: &[u8], preferred: Option<Kind>) -> Result<Opened, ReadError> {
+    open_pouring(file, preferred, false)
+}
+
+/// The same, but if `pour` is set a board is read as though it asked for the pour rule.
+pub fn open_pouring(file: &[u8], preferred: Option<Kind>, pour: bool) -> Result<Opened, ReadError> {
     let raw = decode::decode(file)?;
     // Tidying must not touch the names inside a saved game that is sound as it is.
     if raw.starts_with('{')
@@ -123,7 +140,8 @@ pub fn open(file: &[u8], preferred: Option<Kind>) -> Result<Opened, ReadError> {
     {
         return open_link(route).or_else(|error| link_among_words(&lines).unwrap_or(Err(error)));
     }
-    identify(&lines, preferred).or_else(|error| link_among_words(&lines).unwrap_or(Err(error)))
+    identify(&lines, Wishes { game: preferred, pour })
+        .or_else(|error| link_among_words(&lines).unwrap_or(Err(error)))
 }
 
 /// Reads the route of a link: what follows `#/`.

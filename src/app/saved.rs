@@ -3,18 +3,19 @@
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+use super::Adjustment;
 use crate::catalogue::{Kind, with_game};
 use crate::engine::{PuzzleSource, Skill};
 use crate::files::Notation;
 use crate::games::Playable;
 use crate::message;
 use crate::rules::limits::MAX_MOVES;
-use crate::rules::{Arrangeable, Cause, PlayError, ReadError, Session, Setup, Startable};
+use crate::rules::{Cause, PlayError, ReadError, Session, Startable};
 
 const FORMAT: &str = "parlour";
 /// The page merges a backup into its storage. See `www/storage/backup.js`.
 const BACKUP_FORMAT: &str = "parlour-backup";
-const VERSION: u64 = 1;
+const NEWEST_VERSION: u64 = 2;
 
 /// Who plays a side.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -114,25 +115,22 @@ impl Record {
         Ok(session)
     }
 
-    /// Turns each stack of the start upside down, or adds empty stacks.
-    pub fn adjust(&mut self, flip: bool, extra_stacks: usize) -> Result<(), ReadError> {
-        self.start = with_game!(self.game, G => {
-            let setup = self.start.parse::<G>()?.setup();
-            let mut stacks = setup.stacks();
-            if flip {
-                stacks.iter_mut().for_each(|stack| stack.reverse());
-            }
-            let mut options = setup.options;
-            options.size.columns = stacks.len().saturating_add(extra_stacks);
-            G::check_options(options)?;
-            G::from_setup(&Setup::of_stacks(options, &stacks, setup.pieces))?.full_notation()
-        });
+    /// Changes the start of a game that has no moves.
+    pub fn adjust(&mut self, adjustment: Adjustment) -> Result<(), ReadError> {
+        self.start =
+            with_game!(self.game, G => adjustment.apply::<G>(self.start.parse()?)?.full_notation());
         Ok(())
+    }
+
+    /// Whether it is played under the pour rule, which version 1 of a save or a link cannot say.
+    pub(super) fn pours(&self) -> bool {
+        with_game!(self.game, G => self.start.parse::<G>().is_ok_and(|start| start.options().pour))
     }
 
     /// The contents of a saved game's file.
     pub fn to_json(&self) -> String {
-        let envelope = Envelope { format: FORMAT, version: VERSION, record: self };
+        let version = if self.pours() { 2 } else { 1 };
+        let envelope = Envelope { format: FORMAT, version, record: self };
         // Strings, numbers and lists always serialise.
         serde_json::to_string(&envelope).unwrap_or_default() + "\n"
     }
@@ -143,8 +141,8 @@ impl Record {
             return Some(Err(ReadError::malformed(message!("read-backup"))));
         }
         (json["format"] == FORMAT).then(|| match json["version"].as_u64() {
-            Some(VERSION) => Self::deserialize(json).map_err(|_| damage(json)),
-            Some(version) if version > VERSION => Err(Cause::NewerVersion(version).into()),
+            Some(1..=NEWEST_VERSION) => Self::deserialize(json).map_err(|_| damage(json)),
+            Some(version) if version > NEWEST_VERSION => Err(Cause::NewerVersion(version).into()),
             _ => Err(ReadError::malformed(message!("read-no-version"))),
         })
     }

@@ -5,7 +5,9 @@ use std::path::PathBuf;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
 use parlour::internals::{CATALOGUES, Locale, Options};
-use parlour::{Kind, Side};
+use parlour::{Kind, Playable, Side, message};
+
+use crate::failure::Failure;
 
 #[derive(Parser)]
 #[command(name = "parlour", version)]
@@ -36,6 +38,8 @@ pub struct Play {
     pub turn: Option<Side>,
     #[arg(long, requires = "file")]
     pub flip: bool,
+    #[arg(long)]
+    pub pour: bool,
 }
 
 #[derive(Args)]
@@ -57,6 +61,16 @@ pub struct Solve {
     pub moves: bool,
     #[arg(long)]
     pub no_book: bool,
+    #[arg(long)]
+    pub pour: bool,
+}
+
+/// The options that `--size` and `--pour` ask for.
+pub fn options_of<G: Playable>(size: Option<Options>, pour: bool) -> Result<Options, Failure> {
+    if pour && !G::MAY_POUR {
+        return Err(Failure::Usage(message!("usage-no-pour")));
+    }
+    Ok(Options { pour, ..size.unwrap_or(G::USUAL_OPTIONS) })
 }
 
 /// The language of `--lang`, or English. It is found first, since help and errors are in it too.

@@ -62,6 +62,7 @@ fn argument_help(command: &str, argument: &str) -> Message {
         (_, "seed") => message!("help-seed"),
         (_, "turn") => message!("help-turn"),
         (_, "flip") => message!("help-flip"),
+        (_, "pour") => message!("help-pour"),
         (_, "moves") => message!("help-moves"),
         (_, "no_book") => message!("help-no-book"),
         (_, "lang") => message!("help-lang"),

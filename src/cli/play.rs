@@ -7,11 +7,11 @@ use std::sync::mpsc::{self, Receiver};
 
 use parlour::internals::{
     Budget, Conversation, Dice, Locale, Solver, Task, Visitor, answer, board_file_name, finish,
-    typed_hint, with_turn,
+    typed_hint, with_pour, with_turn,
 };
 use parlour::{Next, Playable, Session, message};
 
-use crate::arguments::Play;
+use crate::arguments::{Play, options_of};
 use crate::failure::{Failure, describe, warn};
 use crate::sources;
 
@@ -43,15 +43,19 @@ impl Play {
         if self.turn.is_some() && !G::FREE_TURN {
             return Err(Failure::Usage(message!("usage-no-turn")));
         }
-        let session = match &self.file {
-            Some(path) => self.load(path, locale)?,
+        let options = options_of::<G>(self.size, self.pour)?;
+        let mut session = match &self.file {
+            Some(path) => self.load::<G>(path, locale)?,
             None => {
                 let seed = self.seed.map_or_else(getrandom::u64, Ok);
                 let seed = seed.map_err(|_| Failure::Input(message!("terminal-no-randomness")))?;
-                let start = G::start(self.size.unwrap_or(G::USUAL_OPTIONS), &mut Dice::new(seed));
+                let start = G::start(options, &mut Dice::new(seed));
                 Session::new(start.map_err(Failure::in_size)?)
             }
         };
+        if self.pour && !session.position().options().pour {
+            session = Session::new(with_pour(session.position(), true));
+        }
         match self.turn.filter(|&side| side != session.position().turn()) {
             None => Ok(session),
             Some(side) => with_turn(session.position(), side)
@@ -68,7 +72,7 @@ impl Play {
         {
             return Ok(Session::new(position));
         }
-        let opened = sources::open(path, &bytes, Some(G::KIND), self.flip)?;
+        let opened = sources::open(path, &bytes, Some(G::KIND), self.flip, self.pour)?;
         let session =
             opened.record(0).replay::<G>().map_err(|error| Failure::in_file(path, error))?;
         if self.turn.is_none() {

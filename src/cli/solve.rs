@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use parlour::internals::{Budget, Locale, Solver, Visitor, finish};
 use parlour::{Playable, message};
 
-use crate::arguments::Solve;
+use crate::arguments::{Solve, options_of};
 use crate::failure::{Failure, warn};
 use crate::sources;
 
@@ -16,7 +16,7 @@ impl Visitor for Run<'_> {
 
     fn visit<G: Playable>(self) -> Self::Output {
         let Self(solve, locale) = self;
-        let options = solve.size.unwrap_or(G::USUAL_OPTIONS);
+        let options = options_of::<G>(solve.size, solve.pour)?;
         G::check_options(options).map_err(Failure::in_size)?;
         let mut solver = G::Solver::new(Budget::Patient);
         let mut output = io::stdout().lock();

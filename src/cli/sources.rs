@@ -4,10 +4,16 @@ use std::fs::File;
 use std::io::{self, BufRead, Read};
 use std::path::Path;
 
-use parlour::internals::{self, BookReader, Locale, MAX_BYTES, Opened};
-use parlour::{Cause, Kind, Playable, message};
+use parlour::internals::{
+    self, BookReader, Locale, MAX_BYTES, MAX_PICTURE_BYTES, Opened, Picture, check_picture_length,
+    damaged_picture, is_picture,
+};
+use parlour::{Cause, Kind, Playable, ReadError, message};
 
 use crate::failure::{Failure, describe, warn};
+
+/// Enough to tell a picture from a text.
+const SIGNATURE_BYTES: u64 = 32;
 
 /// A file's bytes. One that is too large is refused unread.
 pub fn read(path: &Path) -> Result<Vec<u8>, Failure> {
@@ -15,19 +21,39 @@ pub fn read(path: &Path) -> Result<Vec<u8>, Failure> {
         let (file, reason) = (path.display().to_string(), describe(&error));
         Failure::Input(message!("terminal-in-file", file, reason))
     };
-    let file = File::open(path).map_err(unreadable)?;
-    if file.metadata().map_err(unreadable)?.len() > MAX_BYTES as u64 {
-        return Err(Failure::in_file(path, Cause::TooLarge.into()));
-    }
-    // A pipe has no length, so one byte past the limit is read, for the reader to refuse.
+    let mut file = File::open(path).map_err(unreadable)?;
     let mut bytes = Vec::new();
-    file.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes).map_err(unreadable)?;
+    (&mut file).take(SIGNATURE_BYTES).read_to_end(&mut bytes).map_err(unreadable)?;
+    let length = file.metadata().map_err(unreadable)?.len().try_into().unwrap_or(usize::MAX);
+    let limit = match is_picture(&bytes) {
+        true => check_picture_length(length).map(|()| MAX_PICTURE_BYTES),
+        false => (length <= MAX_BYTES).then_some(MAX_BYTES).ok_or(Cause::TooLarge.into()),
+    };
+    // A pipe has no length, so a little past the limit is read, for the reader to refuse.
+    let limit = limit.map_err(|error| Failure::in_file(path, error))?;
+    file.take(limit as u64).read_to_end(&mut bytes).map_err(unreadable)?;
     Ok(bytes)
 }
 
+fn decode_picture(file: &[u8]) -> Result<Picture, ReadError> {
+    internals::check_picture(file)?;
+    let pixels = image::load_from_memory(file).map_err(|_| damaged_picture())?.into_rgba8();
+    Ok(Picture::new(&pixels, pixels.width() as usize))
+}
+
 /// Reads a file of any game, and says what had to be assumed.
-pub fn open(path: &Path, bytes: &[u8], game: Option<Kind>, flip: bool) -> Result<Opened, Failure> {
-    let mut opened = internals::open(bytes, game).map_err(|error| Failure::in_file(path, error))?;
+pub fn open(
+    path: &Path,
+    bytes: &[u8],
+    game: Option<Kind>,
+    flip: bool,
+    pour: bool,
+) -> Result<Opened, Failure> {
+    let opened = match is_picture(bytes) {
+        true => decode_picture(bytes).and_then(|picture| internals::open_picture(&picture, pour)),
+        false => internals::open_pouring(bytes, game, pour),
+    };
+    let mut opened = opened.map_err(|error| Failure::in_file(path, error))?;
     if flip && !opened.may_be_flipped() {
         return Err(Failure::Usage(message!("usage-no-flip")));
     }

@@ -8,6 +8,9 @@ pub(crate) trait OnePlayerSolver<G: Startable>: Solver<G> {
     /// The options of an easy, a medium and a hard puzzle.
     const PUZZLE_OPTIONS: [Options; 3];
 
+    /// A level of the endless ladder, counted from 1.
+    async fn ladder_level(number: u32) -> Option<G>;
+
     /// The best solution found, and what is known of it.
     async fn solution(&mut self, position: &G) -> (Verdict, Vec<G::Move>);
 
@@ -15,8 +18,8 @@ pub(crate) trait OnePlayerSolver<G: Startable>: Solver<G> {
     async fn is_solvable(&self, position: &G) -> Option<bool>;
 }
 
-pub(crate) async fn advise<G: Startable>(
-    solver: &mut impl OnePlayerSolver<G>,
+pub(crate) async fn advise<G: Startable, S: OnePlayerSolver<G>>(
+    solver: &mut S,
     task: &Task,
     session: &Session<G>,
 ) -> Option<Answer> {
@@ -37,7 +40,12 @@ pub(crate) async fn advise<G: Startable>(
             let (verdict, moves) = solver.solution(position).await;
             Answer::Solution(verdict, moves.iter().map(ToString::to_string).collect())
         }
-        Task::Puzzle(ref source, seed) => puzzle::for_one(solver, source, seed).await?,
+        Task::Puzzle(ref source, seed) => {
+            puzzle::for_one(solver, source, seed, position.options().pour).await?
+        }
+        Task::LadderLevel(number) => {
+            puzzle::with_par(solver, &S::ladder_level(number).await?).await?
+        }
         Task::Rate | Task::Review | Task::Reply(..) | Task::Defend(_) => return None,
     })
 }

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::one_player::OnePlayerSolver;
 use super::two_players::{Strength, TwoPlayerSolver, wins_within};
 use super::{Answer, opponent, slices};
-use crate::rules::{Dice, Outcome, Session, Side, Startable, successors};
+use crate::rules::{Dice, Options, Outcome, Session, Side, Startable, successors};
 
 /// Far more games than it ever takes to come across a puzzle.
 const MOST_GAMES: usize = 1_000_000;
@@ -58,15 +58,25 @@ impl PuzzleSource {
     }
 }
 
-/// A deal with its shortest solution.
+/// A deal with its shortest solution. The daily one is the same for everyone, so it never pours.
 pub(super) async fn for_one<G: Startable, S: OnePlayerSolver<G>>(
     solver: &mut S,
     source: &PuzzleSource,
     seed: u32,
+    pour: bool,
 ) -> Option<Answer> {
     let (difficulty, mut dice) = source.difficulty_and_dice(seed);
-    let start = G::start(S::PUZZLE_OPTIONS[difficulty], &mut dice).ok()?;
-    let (verdict, moves) = solver.solution(&start).await;
+    let pour = pour && matches!(source, PuzzleSource::Endless(_));
+    let start = G::start(Options { pour, ..S::PUZZLE_OPTIONS[difficulty] }, &mut dice).ok()?;
+    with_par(solver, &start).await
+}
+
+/// A start and the length of its shortest solution, if that is proven.
+pub(super) async fn with_par<G: Startable>(
+    solver: &mut impl OnePlayerSolver<G>,
+    start: &G,
+) -> Option<Answer> {
+    let (verdict, moves) = solver.solution(start).await;
     let length = u8::try_from(moves.len()).ok().filter(|_| verdict.is_proven())?;
     Some(Answer::Puzzle(start.to_string(), length))
 }

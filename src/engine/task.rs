@@ -23,8 +23,10 @@ pub enum Task {
     Solve,
     /// Whether a game for one is at a dead end, as a hint. Otherwise no answer.
     Rescue,
-    /// A new puzzle, from a seed unless it is the daily one. The line plays no part.
+    /// A new puzzle, from a seed unless it is the daily one. The line gives only the rule.
     Puzzle(PuzzleSource, u32),
+    /// The level with this number in a game for one, as a puzzle. The line plays no part.
+    LadderLevel(u32),
 }
 
 /// What an engine found. Moves are in their one-line notation.

@@ -65,6 +65,8 @@ pub(crate) async fn advise<G: Startable, S: TwoPlayerSolver<G>>(
         }
         Task::Defend(moves) => puzzle::defend(solver, session, moves).await?,
         Task::Puzzle(ref source, seed) => puzzle::for_two(solver, source, seed).await?,
-        Task::Rate | Task::Review | Task::Solve | Task::Rescue => return None,
+        Task::Rate | Task::Review | Task::Solve | Task::Rescue | Task::LadderLevel(_) => {
+            return None;
+        }
     })
 }

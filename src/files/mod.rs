@@ -5,10 +5,13 @@ pub(crate) mod grid;
 pub(crate) mod json;
 pub(crate) mod marks;
 pub(crate) mod nested;
+pub(crate) mod picture;
 mod reader;
 pub(crate) mod search;
+mod sighting;
 pub(crate) mod tidy;
 pub(crate) mod turn;
 
 pub(crate) use self::reader::notation_words;
 pub use self::reader::{Claims, Document, Notation, Readable, Reading};
+pub use self::sighting::{Clarity, Sighting};

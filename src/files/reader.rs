@@ -1,13 +1,15 @@
 //! What a game provides to read its files.
 
+use super::Sighting;
 use super::grid::Grid;
 use super::nested::Nested;
+use super::picture::Picture;
 use super::tidy::{Line, Token};
 use crate::catalogue::Kind;
 use crate::message;
 use crate::message::Message;
 use crate::rules::limits::MAX_LEVELS;
-use crate::rules::{Cause, Game, Options, ReadError, Session};
+use crate::rules::{Cause, Game, Options, ReadError, Session, Setup};
 
 const MOST_NOTES: usize = 4;
 
@@ -116,6 +118,12 @@ pub trait Readable: Notation {
 
     /// Finds the board among nested lists. If there is none, the cause is [`Cause::NoBoard`].
     fn read_nested(nested: &Nested) -> Result<Reading<Self>, ReadError>;
+
+    /// The board in a screenshot, as far as it can be seen. Only a game that reads pictures gives one,
+    /// and it gives an empty board if it sees none.
+    fn read_picture(_picture: &Picture) -> Option<(Setup, Sighting)> {
+        None
+    }
 
     /// Whether a grid is so plainly written in this game's marks that it is no other game's.
     fn claims(_grid: &Grid) -> bool {

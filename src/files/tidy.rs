@@ -3,7 +3,7 @@
 use super::turn::TurnHint;
 use crate::message;
 use crate::message::Message;
-use crate::rules::Place;
+use crate::rules::{Options, Place};
 
 /// A line of a file. It keeps its indentation, so that columns are the ones an editor shows.
 #[derive(Clone, Copy, Debug)]
@@ -25,6 +25,11 @@ impl<'a> Line<'a> {
     /// The line without blank space, or the padding and quotes that a spreadsheet adds.
     pub(crate) fn content(self) -> Token<'a> {
         self.whole().trimmed(|c| c.is_whitespace() || matches!(c, ',' | ';' | '"' | '`'))
+    }
+
+    /// Whether it is the line with which a board file asks for the pour rule.
+    pub(crate) fn asks_to_pour(self) -> bool {
+        self.content().text.eq_ignore_ascii_case(Options::POUR)
     }
 }
 
@@ -117,7 +122,7 @@ pub(crate) fn normalised(text: &str) -> String {
 }
 
 /// The lines that have something on them, less comments. Outside a Markdown fence, only a line that
-/// names the side to move is kept.
+/// names the side to move or the rule is kept.
 pub(crate) fn lines(text: &str) -> Vec<Line<'_>> {
     let mut lines: Vec<_> = (1..)
         .zip(text.split('\n'))
@@ -136,9 +141,11 @@ pub(crate) fn lines(text: &str) -> Vec<Line<'_>> {
         let fences: Vec<_> = (0..lines.len()).filter(|&index| is_fence(&lines[index])).collect();
         match fences[..] {
             [open, close] => {
-                let names_turn = |line| TurnHint::of_line(line).is_some_and(|it| it.is_one_name());
-                let is_kept =
-                    |&(at, line): &(usize, _)| open < at && at < close || names_turn(line);
+                let names_turn =
+                    |line: &Line| TurnHint::of_line(line).is_some_and(|it| it.is_one_name());
+                let is_kept = |&(at, line): &(usize, &Line<'_>)| {
+                    open < at && at < close || names_turn(line) || line.asks_to_pour()
+                };
                 return lines.iter().enumerate().filter(is_kept).map(|(_, line)| *line).collect();
             }
             // A lone `~~~` is a tube of three balls.

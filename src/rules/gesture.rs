@@ -31,6 +31,11 @@ pub trait Touchable: Game {
         Ok(())
     }
 
+    /// How many pieces come up when a spot is lifted from.
+    fn handful(&self, _spot: usize) -> usize {
+        1
+    }
+
     /// The way of each piece that a legal move shifts, in the order that they go.
     fn shifts(&self, mv: Self::Move) -> Vec<Gesture> {
         vec![Self::gesture(mv)]

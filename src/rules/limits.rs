@@ -8,3 +8,7 @@ pub const MAX_JSON_DEPTH: usize = 16;
 pub const MAX_MOVES: usize = 10_000;
 /// The most levels in a pack.
 pub const MAX_LEVELS: usize = 5_000;
+/// The largest picture's file.
+pub const MAX_PICTURE_BYTES: usize = 30_000_000;
+/// The most pixels that a picture's header may claim.
+pub const MAX_PIXELS: usize = 40_000_000;

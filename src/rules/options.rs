@@ -46,24 +46,25 @@ pub struct Options {
     /// The size of the board.
     #[serde(flatten)]
     pub size: Size,
+    /// Whether a move takes the whole run of like pieces from the top of a stack.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[cfg_attr(test, ts(as = "Option<bool>", optional))]
+    pub pour: bool,
 }
 
 impl Options {
+    /// The word with which notation and board files ask for the pour rule.
+    pub(crate) const POUR: &str = "pour";
+
     /// The usual rules on a board of this size.
     pub const fn sized(size: Size) -> Self {
-        Self { size }
+        Self { size, pour: false }
     }
 
-    /// Reads what [`Display`] writes.
+    /// The usual rules on a board whose size is written as `7x6`.
     pub fn parse(text: &str) -> Option<Self> {
         let (columns, rows) = text.split_once(['x', 'X', '×'])?;
         Some(Self::sized(Size::new(columns.trim().parse().ok()?, rows.trim().parse().ok()?)))
-    }
-}
-
-impl Display for Options {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.size.fmt(f)
     }
 }
 
@@ -73,6 +74,8 @@ pub trait Startable: Game {
     const IS_FOR_ONE: bool;
     /// Those of a new game, unless others are asked for.
     const USUAL_OPTIONS: Options;
+    /// Whether it can be played under the pour rule.
+    const MAY_POUR: bool = false;
     /// The smallest and the largest board of a new game.
     const NEW_SIZES: [Size; 2] = [Self::USUAL_OPTIONS.size; 2];
 

@@ -112,3 +112,19 @@ pub fn with_turn<G: Arrangeable>(position: &G, side: Side) -> Option<G> {
     let changed = G::from_setup(&Setup { turn: Some(side), ..position.setup() }).ok()?;
     (changed.turn() == side && !changed.legal_moves().is_empty()).then_some(changed)
 }
+
+/// The same position with the pour rule on or off. A game without that rule is left as it is.
+pub fn with_pour<G: Arrangeable>(position: &G, pour: bool) -> G {
+    let mut setup = position.setup();
+    setup.options.pour = pour && G::MAY_POUR;
+    G::from_setup(&setup).unwrap_or_else(|_| position.clone())
+}
+
+/// The same position with more empty stacks after the last.
+pub(crate) fn with_more_stacks<G: Arrangeable>(position: &G, more: usize) -> Result<G, Flaw> {
+    let setup = position.setup();
+    let mut options = setup.options;
+    options.size.columns = options.size.columns.saturating_add(more);
+    G::check_options(options)?;
+    G::from_setup(&Setup::of_stacks(options, &setup.stacks(), setup.pieces))
+}

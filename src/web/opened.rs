@@ -1,7 +1,7 @@
 //! A file or link that has been read.
 
 use parlour::Kind;
-use parlour::internals::{self, Message};
+use parlour::internals::{self, Adjustment, Message};
 use wasm_bindgen::prelude::*;
 
 use crate::language::{Language, Refusal};
@@ -50,21 +50,20 @@ impl Opened {
     }
 
     /// A level to play, counted from 0. A board takes the name of its file, and may be turned
-    /// upside down or given more columns.
+    /// upside down, given more columns, or have the pour rule switched on or off.
     pub fn table(
         &self,
         level: usize,
         name: Option<String>,
         flip: bool,
         extra_columns: usize,
+        pour: Option<bool>,
     ) -> Result<Table, Refusal> {
         let mut record = self.0.record(level).clone();
         if !self.0.is_game {
             record.settings.name = name;
         }
-        if flip || extra_columns > 0 {
-            record.adjust(flip, extra_columns)?;
-        }
+        record.adjust(Adjustment { flip, extra_stacks: extra_columns, pour })?;
         // The page has shown the notes already where it asked which way up the board is.
         Table::resume(&record, if self.0.unoriented { &[] } else { &self.0.notes })
     }

@@ -37,10 +37,11 @@ pub(super) fn too_many_colours() -> Flaw {
 impl Startable for Position {
     const IS_FOR_ONE: bool = true;
     const USUAL_OPTIONS: Options = Options::sized(Size::new(6, 4));
+    const MAY_POUR: bool = true;
     const NEW_SIZES: [Size; 2] = deal::SIZES;
 
     fn options(&self) -> Options {
-        Options::sized(self.size())
+        Options { size: self.size(), pour: self.pours }
     }
 
     fn check_options(options: Options) -> Result<(), Flaw> {
@@ -48,7 +49,7 @@ impl Startable for Position {
     }
 
     fn start(options: Options, dice: &mut Dice) -> Result<Self, Flaw> {
-        deal::deal(options.size, dice)
+        Ok(Self { pours: options.pour, ..deal::deal(options.size, dice)? })
     }
 }
 
@@ -75,7 +76,7 @@ impl Arrangeable for Position {
         }
         let names = in_use.iter().filter_map(|piece| Some((piece.symbol, piece.name.clone()?)));
         let names = colours::in_order(names.collect());
-        Ok(Self { height: size.rows, tubes: setup.stacks(), names })
+        Ok(Self { height: size.rows, tubes: setup.stacks(), names, pours: setup.options.pour })
     }
 
     fn brushes(in_use: Vec<Piece>) -> Vec<Piece> {
@@ -106,5 +107,13 @@ impl Touchable for Position {
             Some(tube) if tube.is_empty() => Err(Refusal::EmptySource),
             Some(_) => Ok(()),
         }
+    }
+
+    fn handful(&self, spot: usize) -> usize {
+        self.run(spot)
+    }
+
+    fn shifts(&self, mv: Move) -> Vec<Gesture> {
+        vec![Self::gesture(mv); self.balls_moved(mv)]
     }
 }

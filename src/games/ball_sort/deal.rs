@@ -36,20 +36,41 @@ pub(super) fn deal(size: Size, dice: &mut Dice) -> Result<Position, Flaw> {
         return Err(Flaw::new(message!("ball-sort-cannot-deal", tubes = size.columns)));
     }
     check_size(size)?;
-    let symbols = PALETTE[..colours].iter().map(|&(symbol, _)| symbol);
-    let mut balls: Vec<_> = symbols.flat_map(|symbol| vec![symbol; size.rows]).collect();
+    let mut shuffler = Shuffler::new(colours, size.rows);
     for _ in 0..TRIES {
-        dice.shuffle(&mut balls);
-        let mut tubes: Vec<_> = balls.chunks(size.rows).map(<[char]>::to_vec).collect();
+        let mut deal = shuffler.next(dice);
         for _ in 0..EMPTY_TUBES {
-            tubes.insert(dice.below(tubes.len() + 1), Vec::new());
+            deal.tubes.insert(dice.below(deal.tubes.len() + 1), Vec::new());
         }
-        let deal = Position { height: size.rows, tubes, names: Arc::new([]) };
-        if deal.outcome().is_none()
-            && finish(DeadEndSearch::new(&deal, STEPS_PER_TRY).is_solvable()) == Some(true)
-        {
+        if is_worth_playing(&deal) {
             return Ok(deal);
         }
     }
     Err(Flaw::new(message!("ball-sort-no-deal")))
+}
+
+/// Whether a shuffle can be solved, and is not solved yet.
+pub(super) fn is_worth_playing(deal: &Position) -> bool {
+    deal.outcome().is_none()
+        && finish(DeadEndSearch::new(deal, STEPS_PER_TRY).is_solvable()) == Some(true)
+}
+
+/// The balls of a deal. Each shuffle goes on from the last.
+pub(super) struct Shuffler {
+    balls: Vec<char>,
+    height: usize,
+}
+
+impl Shuffler {
+    pub(super) fn new(colours: usize, height: usize) -> Self {
+        let symbols = PALETTE[..colours].iter().map(|&(symbol, _)| symbol);
+        Self { balls: symbols.flat_map(|symbol| vec![symbol; height]).collect(), height }
+    }
+
+    /// Full tubes, to which the empty ones have yet to be added.
+    pub(super) fn next(&mut self, dice: &mut Dice) -> Position {
+        dice.shuffle(&mut self.balls);
+        let tubes = self.balls.chunks(self.height).map(<[char]>::to_vec).collect();
+        Position { height: self.height, tubes, names: Arc::new([]), pours: false }
+    }
 }

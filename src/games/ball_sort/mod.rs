@@ -12,6 +12,7 @@
 mod board;
 mod colours;
 mod deal;
+mod ladder;
 mod messages;
 mod notation;
 mod read;

@@ -4,7 +4,7 @@ use std::fmt::{self, Display};
 use std::str::FromStr;
 
 use super::{Move, Position, Refusal};
-use crate::rules::{Arrangeable, typed_index};
+use crate::rules::{Arrangeable, Options, typed_index};
 
 pub(super) fn board(position: &Position) -> String {
     let rows = (1..).zip(position.setup().rows(' ', " | "));
@@ -15,14 +15,15 @@ pub(super) fn board(position: &Position) -> String {
     format!("{rows}   {feet}\n  {numbers}\n")
 }
 
-pub(super) fn notation(height: usize, tubes: impl Iterator<Item = String>) -> String {
+pub(super) fn notation(position: &Position, tubes: impl Iterator<Item = String>) -> String {
     let tubes: Vec<_> = tubes.map(|tube| if tube.is_empty() { "-".into() } else { tube }).collect();
-    format!("{height} {}", tubes.join("/"))
+    let plain = format!("{} {}", position.height, tubes.join("/"));
+    if position.pours { format!("{plain} {}", Options::POUR) } else { plain }
 }
 
 impl Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&notation(self.height, self.tubes.iter().map(String::from_iter)))
+        f.write_str(&notation(self, self.tubes.iter().map(String::from_iter)))
     }
 }
 

@@ -5,13 +5,24 @@ use std::sync::Arc;
 use super::notation;
 use crate::catalogue::Kind;
 use crate::message;
-use crate::rules::{Describable, Flaw, Game, Outcome, Side, Size};
+use crate::rules::{Describable, Flaw, Game, Options, Outcome, Side, Size};
 
 pub(super) const MAX_HEIGHT: usize = 16;
 pub(super) const MAX_TUBES: usize = 24;
 pub(super) const MAX_COLOURS: usize = 22;
 
 /// Tubes of balls, in which each colour has exactly as many balls as a tube is high.
+///
+/// A move takes one ball. With `pour` after the notation, it takes the whole run of one colour from
+/// the top of a tube, or as much of that as fits.
+///
+/// ```
+/// use parlour::{Game, ball_sort::Position};
+///
+/// let position: Position = "4 abbb/aaa/b/- pour".parse()?;
+/// assert_eq!(position.play("1>3".parse()?)?.to_string(), "4 a/aaa/bbbb/- pour");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Position {
     pub(super) height: usize,
@@ -19,9 +30,11 @@ pub struct Position {
     pub(super) tubes: Vec<Vec<char>>,
     /// The names that a file gave to colours, in the order of their symbols.
     pub(super) names: Arc<[(char, String)]>,
+    /// Whether the pour rule is on.
+    pub(super) pours: bool,
 }
 
-/// The top ball of one tube put in another, written `1>3`.
+/// From the top of one tube to another, written `1>3`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Move {
     pub(super) from: usize,
@@ -59,6 +72,11 @@ pub(super) fn check_size(Size { columns: tubes, rows: height }: Size) -> Result<
     }
 }
 
+/// Where the top run of a tube begins.
+pub(super) fn border<Ball: PartialEq>(tube: &[Ball]) -> usize {
+    tube.iter().rposition(|ball| Some(ball) != tube.last()).map_or(0, |below| below + 1)
+}
+
 impl Position {
     /// How many tubes there are, and how high.
     pub fn size(&self) -> Size {
@@ -86,6 +104,17 @@ impl Position {
         let colours = self.colours();
         let number = |ball| colours.iter().take_while(|&colour| colour != ball).count() as u8;
         self.tubes.iter().map(|tube| tube.iter().map(number).collect()).collect()
+    }
+
+    /// How many balls a move from this tube would take, given room.
+    pub(super) fn run(&self, from: usize) -> usize {
+        let tube = &self.tubes[from];
+        if self.pours { tube.len() - border(tube) } else { 1 }
+    }
+
+    /// How many balls a legal move takes.
+    pub(super) fn balls_moved(&self, Move { from, to }: Move) -> usize {
+        self.run(from).min(self.height - self.tubes[to].len())
     }
 
     fn check(&self, Move { from, to }: Move) -> Result<char, Refusal> {
@@ -123,8 +152,10 @@ impl Game for Position {
         }
         let ball = self.check(mv)?;
         let mut next = self.clone();
-        next.tubes[mv.from].pop();
-        next.tubes[mv.to].push(ball);
+        for _ in 0..self.balls_moved(mv) {
+            next.tubes[mv.from].pop();
+            next.tubes[mv.to].push(ball);
+        }
         Ok(next)
     }
 
@@ -135,5 +166,10 @@ impl Game for Position {
 
     fn text_board(&self) -> String {
         notation::board(self)
+    }
+
+    fn board_file(&self) -> String {
+        let rule = if self.pours { format!("{}\n", Options::POUR) } else { String::new() };
+        self.text_board() + &rule
     }
 }

@@ -7,6 +7,7 @@ mod levels;
 mod loose;
 mod nested;
 mod pack;
+mod screenshot;
 mod text;
 
 use std::str::FromStr;
@@ -15,16 +16,17 @@ use self::level::{Level, Tube};
 use super::rules::{MAX_HEIGHT, MAX_TUBES};
 use super::{Position, colours, notation};
 use crate::files::nested::Nested;
+use crate::files::picture::Picture;
 use crate::files::tidy::{Line, Token};
-use crate::files::{Claims, Notation, Readable, Reading, notation_words};
+use crate::files::{Claims, Notation, Readable, Reading, Sighting, notation_words};
 use crate::message;
-use crate::rules::{Cause, Game, ReadError};
+use crate::rules::{Cause, Game, Options, ReadError, Setup};
 
 /// Comes before each colour's name in the full notation: `2 @*/*@/- | @ red | * green`.
 const NAME_MARK: char = '|';
 
 fn read_tubes(line: Line) -> Result<Position, ReadError> {
-    let mut words = notation_words(line, Position::KIND);
+    let mut words = notation_words(line, Position::KIND).peekable();
     let first = words.next().ok_or(Cause::NoBoard)?;
     let expected = |what, place| ReadError::malformed(what).at(place);
     let height = first
@@ -33,6 +35,7 @@ fn read_tubes(line: Line) -> Result<Position, ReadError> {
         .map_err(|_| expected(message!("ball-sort-expected-height"), first.place))?;
     let tubes =
         words.next().ok_or_else(|| expected(message!("ball-sort-expected-tubes"), first.place))?;
+    let pours = words.next_if(|word| word.text.eq_ignore_ascii_case(Options::POUR)).is_some();
     if let Some(extra) = words.next() {
         return Err(expected(message!("ball-sort-expected-end"), extra.place));
     }
@@ -51,7 +54,7 @@ fn read_tubes(line: Line) -> Result<Position, ReadError> {
             _ => tube.characters().take(MAX_HEIGHT + 1).collect(),
         });
     }
-    level.position()
+    Ok(Position { pours, ..level.position()? })
 }
 
 /// Gives colours the names in the parts of a full notation.
@@ -79,6 +82,11 @@ impl Notation for Position {
         with_names(read_tubes(Line { text: tubes, ..line })?, names)
     }
 
+    fn read_with(line: &str, options: Options) -> Result<Self, ReadError> {
+        let position: Self = line.parse()?;
+        Ok(Self { pours: position.pours || options.pour, ..position })
+    }
+
     fn full_notation(&self) -> String {
         let names = self.names.iter().map(|(symbol, name)| format!(" {NAME_MARK} {symbol} {name}"));
         self.to_string() + &names.collect::<String>()
@@ -86,7 +94,7 @@ impl Notation for Position {
 
     fn standard_notation(&self) -> String {
         let letters = |tube: Vec<u8>| tube.iter().map(|colour| char::from(b'a' + colour)).collect();
-        notation::notation(self.height, self.numbered().into_iter().map(letters))
+        notation::notation(self, self.numbered().into_iter().map(letters))
     }
 }
 
@@ -105,6 +113,10 @@ impl Readable for Position {
 
     fn read_nested(nested: &Nested) -> Result<Reading<Self>, ReadError> {
         nested::read(nested)
+    }
+
+    fn read_picture(picture: &Picture) -> Option<(Setup, Sighting)> {
+        Some(screenshot::read(picture))
     }
 
     fn resemblance(lines: &[Line], is_notation: bool) -> usize {

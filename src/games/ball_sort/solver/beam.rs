@@ -1,10 +1,10 @@
 //! A good solution where the shortest is out of reach: a beam search that digs one run at a time,
 //! and keeps only positions that can still be solved.
 
-use super::dead_ends::{Borders, DeadEndSearch, border};
-use super::shortest::lower_bound;
+use super::bounds::lower_bound;
+use super::dead_ends::{Borders, DeadEndSearch};
 use crate::engine::slices::pause;
-use crate::games::ball_sort::rules::{MAX_HEIGHT, MAX_TUBES};
+use crate::games::ball_sort::rules::{MAX_HEIGHT, MAX_TUBES, border};
 use crate::games::ball_sort::{Move, Position};
 use crate::rules::sorted_by_key;
 
@@ -17,6 +17,7 @@ struct Plan {
     borders: Borders,
     tubes: usize,
     height: usize,
+    pours: bool,
     moves: Vec<(u8, u8)>,
 }
 
@@ -29,6 +30,7 @@ impl Plan {
             borders,
             tubes: position.tubes.len(),
             height: position.height,
+            pours: position.pours,
             moves,
         };
         for (index, tube) in position.numbered().iter().enumerate() {
@@ -48,7 +50,11 @@ impl Plan {
         self.balls[to][usize::from(self.lengths[to])] =
             self.balls[from][usize::from(self.lengths[from])];
         self.lengths[to] += 1;
-        self.moves.push((from as u8, to as u8));
+        // A run always goes to one tube until that is full, which is just what a pour does.
+        let mv = (from as u8, to as u8);
+        if !self.pours || self.moves.last() != Some(&mv) {
+            self.moves.push(mv);
+        }
     }
 
     /// The other tubes that would take the top ball of `from`, and are not empty.
@@ -108,7 +114,7 @@ impl Plan {
     }
 
     fn projected_length(&self) -> usize {
-        self.moves.len() + lower_bound((0..self.tubes).map(|index| self.tube(index)))
+        self.moves.len() + lower_bound((0..self.tubes).map(|index| self.tube(index)), self.pours)
     }
 }
 

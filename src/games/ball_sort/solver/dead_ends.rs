@@ -2,22 +2,18 @@
 //!
 //! A tube's *border* is the height at which its top run of one colour begins. Balls above borders
 //! can be shuffled to and fro freely, so all that matters is how deep each tube has been dug.
+//! They prove that the pour rule makes no difference to that.
 
 use std::collections::HashMap;
 
 use crate::engine::slices::pause;
 use crate::games::ball_sort::Position;
-use crate::games::ball_sort::rules::{MAX_COLOURS, MAX_TUBES};
+use crate::games::ball_sort::rules::{MAX_COLOURS, MAX_TUBES, border};
 
 /// About 20 ms on the largest boards.
 const STEPS_PER_SLICE: usize = 2000;
 
 pub(super) type Borders = [u8; MAX_TUBES];
-
-/// Where the top run of a tube begins.
-pub(super) fn border(tube: &[u8]) -> usize {
-    tube.iter().rposition(|ball| Some(ball) != tube.last()).map_or(0, |below| below + 1)
-}
 
 /// The tubes of one position, and what has been learnt about digging them.
 pub(crate) struct DeadEndSearch {

@@ -1,14 +1,17 @@
 //! The engine: a quick proof of a dead end, else a shortest solution, else a good one.
 
 mod beam;
+mod bounds;
 pub(super) mod dead_ends;
+mod moves;
 mod shapes;
 mod shortest;
 
 use self::beam::plan;
+use self::bounds::lower_bound;
 use self::dead_ends::DeadEndSearch;
-use self::shortest::{lower_bound, shortest};
-use super::{Move, Position};
+use self::shortest::shortest;
+use super::{Move, Position, ladder};
 use crate::engine::one_player::{self, OnePlayerSolver};
 use crate::engine::{
     self, Adviser, Answer, BookReader, Budget, Estimate, Proof, Solvable, Task, Verdict,
@@ -71,7 +74,7 @@ impl Solver {
         if let Some((_, true)) = known {
             return known;
         }
-        let bound = lower_bound(position.numbered().iter().map(Vec::as_slice));
+        let bound = lower_bound(position.numbered().iter().map(Vec::as_slice), position.pours);
         if bound <= LONGEST_PROVABLE
             && let Some(moves) = shortest(position, self.budget.table_bytes()).await
         {
@@ -110,6 +113,10 @@ impl OnePlayerSolver<Position> for Solver {
         Options::sized(Size::new(7, 4)),
         Options::sized(Size::new(9, 4)),
     ];
+
+    async fn ladder_level(number: u32) -> Option<Position> {
+        ladder::level(number).await
+    }
 
     async fn solution(&mut self, position: &Position) -> (Verdict, Vec<Move>) {
         if let Some(proof) = Proof::of_end(position) {

@@ -1,33 +1,14 @@
 //! A shortest solution, by A*.
-//!
-//! Every ball must move at least once, except those at the bottom of the tube where their colour
-//! ends; and balls of that colour higher up that tube must move twice. That is the lower bound.
 
-use super::shapes::{EMPTY, ShapeId, Shapes};
+use super::bounds::lower_bound;
+use super::moves;
+use super::shapes::{ShapeId, Shapes};
 use crate::engine::memory::reserve;
 use crate::engine::slices::pause;
-use crate::games::ball_sort::rules::{MAX_COLOURS, MAX_TUBES};
+use crate::games::ball_sort::rules::MAX_TUBES;
 use crate::games::ball_sort::{Move, Position};
 
 const NODES_PER_SLICE: usize = 8192;
-
-/// How many moves its bottom colour saves by ending in this tube.
-pub(super) fn saving(tube: &[u8]) -> usize {
-    let is_bottom_colour = |ball: &&u8| **ball == tube[0];
-    let settled = tube.iter().take_while(is_bottom_colour).count();
-    settled.saturating_sub(tube[settled..].iter().filter(is_bottom_colour).count())
-}
-
-/// The fewest moves that could possibly sort these tubes.
-pub(super) fn lower_bound<'a>(tubes: impl Iterator<Item = &'a [u8]>) -> usize {
-    let (mut balls, mut best) = (0, [0; MAX_COLOURS]);
-    for tube in tubes.filter(|tube| !tube.is_empty()) {
-        balls += tube.len();
-        let best = &mut best[usize::from(tube[0])];
-        *best = saving(tube).max(*best);
-    }
-    balls - best.iter().sum::<usize>()
-}
 
 /// A move from a position that has been reached. Its result is only made if the search gets to it.
 #[derive(Clone, Copy)]
@@ -120,64 +101,17 @@ impl Search {
                 .all(|queue| queue.len() + MAX_TUBES * MAX_TUBES <= queue.capacity())
     }
 
-    /// Queues the moves from the newest position, less those that another move is sure to match.
-    ///
-    /// A colour never lacks room in a tube that holds only that colour. So such a tube is always as
-    /// good a target as an empty one, and the fullest of them is as good as any.
+    /// Queues the moves from the newest position.
     fn expand(&mut self, position: &[ShapeId], bound: u16) {
-        const NONE: u8 = u8::MAX;
-        let (shapes, parent) = (&self.shapes, self.edges.len() as u32 - 1);
-        // For each colour: the mixed tubes that would take a ball, the tubes that it is the bottom
-        // of, and its fullest pure tube.
-        let (mut takers, mut bases, mut pure) =
-            ([0_u32; MAX_COLOURS], [0_u32; MAX_COLOURS], [NONE; MAX_COLOURS]);
-        let empties = position.iter().take_while(|&&id| id == EMPTY).count();
-        for (index, &id) in position.iter().enumerate().skip(empties) {
-            let shape = shapes.get(id);
-            let top = usize::from(shape.top);
-            bases[usize::from(shape.bottom)] |= 1 << index;
-            takers[top] |= u32::from(!shape.is_pure && shape.pushed != EMPTY) << index;
-            // Longer runs of a colour have higher numbers, so the last is the fullest.
-            pure[top] = if shape.is_pure { index as u8 } else { pure[top] };
-        }
-        for (from, &id) in position.iter().enumerate().skip(empties) {
-            let colour = usize::from(shapes.get(id).top);
-            let home = match pure[colour] {
-                NONE => u32::from(empties > 0),
-                index => 1 << index,
-            };
-            let mut targets = (takers[colour] | home) & !(1 << from);
-            if targets == 0 {
-                continue;
-            }
-            let best_saving = |change: &dyn Fn(usize) -> ShapeId, mut tubes: u32| {
-                let mut best = 0;
-                while tubes != 0 {
-                    best = best.max(shapes.get(change(tubes.trailing_zeros() as usize)).saving);
-                    tubes &= tubes - 1;
-                }
-                u16::from(best)
-            };
-            let before = best_saving(&|index| position[index], bases[colour]);
-            while targets != 0 {
-                let to = targets.trailing_zeros() as usize;
-                targets &= targets - 1;
-                let (source, target) = shapes.after_move(id, position[to]);
-                let changed = |index| {
-                    if index == from {
-                        source
-                    } else if index == to {
-                        target
-                    } else {
-                        position[index]
-                    }
-                };
-                let after =
-                    best_saving(&changed, bases[colour] | u32::from(position[to] == EMPTY) << to);
-                let edge =
-                    Edge { parent, from: from as u8, to: to as u8, bound: bound + before - after };
-                self.queues[usize::from(1 + before - after)].push(edge);
-            }
+        let (parent, queues) = (self.edges.len() as u32 - 1, &mut self.queues);
+        let queue = |from: usize, to: usize, waste: u16| {
+            let edge = Edge { parent, from: from as u8, to: to as u8, bound: bound + waste - 1 };
+            queues[usize::from(waste)].push(edge);
+        };
+        if self.shapes.pours {
+            moves::pours(&self.shapes, position, queue);
+        } else {
+            moves::single_balls(&self.shapes, position, queue);
         }
     }
 
@@ -199,9 +133,9 @@ impl Search {
 /// A shortest solution of an unsorted position, if it turns up within `most_bytes` of memory.
 pub(super) async fn shortest(position: &Position, most_bytes: usize) -> Option<Vec<Move>> {
     let tubes = position.numbered();
-    let (shapes, start) = Shapes::new(&tubes, position.height);
+    let (shapes, start) = Shapes::new(&tubes, position.height, position.pours);
     let mut search = Search::new(shapes, tubes.len(), most_bytes);
-    let bound = lower_bound(tubes.iter().map(Vec::as_slice)) as u16;
+    let bound = lower_bound(tubes.iter().map(Vec::as_slice), position.pours) as u16;
     let mut current = start.clone();
     search.reach(&mut current, Edge { parent: 0, from: 0, to: 0, bound });
     search.expand(&current, bound);

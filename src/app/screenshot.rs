@@ -1,0 +1,36 @@
+//! A board from a picture.
+
+use super::Opened;
+use crate::catalogue::{Kind, with_game};
+use crate::files::picture::Picture;
+use crate::files::{Clarity, Readable, Reading, Sighting};
+use crate::message::game_message;
+use crate::rules::{Arrangeable, Cause, ReadError, Setup};
+
+/// What the game that reads pictures makes of one.
+pub(super) fn sight(picture: &Picture) -> Result<(Kind, Setup, Sighting), ReadError> {
+    let sight = |&kind: &Kind| {
+        with_game!(kind, G => G::read_picture(picture)).map(|(setup, seen)| (kind, setup, seen))
+    };
+    Ok(Kind::ALL.iter().find_map(sight).ok_or(Cause::NotText)?)
+}
+
+/// The board in a picture, for a reader who cannot confirm it. So any doubt is a refusal.
+pub fn open_picture(picture: &Picture, pour: bool) -> Result<Opened, ReadError> {
+    let (kind, mut setup, Sighting { clarity, doubts, .. }) = sight(picture)?;
+    let columns = setup.size().columns;
+    setup.options.pour = pour;
+    let clause = match (clarity, doubts.first()) {
+        (Clarity::Clear, _) => {
+            return with_game!(kind, G => {
+                Ok(Opened::of_reading(Reading::one(G::from_setup(&setup)?, Vec::new())))
+            });
+        }
+        (Clarity::Doubtful, Some(cell)) => {
+            game_message!(kind, "picture-doubtful", stack = cell % columns + 1)
+        }
+        (Clarity::Absent, _) => game_message!(kind, "picture-absent"),
+        _ => game_message!(kind, "picture-partial"),
+    };
+    Err(ReadError::malformed(clause))
+}

@@ -1,0 +1,42 @@
+//! What a reader makes of a picture.
+
+use serde::{Deserialize, Serialize};
+
+/// How well a board could be seen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Clarity {
+    /// Every place is plain.
+    Clear,
+    /// It makes a legal board, but some places could be otherwise.
+    Doubtful,
+    /// There is a board, but some of its pieces are hidden or cannot be told apart.
+    Partial,
+    /// There is no board.
+    Absent,
+}
+
+/// What a picture shows beside its pieces. Drafts store it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Sighting {
+    /// How well the board could be seen.
+    pub clarity: Clarity,
+    /// How many stacks stand in each row of the picture.
+    pub shelves: Vec<usize>,
+    /// The cells that could be otherwise.
+    pub doubts: Vec<usize>,
+    /// For each cell, every piece's symbol, the likeliest first.
+    pub likeliest: Vec<String>,
+    /// The board's left, top, right and bottom, in thousandths of the picture.
+    pub frame: [u16; 4],
+}
+
+impl Sighting {
+    pub(crate) const NOTHING: Self = Self {
+        clarity: Clarity::Absent,
+        shelves: Vec::new(),
+        doubts: Vec::new(),
+        likeliest: Vec::new(),
+        frame: [0, 0, 1000, 1000],
+    };
+}

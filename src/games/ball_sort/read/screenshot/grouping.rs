@@ -1,0 +1,46 @@
+//! Clustering into groups of one size.
+
+use crate::rules::sorted_by_key;
+
+/// The tightest group first, and then swaps for as long as they help.
+pub(super) fn equal_groups(
+    balls: &[usize],
+    size: usize,
+    distance: &dyn Fn(usize, usize) -> i32,
+) -> Vec<Vec<usize>> {
+    let cost =
+        |ball, group: &[usize]| group.iter().map(|&other| distance(ball, other)).sum::<i32>();
+    let nearest: Vec<_> = (balls.iter())
+        .map(|&ball| (ball, sorted_by_key(balls.to_vec(), |&other| (distance(ball, other), 0))))
+        .collect();
+    let (mut sorted, mut is_free) =
+        (Vec::new(), vec![true; balls.iter().max().map_or(0, |last| last + 1)]);
+    while sorted.len() < balls.len() {
+        let groups = nearest.iter().filter(|(ball, _)| is_free[*ball]).map(|(ball, others)| {
+            let free = others.iter().copied().filter(|&other| is_free[other]);
+            let group: Vec<_> = free.take(size).collect();
+            (cost(*ball, &group), group)
+        });
+        for ball in groups.min_by_key(|(cost, _)| *cost).unwrap_or_default().1 {
+            is_free[ball] = false;
+            sorted.push(ball);
+        }
+    }
+    let mut has_swapped = true;
+    while std::mem::take(&mut has_swapped) {
+        for one in 0..sorted.len() {
+            for other in (one / size + 1) * size..sorted.len() {
+                let misfit = |sorted: &[usize], at: usize| {
+                    cost(sorted[at], &sorted[at / size * size..][..size])
+                };
+                let before = misfit(&sorted, one) + misfit(&sorted, other);
+                sorted.swap(one, other);
+                match misfit(&sorted, one) + misfit(&sorted, other) < before {
+                    true => has_swapped = true,
+                    false => sorted.swap(one, other),
+                }
+            }
+        }
+    }
+    sorted.chunks(size).map(<[usize]>::to_vec).collect()
+}

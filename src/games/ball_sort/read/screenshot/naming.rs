@@ -1,0 +1,34 @@
+//! A name for each colour of a picture, so that a solution can say "green".
+
+use super::tint::Tint;
+use crate::files::picture::Rgb;
+use crate::games::ball_sort::colours::PALETTE;
+use crate::games::ball_sort::rules::MAX_COLOURS;
+use crate::rules::{Piece, sorted_by_key};
+
+/// What people mean by the names of the palette, in its order.
+const MEANINGS: [u32; MAX_COLOURS] = [
+    0xd82a22, 0x2f55e0, 0xf5dc40, 0x28b040, 0x7a2a9a, 0xec8c30, 0x5cb0ee, 0xee6c96, 0xffffff,
+    0x151515, 0x7be08a, 0x7c4a14, 0x707274, 0x18208a, 0x14622e, 0xe020c0, 0x10908c, 0x821422,
+    0xb48cec, 0x80961a, 0xdcbc90, 0x20e4ec,
+];
+
+/// A piece for each paint, no two with one name. The best matches choose first.
+pub(super) fn pieces(paints: &[Rgb]) -> Vec<Piece> {
+    let pairs = (0..paints.len()).flat_map(|paint| (0..MAX_COLOURS).map(move |name| (paint, name)));
+    let mismatch = |&(paint, name): &(usize, usize)| {
+        let [_, meaning @ ..] = MEANINGS[name].to_be_bytes();
+        (Tint::of(paints[paint]).distance(Tint::of(meaning)), 0)
+    };
+    let mut names = vec![None; paints.len()];
+    for (paint, name) in sorted_by_key(pairs.collect(), mismatch) {
+        if names[paint].is_none() && !names.contains(&Some(name)) {
+            names[paint] = Some(name);
+        }
+    }
+    let piece = |([red, green, blue], name): (&Rgb, usize)| {
+        let ((symbol, name), paint) = (PALETTE[name], format!("#{red:02x}{green:02x}{blue:02x}"));
+        Piece { symbol, name: Some(format!("{name} {paint}")), paint }
+    };
+    paints.iter().zip(names.into_iter().flatten()).map(piece).collect()
+}

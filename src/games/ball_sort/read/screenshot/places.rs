@@ -1,0 +1,98 @@
+//! Where the balls or layers lie in the tubes, and what colour each place has.
+
+use super::outlines::Outline;
+use super::tint::{contrast, luma, median_colour};
+use crate::files::picture::{Picture, Rgb};
+
+/// The most of a tube that may lie below its lowest place and above its highest, in hundredths.
+const MOST_FOOT: i32 = 18;
+const MOST_HEADROOM: i32 = 36;
+/// Lengths within a tube are in these parts of a pixel.
+const FINE: i32 = 16;
+
+/// The places of every tube, measured up from its bottom.
+#[derive(Clone, Copy)]
+pub(super) struct Lattice {
+    pub(super) height: usize,
+    foot: i32,
+    pitch: i32,
+}
+
+/// The colour of each row of a tube's pixels, from the bottom.
+pub(super) fn profile(picture: &Picture, tube: Outline) -> Vec<Rgb> {
+    let reach = tube.width() / 4;
+    let row = |y| {
+        let pixels = (-reach..=reach).map(|by| picture.at(tube.middle() + by, y));
+        median_colour(&pixels.collect::<Vec<_>>())
+    };
+    (tube.top..tube.bottom).rev().map(row).collect()
+}
+
+impl Lattice {
+    /// The lattice whose places are most alike above and below their middles. That holds of a ball,
+    /// a layer and most emblems, and not of a place that lies across two.
+    pub(super) fn fit(profiles: &[Vec<Rgb>], height: usize) -> Option<Self> {
+        let length = profiles.first()?.len() as i32 * FINE;
+        let lattices = (0..=MOST_FOOT).flat_map(|foot| {
+            (0..=MOST_HEADROOM).map(move |headroom| Self {
+                height,
+                foot: length * foot / 100,
+                pitch: length * (100 - foot - headroom) / 100 / height as i32,
+            })
+        });
+        lattices
+            .min_by_key(|lattice| profiles.iter().map(|it| lattice.lopsidedness(it)).sum::<u32>())
+    }
+
+    /// The row that lies so many hundredths of the way up a place.
+    fn row(self, place: usize, part: i32) -> i32 {
+        (self.foot + self.pitch * (place as i32 * 100 + part) / 100) / FINE
+    }
+
+    fn lopsidedness(self, profile: &[Rgb]) -> u32 {
+        let mut sum = 0;
+        for place in 0..self.height {
+            let at = |part| profile[self.row(place, part) as usize];
+            for reach in [10, 20, 28, 35, 41] {
+                sum += u32::from(contrast(at(50 - reach), at(50 + reach)));
+            }
+        }
+        sum
+    }
+
+    /// Whether most of a place lies within a tube.
+    pub(super) fn is_within(self, tube: Outline, place: usize) -> bool {
+        self.row(place, 70) < tube.height()
+    }
+
+    pub(super) fn colour(self, picture: &Picture, tube: Outline, place: usize) -> Rgb {
+        let reach = tube.width() * 3 / 10;
+        self.colour_in(picture, tube, place, tube.middle() - reach, tube.middle() + reach)
+    }
+
+    /// The brightness of the middle of a place, as a coarse grid.
+    pub(super) fn emblem(self, picture: &Picture, tube: Outline, place: usize) -> Vec<i32> {
+        const CELLS: i32 = 5;
+        const SAMPLES: i32 = 4;
+        let side = CELLS * SAMPLES;
+        let part = |sample: i32| 20 + (60 * sample + 30) / side;
+        let mut cells = vec![0; (CELLS * CELLS) as usize];
+        for (across, up) in (0..side * side).map(|at| (at % side, at / side)) {
+            let x = tube.left + tube.width() * part(across) / 100;
+            let y = tube.bottom - 1 - self.row(place, part(up));
+            cells[(up / SAMPLES * CELLS + across / SAMPLES) as usize] += luma(picture.at(x, y));
+        }
+        cells
+    }
+
+    /// What lies beside a place, on the left and on the right.
+    pub(super) fn background(self, picture: &Picture, tube: Outline, place: usize) -> [Rgb; 2] {
+        [tube.left - 3, tube.right + 1].map(|x| self.colour_in(picture, tube, place, x, x + 1))
+    }
+
+    fn colour_in(self, picture: &Picture, tube: Outline, place: usize, from: i32, to: i32) -> Rgb {
+        let rows = (self.row(place, 15)..=self.row(place, 85)).map(|row| tube.bottom - 1 - row);
+        let pixels = rows.flat_map(|y| (from..=to).map(move |x| picture.at(x, y)));
+        median_colour(&pixels.collect::<Vec<_>>())
+    }
+}

@@ -1,0 +1,139 @@
+//! Sorting the places into air and colours. Places are numbered tube by tube, from the bottom.
+
+use super::grouping::equal_groups;
+use super::tint::{Tint, median_colour};
+use crate::files::picture::Rgb;
+use crate::games::ball_sort::rules::MAX_COLOURS;
+use crate::rules::sorted_by_key;
+
+/// How far a place may be from the rest of its colour.
+pub(super) const MOST_SPREAD: i32 = 28;
+/// A place is plain if it is within so many hundredths of the way to the next likeliest thing.
+const PLAIN: i32 = 70;
+/// Two colours that are nearer than this are one.
+const LEAST_APART: i32 = 6;
+/// Colours that are nearer than this may be told apart by their emblems, if those differ by so much.
+const TWINS: i32 = 14;
+const LEAST_EMBLEM: i32 = 1200;
+/// How many amounts of air are tried.
+const TRIES: usize = 3;
+
+pub(super) struct Place {
+    pub(super) colour: Rgb,
+    pub(super) tint: Tint,
+    pub(super) emblem: Vec<i32>,
+    /// How far it is from the background beside it.
+    pub(super) solidity: i32,
+}
+
+/// The places of each colour. All others are air, or not known.
+pub(super) struct Sorting {
+    pub(super) groups: Vec<Vec<usize>>,
+    pub(super) doubts: Vec<usize>,
+}
+
+pub(super) fn paint(places: &[Place], group: &[usize]) -> Rgb {
+    median_colour(&group.iter().map(|&at| places[at].colour).collect::<Vec<_>>())
+}
+
+/// Every place, the likeliest air first. None comes before those above it.
+fn by_airiness(places: &[Place], height: usize) -> Vec<usize> {
+    let cover =
+        |at: usize| places[at..(at / height + 1) * height].iter().map(|it| it.solidity).max();
+    sorted_by_key((0..places.len()).collect(), |&at| (cover(at).unwrap_or(0), -(at as i32)))
+}
+
+/// How far the airiest ball stands out from the air, in hundredths, if the first `air` are that.
+fn air_gap(places: &[Place], order: &[usize], air: usize) -> i32 {
+    let thickest = order[..air].iter().map(|&at| places[at].solidity).max().unwrap_or(0);
+    (places[order[air]].solidity + LEAST_APART) * 100 / (thickest + LEAST_APART)
+}
+
+/// The sorting with as many of each colour as a tube is high, if one fits.
+pub(super) fn whole(places: &[Place], height: usize) -> Option<Sorting> {
+    let order = by_airiness(places, height);
+    let tubes = places.len() / height;
+    let amounts = (tubes.saturating_sub(MAX_COLOURS).max(1)..tubes - 1).map(|spare| spare * height);
+    let amounts = sorted_by_key(amounts.collect(), |&air| (-air_gap(places, &order, air), 0));
+    amounts.into_iter().take(TRIES).find_map(|air| {
+        let mut sorting = by_colour(places, &order[air..], height)?;
+        if air_gap(places, &order, air) * PLAIN < 100 * 100 {
+            sorting.doubts.extend(&order[air - 1..=air]);
+        }
+        // Buttons in a grid can pass for a level, but only for one that is solved.
+        let is_mixed = |group: &Vec<usize>| group.iter().any(|at| at / height != group[0] / height);
+        (sorting.doubts.len() <= height && sorting.groups.iter().any(is_mixed)).then_some(sorting)
+    })
+}
+
+/// The balls in colours of `size` each, unless the groups are not colours at all.
+fn by_colour(places: &[Place], balls: &[usize], size: usize) -> Option<Sorting> {
+    let mut groups =
+        equal_groups(balls, size, &|one, other| places[one].tint.distance(places[other].tint));
+    let centres: Vec<_> = groups.iter().map(|group| Tint::of(paint(places, group))).collect();
+    let mut twins = Vec::new();
+    for (one, other) in (0..groups.len()).flat_map(|one| (0..one).map(move |other| (one, other))) {
+        if centres[one].distance(centres[other]) < TWINS
+            && let Some(parted) = by_emblem(places, &[&groups[one][..], &groups[other]].concat())
+        {
+            [groups[one], groups[other]] = parted;
+            twins.extend([(one, other), (other, one)]);
+        }
+    }
+    let mut doubts = Vec::new();
+    for (own, group) in groups.iter().enumerate() {
+        let rivals = (0..groups.len()).filter(|&it| it != own && !twins.contains(&(own, it)));
+        for &at in group {
+            let distance = |group: usize| centres[group].distance(places[at].tint);
+            let (spread, next) = (distance(own), rivals.clone().map(distance).min()?);
+            if spread > MOST_SPREAD {
+                return None;
+            }
+            if spread * 100 > next * PLAIN || next < LEAST_APART {
+                doubts.push(at);
+            }
+        }
+    }
+    Some(Sorting { groups, doubts })
+}
+
+/// Balls of two colours that are nearly one, parted by what is drawn on them, if that is plain.
+fn by_emblem(places: &[Place], balls: &[usize]) -> Option<[Vec<usize>; 2]> {
+    let distance = |one: usize, other: usize| -> i32 {
+        places[one].emblem.iter().zip(&places[other].emblem).map(|(a, b)| (a - b).abs()).sum()
+    };
+    let parted: [_; 2] = equal_groups(balls, balls.len() / 2, &distance).try_into().ok()?;
+    let is_plain = |own: &[usize], other: &[usize]| {
+        let mean = |ball, group: &[usize], count: usize| {
+            group.iter().map(|&it| distance(ball, it)).sum::<i32>() / count as i32
+        };
+        own.iter().all(|&ball| {
+            let apart = mean(ball, other, other.len());
+            apart > LEAST_EMBLEM && mean(ball, own, own.len() - 1) * 100 < apart * PLAIN
+        })
+    };
+    (is_plain(&parted[0], &parted[1]) && is_plain(&parted[1], &parted[0])).then_some(parted)
+}
+
+/// What can be made of places that do not add up. A colour with too many is a cover, and left out.
+pub(super) fn partial(places: &[Place], height: usize) -> Sorting {
+    let order = by_airiness(places, height);
+    let air = (1..order.len()).max_by_key(|&air| air_gap(places, &order, air)).unwrap_or(0);
+    let mut groups: Vec<Vec<usize>> = Vec::new();
+    for &at in &order[air..] {
+        let distance = |group: &Vec<usize>| places[group[0]].tint.distance(places[at].tint);
+        match groups.iter_mut().min_by_key(|group| distance(group)) {
+            Some(group) if distance(group) <= MOST_SPREAD / 2 => group.push(at),
+            _ => groups.push(vec![at]),
+        }
+    }
+    let mut doubts = Vec::new();
+    let mut kept = Vec::new();
+    for group in groups {
+        match group.len() <= height && kept.len() < MAX_COLOURS {
+            true => kept.push(group),
+            false => doubts.extend(group),
+        }
+    }
+    Sorting { groups: kept, doubts }
+}

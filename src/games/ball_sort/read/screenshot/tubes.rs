@@ -1,0 +1,127 @@
+//! Which of the outlines are the tubes, and in what rows they stand.
+
+use super::outlines::Outline;
+use super::tint::{contrast, median};
+use crate::files::picture::Picture;
+use crate::games::ball_sort::rules::MAX_TUBES;
+use crate::rules::sorted_by_key;
+
+/// A picture with more is of something else, and comparing them all would take long.
+const MOST_OUTLINES: usize = 1500;
+const MOST_GROUPS: usize = 4;
+/// The least contrast that a wall keeps up along a tube.
+const FAINTEST_WALL: u8 = 4;
+
+/// Rows from the top, each with its tubes from the left.
+pub(super) type Rows = Vec<Vec<Outline>>;
+
+/// The groups of congruent outlines that cover most, the largest first.
+pub(super) fn groups(picture: &Picture, outlines: Vec<Outline>) -> Vec<Rows> {
+    let mut outlines = sorted_by_key(outlines, |outline| (-outline.height(), 0));
+    outlines.truncate(MOST_OUTLINES);
+    let (mut groups, mut largest) = (Vec::new(), 1);
+    for _ in 0..MOST_GROUPS {
+        let area = |model: &Outline| match places_of(*model, &outlines).len() as i32 {
+            count @ 2.. => count * model.width() * model.height(),
+            _ => 0,
+        };
+        let Some(model) = outlines.iter().copied().max_by_key(area) else { break };
+        // What is far smaller than something else of the kind is an icon, or lettering.
+        largest = largest.max(area(&model));
+        if area(&model) * 2 < largest {
+            break;
+        }
+        let rows = with_faint_tubes(picture, without_strays(in_rows(&places_of(model, &outlines))));
+        groups.extend((3..=MAX_TUBES).contains(&rows.concat().len()).then_some(rows));
+        outlines.retain(|&other| !model.is_congruent(other));
+    }
+    groups
+}
+
+/// The outlines that are like the model, together where they are of one thing.
+fn places_of(model: Outline, outlines: &[Outline]) -> Vec<Vec<Outline>> {
+    let mut places: Vec<Vec<Outline>> = Vec::new();
+    for &outline in outlines.iter().filter(|&&other| model.is_congruent(other)) {
+        match places.iter().position(|place| place[0].overlaps(outline)) {
+            Some(known) => places[known].push(outline),
+            None if places.len() > MAX_TUBES => return Vec::new(),
+            None => places.push(vec![outline]),
+        }
+    }
+    places
+}
+
+/// Tubes of one size, with each row on one line.
+fn in_rows(places: &[Vec<Outline>]) -> Rows {
+    let usual = |outlines: &[Outline], measure: fn(Outline) -> i32| {
+        median(outlines.iter().copied().map(measure).collect())
+    };
+    let all = places.concat();
+    let (width, height) = (usual(&all, Outline::width), usual(&all, Outline::height));
+    let places = sorted_by_key(places.to_vec(), |place| (place[0].bottom, 0));
+    let row = |places: &[Vec<Outline>]| {
+        let bottom = usual(&places.concat(), |outline| outline.bottom);
+        let tube = |place: &Vec<Outline>| {
+            let left = usual(place, Outline::middle) - width / 2;
+            Outline { left, top: bottom - height, right: left + width, bottom }
+        };
+        sorted_by_key(places.iter().map(tube).collect(), |tube| (tube.left, 0))
+    };
+    places.chunk_by(|one, next| one[0].is_level_with(next[0])).map(row).collect()
+}
+
+/// Drops a lone outline that is neither centred on a longer row nor flush with it.
+fn without_strays(mut rows: Rows) -> Rows {
+    let ends = |row: &Vec<Outline>| (row[0].left, row[row.len() - 1].left);
+    let longer: Vec<_> = rows.iter().filter(|row| row.len() > 1).map(ends).collect();
+    rows.retain(|row| {
+        let is_at = |left: i32| (row[0].left - left).abs() < row[0].width() / 4;
+        row.len() > 1
+            || longer.iter().any(|&(first, last)| is_at(first) || is_at(first.midpoint(last)))
+    });
+    rows
+}
+
+/// Adds the tubes whose outlines are too faint or broken to have been found, where the spacing of
+/// a row leads one to expect them.
+fn with_faint_tubes(picture: &Picture, mut rows: Rows) -> Rows {
+    let steps = |row: &Vec<Outline>| -> Vec<_> {
+        row.windows(2).map(|pair| pair[1].left - pair[0].left).collect()
+    };
+    let Some(least_step) = rows.iter().flat_map(steps).min() else { return rows };
+    // Rows are centred, or flush with the longest.
+    let margin = |tube: &Outline| tube.left.min(picture.width as i32 - tube.right);
+    let least_margin = rows.iter().flatten().map(margin).min().unwrap_or(0) - least_step / 4;
+    for row in &mut rows {
+        let step = steps(row).into_iter().min().filter(|&step| step < least_step * 7 / 4);
+        let step = step.unwrap_or(least_step);
+        let mut done = 0;
+        while let Some(&tube) = row.get(done) {
+            for by in [-step, step] {
+                let next = Outline { left: tube.left + by, right: tube.right + by, ..tube };
+                let is_free =
+                    margin(&next) >= least_margin && !row.iter().any(|other| other.overlaps(next));
+                if is_free && has_walls(picture, next) {
+                    row.push(next);
+                }
+            }
+            done += 1;
+        }
+        *row = sorted_by_key(std::mem::take(row), |tube| (tube.left, 0));
+    }
+    rows
+}
+
+/// Whether unbroken lines run down both sides, and end with the tube as grain or a grid would not.
+fn has_walls(picture: &Picture, tube: Outline) -> bool {
+    let share = |x: i32, from: i32, to: i32| {
+        let rows = tube.top + tube.height() * from / 100..tube.top + tube.height() * to / 100;
+        let is_edge =
+            |&y: &i32| contrast(picture.at(x - 1, y), picture.at(x + 1, y)) >= FAINTEST_WALL;
+        rows.clone().filter(is_edge).count() * 100 / rows.len().max(1)
+    };
+    let is_wall = |x: i32| share(x, 20, 75) >= 85 && share(x, 102, 125) < 50;
+    let slack = tube.width() / 5;
+    (tube.left - 2..=tube.left + slack).any(is_wall)
+        && (tube.right - slack..=tube.right + 2).any(is_wall)
+}
