@@ -22,6 +22,8 @@ two-players = Δύο παίκτες
 new-deal = Νέα μοιρασιά
 continue = Συνέχεια
 daily-puzzle = Γρίφος της ημέρας
+play-level = Παίξτε την πίστα { $level }
+solve-my-level = Λύση της πίστας μου
 home-promise = Ούτε λογαριασμός ούτε παρακολούθηση: οι παρτίδες σας μένουν σε αυτή τη συσκευή.
 offline-site = Έτοιμο για χρήση χωρίς σύνδεση.
 offline-ready = Αυτό το παιχνίδι είναι έτοιμο για χρήση χωρίς σύνδεση.
@@ -55,6 +57,7 @@ show-solution = Εμφάνιση λύσης
 warn-of-dead-ends = Ειδοποίηση για αδιέξοδα
 share = Κοινοποίηση
 sound = Ήχος
+emblems = Σχήματα στις μπάλες
 console = Κονσόλα
 shortcuts = Συντομεύσεις πληκτρολογίου
 cancel = Άκυρο
@@ -104,11 +107,15 @@ title-hard-puzzle = Δύσκολος γρίφος
 title-against-computer = Με τον υπολογιστή
 title-computer-alone = Ο υπολογιστής με τον εαυτό του
 title-in-pack = { $title }, πίστα { $level } από { $levels }
+title-level = Πίστα { $level }
+title-deal = Μοιρασιά { $deal } · { $size }
 
 ## The status line
 
 your-move = Σειρά σας ({ $side })
 moves-made = Κινήσεις: { $moves }
+moves-and-par = Κινήσεις: { $moves } · Στόχος { $par }
+moves-and-best-found = Κινήσεις: { $moves } · Γίνεται σε { $par }
 no-moves-left = Δεν υπάρχει άλλη κίνηση
 you-win = Κερδίσατε!
 computer-wins = Κέρδισε ο υπολογιστής
@@ -153,6 +160,7 @@ spot-stack =
     }
 spot-with-note = { $contents }. { $note }
 spot-lifted = { $contents }. Στο χέρι σας
+spot-doubtful = Αμφίβολο
 said-lifted = { $spot }: το τεμάχιο είναι στο χέρι σας.
 said-move = { $move_name }.
 said-move-by =
@@ -246,7 +254,7 @@ legend-best = καλύτερη
 legend-wastes = σπατάλη
 legend-dead-end = αδιέξοδο
 legend-for-two = Ο αριθμός λέει σε πόσες κινήσεις. Τα αχνά σημάδια είναι εκτιμήσεις.
-legend-for-one = Το → δείχνει σε ποιον σωλήνα. Τα αχνά σημάδια είναι εκτιμήσεις.
+legend-for-one = Τα σημάδια δείχνουν από πού να σηκώσετε και μετά πού να πάτε. Τα αχνά είναι εκτιμήσεις.
 
 ## Review
 
@@ -322,9 +330,8 @@ offer-back-to-review = Πίσω στην ανασκόπηση
 
 ## Following a solution
 
-solution-step = Λύση: κίνηση { $made } από { $moves }
+solution-step = Βήμα { $step } από { $moves }: { $what }
 solution-shown = Αυτή είναι η λύση
-solution-next = Επόμενη κίνηση: { $move_name }.
 solution-quality =
     { $is_shortest ->
         [yes] Δεν υπάρχει συντομότερη λύση.
@@ -332,8 +339,13 @@ solution-quality =
     }
 solution-is-not-yours = Βλέπετε μια λύση. Γυρίστε στην παρτίδα σας για να παίξετε.
 offer-pause = Παύση
-offer-next-step = Επόμενο βήμα
-offer-play-on = Συνέχεια
+offer-step-back = Πίσω
+offer-step-on = Επόμενο
+offer-play-on =
+    { $is_over ->
+        [yes] Από την αρχή
+       *[no] Αυτόματα
+    }
 offer-leave-solution = Πίσω στην παρτίδα μου
 
 ## Puzzles
@@ -352,11 +364,26 @@ puzzle-out-of-reach = Από εδώ δεν λύνεται σε { $moves } κιν
 offer-next-puzzle = Επόμενος γρίφος
 offer-try-puzzle-again = Νέα δοκιμή
 
+## The ladder of levels
+
+ladder-terms = Πιάστε τον στόχο για τρία αστέρια. Η Υπόδειξη ή η Ανάλυση κοστίζει ένα.
+ladder-passed = Η πίστα { $level } βγήκε!
+ladder-par = Ο στόχος είναι { $par }.
+ladder-cost-of-help = Η βοήθεια κόστισε ένα αστέρι.
+ladder-cost-of-solution = Η έτοιμη λύση δεν δίνει αστέρια.
+ladder-note = Στόχος είναι οι λιγότερες δυνατές κινήσεις. Πιάστε τον για τρία αστέρια, ή ξεπεράστε τον έως ένα τέταρτο για δύο. Κάθε πίστα παίζεται ξανά.
+ladder-stars = Αστέρια: { $stars } από 3
+offer-more-stars = Ξανά, για πιο πολλά αστέρια
+offer-start-over = Από την αρχή
+
 ## The editor
 
 editor = Επεξεργασία
 editor-brushes = Τεμάχιο προς τοποθέτηση
 editor-eraser = Γόμα
+editor-corrector = Επόμενο πιθανό χρώμα
+editor-tools = Χρώματα και μέγεθος
+editor-left = Απομένουν: { $left }
 editor-one-more = { $label }: αύξηση κατά ένα
 editor-one-less = { $label }: μείωση κατά ένα
 editor-play = Παιχνίδι
@@ -373,6 +400,25 @@ editor-draft = Πρόχειρη θέση
 editor-pieces-placed = Τοποθετημένα τεμάχια: { $pieces }
 editor-not-complete = η θέση δεν έχει ολοκληρωθεί ακόμη.
 clause-as-sentence = { CAPITALISED($clause) }.
+
+## Solving a level from a picture
+
+picture-invitation = Κολλήσατε σε άλλη εφαρμογή; Επιλέξτε, σύρετε ή επικολλήστε ένα στιγμιότυπο της πίστας. Διαβάζεται σε αυτή τη συσκευή και δεν στέλνεται πουθενά.
+picture-choose = Επιλογή στιγμιοτύπου
+picture-by-hand = Εισαγωγή με το χέρι
+picture-reading = Ανάγνωση της εικόνας…
+picture-yours = Η εικόνα σας
+picture-is-this-it = Αυτή είναι η πίστα σας;
+picture-check =
+    { $doubts ->
+        [0] Συγκρίνετε με την εικόνα σας. Ένα άγγιγμα αλλάζει μια θέση.
+       *[other] Ελέγξτε τις θέσεις με «?». Ένα άγγιγμα τις αλλάζει.
+    }
+picture-not-yet = Δεν είναι ακόμη σωστή
+picture-hidden = Κάποια χρώματα κρύβονται
+picture-fill-in = Ή δεν ξεχωρίζουν. Η λύση τα χρειάζεται όλα: διαλέξτε χρώμα και αγγίξτε τις θέσεις του.
+picture-no-level = Δεν βρέθηκε πίστα
+picture-enter-by-hand = Δοκιμάστε ένα στιγμιότυπο όλης της πίστας, ή διαλέξτε χρώμα και αγγίξτε τις θέσεις του.
 
 ## Rules and keys
 
@@ -576,7 +622,7 @@ help-lang = Η γλώσσα, αν δεν θέλετε αγγλικά
 help-game = Ποιο παιχνίδι
 help-preferred-game = Το παιχνίδι που επιλέγεται αν το αρχείο ταιριάζει σε περισσότερα
 help-file-to-play = Πλέγμα ή αποθηκευμένη παρτίδα για αφετηρία
-help-file-to-check = Πλέγμα, συλλογή από πίστες ή αποθηκευμένη παρτίδα
+help-file-to-check = Πλέγμα, συλλογή από πίστες, αποθηκευμένη παρτίδα ή στιγμιότυπο πίστας του ball-sort
 help-size-to-play = Το μέγεθος νέου πλέγματος (στήλες x σειρές, ή σωλήνες x ύψος), ή του πλέγματος για μια λίστα στηλών
 help-size-to-solve = Το μέγεθος του πλέγματος για τις λίστες στηλών του connect-four
 help-seed = Δίνει κάθε φορά την ίδια μοιρασιά στο ball-sort
@@ -701,6 +747,24 @@ ball-sort-blurb = Ένας ήσυχος γρίφος για έναν. Δώστε
 ball-sort-rule-1 = Πατήστε έναν σωλήνα για να σηκώσετε την πάνω μπάλα του, και έναν άλλον για να την αφήσετε. Ή σύρετέ την.
 ball-sort-rule-2 = Μια μπάλα μπαίνει μόνο πάνω στο χρώμα της ή σε άδειο σωλήνα.
 ball-sort-rule-3 = Κερδίζετε όταν κάθε σωλήνας είναι άδειος ή γεμάτος με ένα χρώμα. Κάθε νέα μοιρασιά λύνεται.
+ball-sort-rule-pour = Εδώ με μία κίνηση φεύγουν μαζί όλες οι πάνω μπάλες του ίδιου χρώματος, ή όσες χωρούν.
+ball-sort-pour-question = Κάθε κίνηση παίρνει
+ball-sort-one-ball = Μία μπάλα τη φορά
+ball-sort-whole-run = Όλες οι όμοιες μαζί
+ball-sort-coaching =
+    { $moves ->
+        [0] Αγγίξτε έναν σωλήνα για να σηκώσετε το πάνω χρώμα. Μετά αγγίξτε όπου δείχνει το βέλος.
+        [1] Οι μπάλες πάνε πάνω στο χρώμα τους ή σε άδειο σωλήνα.
+       *[other] Δώστε σε κάθε χρώμα τον δικό του σωλήνα.
+    }
+ball-sort-offer-stack = +1 σωλήνας για ένα αστέρι
+ball-sort-cost-of-stack = Ο επιπλέον σωλήνας κόστισε ένα αστέρι.
+ball-sort-one-more-stack =
+    { $would_do ->
+        [yes] Με έναν σωλήνα ακόμη λύνεται.
+       *[no] Ένας σωλήνας ακόμη δεν αρκεί.
+    }
+ball-sort-offer-stack-and-solve = Προσθήκη σωλήνα και λύση
 ball-sort-tubes = Σωλήνες
 ball-sort-height = Ύψος
 ball-sort-easy = Εύκολο
@@ -708,6 +772,7 @@ ball-sort-medium = Μέτριο
 ball-sort-hard = Δύσκολο
 ball-sort-expert = Για άσους
 ball-sort-size = { $columns } σωλήνες των { $rows }
+ball-sort-with-pour = { $size }, όλες μαζί
 ball-sort-to-solve = Λύστε το σε { $moves } κινήσεις. Ως τώρα: { $made }
 ball-sort-solved-in =
     { $moves ->
@@ -719,6 +784,7 @@ ball-sort-chart-solved = Λύθηκε
 ball-sort-progress = Έτοιμα χρώματα: { $sorted } από { $colours }.
 ball-sort-tube = Σωλήνας { $tube }
 ball-sort-move = Σωλήνας { $from } προς { $to }
+ball-sort-move-in-full = { $colour }, από τον σωλήνα { $from } στον { $to }
 ball-sort-symbol = «{ $symbol }»
 ball-sort-colour =
     { $paint ->

@@ -23,6 +23,8 @@ two-players = Two players
 new-deal = New deal
 continue = Continue
 daily-puzzle = Daily puzzle
+play-level = Play level { $level }
+solve-my-level = Solve my level
 home-promise = No account and no tracking: your games stay on this device.
 offline-site = Ready for offline use.
 offline-ready = This game is ready for offline use.
@@ -56,6 +58,7 @@ show-solution = Show solution
 warn-of-dead-ends = Warn of dead ends
 share = Share
 sound = Sound
+emblems = Shapes on balls
 console = Console
 shortcuts = Keyboard shortcuts
 cancel = Cancel
@@ -105,11 +108,15 @@ title-hard-puzzle = Hard puzzle
 title-against-computer = Against the computer
 title-computer-alone = The computer against itself
 title-in-pack = { $title }, level { $level } of { $levels }
+title-level = Level { $level }
+title-deal = Deal { $deal } · { $size }
 
 ## The status line
 
 your-move = Your move ({ $side })
 moves-made = Moves: { $moves }
+moves-and-par = Moves: { $moves } · Par { $par }
+moves-and-best-found = Moves: { $moves } · Best found { $par }
 no-moves-left = No moves left
 you-win = You win!
 computer-wins = The computer wins
@@ -154,6 +161,7 @@ spot-stack =
     }
 spot-with-note = { $contents }. { $note }
 spot-lifted = { $contents }. Picked up
+spot-doubtful = Doubtful
 said-lifted = { $spot }: picked up.
 said-move = { $move_name }.
 said-move-by =
@@ -238,7 +246,7 @@ legend-best = best
 legend-wastes = wastes moves
 legend-dead-end = dead end
 legend-for-two = A number says in how many moves. Pale marks are estimates.
-legend-for-one = → names the tube to go to. Pale marks are estimates.
+legend-for-one = Marks show the best tubes to lift from, then where to go. Pale ones are estimates.
 
 ## Review
 
@@ -305,9 +313,8 @@ offer-back-to-review = Back to the review
 
 ## Following a solution
 
-solution-step = Solution: move { $made } of { $moves }
+solution-step = Step { $step } of { $moves }: { $what }
 solution-shown = That is the solution
-solution-next = Next: { $move_name }.
 solution-quality =
     { $is_shortest ->
         [yes] No solution is shorter.
@@ -315,8 +322,13 @@ solution-quality =
     }
 solution-is-not-yours = A solution is being shown. Go back to your game to play.
 offer-pause = Pause
-offer-next-step = Next step
-offer-play-on = Play on
+offer-step-back = Back
+offer-step-on = Next
+offer-play-on =
+    { $is_over ->
+        [yes] Play it again
+       *[no] Play on
+    }
 offer-leave-solution = Back to my game
 
 ## Puzzles
@@ -335,11 +347,26 @@ puzzle-out-of-reach = From here it cannot be done in { $moves } moves. Undo, or 
 offer-next-puzzle = Next puzzle
 offer-try-puzzle-again = Try it again
 
+## The ladder of levels
+
+ladder-terms = Match par for three stars. Hint or Analysis costs one.
+ladder-passed = Level { $level } done!
+ladder-par = Par is { $par }.
+ladder-cost-of-help = Help has cost a star.
+ladder-cost-of-solution = A shown solution earns no stars.
+ladder-note = Par is the fewest moves possible. Match it for three stars, or stay within a quarter over it for two. Any level can be played again.
+ladder-stars = Stars: { $stars } of 3
+offer-more-stars = Try for more stars
+offer-start-over = Start over
+
 ## The editor
 
 editor = Editor
 editor-brushes = Piece to place
 editor-eraser = Eraser
+editor-corrector = Next likeliest colour
+editor-tools = Colours and size
+editor-left = Left to place: { $left }
 editor-one-more = { $label }: one more
 editor-one-less = { $label }: one less
 editor-play = Play it
@@ -356,6 +383,25 @@ editor-draft = A draft in the editor
 editor-pieces-placed = Pieces placed: { $pieces }
 editor-not-complete = the position is not complete yet.
 clause-as-sentence = { CAPITALISED($clause) }.
+
+## Solving a level from a picture
+
+picture-invitation = Stuck in another app? Choose, drop or paste a screenshot of the level. It is read on this device, and sent nowhere.
+picture-choose = Choose a screenshot
+picture-by-hand = Enter it by hand
+picture-reading = Reading the picture…
+picture-yours = Your picture
+picture-is-this-it = Is this your level?
+picture-check =
+    { $doubts ->
+        [0] Compare it with your picture. A tap changes a place.
+       *[other] Check the places marked “?”. A tap changes one.
+    }
+picture-not-yet = Not right yet
+picture-hidden = Some colours are hidden
+picture-fill-in = Or they cannot be told apart. A solution needs them all: choose a colour, then tap its places.
+picture-no-level = No level was found
+picture-enter-by-hand = Try a screenshot of the whole level, or choose a colour and tap its places.
 
 ## Rules and keys
 
@@ -554,7 +600,7 @@ help-lang = The language to speak, if not English
 help-game = Which game
 help-preferred-game = The game to choose if the file could be of several
 help-file-to-play = A board or a saved game to start from
-help-file-to-check = A board, a pack of levels or a saved game
+help-file-to-check = A board, a pack of levels, a saved game, or a screenshot of a Ball Sort level
 help-size-to-play = The size of a new board (columns x rows, or tubes x height), or of a file's list of columns
 help-size-to-solve = The size of the board for Connect Four's lists of columns
 help-seed = Gives the same Ball Sort deal every time
@@ -681,6 +727,24 @@ ball-sort-blurb = A quiet puzzle for one. Give each colour a tube of its own, in
 ball-sort-rule-1 = Tap a tube to lift its top ball, and another tube to drop it. Or drag it across.
 ball-sort-rule-2 = A ball may only go on its own colour, or into an empty tube.
 ball-sort-rule-3 = You win when every tube is empty, or full of one colour. Every new deal can be solved.
+ball-sort-rule-pour = Here a move pours: all the top balls of one colour go together, or as many as fit.
+ball-sort-pour-question = A move takes
+ball-sort-one-ball = One ball a move
+ball-sort-whole-run = Pour the whole run
+ball-sort-coaching =
+    { $moves ->
+        [0] Tap a tube to lift its top colour. Then tap where the arrow points.
+        [1] Balls go on their own colour, or into an empty tube.
+       *[other] Give each colour a tube of its own.
+    }
+ball-sort-offer-stack = Extra tube, for a star
+ball-sort-cost-of-stack = The extra tube has cost a star.
+ball-sort-one-more-stack =
+    { $would_do ->
+        [yes] With one more tube it can.
+       *[no] One more tube would not be enough.
+    }
+ball-sort-offer-stack-and-solve = Add a tube and solve it
 ball-sort-tubes = Tubes
 ball-sort-height = Height
 ball-sort-easy = Easy
@@ -688,6 +752,7 @@ ball-sort-medium = Medium
 ball-sort-hard = Hard
 ball-sort-expert = Expert
 ball-sort-size = { $columns } tubes of { $rows }
+ball-sort-with-pour = { $size }, pouring
 ball-sort-to-solve = Sort it in { $moves } moves: { $made } made
 ball-sort-solved-in =
     { $moves ->
@@ -699,6 +764,7 @@ ball-sort-chart-solved = Sorted
 ball-sort-progress = { $sorted } of { $colours } colours sorted.
 ball-sort-tube = Tube { $tube }
 ball-sort-move = Tube { $from } to { $to }
+ball-sort-move-in-full = { $colour }, tube { $from } to { $to }
 ball-sort-symbol = "{ $symbol }"
 ball-sort-colour =
     { $paint ->

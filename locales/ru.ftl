@@ -22,6 +22,8 @@ two-players = Два игрока
 new-deal = Новый расклад
 continue = Продолжить
 daily-puzzle = Задача дня
+play-level = Играть: уровень { $level }
+solve-my-level = Решить мой уровень
 home-promise = Ни учётных записей, ни слежки: ваши партии остаются на этом устройстве.
 offline-site = Готово к работе без интернета.
 offline-ready = Эта игра готова к работе без интернета.
@@ -55,6 +57,7 @@ show-solution = Показать решение
 warn-of-dead-ends = Сообщать о тупиках
 share = Поделиться
 sound = Звук
+emblems = Значки на шариках
 console = Консоль
 shortcuts = Горячие клавиши
 cancel = Отмена
@@ -104,11 +107,15 @@ title-hard-puzzle = Трудная задача
 title-against-computer = Против компьютера
 title-computer-alone = Компьютер против себя
 title-in-pack = { $title }, уровень { $level } из { $levels }
+title-level = Уровень { $level }
+title-deal = Расклад { $deal } · { $size }
 
 ## The status line
 
 your-move = Ваш ход ({ $side })
 moves-made = Ходов: { $moves }
+moves-and-par = Ходы: { $moves } · Норма { $par }
+moves-and-best-found = Ходы: { $moves } · Можно за { $par }
 no-moves-left = Ходов больше нет
 you-win = Вы победили!
 computer-wins = Победил компьютер
@@ -153,6 +160,7 @@ spot-stack =
     }
 spot-with-note = { $contents }. { $note }
 spot-lifted = { $contents }. У вас в руке
+spot-doubtful = Под вопросом
 said-lifted = { $spot }: фишка у вас в руке.
 said-move = { $move_name }.
 said-move-by =
@@ -252,7 +260,7 @@ legend-best = лучший
 legend-wastes = теряет ходы
 legend-dead-end = тупик
 legend-for-two = Число — через сколько ходов. Бледные метки — оценки.
-legend-for-one = → указывает, в какую колбу. Бледные метки — оценки.
+legend-for-one = Метки показывают, откуда лучше взять, а затем — куда положить. Бледные — лишь оценка.
 
 ## Review
 
@@ -333,9 +341,8 @@ offer-back-to-review = Назад к разбору
 
 ## Following a solution
 
-solution-step = Решение: ход { $made } из { $moves }
+solution-step = Шаг { $step } из { $moves }: { $what }
 solution-shown = Вот и всё решение
-solution-next = Дальше: { $move_name }.
 solution-quality =
     { $is_shortest ->
         [yes] Короче решения нет.
@@ -343,8 +350,13 @@ solution-quality =
     }
 solution-is-not-yours = Сейчас показано решение. Чтобы играть, вернитесь к своей партии.
 offer-pause = Пауза
-offer-next-step = Следующий шаг
-offer-play-on = Продолжить
+offer-step-back = Назад
+offer-step-on = Дальше
+offer-play-on =
+    { $is_over ->
+        [yes] Показать снова
+       *[no] Показать всё
+    }
 offer-leave-solution = К моей партии
 
 ## Puzzles
@@ -368,11 +380,26 @@ puzzle-out-of-reach =
 offer-next-puzzle = Следующая задача
 offer-try-puzzle-again = Ещё попытка
 
+## The ladder of levels
+
+ladder-terms = Уложитесь в норму ради трёх звёзд. Подсказка или Анализ отнимает одну.
+ladder-passed = Уровень { $level } пройден!
+ladder-par = Норма: { $par }.
+ladder-cost-of-help = Помощь стоила одной звезды.
+ladder-cost-of-solution = За показанное решение звёзд не дают.
+ladder-note = Норма — наименьшее возможное число ходов. За норму дают три звезды, за превышение не больше чем на четверть — две. Любой уровень можно переиграть.
+ladder-stars = Звёзды: { $stars } из 3
+offer-more-stars = Ещё раз, ради звёзд
+offer-start-over = Сначала
+
 ## The editor
 
 editor = Редактор
 editor-brushes = Какую фишку ставить
 editor-eraser = Ластик
+editor-corrector = Следующий вероятный цвет
+editor-tools = Цвета и размер
+editor-left = Осталось поставить: { $left }
 editor-one-more = { $label }: увеличить на один
 editor-one-less = { $label }: уменьшить на один
 editor-play = Играть
@@ -389,6 +416,25 @@ editor-draft = Черновик в редакторе
 editor-pieces-placed = Расставлено фишек: { $pieces }
 editor-not-complete = позиция ещё не готова.
 clause-as-sentence = { CAPITALISED($clause) }.
+
+## Solving a level from a picture
+
+picture-invitation = Застряли в другом приложении? Выберите, перетащите или вставьте снимок экрана с уровнем. Он читается на этом устройстве и никуда не отправляется.
+picture-choose = Выбрать снимок экрана
+picture-by-hand = Ввести вручную
+picture-reading = Читаем снимок…
+picture-yours = Ваш снимок
+picture-is-this-it = Это ваш уровень?
+picture-check =
+    { $doubts ->
+        [0] Сравните со снимком. Касание меняет цвет.
+       *[other] Проверьте места со знаком «?». Касание меняет цвет.
+    }
+picture-not-yet = Пока не сходится
+picture-hidden = Часть цветов скрыта
+picture-fill-in = Или их не различить. Для решения нужны все: выберите цвет и коснитесь его мест.
+picture-no-level = Уровень не найден
+picture-enter-by-hand = Попробуйте снимок всего уровня или выберите цвет и коснитесь его мест.
 
 ## Rules and keys
 
@@ -597,7 +643,7 @@ help-lang = Язык, если не английский
 help-game = Какая игра
 help-preferred-game = Какую игру выбрать, если файл подходит нескольким
 help-file-to-play = Игровое поле или сохранённая партия, с которых начать
-help-file-to-check = Игровое поле, набор уровней или сохранённая партия
+help-file-to-check = Игровое поле, набор уровней, сохранённая партия или снимок уровня ball-sort
 help-size-to-play = Размер нового поля (столбцы x ряды или колбы x высота) либо поля для списка столбцов в файле
 help-size-to-solve = Размер поля для списков столбцов в connect-four
 help-seed = Всякий раз даёт один и тот же расклад в ball-sort
@@ -730,6 +776,24 @@ ball-sort-blurb = Спокойная головоломка для одного.
 ball-sort-rule-1 = Нажмите на колбу, чтобы поднять верхний шарик, и на другую, чтобы его опустить. Или перетащите его.
 ball-sort-rule-2 = Шарик можно класть только на свой цвет или в пустую колбу.
 ball-sort-rule-3 = Вы побеждаете, когда каждая колба пуста или заполнена одним цветом. Любой новый расклад решается.
+ball-sort-rule-pour = Здесь за один ход переходят все верхние шарики одного цвета или столько, сколько поместится.
+ball-sort-pour-question = За один ход
+ball-sort-one-ball = По одному шарику
+ball-sort-whole-run = Все одного цвета
+ball-sort-coaching =
+    { $moves ->
+        [0] Коснитесь колбы, чтобы поднять верхний цвет. Затем коснитесь той, куда ведёт стрелка.
+        [1] Шарики кладут на свой цвет или в пустую колбу.
+       *[other] Соберите каждый цвет в своей колбе.
+    }
+ball-sort-offer-stack = +1 колба за звезду
+ball-sort-cost-of-stack = Лишняя колба стоила одной звезды.
+ball-sort-one-more-stack =
+    { $would_do ->
+        [yes] С ещё одной колбой решение есть.
+       *[no] Ещё одной колбы не хватит.
+    }
+ball-sort-offer-stack-and-solve = Добавить колбу и решить
 ball-sort-tubes = Колбы
 ball-sort-height = Высота
 ball-sort-easy = Лёгкий
@@ -742,6 +806,7 @@ ball-sort-size =
         [few] { $columns } колбы по { $rows }
        *[many] { $columns } колб по { $rows }
     }
+ball-sort-with-pour = { $size }, переливание
 ball-sort-to-solve =
     Решите за { $moves ->
         [one] { $moves } ход
@@ -759,6 +824,7 @@ ball-sort-chart-solved = Собрано
 ball-sort-progress = Собрано цветов: { $sorted } из { $colours }.
 ball-sort-tube = Колба { $tube }
 ball-sort-move = Из колбы { $from } в колбу { $to }
+ball-sort-move-in-full = { $colour }, из колбы { $from } в { $to }
 ball-sort-symbol = «{ $symbol }»
 ball-sort-colour =
     { $paint ->

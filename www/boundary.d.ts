@@ -1,14 +1,60 @@
 // Generated from the Rust types. To renew it: PARLOUR_RENEW=1 cargo test --lib
 
 /**
+ * A level that has been passed.
+ */
+type Achievement = {
+/**
+ * Which level it is.
+ */
+level: number,
+/**
+ * From 0 to 3.
+ */
+stars: number, };
+
+/**
  * Something that the player, the clock or the engine does. A table ignores what does not apply.
  */
-type Action = "greet" | "recap" | { "touch": number } | { "release": number } | "putBack" | { "type": string } | "undo" | "redo" | { "goTo": number } | "resume" | "restart" | { "newGame": [Options, [Player, Player], number | null] } | "playAgain" | { "newPuzzle": PuzzleSource } | { "seat": [Side, Player] } | "swapTurn" | "hint" | "rescue" | "showFewest" | "showSolution" | "pause" | "leaveSolution" | { "warnOfDeadEnds": boolean } | { "analyse": boolean } | { "review": boolean } | { "tryAgain": number } | "retry" | "tick" | { "answer": [string, string, boolean] } | "reconsider" | { "engine": EngineState } | "readyOffline" | { "brush": string | null } | { "resize": Size } | "clear";
+type Action = "greet" | "recap" | { "touch": number } | { "release": number } | "putBack" | { "type": string } | "undo" | "redo" | { "goTo": number } | "resume" | "restart" | { "newGame": [Options, [Player, Player], number | null] } | "playAgain" | { "newPuzzle": PuzzleSource } | { "level": number } | "addStack" | { "seat": [Side, Player] } | "swapTurn" | "hint" | "rescue" | "showFewest" | "showSolution" | "solve" | "pause" | "leaveSolution" | { "warnOfDeadEnds": boolean } | { "analyse": boolean } | { "review": boolean } | { "tryAgain": number } | "retry" | "tick" | { "answer": [string, string, boolean] } | "reconsider" | { "engine": EngineState } | "readyOffline" | { "brush": string | null } | "correct" | { "pour": boolean } | { "resize": Size } | "clear";
+
+/**
+ * What is kept with a game that is a level of the ladder.
+ */
+type Attempt = {
+/**
+ * Which level it is, counted from 1.
+ */
+level: number,
+/**
+ * The fewest moves that solve the level as it is dealt.
+ */
+par: number,
+/**
+ * Whether the player has had a hint, analysis or a review.
+ */
+isHelped: boolean,
+/**
+ * Whether an empty stack was added.
+ */
+hasExtraStack: boolean,
+/**
+ * Whether a solution was shown.
+ */
+hasSeenSolution: boolean, };
 
 /**
  * Pieces on a grid.
  */
 type Board = { columns: number, rows: number,
+/**
+ * Whether the pour rule is on.
+ */
+pours: boolean,
+/**
+ * How many columns stand in each row, where that is not left to the page.
+ */
+shelves: Array<number>,
 /**
  * The kinds of piece.
  */
@@ -53,7 +99,7 @@ isFatal: boolean, };
 /**
  * What a button, an offer or a shortcut asks for. `www/commands.js` must handle each one.
  */
-type Command = "undo" | "redo" | "hint" | "restart" | "resume" | "playAgain" | "swapTurn" | "rescue" | "showFewest" | "showSolution" | "pause" | "leaveSolution" | "retry" | "clear" | "newGame" | "analyse" | "review" | "closeReview" | "puzzles" | "edit" | "leaveEditor" | "playDraft" | "solveDraft" | "nextLevel" | "levels" | "openFile" | "downloadBoard" | "downloadGame" | "share" | "recents" | "console" | "closeConsole" | "deadEnds" | "sound" | "rules" | "shortcuts" | "retryEngine" | "freshDraft" | "backUp";
+type Command = "undo" | "redo" | "hint" | "restart" | "resume" | "playAgain" | "swapTurn" | "rescue" | "showFewest" | "showSolution" | "pause" | "leaveSolution" | "retry" | "clear" | "addStack" | "newGame" | "analyse" | "review" | "closeReview" | "puzzles" | "edit" | "leaveEditor" | "playDraft" | "solveDraft" | "addStackAndSolve" | "solveMyLevel" | "choosePicture" | "enterByHand" | "nextLevel" | "levels" | "openFile" | "downloadBoard" | "downloadGame" | "share" | "recents" | "console" | "closeConsole" | "deadEnds" | "sound" | "emblems" | "rules" | "shortcuts" | "retryEngine" | "freshDraft" | "backUp";
 
 /**
  * An event worth a sound.
@@ -89,7 +135,23 @@ type EditorView = {
 /**
  * The piece in hand, or `None` for the eraser.
  */
-brush: string | null, isLegal: boolean,
+brush: string | null,
+/**
+ * Whether a touch turns a cell to the next likeliest thing instead.
+ */
+isCorrecting: boolean,
+/**
+ * How many of each of the board's pieces are left to place, where their number is fixed.
+ */
+left: Array<number>,
+/**
+ * The cells that a picture left in doubt.
+ */
+doubts: Array<number>,
+/**
+ * The board's left, top, right and bottom in that picture, in thousandths.
+ */
+frame: [number, number, number, number] | null, isLegal: boolean,
 /**
  * The work so far, for [`Editor::resume`](super::Editor::resume).
  */
@@ -122,7 +184,11 @@ download: boolean,
 /**
  * Why a new game was refused.
  */
-error: string | null, };
+error: string | null,
+/**
+ * The level that has just been passed.
+ */
+achievement: Achievement | null, };
 
 /**
  * How the engine is doing, as far as one game goes.
@@ -181,13 +247,21 @@ text: string, };
 /**
  * A button, and the command that it gives.
  */
-type Offer = { label: string, command: Command, };
+type Offer = { label: string, command: Command,
+/**
+ * Whether it is the obvious next step.
+ */
+isPrimary: boolean, };
 
 /**
  * Everything that tells one form of a game from another. It travels whole, with the position,
  * through new games, links and the editor, so a rule option belongs here and nowhere else.
  */
 type Options = {
+/**
+ * Whether a move takes the whole run of like pieces from the top of a stack.
+ */
+pour?: boolean,
 /**
  * How wide the board is.
  */
@@ -208,7 +282,11 @@ named: boolean,
 /**
  * A colour of the page's palette, or `#rrggbb`.
  */
-paint: string, };
+paint: string,
+/**
+ * A number that no other piece of the board has, to choose a shape by.
+ */
+emblem: number, };
 
 /**
  * What only a game in play has.
@@ -222,6 +300,18 @@ title: string,
  * Whether the whole line ends the game.
  */
 isFinished: boolean,
+/**
+ * Whether another board is about to take this one's place.
+ */
+isBeingMade: boolean,
+/**
+ * Whether the line is a solution, rather than the player's game.
+ */
+isSolution: boolean,
+/**
+ * What a level of the ladder has earned, at its end.
+ */
+stars: number | null,
 /**
  * Whether a review is open, or a side line that was tried from one.
  */
@@ -246,6 +336,10 @@ lifts: boolean,
  * The spot whose piece is picked up.
  */
 lifted: number | null,
+/**
+ * How many pieces are picked up from it.
+ */
+handful: number,
 /**
  * The moves open to a person just now.
  */
@@ -312,7 +406,19 @@ name?: string,
 /**
  * Present if the game is a puzzle.
  */
-puzzle?: Goal, };
+puzzle?: Goal,
+/**
+ * Present if the game is a level of the ladder.
+ */
+ladder?: Attempt,
+/**
+ * The number that deals this start, with these options.
+ */
+deal?: number,
+/**
+ * How many stacks stand in each row, if the board came from a picture.
+ */
+shelves?: Array<number>, };
 
 /**
  * One of the players.

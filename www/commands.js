@@ -1,17 +1,21 @@
 // What each button, offer and shortcut does, by the name in its `data-command`.
 
+import { boards } from "./boards/index.js";
 import { byId } from "./dom.js";
 import { download } from "./download.js";
 import { focusBoard } from "./input.js";
 import { sound } from "./sound.js";
+import { redrawAfresh } from "./stage/surface.js";
 import { writeBackup } from "./storage/backup.js";
 import { isOn, turn } from "./storage/settings.js";
-import { openPack, share } from "./transfer.js";
+import { openPack, pickFile, share } from "./transfer.js";
 import { openConsole } from "./ui/console.js";
+import { askForLevel } from "./ui/ladder.js";
 import { askForNewGame } from "./ui/new-game.js";
 import { clearAlert } from "./ui/notices.js";
 import { askForPuzzle } from "./ui/puzzles.js";
 import { showRecents } from "./ui/recents.js";
+import { wasmReady } from "./wasm.js";
 
 /**
  * @param {import("./controller.js").Controller} controller
@@ -30,7 +34,13 @@ export function commandsFor(controller, books) {
   }
 
   const anywhere = {
-    openFile: () => byId("picker").click(),
+    openFile: () => pickFile(),
+    solveMyLevel: () => openDialog("solve-dialog"),
+    choosePicture: () => pickFile("image/*"),
+    async enterByHand() {
+      await wasmReady;
+      controller.editBlank((boards.find(({ isForOne }) => isForOne) ?? boards[0]).name);
+    },
     recents: () => showRecents(controller),
     backUp: async () => download(await writeBackup()),
   };
@@ -54,8 +64,12 @@ export function commandsFor(controller, books) {
     playDraft: () => controller.playDraft(),
     solveDraft({ seats }) {
       controller.playDraft();
-      act(seats.length ? { analyse: true } : "showSolution");
+      act(seats.length ? { analyse: true } : "solve");
       if (seats.length) act("hint");
+    },
+    addStackAndSolve() {
+      act("addStack");
+      act("solve");
     },
     retryEngine({ game }) {
       clearAlert();
@@ -64,7 +78,7 @@ export function commandsFor(controller, books) {
       act("reconsider");
     },
     nextLevel: () => openPack(controller, "next"),
-    levels: () => openPack(controller, "list"),
+    levels: ({ game }) => (controller.pack ? openPack(controller, "list") : askForLevel(game, controller)),
     downloadBoard: (_, table) => download(table.boardFile()),
     downloadGame: (_, table) => download(table.gameFile()),
     share: (_, table) => share(table),
@@ -74,6 +88,10 @@ export function commandsFor(controller, books) {
     sound() {
       toggle("sound");
       sound("move");
+    },
+    emblems() {
+      toggle("emblems");
+      redrawAfresh();
     },
     rules: () => openDialog("rules-dialog"),
     shortcuts() {

@@ -2,9 +2,20 @@
 
 import { rustLanguage } from "./language.js";
 import { Table } from "./parlour.js";
-import { currentDraft, currentGame, dailyPuzzle, inspect, tableFromFile, tableOf, twinOf } from "./storage/games.js";
+import {
+  currentDraft,
+  currentGame,
+  dailyPuzzle,
+  inspect,
+  isUnderWay,
+  latestAttempt,
+  tableFromFile,
+  tableOf,
+  twinOf,
+} from "./storage/games.js";
 import { Keeper } from "./storage/keeper.js";
 import { isOn } from "./storage/settings.js";
+import { award } from "./storage/stars.js";
 
 /**
  * @typedef {object} Change
@@ -25,6 +36,8 @@ export class Controller {
   table;
   /** @type {View | undefined} */
   view;
+  /** The picture that the editor's board was read from. It is never stored. @type {ImageBitmap | undefined} */
+  picture;
   #keeper = new Keeper();
   /** The keeper of the game under review, during a try on a side line. */
   #reviewed = new Keeper();
@@ -47,7 +60,8 @@ export class Controller {
     this.#turn++;
     this.#dropSideLines();
     this.table?.free();
-    [this.table, this.view] = [undefined, undefined];
+    this.picture?.close();
+    [this.table, this.view, this.picture] = [undefined, undefined, undefined];
     this.#listener.clear();
   }
 
@@ -55,10 +69,11 @@ export class Controller {
    * Turns to a table. The one that was in play is in storage already.
    * @param {Table} table
    * @param {Keeper} keeper
+   * @param {ImageBitmap} [picture]
    */
-  #open(table, keeper) {
+  #open(table, keeper, picture) {
     this.close();
-    [this.table, this.#keeper] = [table, keeper];
+    [this.table, this.#keeper, this.picture] = [table, keeper, picture];
     table.speak(rustLanguage());
     table.act({ warnOfDeadEnds: isOn("deadEnds") });
     table.act({ engine: this.#listener.engineState(table.nearView().game) });
@@ -120,6 +135,14 @@ export class Controller {
     return this.#afterFinding(dailyPuzzle(game, date), (entry) => this.reopen(entry) || make());
   }
 
+  /** Goes on with a level of the ladder, or has it made. @type {(game: Kind, level: number) => Promise<void>} */
+  climb(game, level) {
+    return this.#afterFinding(latestAttempt(game), (entry) => {
+      const isInHand = entry?.play?.settings.ladder?.level === level && isUnderWay(entry);
+      if (!isInHand || !this.reopen(entry)) this.start(game, () => ({ level }));
+    });
+  }
+
   /**
    * Opens the editor on the latest draft, or else on the game's board.
    * @param {Kind} game
@@ -133,10 +156,15 @@ export class Controller {
     });
   }
 
-  /** Opens the editor on a board that could not be read as it is. @param {string} draft */
-  mend(draft) {
+  /** Opens the editor on a board that was read, but is not sure or not legal. @type {(draft: string, picture?: ImageBitmap) => void} */
+  mend(draft, picture) {
     const table = Table.mending(draft);
-    if (table) this.#open(table, new Keeper());
+    if (table) this.#open(table, new Keeper(), picture);
+  }
+
+  /** Opens the editor on an empty board. @param {Kind} game */
+  editBlank(game) {
+    this.#open(Table.blank(game), new Keeper());
   }
 
   /** The editor's position becomes a game, and needs no draft any more. */
@@ -175,6 +203,7 @@ export class Controller {
   #settle(table, action, effect, isAnotherBoard) {
     const view = table.nearView();
     this.view = view;
+    if (effect.achievement) award(view.game, effect.achievement);
     const play = table.stored();
     if (play) this.#keeper.keep(view.game, { play });
     else if (view.canUndo || view.canRedo || this.#keeper.isStored)

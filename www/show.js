@@ -12,6 +12,7 @@ import { announce, clearAlert, clearNotice, showNotice } from "./ui/notices.js";
 import { showOfflineState } from "./ui/offline.js";
 import { showReview } from "./ui/review.js";
 import { showRules } from "./ui/rules.js";
+import { showScreenshot } from "./ui/screenshot.js";
 import { showSeats } from "./ui/seats.js";
 import { showStatus } from "./ui/status.js";
 
@@ -23,9 +24,10 @@ import { showStatus } from "./ui/status.js";
 export function showChange({ view, effect, action, isAnotherBoard }, controller, stage) {
   routeTo(view);
   if (action === "greet") closeOverlays();
-  showRules(view.game);
+  showRules(view);
   showStatus(view, controller.pack);
   for (const showPart of [showSeats, showHistory, showReview, showEditor]) showPart(view, controller.act);
+  showScreenshot(view, controller.picture);
   transcribe(effect.transcript, isAnotherBoard || action === "recap");
   stage.show(view, effect.cue, isAnotherBoard);
   announce(effect.announcement);

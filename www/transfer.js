@@ -3,7 +3,8 @@
 import { byId } from "./dom.js";
 import { closeOverlays, isBoardCovered, isField } from "./input.js";
 import { explain, Refusal, say } from "./language.js";
-import { checkFileSize, Opened } from "./parlour.js";
+import { checkFileSize, isPicture, Opened } from "./parlour.js";
+import { readScreenshot } from "./screenshot/client.js";
 import { isBackup, mergeBackup } from "./storage/backup.js";
 import { keepPack, readPack } from "./storage/packs.js";
 import { confirmImport } from "./ui/import.js";
@@ -46,7 +47,7 @@ async function openLevel(controller, opened, choice, { asks, packKey }) {
   try {
     const chosen = asks ? await confirmImport(opened, choice) : choice;
     if (!chosen) return;
-    const table = opened.table(chosen.level, chosen.name, chosen.flip, chosen.extraColumns);
+    const table = opened.table(chosen.level, chosen.name, chosen.flip, chosen.extraColumns, chosen.pour);
     const pack = opened.levels > 1 ? { ...chosen, key: await packKey(), levels: opened.levels } : undefined;
     await controller.adopt(table, pack);
   } finally {
@@ -63,6 +64,15 @@ async function restore(file) {
   dispatchEvent(new Event("backupmerged"));
 }
 
+/** @type {(controller: Controller, file: Blob) => Promise<void>} */
+async function openScreenshot(controller, file) {
+  const before = controller.table;
+  showNotice(say("picture-reading"));
+  const { draft, picture } = await readScreenshot(file).finally(() => clearNotice("passing"));
+  // The player may have turned to another game meanwhile.
+  if (controller.table === before) controller.mend(draft, picture);
+}
+
 /**
  * If it is refused, the game in play stays as it is.
  * @param {Controller} controller
@@ -75,6 +85,8 @@ async function openFile(controller, content, name) {
   try {
     await wasmReady;
     if (await isBackup(content)) return await restore(content);
+    const start = new Uint8Array(await content.slice(0, 64).arrayBuffer());
+    if (isPicture(start, content.size)) return await openScreenshot(controller, content);
     checkFileSize(content.size);
     const bytes = new Uint8Array(await content.arrayBuffer());
     const opened = new Opened(bytes, controller.view?.game ?? "");
@@ -132,6 +144,11 @@ export async function openLink(controller, route, otherwise) {
   await controller.adopt(table);
 }
 
+/** @param {string} accept the kinds of file to offer, or any */
+export function pickFile(accept = "") {
+  Object.assign(byId("picker", HTMLInputElement), { accept }).click();
+}
+
 /** Takes files from the picker, a drop or the clipboard. @param {Controller} controller */
 export function listenForFiles(controller) {
   /** @param {DataTransfer | null} data */
@@ -150,7 +167,8 @@ export function listenForFiles(controller) {
     if (file) openFile(controller, file, file.name);
   });
   addEventListener("paste", (event) => {
-    if (!isField(event.target) && !isBoardCovered()) take(event.clipboardData);
+    const isAskedFor = byId("solve-dialog", HTMLDialogElement).open;
+    if (!isField(event.target) && (isAskedFor || !isBoardCovered())) take(event.clipboardData);
   });
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => {

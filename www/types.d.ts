@@ -18,6 +18,8 @@ interface PackPlace {
   levels: number;
   flip: boolean;
   extraColumns: number;
+  /** Absent while the file decides. */
+  pour?: boolean;
 }
 
 /** A pack of levels. Its text has a character for each byte, since only Rust knows their encoding. */
@@ -122,8 +124,10 @@ interface BoardModule {
     labels: [columns: Label, rows: Label];
     presets: (Size & { label: Label })[];
   };
-  /** Whether a mark must say where its move goes. */
-  namesTargets?: boolean;
+  /** Present where a move may take a whole run: how the choice is put, and the rule in words. */
+  pouring?: { question: Label; answers: [one: Label, run: Label]; rule: Label };
+  /** Whether its moves are too many to mark at once, so that a mark shows the best places to lift from. */
+  marksSources?: boolean;
   layout(view: View, width: number, height: number): Layout;
   draw(pen: Pen, scene: Scene): void;
   /** Draws a piece around the origin, to fill a cell of size `unit`. */

@@ -62,7 +62,7 @@ function bundle(entry, outfile, options) {
 }
 
 async function fillFolder() {
-  for (const entry of ["main.js", "engine/worker.js"]) await bundle(entry, `www/${entry}`);
+  for (const entry of ["main.js", "engine/worker.js", "screenshot/worker.js"]) await bundle(entry, `www/${entry}`);
   // A browser that is too old must still run the script and read the styles that tell it so.
   const forOldBrowsers = { target: ["chrome64", "firefox67", "safari12"], supported: { destructuring: true } };
   await bundle("boot.js", "www/boot.js", { ...forOldBrowsers, format: "iife", external: ["./main.js"] });

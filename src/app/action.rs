@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Player;
+use super::{Achievement, Player};
 use crate::engine::PuzzleSource;
 use crate::rules::{Options, Side, Size};
 
@@ -35,10 +35,14 @@ pub enum Action {
     Restart,
     /// A new game with these options and players, and from a given deal if there is a seed.
     NewGame(Options, [Player; 2], Option<u32>),
-    /// A new game like this one, with the sides swapped; or the next puzzle.
+    /// A new game like this one, with the sides swapped; or the next puzzle or level.
     PlayAgain,
     /// Asks the engine for a puzzle.
     NewPuzzle(PuzzleSource),
+    /// Asks the engine for a level of the ladder.
+    Level(u32),
+    /// Adds an empty stack to a game for one, and keeps its moves.
+    AddStack,
     /// Gives a side to a person or the computer.
     Seat(Side, Player),
     /// Gives the first move to the other side.
@@ -51,6 +55,8 @@ pub enum Action {
     ShowFewest,
     /// Plays a solution, a step at a time.
     ShowSolution,
+    /// Shows a solution, and waits at its first step.
+    Solve,
     /// Stops playing the solution.
     Pause,
     /// Goes back from the solution to the player's own game.
@@ -77,6 +83,10 @@ pub enum Action {
     ReadyOffline,
     /// Chooses the editor's piece, or with `None` the eraser.
     Brush(Option<char>),
+    /// Puts the editor's piece away, so that a touch turns a cell to the next likeliest thing.
+    Correct,
+    /// Turns the pour rule on or off, in the editor.
+    Pour(bool),
     /// Changes the size of the editor's board.
     Resize(Size),
     /// Empties the editor's board.
@@ -123,6 +133,8 @@ pub struct Effect {
     pub download: bool,
     /// Why a new game was refused.
     pub error: Option<String>,
+    /// The level that has just been passed.
+    pub achievement: Option<Achievement>,
 }
 
 /// An event worth a sound.

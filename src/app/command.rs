@@ -23,6 +23,7 @@ pub enum Command {
     LeaveSolution,
     Retry,
     Clear,
+    AddStack,
     // These need the page too.
     NewGame,
     Analyse,
@@ -33,6 +34,10 @@ pub enum Command {
     LeaveEditor,
     PlayDraft,
     SolveDraft,
+    AddStackAndSolve,
+    SolveMyLevel,
+    ChoosePicture,
+    EnterByHand,
     NextLevel,
     Levels,
     OpenFile,
@@ -44,9 +49,17 @@ pub enum Command {
     CloseConsole,
     DeadEnds,
     Sound,
+    Emblems,
     Rules,
     Shortcuts,
     RetryEngine,
     FreshDraft,
     BackUp,
+}
+
+impl Command {
+    /// Whether it is the obvious next step, wherever it is offered.
+    pub(super) fn is_way_on(self) -> bool {
+        matches!(self, Self::PlayAgain | Self::Redo | Self::AddStackAndSolve)
+    }
 }

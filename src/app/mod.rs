@@ -4,6 +4,7 @@
 mod action;
 mod adjustment;
 mod advice;
+mod attempt;
 #[cfg(test)]
 mod boundary;
 mod command;
@@ -28,6 +29,7 @@ mod worker;
 pub use self::action::{Action, Branch, Cue, Effect, EngineState};
 pub use self::adjustment::Adjustment;
 pub use self::advice::typed_hint;
+pub use self::attempt::{Achievement, Attempt};
 pub use self::command::Command;
 pub use self::dialogue::{Conversation, Dialogue, Next, Reply};
 pub use self::download::{Download, board_file_name};

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::Adjustment;
+use super::{Adjustment, Attempt};
 use crate::catalogue::{Kind, with_game};
 use crate::engine::{PuzzleSource, Skill};
 use crate::files::Notation;
@@ -55,6 +55,18 @@ pub struct Settings {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(test, ts(optional))]
     pub puzzle: Option<Goal>,
+    /// Present if the game is a level of the ladder.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub ladder: Option<Attempt>,
+    /// The number that deals this start, with these options.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub deal: Option<u32>,
+    /// How many stacks stand in each row, if the board came from a picture.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(test, ts(as = "Option<Vec<usize>>", optional))]
+    pub shelves: Vec<usize>,
 }
 
 /// A game of any kind as text. Its moves are not known to be legal until it is replayed.

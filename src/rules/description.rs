@@ -12,6 +12,11 @@ pub trait Describable: Game {
     /// A move, as a label: `A5 to A4`.
     fn move_name(mv: Self::Move) -> Message;
 
+    /// A legal move with the piece that makes it, for somebody who copies it to another board.
+    fn move_in_full(&self, mv: Self::Move) -> Message {
+        Self::move_name(mv)
+    }
+
     /// A kind of piece.
     fn piece_name(piece: &Piece) -> Message;
 

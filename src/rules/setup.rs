@@ -103,6 +103,11 @@ pub trait Arrangeable: Startable {
         in_use
     }
 
+    /// How many there must be of each piece that is in use, if that is fixed.
+    fn quota(_size: Size) -> Option<usize> {
+        None
+    }
+
     /// The cells to single out, such as a winning line.
     fn highlights(&self) -> Vec<usize>;
 }

@@ -3,6 +3,7 @@
 mod engine;
 mod language;
 mod opened;
+mod picture;
 mod table;
 
 use parlour::internals::MAX_BYTES;

@@ -52,6 +52,11 @@ impl Table {
         Editor::mend(draft).map(|editor| Self::of(Box::new(editor)))
     }
 
+    /// An editor with an empty board.
+    pub fn blank(game: &str) -> Result<Self, JsError> {
+        Ok(Self::of(Box::new(Editor::blank(kind(game)?))))
+    }
+
     /// An editor that starts from the board as it is.
     pub fn edit(&self) -> Self {
         Self { inner: Box::new(Editor::of(&*self.inner)), language: self.language.clone() }

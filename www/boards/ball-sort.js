@@ -1,5 +1,7 @@
 // Glossy balls in glass tubes, which stand on shelves and wrap into rows.
 
+import { isOn } from "../storage/settings.js";
+import { emblemPath } from "./emblems.js";
 import { between, centre, distance, glide, gridCells, grown, span } from "./geometry.js";
 import {
   blend,
@@ -11,7 +13,6 @@ import {
   paintOf,
   plank,
   rounded,
-  setFont,
   shade,
   stamp,
   stroke,
@@ -24,6 +25,29 @@ const LARGEST_BALL = 84;
 
 /** @type {(unit: number) => number} */
 const shelfHeight = (unit) => Math.max(unit * SHELF, 15);
+
+/** For shelves of so many tubes, each `tall` balls high. @type {(shelves: number[], tall: number, width: number, height: number) => number} */
+function ballSize(shelves, tall, width, height) {
+  const room = (height - 8) / shelves.length;
+  return Math.min(
+    (width - 8) / Math.max(...shelves) / NARROWEST,
+    room / (tall + SHELF),
+    (room - 15) / tall,
+    LARGEST_BALL,
+  );
+}
+
+/** How many tubes to stand on each shelf. @type {(tubes: number, tall: number, width: number, height: number) => number[]} */
+function bestShelves(tubes, tall, width, height) {
+  const arrangements = [1, 2, 3, 4].map((count) => {
+    const across = Math.ceil(tubes / count);
+    return Array.from({ length: Math.ceil(tubes / across) }, (_, shelf) => Math.min(across, tubes - shelf * across));
+  });
+  // Another shelf has to earn its place, unless the tubes are too narrow for a finger without it.
+  const merit = (/** @type {number[]} */ shelves) =>
+    ballSize(shelves, tall, width, height) * (width / shelves[0] < 24 ? 0.8 : 1);
+  return arrangements.reduce((best, next) => (merit(next) > merit(best) * 1.08 ? next : best));
+}
 
 /** @type {(layout: Layout, tube: number) => Rect} */
 function glassOf({ cells, spots, unit }, tube) {
@@ -115,55 +139,45 @@ export const ballSort = {
       { label: "ball-sort-expert", columns: 14, rows: 6 },
     ],
   },
-  namesTargets: true,
+  pouring: {
+    question: "ball-sort-pour-question",
+    answers: ["ball-sort-one-ball", "ball-sort-whole-run"],
+    rule: "ball-sort-rule-pour",
+  },
+  marksSources: true,
 
   layout({ board, editor }, width, height) {
     const headroom = editor ? 0.6 : 1.45;
     const tall = board.rows + headroom + GLASS;
-    const arrangements = [1, 2, 3, 4].map((shelves) => {
-      const [across, room] = [Math.ceil(board.columns / shelves), (height - 8) / shelves];
-      return {
-        across,
-        unit: Math.min((width - 8) / across / NARROWEST, room / (tall + SHELF), (room - 15) / tall, LARGEST_BALL),
-      };
-    });
-    // Another shelf has to earn its place, unless the tubes are too narrow for a finger without it.
-    /** @type {(arrangement: { across: number, unit: number }) => number} */
-    const merit = ({ across, unit }) => unit * (width / across < 24 ? 0.8 : 1);
-    const best = arrangements.reduce((best, next) => (merit(next) > merit(best) * 1.08 ? next : best));
-    const [across, unit] = [best.across, Math.max(4, Math.floor(best.unit))];
+    const shelves = board.shelves.length ? board.shelves : bestShelves(board.columns, tall, width, height);
+    const unit = Math.max(4, Math.floor(ballSize(shelves, tall, width, height)));
     const [pitch, storey] = [
-      Math.min((width - 8) / across, Math.max(unit * WIDEST, 44)),
+      Math.min((width - 8) / Math.max(...shelves), Math.max(unit * WIDEST, 44)),
       tall * unit + shelfHeight(unit),
     ];
-    const top = (height - 6 - storey * Math.ceil(board.columns / across)) / 2;
-    const spots = Array.from({ length: board.columns }, (_, tube) => {
-      const shelf = Math.floor(tube / across);
-      const left = (width - pitch * Math.min(across, board.columns - shelf * across)) / 2;
-      return { x: left + (tube % across) * pitch, y: top + shelf * storey, width: pitch, height: storey };
-    });
+    const top = (height - 6 - storey * shelves.length) / 2;
+    const spots = shelves.flatMap((length, shelf) =>
+      Array.from({ length }, (_, tube) => ({
+        x: width / 2 + (tube - length / 2) * pitch,
+        y: top + shelf * storey,
+        width: pitch,
+        height: storey,
+      })),
+    );
     const cells = gridCells(board, unit, (tube) => ({
       x: centre(spots[tube]).x - unit / 2,
       y: spots[tube].y + headroom * unit,
     }));
     const hand = (/** @type {number} */ tube) => ({ x: centre(spots[tube]).x, y: cells[tube].y - unit * 0.86 });
-    /** @type {Layout["markAt"]} */
-    const markAt = ({ from, to }, nth, count) => {
-      const [step, tube] = [Math.max(unit * 0.46, 19), from ?? to];
-      const first = Math.max(cells[tube].y - unit * 0.3 - step * (count - 0.5), spots[tube].y + step / 2);
-      return { x: hand(tube).x, y: first + step * nth };
-    };
-    return { unit, cells, spots, hand, markAt };
+    return { unit, cells, spots, hand, markAt: ({ to }) => hand(to) };
   },
 
   draw(pen, { view, layout, sprites, aim }) {
     const { cells, spots, unit } = layout;
-    // The first shelf is the longest, and all are centred.
-    const bounds = grown(
-      { ...span(spots), width: spots.filter(({ y }) => y === spots[0].y).length * spots[0].width },
-      16,
-    );
-    stamp(pen, `shelves${cells.length},${spots.length},${cells[0].y}`, bounds, (its) => drawShelves(its, layout));
+    const [left, right] = [Math.min(...spots.map(({ x }) => x)), Math.max(...spots.map(({ x, width }) => x + width))];
+    const bounds = grown({ ...span(spots), x: left, width: right - left }, 16);
+    const name = `shelves${cells.length},${spots.length},${cells[0].y},${view.board.shelves}`;
+    stamp(pen, name, bounds, (its) => drawShelves(its, layout));
     for (const { x, y } of view.editor ? cells.map(centre) : [])
       stroke(pen, circle(x, y, unit * 0.3), colour("line"), 1.5);
     for (const sprite of sprites) drawSprite(pen, this, sprite, unit);
@@ -208,16 +222,9 @@ export const ballSort = {
     const gloss = new Path2D();
     gloss.ellipse(-radius * 0.38, -radius * 0.62, radius * 0.27, radius * 0.13, -0.55, 0, 2 * Math.PI);
     fill(pen, gloss, light(0.6));
-    // Punctuation differs widely in size, so it is scaled by its ink. Letters keep their proportions.
-    setFont(pen, 100);
-    const ink = pen.measureText(/\w/.test(piece.symbol) ? "H" : piece.symbol);
-    const extent = Math.max(
-      ink.actualBoundingBoxLeft + ink.actualBoundingBoxRight,
-      ink.actualBoundingBoxAscent + ink.actualBoundingBoxDescent,
-      30,
-    );
-    const size = (unit * (unit < 24 ? 58 : 42)) / extent;
-    write(pen, piece.symbol, { x: 0, y: radius * 0.04 }, size, isPale(pen, paint) ? shade(0.8) : light(0.95));
+    if (!isOn("emblems")) return;
+    const emblem = emblemPath(piece.emblem, radius * (unit < 24 ? 0.62 : 0.5));
+    fill(pen, emblem, isPale(pen, paint) ? shade(0.7) : light(0.92));
   },
 
   fly({ from, to, via, unit }) {

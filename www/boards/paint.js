@@ -12,7 +12,6 @@ darkScheme.addEventListener("change", () => {
   stamps.clear();
 });
 
-/** For when the graphics process has restarted, which leaves every canvas blank. */
 export function forgetStamps() {
   stamps.clear();
 }
@@ -178,6 +177,8 @@ export function drawSprite(pen, board, { piece, x, y, scale, alpha }, unit) {
   pen.translate(snap(x), snap(y));
   pen.scale(scale, scale);
   const bounds = { x: -unit * 0.65, y: -unit * 0.65, width: unit * 1.3, height: unit * 1.3 };
-  stamp(pen, board.name + piece.symbol + piece.paint, bounds, (its) => board.drawPiece(its, piece, unit));
+  stamp(pen, board.name + piece.symbol + piece.paint + piece.emblem, bounds, (its) =>
+    board.drawPiece(its, piece, unit),
+  );
   pen.restore();
 }

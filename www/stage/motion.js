@@ -4,6 +4,8 @@ import { centre } from "../boards/geometry.js";
 import { boardOf } from "../boards/index.js";
 
 const FADE = 180;
+/** The pieces of one move set off so long after each other, as far as the first few. */
+const [STAGGER, MOST_STAGGERED] = [70, 5];
 
 /**
  * @typedef {object} Body
@@ -45,15 +47,20 @@ export class Motion {
     const now = performance.now();
     const [old, fly, unit] = [this.#bodies, boardOf(game).fly, layout.unit];
     const spotOf = (/** @type {number} */ cell) => (board.isStacked ? cell % board.columns : cell);
-    const held = board.tokens.findLast(({ cell }) => spotOf(cell) === play?.lifted);
+    // Tokens come from the top, so these are the top of a stack.
+    const held = board.tokens.filter(({ cell }) => spotOf(cell) === play?.lifted).slice(0, play?.handful);
+    const movers = board.tokens
+      .filter(({ id, cell }) => (old.get(id)?.spot ?? spotOf(cell)) !== spotOf(cell))
+      .reverse();
     this.#bodies = new Map();
     if (isInstant) this.restsAt = 0;
 
     for (const token of board.tokens) {
       const { id, symbol, cell } = token;
-      const [spot, isHeld, before] = [spotOf(cell), token === held, isInstant ? undefined : old.get(id)];
+      const [spot, isHeld, before] = [spotOf(cell), held.includes(token), isInstant ? undefined : old.get(id)];
       const piece = /** @type {Piece} */ (board.pieces.find((piece) => piece.symbol === symbol));
-      const target = isHeld ? (dragged ?? layout.hand(spot)) : centre(layout.cells[cell]);
+      const grip = isHeld ? (dragged ?? layout.hand(spot)) : undefined;
+      const target = grip ? { x: grip.x, y: grip.y + held.indexOf(token) * unit } : centre(layout.cells[cell]);
       const isNew = !isInstant && (!before || before.leftAt !== undefined);
       /** @type {Body} */
       const body = { piece, cell, spot, target, isHeld, flight: before?.flight, cameAt: before?.cameAt };
@@ -66,7 +73,8 @@ export class Motion {
       } else if (before && (before.target.x !== target.x || before.target.y !== target.y)) {
         const from = placeOf(before, now);
         const via = before.spot !== spot || from.x !== target.x ? [layout.hand(before.spot), layout.hand(spot)] : [];
-        body.flight = { start: now, ...fly({ from, to: target, via, unit }) };
+        const wait = Math.min(Math.max(movers.indexOf(token), 0), MOST_STAGGERED) * STAGGER;
+        body.flight = { start: now + wait, ...fly({ from, to: target, via, unit }) };
       }
       this.#keep(id, body);
     }

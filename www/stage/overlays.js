@@ -81,27 +81,42 @@ function drawMark(pen, { grade, isProven, isBest }, text, at, height, room) {
   pen.restore();
 }
 
+/** A mark over each spot that has one of the best moves. @type {(marks: Mark[]) => Mark[]} */
+function bestSources(marks) {
+  const best = Math.max(...marks.map(({ grade }) => grade ?? -2));
+  const wanted = marks.filter(({ grade }) => grade === null || grade === best);
+  const firsts = wanted.filter((mark) => mark === wanted.find(({ from }) => from === mark.from));
+  return firsts.map((mark) => ({ ...mark, to: mark.from ?? mark.to, label: "", isBest: false }));
+}
+
 /** @type {(pen: Pen, scene: Scene) => void} */
 export function drawAdvice(pen, scene) {
   const { view, layout } = scene;
+  for (const cell of view.editor?.doubts ?? []) drawDoubt(pen, layout.cells[cell]);
   if (!view.play) return;
   const { hint, slip, marks, lifted, lifts } = view.play;
   if (slip) drawArrow(pen, scene, slip, colour("mark-bad"));
   if (hint) drawArrow(pen, scene, hint, colour("mark-good"));
-  const shown = (marks ?? []).filter(({ from }) => lifted === null || from === lifted);
-  const height = Math.max(layout.unit * (!lifts ? 0.42 : view.board.isStacked ? 0.38 : 0.24), 17);
+  const { marksSources } = boardOf(view.game);
+  const open = (marks ?? []).filter(({ from }) => lifted === null || from === lifted);
+  const shown = marksSources && lifted === null ? bestSources(open) : open;
+  const height = Math.max(layout.unit * (lifts && !view.board.isStacked ? 0.24 : 0.42), marksSources ? 21 : 17);
   for (const mark of shown) {
     const siblings = shown.filter(({ from }) => from === mark.from);
-    // With a piece in hand, a mark can stand over its target instead of naming it.
-    const namesTarget = boardOf(view.game).namesTargets;
-    const at =
-      namesTarget && lifted !== null
-        ? layout.hand(mark.to)
-        : layout.markAt(mark, siblings.indexOf(mark), siblings.length);
-    const waste = mark.label === "0" ? "" : ` ${mark.label}`;
-    const text = namesTarget && lifted === null ? `→${mark.to + 1}${waste}`.trim() : mark.label;
+    const at = layout.markAt(mark, siblings.indexOf(mark), siblings.length);
+    const text = marksSources && mark.label === "0" ? "" : mark.label;
     drawMark(pen, mark, text, at, height, layout.spots[mark.to].width - 3);
   }
+}
+
+/** A ring, and a question mark that leaves the piece in view. @type {(pen: Pen, cell: Rect) => void} */
+function drawDoubt(pen, cell) {
+  const [{ x, y }, size] = [centre(cell), Math.max(cell.width * 0.26, 7)];
+  const badge = { x: x + cell.width * 0.5 + size * 0.4, y };
+  stroke(pen, circle(x, y, cell.width * 0.52), "#fff", 5);
+  stroke(pen, circle(x, y, cell.width * 0.52), colour("mark-bad"), 2.5);
+  fill(pen, circle(badge.x, badge.y, size), colour("mark-bad"));
+  write(pen, "?", badge, size * 1.6, "#fff");
 }
 
 /** @type {(pen: Pen, spot: Rect) => void} */

@@ -42,14 +42,13 @@ function watchDensity() {
 }
 watchDensity();
 darkScheme.addEventListener("change", redrawAll);
-addEventListener(
-  "contextrestored",
-  () => {
-    forgetStamps();
-    redrawAll();
-  },
-  { capture: true },
-);
+addEventListener("contextrestored", redrawAfresh, { capture: true });
+
+/** For when the pieces look different, or a restart of the graphics process has left every canvas blank. */
+export function redrawAfresh() {
+  forgetStamps();
+  redrawAll();
+}
 
 /**
  * Calls `draw` whenever the canvas has a new size, density or theme.

@@ -5,6 +5,7 @@ import { checkFileSize } from "../parlour.js";
 import { games, inOrder, packs } from "./database.js";
 import { inspect, listEntries } from "./games.js";
 import { allSettings, remember, setting } from "./settings.js";
+import { isStars, keepBest } from "./stars.js";
 import { lasting } from "./web-storage.js";
 
 const FORMAT = "parlour-backup";
@@ -46,6 +47,7 @@ function soundEntry({ id, opened, isOpened, isSideLine, pack, play, draft }) {
     key: `${pack.key}`,
     name: pack.name && `${pack.name}`,
     flip: Boolean(pack.flip),
+    ...(typeof pack.pour === "boolean" && { pour: pack.pour }),
     ...Object.fromEntries(["level", "levels", "extraColumns"].map((name) => [name, pack[name] >>> 0])),
   };
   const origin = { isOpened: Boolean(isOpened), isSideLine: Boolean(isSideLine), pack: place };
@@ -119,7 +121,10 @@ export async function mergeBackup(file) {
     };
     await games.change(sound.map((entry) => [entry.id, (stored) => decide(entry, stored)]));
   });
-  for (const [name, value] of textsIn(backup.settings)) if (setting(name) === null) remember(name, value);
+  for (const [name, value] of textsIn(backup.settings)) {
+    if (isStars(name)) keepBest(name, Number(value));
+    else if (setting(name) === null) remember(name, value);
+  }
   for (const [key, text] of textsIn(backup.setAside))
     if (key.startsWith("game:") && !lasting.get(key)) lasting.set(key, text);
   const unreadable = [...entries, ...itsPacks].filter((item) => !item).length;

@@ -67,6 +67,24 @@ export function dailyPuzzle(game, date) {
   return inOrder(() => games.findLast("daily", date, isWanted));
 }
 
+/** The latest attempt at any level of the ladder. @param {Kind} game */
+export function latestAttempt(game) {
+  /** @param {Entry} entry */
+  const isWanted = ({ play }) => play?.game === game && play.settings?.ladder !== undefined;
+  return inOrder(() => games.findLast("opened", IDBKeyRange.bound([game], [game, []]), isWanted));
+}
+
+/** Whether there is anything left to play or to follow. @param {Entry | undefined} entry */
+export function isUnderWay(entry) {
+  if (!entry || isUntouched(entry)) return false;
+  try {
+    return Boolean(entry.play?.solution) || !inspect(entry, (table) => table.summary().isFinished);
+  } catch {
+    // Recent games says why it cannot be opened.
+    return false;
+  }
+}
+
 /** A stored game that is this one exactly, so that opening a file twice lists it once. @param {Stored} play */
 export function twinOf(play) {
   const text = JSON.stringify(play);

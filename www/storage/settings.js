@@ -3,7 +3,14 @@
 import { storageNews } from "./database.js";
 import { lasting } from "./web-storage.js";
 
-const DEFAULTS = { sound: false, deadEnds: false, letterKeys: true, toldOdds: false, askedToPersist: false };
+const DEFAULTS = {
+  sound: false,
+  deadEnds: false,
+  emblems: true,
+  letterKeys: true,
+  toldOdds: false,
+  askedToPersist: false,
+};
 
 /** @typedef {keyof typeof DEFAULTS} Switch */
 

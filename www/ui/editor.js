@@ -5,29 +5,59 @@ import { button, byId, element, fill, setText } from "../dom.js";
 import { say } from "../language.js";
 import { piecePicture } from "../stage/pictures.js";
 import { showNotice } from "./notices.js";
+import { showPourChoice } from "./pour.js";
+
+/** The values of the two brushes that are not pieces. A piece's is its one-character symbol. */
+const [ERASER, CORRECTOR] = ["", "correct"];
 
 /** @type {(view: View, act: Act) => void} */
-export function showEditor({ game, board, editor }, act) {
+export function showEditor(view, act) {
+  const { game, board, editor } = view;
   byId("editor").hidden = !editor;
   if (!editor) return;
+  // A reading that only needs confirming leaves the room to the picture and the board.
+  const tools = byId("editor-tools", HTMLDetailsElement);
+  if (!editor.isCorrecting) tools.open = true;
+  else if (!view.canUndo && !view.canRedo && !tools.matches(":focus-within")) tools.open = false;
+  tools.classList.toggle("optional", editor.isCorrecting);
+  // Somebody who brings a picture has come for the solution.
+  const wayOn = editor.frame ? "solveDraft" : "playDraft";
+  for (const button of byId("editor").querySelectorAll("button"))
+    button.classList.toggle("primary", button.dataset.command === wayOn);
+  showBrushes(view, editor, act);
+  showSize(view, act);
+  showPourChoice(byId("editor-pour"), game, board.pours, (pour) => act({ pour }));
+}
 
-  /** @type {(value: string, name: string, face: Node) => HTMLElement} */
-  const brush = (value, name, face) => {
-    const radio = element("input", {
-      type: "radio",
-      name: "brush",
-      value,
-      ariaLabel: name,
-      onchange: () => act({ brush: value || null }),
-    });
-    return element("label", { title: name }, radio, face);
+/** @type {(view: View, editor: EditorView, act: Act) => void} */
+function showBrushes({ game, board }, { brush: inHand, isCorrecting, frame, left }, act) {
+  /** @type {(value: string, name: string, ...face: Node[]) => HTMLElement} */
+  const brush = (value, name, ...face) => {
+    const onchange = () => act(value === CORRECTOR ? "correct" : { brush: value || null });
+    const radio = element("input", { type: "radio", name: "brush", value, ariaLabel: name, onchange });
+    return element("label", { title: name }, radio, ...face);
   };
-  fill(byId("brushes"), [game, board.pieces], () => [
-    brush("", say("editor-eraser"), element("span", { ariaHidden: "true", className: "eraser" }, "⌫")),
-    ...board.pieces.map((piece) => brush(piece.symbol, piece.name, piecePicture(game, piece))),
+  const sign = (/** @type {string} */ text) => element("span", { ariaHidden: "true", className: "sign" }, text);
+  const brushes = byId("brushes");
+  fill(brushes, [game, board.pieces, frame], () => [
+    ...(frame ? [brush(CORRECTOR, say("editor-corrector"), sign("↻"))] : []),
+    brush(ERASER, say("editor-eraser"), sign("⌫")),
+    ...board.pieces.map((piece) =>
+      brush(piece.symbol, piece.name, piecePicture(game, piece), element("b", { ariaHidden: "true" })),
+    ),
   ]);
-  for (const radio of byId("brushes").querySelectorAll("input")) radio.checked = radio.value === (editor.brush ?? "");
+  for (const radio of brushes.querySelectorAll("input"))
+    radio.checked = radio.value === (isCorrecting ? CORRECTOR : (inHand ?? ERASER));
+  for (const [index, count] of left.entries()) {
+    const badge = brushes.querySelectorAll("b")[index];
+    setText(badge, count ? `${count}`.replace("-", "−") : "✓");
+    badge.dataset.sign = `${Math.sign(count)}`;
+    badge.parentElement?.firstElementChild?.setAttribute("aria-description", say("editor-left", { left: count }));
+  }
+}
 
+/** @type {(view: View, act: Act) => void} */
+function showSize({ game, board }, act) {
   const sizes = byId("editor-size");
   const labels = boardOf(game).sizes?.labels.map((id) => say(id)) ?? [];
   const lengths = [board.columns, board.rows];

@@ -5,9 +5,10 @@ import { button, byId, element } from "../dom.js";
 import { focusBoard } from "../input.js";
 import { say } from "../language.js";
 import { boardPicture } from "../stage/pictures.js";
-import { currentGame, inspect, isUntouched, tableFromFile } from "../storage/games.js";
+import { currentGame, isUnderWay, tableFromFile } from "../storage/games.js";
+import { nextLevel } from "../storage/stars.js";
 import { wasmReady } from "../wasm.js";
-import { lastChosenSize } from "./new-game.js";
+import { lastChosenOptions } from "./new-game.js";
 import { today } from "./puzzles.js";
 
 /** @typedef {import("../controller.js").Controller} Controller */
@@ -15,17 +16,6 @@ import { today } from "./puzzles.js";
 /** @param {Controller} controller */
 export function showHome(controller) {
   byId("cards").replaceChildren(...boards.map((board) => card(board, controller)));
-}
-
-/** @param {Entry | undefined} entry */
-function isUnderWay(entry) {
-  if (!entry || isUntouched(entry)) return false;
-  try {
-    return Boolean(entry.play?.solution) || !inspect(entry, (table) => table.summary().isFinished);
-  } catch {
-    // Recent games says why it cannot be opened.
-    return false;
-  }
 }
 
 /** @type {(board: BoardModule, controller: Controller) => HTMLElement} */
@@ -39,15 +29,23 @@ function card({ name, isForOne, showpiece }, controller) {
   /** @type {(label: Label, opponent: Player) => HTMLElement} */
   const starter = (label, opponent) => {
     /** @type {(view: View) => Action} */
-    const newGame = (view) => ({ newGame: [lastChosenSize(view), ["person", opponent], null] });
+    const newGame = (view) => ({ newGame: [lastChosenOptions(view), ["person", opponent], null] });
     return button(
       say(label),
       opening(() => controller.start(name, newGame)),
-      "primary",
+      isForOne ? "" : "primary",
     );
   };
+  const level = nextLevel(name);
+  const climb = button(
+    say("play-level", { level: `${level}` }),
+    opening(() => controller.climb(name, level)),
+    "primary wide",
+  );
+  const solve = element("button", {}, say("solve-my-level"));
+  solve.dataset.command = "solveMyLevel";
   const starters = isForOne
-    ? [starter("new-deal", "person")]
+    ? [climb, starter("new-deal", "person"), solve]
     : [starter("play-computer", "easy"), starter("two-players", "person")];
   const [title, href] = [say(`${name}-title`), `#/${name}`];
   const [picture, row] = [element("div", { className: "picture" }), element("div", { className: "row" }, ...starters)];
@@ -56,9 +54,10 @@ function card({ name, isForOne, showpiece }, controller) {
     const table = tableFromFile(showpiece);
     picture.append(boardPicture(table.nearView()));
     table.free();
-    if (!isUnderWay(await currentGame(name))) return;
+    const entry = await currentGame(name);
+    if (!isUnderWay(entry) || entry?.play?.settings.ladder?.level === level) return;
     for (const button of starters) button.className = "";
-    row.prepend(element("a", { href, className: "button primary wide" }, say("continue")));
+    row.prepend(element("a", { href, className: `button primary ${isForOne ? "" : "wide"}` }, say("continue")));
   };
   // main.js reports a wasm that does not start.
   wasmReady.then(complete, () => undefined);

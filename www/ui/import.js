@@ -3,8 +3,9 @@
 import { byId, setText } from "../dom.js";
 import { explain, rustLanguage, say } from "../language.js";
 import { boardPicture } from "../stage/pictures.js";
+import { showPourChoice } from "./pour.js";
 
-/** @typedef {{ name?: string, level: number, flip: boolean, extraColumns: number }} Choice */
+/** @typedef {{ name?: string, level: number, flip: boolean, extraColumns: number, pour?: boolean }} Choice */
 
 /** The file that the dialog is about. @type {unknown} */
 let latest;
@@ -23,7 +24,7 @@ export function confirmImport(opened, first) {
   function preview(change) {
     const next = { ...choice, ...change };
     try {
-      const table = opened.table(next.level, next.name, next.flip, next.extraColumns);
+      const table = opened.table(next.level, next.name, next.flip, next.extraColumns, next.pour);
       table.speak(rustLanguage());
       const view = table.nearView();
       table.free();
@@ -31,6 +32,7 @@ export function confirmImport(opened, first) {
       byId("import-picture").replaceChildren(boardPicture(view));
       byId("import-picture").ariaLabel = view.board.spots.join(". ");
       byId("import-flip").ariaPressed = `${choice.flip}`;
+      showPourChoice(byId("import-pour"), view.game, view.board.pours, (pour) => preview({ pour }));
       setText(byId("import-error"), "");
     } catch (error) {
       list.selectedIndex = choice.level;

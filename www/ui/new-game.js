@@ -4,6 +4,7 @@ import { boardOf } from "../boards/index.js";
 import { byId, element, setText } from "../dom.js";
 import { say } from "../language.js";
 import { remember, setting } from "../storage/settings.js";
+import { showPourChoice } from "./pour.js";
 import { SKILLS } from "./seats.js";
 
 const AXES = /** @type {const} */ (["columns", "rows"]);
@@ -13,12 +14,11 @@ const MOST_DEAL = 2 ** 32 - 1;
 const fits = (size, [least, most]) =>
   AXES.every((axis) => Number.isInteger(size[axis]) && size[axis] >= least[axis] && size[axis] <= most[axis]);
 
-/** The size that the player last chose, or else the usual one. @type {(fresh: View) => Size} */
-export function lastChosenSize({ game, board, play }) {
+/** What the player last chose, or else the usual. @type {(fresh: View) => Options} */
+export function lastChosenOptions({ game, board, play }) {
   const [columns, rows] = (setting(`size:${game}`) ?? "").split("x").map(Number);
-  return play && fits({ columns, rows }, play.newSizes)
-    ? { columns, rows }
-    : { columns: board.columns, rows: board.rows };
+  const size = play && fits({ columns, rows }, play.newSizes) ? { columns, rows } : board;
+  return { columns: size.columns, rows: size.rows, pour: setting(`pour:${game}`) === "true" };
 }
 
 /** @type {(view: View, act: Act, expectBook: () => void) => void} */
@@ -61,6 +61,10 @@ export function askForNewGame({ game, board, seats, play }, act, expectBook) {
     field(axis).valueAsNumber = Math.min(Math.max(board[axis], least[axis]), most[axis]);
   }
   field("deal").value = "";
+  let pour = board.pours;
+  showPourChoice(byId("new-pour"), game, pour, (chosen) => {
+    pour = chosen;
+  });
 
   const size = () => ({ columns: field("columns").valueAsNumber, rows: field("rows").valueAsNumber });
   const reflect = () => {
@@ -91,8 +95,9 @@ export function askForNewGame({ game, board, seats, play }, act, expectBook) {
     /** @type {[Player, Player]} */
     const players = field("side").value === "second" ? [opponent, "person"] : ["person", opponent];
     const deal = field("deal").value ? field("deal").valueAsNumber : null;
-    const error = complaint() ?? act({ newGame: [size(), players, deal] })?.error;
+    const error = complaint() ?? act({ newGame: [{ ...size(), pour }, players, deal] })?.error;
     if (!error) remember(`size:${game}`, `${size().columns}x${size().rows}`);
+    if (!error && pour !== (setting(`pour:${game}`) === "true")) remember(`pour:${game}`, `${pour}`);
     setText(byId("new-game-error"), error ?? "");
     if (error) event.preventDefault();
   };

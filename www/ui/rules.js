@@ -7,13 +7,14 @@ import { closeOverlays } from "../input.js";
 import { say } from "../language.js";
 import { showAlert } from "./notices.js";
 
-/** @param {Kind} game */
-export function showRules(game) {
-  const [title, { rules }] = [say(`${game}-title`), boardOf(game)];
+/** @param {View} view */
+export function showRules({ game, board }) {
+  const [title, { rules: usual, pouring }] = [say(`${game}-title`), boardOf(game)];
+  const rules = board.pours && pouring ? [...usual, pouring.rule] : usual;
   document.title = `${title} · Parlour`;
   setText(byId("title"), title);
   byId("canvas").ariaLabel = say("board-label", { title });
-  fill(byId("rules"), game, () => rules.map((rule) => element("li", {}, say(rule))));
+  fill(byId("rules"), rules, () => rules.map((rule) => element("li", {}, say(rule))));
   byId("sample-fresh", HTMLAnchorElement).href = `samples/${game}.txt`;
   byId("sample-half", HTMLAnchorElement).href = `samples/${game}-half-played.txt`;
 }

@@ -4,6 +4,7 @@ import { byId, element, fill, setText } from "../dom.js";
 import { focusBoard } from "../input.js";
 import { say } from "../language.js";
 import { isOn } from "../storage/settings.js";
+import { starsPicture } from "./stars.js";
 
 /**
  * @param {string} command
@@ -36,12 +37,14 @@ export function showStatus(view, pack) {
 
   const hasNext = view.isOver && pack && pack.level + 1 < pack.levels;
   const offers = view.status.offers.map((offer) =>
-    hasNext && offer.command === "playAgain" ? { label: say("next-level"), command: "nextLevel" } : offer,
+    hasNext && offer.command === "playAgain" ? { ...offer, label: say("next-level"), command: "nextLevel" } : offer,
   );
+  const stars = view.play?.stars ?? null;
+  fill(byId("earned"), stars, () => (stars === null ? [] : [starsPicture(stars)]));
   keepingFocus(() => {
     fill(byId("offers"), offers, () =>
-      offers.map(({ label, command }, index) => {
-        const offer = element("button", { className: index === 0 && view.isOver ? "primary" : "" }, label);
+      offers.map(({ label, command, isPrimary }) => {
+        const offer = element("button", { className: isPrimary ? "primary" : "" }, label);
         offer.dataset.command = command;
         return offer;
       }),
@@ -72,12 +75,18 @@ function showButtons({ play, editor, seats, canUndo, canRedo, isOver }, isInPack
     puzzles: play,
     edit: play,
     console: play,
-    levels: isInPack,
+    levels: isInPack || isSolitaire,
+    emblems: seats.length === 0,
     showFewest: isSolitaire,
     showSolution: isSolitaire,
     deadEnds: isSolitaire,
   };
-  const pressed = { analyse: Boolean(play?.marks), sound: isOn("sound"), deadEnds: isOn("deadEnds") };
+  const pressed = {
+    analyse: Boolean(play?.marks),
+    sound: isOn("sound"),
+    emblems: isOn("emblems"),
+    deadEnds: isOn("deadEnds"),
+  };
   for (const [command, state] of Object.entries(enabled))
     forButtons(command, (button) => Object.assign(button, { disabled: !state }));
   for (const [command, state] of Object.entries(shown))
@@ -86,5 +95,5 @@ function showButtons({ play, editor, seats, canUndo, canRedo, isOver }, isInPack
     forButtons(command, (button) => button.setAttribute("aria-pressed", `${state}`));
   byId("legend").hidden = !play?.marks;
   byId("game").dataset.seats = `${seats.length}`;
-  byId("game").dataset.mode = editor ? "editor" : "play";
+  byId("game").dataset.mode = editor ? "editor" : play?.isBeingMade ? "making" : play?.isSolution ? "solution" : "play";
 }

@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::app::view::PieceView;
 use crate::catalogue::{Kind, with_game};
+use crate::files::Sighting;
 use crate::files::json::from_json;
 use crate::rules::{Options, Piece, Setup, Side, Startable};
 
@@ -12,27 +12,38 @@ struct Draft {
     #[serde(rename = "size")]
     options: Options,
     cells: Vec<Option<char>>,
-    pieces: Vec<PieceView>,
+    pieces: Vec<DraftPiece>,
     turn: Option<Side>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    sighting: Option<Sighting>,
 }
 
-pub(super) fn write(kind: Kind, setup: &Setup) -> String {
+#[derive(Serialize, Deserialize)]
+struct DraftPiece {
+    symbol: char,
+    name: String,
+    named: bool,
+    paint: String,
+}
+
+pub(super) fn write(kind: Kind, setup: &Setup, sighting: Option<Sighting>) -> String {
     let Setup { options, cells, pieces, turn } = setup.clone();
-    let stored = |Piece { symbol, name, paint }| PieceView {
+    let stored = |Piece { symbol, name, paint }| DraftPiece {
         symbol,
         named: name.is_some(),
         name: name.unwrap_or_default(),
         paint,
     };
-    let draft = Draft { options, cells, pieces: pieces.into_iter().map(stored).collect(), turn };
+    let draft =
+        Draft { options, cells, pieces: pieces.into_iter().map(stored).collect(), turn, sighting };
     // Strings, numbers and lists always serialise.
     serde_json::to_string(&(kind, draft)).unwrap_or_default()
 }
 
-pub(super) fn read(text: &str) -> Option<(Kind, Setup)> {
-    let (kind, Draft { options, cells, pieces, turn }) = from_json(text).ok()?;
+pub(super) fn read(text: &str) -> Option<(Kind, Setup, Option<Sighting>)> {
+    let (kind, Draft { options, cells, pieces, turn, sighting }) = from_json(text).ok()?;
     with_game!(kind, G => G::check_options(options)).ok()?;
-    let piece = |PieceView { symbol, name, named, paint }| Piece {
+    let piece = |DraftPiece { symbol, name, named, paint }| Piece {
         symbol,
         name: named.then_some(name),
         paint,
@@ -41,5 +52,5 @@ pub(super) fn read(text: &str) -> Option<(Kind, Setup)> {
     let is_known = |symbol: &char| setup.piece(*symbol).is_some();
     let is_sound =
         setup.cells.len() == options.size.area() && setup.cells.iter().flatten().all(is_known);
-    is_sound.then_some((kind, setup))
+    is_sound.then_some((kind, setup, sighting))
 }

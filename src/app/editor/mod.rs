@@ -4,17 +4,27 @@
 //! one colour at a time.
 
 mod draft;
+mod view;
 
-use super::view::{Board, EditorView, Remark, SeatView, Status, Tone};
 use super::{
-    Action, Command, Cue, Download, Effect, Extent, Player, Record, Settings, Stored, Summary,
-    Table, View,
+    Action, Cue, Download, Effect, Extent, Record, Settings, Stored, Summary, Table, View,
+    screenshot,
 };
 use crate::catalogue::{Kind, with_game};
-use crate::games::Playable;
+use crate::files::picture::Picture;
+use crate::files::{Clarity, Sighting};
 use crate::message;
-use crate::message::{Locale, Message, game_message};
-use crate::rules::{Arrangeable, ReadError, Session, Setup, Side, Size, Startable};
+use crate::message::Locale;
+use crate::rules::{Arrangeable, Options, ReadError, Session, Setup, Side, Size, Startable};
+
+/// What a touch does to a cell.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Tool {
+    /// Puts this piece on it, or with `None` empties it.
+    Brush(Option<char>),
+    /// Turns it to the next likeliest thing.
+    Corrector,
+}
 
 /// A board being set up, with undo.
 pub struct Editor {
@@ -22,7 +32,9 @@ pub struct Editor {
     /// Every state so far.
     setups: Vec<Setup>,
     current: usize,
-    brush: Option<char>,
+    tool: Tool,
+    /// Present if the board was read from a picture.
+    sighting: Option<Sighting>,
     /// Whether it began from a draft, rather than from the game's position.
     is_resumed: bool,
 }
@@ -31,7 +43,20 @@ impl Editor {
     /// An editor that starts from the board that a table shows.
     pub fn of(table: &dyn Table) -> Self {
         let (kind, setup) = table.setup();
-        Self::new(kind, setup)
+        Self::new(kind, setup, None)
+    }
+
+    /// An empty board, to copy a level of another app into. Most of those pour.
+    pub fn blank(kind: Kind) -> Self {
+        let options = with_game!(kind, G => Options { pour: G::MAY_POUR, ..G::USUAL_OPTIONS });
+        Self::new(kind, Setup::empty(options, Vec::new()), None)
+    }
+
+    /// The draft of whatever can be seen in a picture, for the player to confirm or complete.
+    pub fn draft_of_picture(picture: &Picture) -> Result<String, ReadError> {
+        let (kind, mut setup, sighting) = screenshot::sight(picture)?;
+        setup.options.pour = with_game!(kind, G => G::MAY_POUR);
+        Ok(draft::write(kind, &setup, Some(sighting)))
     }
 
     /// The editor whose view had this draft, unless the text is no such thing.
@@ -41,18 +66,22 @@ impl Editor {
 
     /// The draft of a board that was refused although it is nearly right.
     pub fn draft_of(refusal: &ReadError) -> Option<String> {
-        refusal.draft().map(|(kind, setup)| draft::write(*kind, setup))
+        refusal.draft().map(|(kind, setup)| draft::write(*kind, setup, None))
     }
 
     /// An editor for such a draft, which is new to the player.
     pub fn mend(draft: &str) -> Option<Self> {
-        draft::read(draft).map(|(kind, setup)| Self::new(kind, setup))
+        draft::read(draft).map(|(kind, setup, sighting)| Self::new(kind, setup, sighting))
     }
 
-    fn new(kind: Kind, setup: Setup) -> Self {
+    fn new(kind: Kind, setup: Setup, sighting: Option<Sighting>) -> Self {
         let pieces = with_game!(kind, G => G::brushes(setup.pieces));
-        let brush = pieces.first().map(|piece| piece.symbol);
-        Self { kind, setups: vec![Setup { pieces, ..setup }], current: 0, brush, is_resumed: false }
+        let tool = match sighting.as_ref().map(|sighting| sighting.clarity) {
+            Some(Clarity::Clear | Clarity::Doubtful) => Tool::Corrector,
+            _ => Tool::Brush(pieces.first().map(|piece| piece.symbol)),
+        };
+        let setups = vec![Setup { pieces, ..setup }];
+        Self { kind, setups, current: 0, tool, sighting, is_resumed: false }
     }
 
     fn shown(&self) -> &Setup {
@@ -67,44 +96,48 @@ impl Editor {
         self.current += 1;
     }
 
-    fn view_as<G: Playable>(&self, locale: &Locale) -> View {
-        let (setup, position) = (self.shown(), G::from_setup(self.shown()));
-        let (is_legal, turn) = (position.is_ok(), position.as_ref().ok().map(G::turn));
-        let (headline, mut remark) = match position {
-            Err(flaw) => (message!("editor-incomplete"), Remark(flaw.sentence(), Tone::Plain)),
-            Ok(position) if position.outcome().is_some() => {
-                (message!("editor-ready"), Remark(message!("editor-game-over"), Tone::Plain))
-            }
-            Ok(_) if G::IS_FOR_ONE => {
-                (message!("editor-ready-to-play"), Remark(Message::NOTHING, Tone::Good))
-            }
-            Ok(position) => {
-                let to_move = game_message!(G::KIND, "to-move", side = position.turn().key());
-                (message!("editor-ready-to-play"), Remark(to_move, Tone::Good))
-            }
+    fn touch(&mut self, cell: usize) {
+        let shown = self.shown();
+        let paint = match self.tool {
+            // A second tap takes the piece away again.
+            Tool::Brush(brush) => brush.filter(|_| shown.cells[cell] != brush),
+            Tool::Corrector => self.correction(cell),
         };
-        let mut offers = Vec::new();
-        if self.is_resumed && self.setups.len() == 1 {
-            remark.0 = Message::Sentences(vec![message!("editor-resumed"), remark.0]);
-            offers.push((Command::FreshDraft, message!("editor-start-afresh")));
+        self.change(|setup| setup.cells[cell] = paint);
+        if let Some(sighting) = &mut self.sighting {
+            sighting.doubts.retain(|&doubt| doubt != cell);
         }
-        offers.extend(setup.turn.map(|_| (Command::SwapTurn, message!("editor-swap-turn"))));
-        let draft = draft::write(self.kind, setup);
-        View {
-            game: self.kind,
-            board: Board::of_cells::<G>(setup, locale),
-            status: Status::new(&headline, remark, offers, locale),
-            seats: SeatView::all::<G>(|_| Player::Person, setup.turn.or(turn), locale),
-            history: Vec::new(),
-            history_start: 0,
-            length: 0,
-            place: 0,
-            can_undo: self.current > 0,
-            can_redo: self.current + 1 < self.setups.len(),
-            is_over: false,
-            play: None,
-            editor: Some(EditorView { brush: self.brush, is_legal, draft }),
+    }
+
+    /// What comes next as a cell is tapped again and again: after what it was at first, the pieces
+    /// that are short, then the others, each the likeliest first, and then nothing.
+    fn correction(&self, cell: usize) -> Option<char> {
+        let mut others = self.shown().clone();
+        let current = others.cells[cell].take();
+        let likeliest = self.sighting.as_ref().and_then(|it| it.likeliest.get(cell));
+        let likeliest = likeliest.into_iter().flat_map(|symbols| symbols.chars());
+        let symbols = likeliest.chain(others.cells.iter().flatten().copied());
+        let symbols = symbols.filter(|&symbol| others.piece(symbol).is_some());
+        let quota = with_game!(self.kind, G => G::quota(others.size())).unwrap_or(0);
+        let short = symbols.clone().filter(|&symbol| others.count(symbol) < quota);
+        let first = Some(&self.setups[0]).filter(|first| first.size() == others.size());
+        let mut round: Vec<_> = first.map(|first| first.cells[cell]).into_iter().collect();
+        for next in short.chain(symbols).map(Some).chain([None]) {
+            round.extend((!round.contains(&next)).then_some(next));
         }
+        let place = round.iter().position(|&it| it == current);
+        round[place.map_or(0, |place| (place + 1) % round.len())]
+    }
+
+    /// What a picture said of each cell no longer holds, once the cells are others.
+    fn forget_cells(&mut self) {
+        if let Some(sighting) = &mut self.sighting {
+            (sighting.doubts, sighting.likeliest) = (Vec::new(), Vec::new());
+        }
+    }
+
+    fn shelves(&self) -> &[usize] {
+        self.sighting.as_ref().map_or(&[], |sighting| &sighting.shelves)
     }
 }
 
@@ -124,24 +157,32 @@ impl Table for Editor {
         let mut effect = Effect::default();
         match action {
             Action::Touch(cell) if cell < self.shown().cells.len() => {
-                // A second tap takes the piece away again.
-                let paint = self.brush.filter(|_| self.shown().cells[cell] != self.brush);
-                self.change(|setup| setup.cells[cell] = paint);
+                self.touch(cell);
                 effect.cue = Some(Cue::Move);
                 effect.announcement = self.view(Extent::Near, locale).board.spots.swap_remove(cell);
             }
             Action::Brush(brush) => {
-                self.brush = brush.filter(|&symbol| self.shown().piece(symbol).is_some());
+                self.tool = Tool::Brush(brush.filter(|&it| self.shown().piece(it).is_some()));
+            }
+            Action::Correct => self.tool = Tool::Corrector,
+            Action::Pour(pour) if with_game!(self.kind, G => G::MAY_POUR) => {
+                self.change(|setup| setup.options.pour = pour);
             }
             Action::Resize(size) => {
                 let mut options = self.shown().options;
                 options.size = size;
                 match with_game!(self.kind, G => G::check_options(options)) {
-                    Ok(()) => self.change(|setup| resize(setup, size)),
+                    Ok(()) => {
+                        self.change(|setup| resize(setup, size));
+                        self.forget_cells();
+                    }
                     Err(flaw) => effect.error = Some(locale.word(&flaw.sentence())),
                 }
             }
-            Action::Clear => self.change(|setup| setup.cells.fill(None)),
+            Action::Clear => {
+                self.change(|setup| setup.cells.fill(None));
+                self.forget_cells();
+            }
             Action::SwapTurn => self.change(|setup| setup.turn = setup.turn.map(Side::other)),
             Action::Undo => self.current = self.current.saturating_sub(1),
             Action::Redo => self.current = (self.current + 1).min(self.setups.len() - 1),
@@ -171,7 +212,7 @@ impl Table for Editor {
     fn record(&self) -> Option<Record> {
         with_game!(self.kind, G => {
             let session = Session::new(G::from_setup(self.shown()).ok()?);
-            Some(Record::of(&session, Settings::default()))
+            Some(Record::of(&session, Settings { shelves: self.shelves().to_vec(), ..Settings::default() }))
         })
     }
 

@@ -55,7 +55,7 @@ impl<G: Playable> Play<G> {
         let is_missed = match self.mode {
             Mode::Review(_) => next.is_some(),
             Mode::SideLine(_) | Mode::Solution(_) => false,
-            Mode::Playing(_) | Mode::Puzzle(_) => line.has_precious_end(),
+            Mode::Playing(_) | Mode::Puzzle(_) | Mode::Ladder(_) => line.has_precious_end(),
         };
         if let Err(why) = self.line_mut().play(mv) {
             return self.refuse(why.message::<G>());
@@ -108,7 +108,7 @@ impl<G: Playable> Play<G> {
     pub(super) fn touch(&mut self, spot: usize, is_drag: bool) {
         let size = self.position().options().size;
         let spots = if G::STACKED { size.columns } else { size.area() };
-        if spot >= spots || self.line().is_over() || !self.admit_person() {
+        if spot >= spots || self.line().is_over() || self.is_being_made() || !self.admit_person() {
             return;
         }
         match (self.moment.lifted, self.position().check_lift(spot)) {

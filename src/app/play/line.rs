@@ -80,6 +80,11 @@ impl<G: Playable> Line<G> {
         self.position().outcome().is_some()
     }
 
+    /// Whether the whole line ends the game, wherever in it the board is.
+    pub(super) fn is_finished(&self) -> bool {
+        self.session.end().outcome().is_some()
+    }
+
     /// The first of the undone moves.
     pub(super) fn next_move(&self) -> Option<G::Move> {
         self.session.moves().get(self.place()).copied()
@@ -103,11 +108,11 @@ impl<G: Playable> Line<G> {
         Side::BOTH.into_iter().find(|&side| self.is_person(side) && !self.is_person(side.other()))
     }
 
-    /// Gives a side to a player. A puzzle then becomes an ordinary game.
+    /// Gives a side to a player. A puzzle or a level then becomes an ordinary game.
     pub(super) fn seat(&mut self, side: Side, player: Player) {
         self.settings.players = Side::BOTH.map(|side| self.player(side));
         self.settings.players[side.index()] = player;
-        (self.settings.puzzle, self.is_resumed) = (None, false);
+        (self.settings.puzzle, self.settings.ladder, self.is_resumed) = (None, None, false);
     }
 
     /// Whether the computer may move. It waits while the player looks through earlier positions.
@@ -122,7 +127,7 @@ impl<G: Playable> Line<G> {
     /// Whether the undone moves would be missed, if another move took their place.
     pub(super) fn has_precious_end(&self) -> bool {
         let undone = self.session.moves().len() - self.place();
-        undone >= WORTH_KEEPING || undone > 0 && self.session.end().outcome().is_some()
+        undone >= WORTH_KEEPING || undone > 0 && self.is_finished()
     }
 
     pub(super) fn play(&mut self, mv: G::Move) -> Result<(), PlayError<G::Refusal>> {

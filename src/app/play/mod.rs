@@ -9,6 +9,7 @@ mod output;
 mod piece_ids;
 mod questions;
 mod replies;
+mod stars;
 mod status;
 mod summary;
 mod transitions;
@@ -18,6 +19,7 @@ use self::line::Line;
 use self::modes::{Context, Mode, Solution};
 use self::output::Output;
 use self::questions::Request;
+use self::transitions::{any_deal, deal};
 use super::typed::LineReader;
 use super::view::{Remark, Tone};
 use super::{
@@ -27,13 +29,13 @@ use crate::catalogue::{Kind, with_game};
 use crate::games::Playable;
 use crate::message;
 use crate::message::{Locale, Message};
-use crate::rules::{Dice, ReadError, Session, Setup, Startable};
+use crate::rules::{ReadError, Session, Setup, Startable};
 
 /// A new game with the usual options, and people on both sides. `seed` drives all later chance.
 pub fn new_table(kind: Kind, seed: u64) -> Result<Box<dyn Table>, ReadError> {
     with_game!(kind, G => {
-        let start = G::start(G::USUAL_OPTIONS, &mut Dice::new(seed))?;
-        Ok(Box::new(Play::new(Session::new(start), Settings::default(), &[], seed)))
+        let (session, settings) = deal::<G>(G::USUAL_OPTIONS, any_deal(!seed))?;
+        Ok(Box::new(Play::new(session, settings, &[], seed)))
     })
 }
 
@@ -139,6 +141,7 @@ impl<G: Playable> Table for Play<G> {
         if action.is_the_players() {
             self.moment.refusal = None;
         }
+        let earlier = self.achievement();
         match action {
             Action::Greet => self.greet(),
             Action::Recap => self.output.repeat_transcript(),
@@ -157,9 +160,12 @@ impl<G: Playable> Table for Play<G> {
             Action::Seat(side, player) => self.seat(side, player),
             Action::SwapTurn => self.swap_turn(),
             Action::NewPuzzle(source) => self.request(Request::Puzzle(source)),
+            Action::Level(level) if G::IS_FOR_ONE => self.request(Request::Level(level.max(1))),
+            Action::AddStack if G::IS_FOR_ONE => self.add_stack(),
             Action::Hint => self.request(Request::Hint),
             Action::ShowFewest if G::IS_FOR_ONE => self.request(Request::Fewest),
-            Action::ShowSolution if G::IS_FOR_ONE => self.show_solution(),
+            Action::ShowSolution if G::IS_FOR_ONE => self.show_solution(true),
+            Action::Solve if G::IS_FOR_ONE => self.show_solution(false),
             Action::Pause => self.mode.pause(),
             Action::LeaveSolution => self.leave_solution(),
             Action::WarnOfDeadEnds(is_on) => self.switches.dead_end_warnings = is_on,
@@ -177,10 +183,14 @@ impl<G: Playable> Table for Play<G> {
             Action::ReadyOffline => {
                 self.moment.notes.get_or_insert(Remark(message!("offline-ready"), Tone::Plain));
             }
-            Action::ShowFewest | Action::ShowSolution => {}
-            Action::Brush(_) | Action::Resize(_) | Action::Clear => {}
+            Action::ShowFewest | Action::ShowSolution | Action::Solve => {}
+            Action::Level(_) | Action::AddStack => {}
+            Action::Brush(_) | Action::Correct | Action::Pour(_) => {}
+            Action::Resize(_) | Action::Clear => {}
         }
-        self.output.take(locale)
+        self.note_help();
+        let achievement = self.achievement().filter(|&now| Some(now) != earlier);
+        Effect { achievement, ..self.output.take(locale) }
     }
 
     fn view(&self, extent: Extent, locale: &Locale) -> View {

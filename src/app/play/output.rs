@@ -50,6 +50,7 @@ impl Output {
             announcement: word(announcement).unwrap_or_default(),
             download,
             error: word(error),
+            achievement: None,
         };
         transcript.drain(..transcript.len().saturating_sub(MOST_LINES));
         self.transcript = transcript;

@@ -8,14 +8,16 @@ use super::modes::Mode;
 use crate::app::{EngineState, Question};
 use crate::engine::{Answer, Hint, PuzzleSource, Task, Verdict};
 use crate::games::Playable;
+use crate::rules::{Session, with_more_stacks};
 
 /// What the player has asked for. A later request takes the place of an earlier one.
 #[derive(Clone, PartialEq, Eq)]
 pub(super) enum Request {
     Hint,
     Fewest,
-    Solution,
+    Solution { plays: bool },
     Puzzle(PuzzleSource),
+    Level(u32),
 }
 
 impl<G: Playable> Play<G> {
@@ -31,19 +33,22 @@ impl<G: Playable> Play<G> {
             self.request_question(),
             self.mode.reply_question(context),
             self.dead_end_question(),
+            self.extra_stack_question(),
             self.line().is_over().then(|| self.fewest_question()).flatten(),
             self.rating_question(),
             self.mode.study_question(context),
         ];
         let is_open = |question: &Question| !self.answers.is_complete(question);
-        wanted.into_iter().flatten().filter(is_open).collect()
+        let mut open: Vec<_> = wanted.into_iter().flatten().filter(is_open).collect();
+        open.dedup();
+        open
     }
 
     pub(super) fn request_question(&self) -> Option<Question> {
         match self.moment.request.as_ref()? {
             Request::Hint => self.with_history_if_stuck(Task::Hint),
             Request::Fewest => self.fewest_question(),
-            Request::Solution => {
+            Request::Solution { .. } => {
                 let ply = self.solution_start();
                 Some(Question::new(Task::Solve, self.line().session(), ply..ply))
             }
@@ -51,7 +56,16 @@ impl<G: Playable> Play<G> {
                 let task = Task::Puzzle(source.clone(), self.seed);
                 Some(Question::new(task, self.game.session(), 0..0))
             }
+            Request::Level(level) => {
+                Some(Question::new(Task::LadderLevel(*level), self.game.session(), 0..0))
+            }
         }
+    }
+
+    /// Whether another board has been asked for, and is about to take this one's place.
+    pub(super) fn is_being_made(&self) -> bool {
+        matches!(self.moment.request, Some(Request::Puzzle(_) | Request::Level(_)))
+            && self.engine != EngineState::Failed
     }
 
     /// A game that is over is solved from its start.
@@ -74,6 +88,22 @@ impl<G: Playable> Play<G> {
             && !matches!(self.mode, Mode::Solution(_))
             && (self.switches.dead_end_warnings || self.position().legal_moves().is_empty());
         if is_wanted { self.with_history_if_stuck(Task::Rescue) } else { None }
+    }
+
+    /// Of a game that was lost from the start, whether one more stack would do.
+    fn extra_stack_question(&self) -> Option<Question> {
+        let is_hopeless = matches!(self.hint(), Some(Hint::DeadEnd(None)));
+        let start = is_hopeless.then(|| with_more_stacks(self.game.session().start(), 1))?;
+        Some(Question::new(Task::Solve, &Session::new(start.ok()?), 0..0))
+    }
+
+    /// The answer to that, unless the engine cannot tell.
+    pub(super) fn would_extra_stack_do(&self) -> Option<bool> {
+        match self.answers.to(self.extra_stack_question())? {
+            Answer::Solution(_, moves) if !moves.is_empty() => Some(true),
+            Answer::Solution(verdict, _) if verdict.is_proven() => Some(false),
+            _ => None,
+        }
     }
 
     fn fewest_question(&self) -> Option<Question> {

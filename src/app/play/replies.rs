@@ -5,7 +5,7 @@ use super::modes::{Due, Mode, Solution};
 use super::questions::Request;
 use crate::app::saved::Goal;
 use crate::app::stored::StoredLine;
-use crate::app::{Branch, Settings, advice};
+use crate::app::{Attempt, Branch, Settings, advice};
 use crate::engine::{Answer, Hint};
 use crate::files::json::from_json;
 use crate::games::Playable;
@@ -63,18 +63,27 @@ impl<G: Playable> Play<G> {
                     Settings { puzzle: Some(Goal { moves, source }), ..Settings::default() };
                 self.begin(Session::new(start), settings, Branch::New);
             }
-            (Some(Request::Puzzle(_)), _) => {
+            (Some(Request::Level(level)), Answer::Puzzle(start, par)) => {
+                let Ok(start) = start.parse() else { return };
+                let ladder = Some(Attempt::new(level, par));
+                self.begin(
+                    Session::new(start),
+                    Settings { ladder, ..Settings::default() },
+                    Branch::New,
+                );
+            }
+            (Some(Request::Puzzle(_) | Request::Level(_)), _) => {
                 self.moment.request = None;
                 self.refuse(message!("puzzle-not-found"));
             }
-            (Some(Request::Solution), Answer::Solution(verdict, moves)) => {
+            (Some(Request::Solution { plays }), Answer::Solution(verdict, moves)) => {
                 let start =
                     self.line().session().positions()[self.solution_start()].full_notation();
                 let line = StoredLine { start, moves: moves.join(" "), place: 0 };
                 match Solution::new(&line, verdict.is_proven()) {
                     Some(solution) => {
                         self.enter(Mode::Solution(solution));
-                        self.show_solution();
+                        self.show_solution(plays);
                     }
                     // These say why there is none.
                     None if self.line().is_over() => self.request(Request::Fewest),
@@ -92,8 +101,7 @@ impl<G: Playable> Play<G> {
 
     /// What happens by itself at the next tick.
     pub(super) fn due(&self) -> Option<Due<G::Move>> {
-        let awaits_puzzle = matches!(self.moment.request, Some(Request::Puzzle(_)));
-        if awaits_puzzle { None } else { self.mode.due(self.context()) }
+        if self.is_being_made() { None } else { self.mode.due(self.context()) }
     }
 
     pub(super) fn tick(&mut self) {

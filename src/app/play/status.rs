@@ -18,11 +18,13 @@ impl<G: Playable> Play<G> {
         let (line, position) = (self.line(), self.position());
         let play = self.play_view(extent, locale);
         let mut board = Board::of_position(position, |cell| line.piece_ids().at(cell), locale);
+        board.shelve(&self.game.settings.shelves);
         for mark in play.marks.iter().flatten() {
             board.annotate(mark.from.unwrap_or(mark.to), &mark.text, locale);
         }
         let headline = self.engine_headline().unwrap_or_else(|| match self.moment.request {
             Some(Request::Puzzle(_)) => message!("puzzle-being-made"),
+            Some(Request::Level(level)) => message!("title-level", level = level.to_string()),
             _ => self.mode.headline(self.context()),
         });
         let moves = line.session().moves();
@@ -49,21 +51,25 @@ impl<G: Playable> Play<G> {
         let (context, session) = (self.context(), self.line().session());
         let review = if let Mode::Review(review) = &self.mode { Some(review) } else { None };
         let slip = review.and_then(|review| review.slip_here(context));
-        let advised = self.hinted_move().or(slip.map(|slip| slip.better.as_str()));
+        let advised = self.hinted_move().and_then(|text| text.parse().ok());
         let marks = || Mark::all(self.position(), self.ratings(), locale);
         let questions = self.open_questions();
         PlayView {
             title: locale.word(&self.title()),
-            is_finished: self.kept_line().session().end().outcome().is_some(),
+            is_finished: self.kept_line().is_finished(),
+            is_being_made: self.is_being_made(),
+            is_solution: matches!(self.mode, Mode::Solution(_)),
+            stars: self.achievement().map(|achievement| achievement.stars),
             is_under_review: matches!(self.mode, Mode::Review(_) | Mode::SideLine(_)),
             new_sizes: G::NEW_SIZES,
             has_book: self.has_book(),
             expects_book: self.expects_book(),
             lifts: G::LIFTS,
             lifted: self.moment.lifted,
+            handful: self.moment.lifted.map_or(0, |spot| self.position().handful(spot)),
             options: self.choices(),
             last_move: session.moves()[..session.place()].last().map(|&mv| G::gesture(mv)),
-            hint: advised.and_then(|text| text.parse().ok()).map(G::gesture),
+            hint: advised.or_else(|| self.mode.arrow(context)).map(G::gesture),
             slip: slip.map(|slip| G::gesture(session.moves()[slip.ply])),
             marks: self.switches.analysis.then(marks),
             review: review.map(|review| review.view(context, extent, locale)),
@@ -115,10 +121,15 @@ impl<G: Playable> Play<G> {
         if let Some(hint) = self.hint() {
             let tone = if self.hinted_move().is_some() { Tone::Good } else { Tone::Bad };
             let text = self.objection_to(hint).unwrap_or_else(|| advice::hint::<G>(hint));
-            return Some(Remark(text, tone));
+            let remedy = self.would_extra_stack_do();
+            let remedy = remedy.map(|would_do| game_message!(G::KIND, "one-more-stack", would_do));
+            return Some(Remark(
+                Message::Sentences([text].into_iter().chain(remedy).collect()),
+                tone,
+            ));
         }
         let text = match (self.moment.request.as_ref()?, self.answers.to(self.request_question())) {
-            (Request::Puzzle(_), _) => return None,
+            (Request::Puzzle(_) | Request::Level(_), _) => return None,
             (_, None) if self.engine == EngineState::Failed => return None,
             (_, None) => message!("thinking"),
             (Request::Fewest, Some(_)) => advice::fewest(self.fewest()?),
@@ -138,6 +149,8 @@ impl<G: Playable> Play<G> {
         } else {
             sentences.push(line.position().caption());
         }
+        // The headline has the par of a deal that is under way.
+        let fewest = fewest.filter(|_| line.is_over() || line.settings.deal.is_none());
         sentences.extend(fewest.map(|verdict| {
             let is_matched = verdict.solution_length().map(usize::from) == Some(moves);
             match line.is_over() && verdict.is_proven() && is_matched {
@@ -150,6 +163,9 @@ impl<G: Playable> Play<G> {
 
     fn offers(&self) -> Offers {
         let mut offers = Offers::new();
+        if self.is_being_made() {
+            return offers;
+        }
         let start = self.game.session().start();
         if let Some(other) = self.other_start()
             && usual_start::<G>(G::USUAL_OPTIONS).as_ref() != Some(start)
@@ -160,6 +176,14 @@ impl<G: Playable> Play<G> {
         offers.extend(
             self.engine_trouble().map(|_| (Command::RetryEngine, message!("offer-retry-engine"))),
         );
+        if matches!(self.mode, Mode::Solution(_)) && self.achievement().is_some() {
+            let next = offers.iter_mut().filter(|(command, _)| *command == Command::Redo);
+            next.for_each(|offer| *offer = (Command::PlayAgain, message!("next-level")));
+        }
+        if self.would_extra_stack_do() == Some(true) {
+            offers
+                .push((Command::AddStackAndSolve, game_message!(G::KIND, "offer-stack-and-solve")));
+        }
         if self.last_solvable().is_some() {
             offers.push((Command::Rescue, message!("offer-rescue")));
         }
@@ -167,8 +191,10 @@ impl<G: Playable> Play<G> {
         if is_objected && offers.iter().all(|(command, _)| *command != Command::Restart) {
             offers.push((Command::Restart, message!("offer-try-puzzle-again")));
         }
-        if G::IS_FOR_ONE && self.hinted_move().is_some() && !matches!(self.mode, Mode::Solution(_))
-        {
+        // On the ladder that would give up every star, so it stays in the menu.
+        let may_play_out =
+            G::IS_FOR_ONE && !matches!(self.mode, Mode::Solution(_) | Mode::Ladder(_));
+        if may_play_out && self.hinted_move().is_some() {
             offers.push((Command::ShowSolution, message!("offer-play-out")));
         }
         offers

@@ -7,7 +7,7 @@ use crate::engine::{Difficulty, PuzzleSource};
 use crate::games::Playable;
 use crate::message;
 use crate::message::{Locale, Message, game_message};
-use crate::rules::{Outcome, Side, Size};
+use crate::rules::{Options, Outcome, Side, Size};
 
 impl<G: Playable> Play<G> {
     pub(super) fn summarise(&self, locale: &Locale) -> Summary {
@@ -39,7 +39,20 @@ impl<G: Playable> Play<G> {
 
     pub(super) fn title(&self) -> Message {
         let line = self.kept_line();
-        let Size { columns, rows } = line.position().options().size;
+        let Options { size: Size { columns, rows }, pour } = line.position().options();
+        let size = || {
+            let size = game_message!(G::KIND, "size", columns, rows);
+            if pour { game_message!(G::KIND, "with-pour", size) } else { size }
+        };
+        match line.settings {
+            Settings { ladder: Some(attempt), .. } if G::IS_FOR_ONE => {
+                return message!("title-level", level = attempt.level.to_string());
+            }
+            Settings { deal: Some(deal), .. } if G::IS_FOR_ONE => {
+                return message!("title-deal", deal = deal.to_string(), size = size());
+            }
+            _ => {}
+        }
         match (&line.settings.puzzle, &line.settings.name) {
             (Some(Goal { source, .. }), _) => match source {
                 PuzzleSource::Daily(date) => message!("title-daily", date = Message::excerpt(date)),
@@ -48,7 +61,7 @@ impl<G: Playable> Play<G> {
                 PuzzleSource::Endless(Difficulty::Hard) => message!("title-hard-puzzle"),
             },
             (_, Some(name)) => Message::verbatim(name),
-            _ if G::IS_FOR_ONE => game_message!(G::KIND, "size", columns, rows),
+            _ if G::IS_FOR_ONE => size(),
             _ if line.lone_person().is_some() => message!("title-against-computer"),
             _ if line.is_person(Side::First) => message!("two-players"),
             _ => message!("title-computer-alone"),

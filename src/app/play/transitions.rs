@@ -4,16 +4,31 @@ use super::line::Line;
 use super::modes::{Mode, Review, SideLine};
 use super::questions::Request;
 use super::{Moment, Play};
-use crate::app::{Branch, Player, Settings};
+use crate::app::{Attempt, Branch, Player, Settings};
 use crate::engine::{Difficulty, PuzzleSource};
 use crate::games::Playable;
-use crate::rules::{Dice, Options, Session, Side, with_turn};
+use crate::rules::{Dice, Flaw, Options, Session, Side, with_more_stacks, with_turn};
+
+/// A deal's number that is short enough to pass on.
+pub(super) fn any_deal(seed: u64) -> u32 {
+    Dice::new(seed).below(1_000_000) as u32
+}
+
+/// A new game. Only a game for one depends on the number, and keeps it.
+pub(super) fn deal<G: Playable>(
+    options: Options,
+    number: u32,
+) -> Result<(Session<G>, Settings), Flaw> {
+    let start = G::start(options, &mut Dice::new(number.into()))?;
+    let deal = G::IS_FOR_ONE.then_some(number);
+    Ok((Session::new(start), Settings { deal, ..Settings::default() }))
+}
 
 impl<G: Playable> Play<G> {
     /// Turns to another game. The player's switches stay.
     pub(super) fn begin(&mut self, session: Session<G>, settings: Settings, branch: Branch) {
-        // The marks would give a puzzle away.
-        self.switches.analysis &= settings.puzzle.is_none();
+        // The marks would give a puzzle away, and cost a level a star.
+        self.switches.analysis &= settings.puzzle.is_none() && settings.ladder.is_none();
         self.game = Line::new(session, settings);
         (self.mode, self.moment) = (Mode::of(&self.game), Moment::default());
         self.seed = self.seed.wrapping_add(1);
@@ -37,21 +52,52 @@ impl<G: Playable> Play<G> {
     }
 
     pub(super) fn restart(&mut self) {
-        let start = self.game.session().start().clone();
-        self.begin(Session::new(start), self.game.settings.clone(), Branch::Fork);
+        let mut settings = self.game.settings.clone();
+        match &mut settings.ladder {
+            Some(Attempt { level, has_extra_stack: true, .. }) => {
+                return self.request(Request::Level(*level));
+            }
+            Some(attempt) => *attempt = Attempt::new(attempt.level, attempt.par),
+            None => {}
+        }
+        self.begin(Session::new(self.game.session().start().clone()), settings, Branch::Fork);
+    }
+
+    /// The game so far, with one more stack from its start. A level allows one, and a puzzle none.
+    pub(super) fn add_stack(&mut self) {
+        let (session, mut settings) = (self.game.session(), self.game.settings.clone());
+        let has_had_one = settings
+            .ladder
+            .as_mut()
+            .is_some_and(|it| std::mem::replace(&mut it.has_extra_stack, true));
+        if has_had_one || settings.puzzle.is_some() || self.game.is_over() {
+            return;
+        }
+        match with_more_stacks(session.start(), 1) {
+            Ok(start) => {
+                let mut wider = Session::new(start);
+                let moves = &session.moves()[..session.place()];
+                if moves.iter().all(|&mv| wider.play(mv).is_ok()) {
+                    self.begin(wider, Settings { deal: None, ..settings }, Branch::Fork);
+                }
+            }
+            Err(flaw) => self.refuse(flaw.sentence()),
+        }
     }
 
     pub(super) fn new_game(&mut self, options: Options, players: [Player; 2], seed: Option<u32>) {
-        match G::start(options, &mut Dice::new(seed.unwrap_or(self.seed).into())) {
-            Ok(start) => {
-                let settings = Settings { players, ..Settings::default() };
-                self.begin(Session::new(start), settings, Branch::New);
+        match deal(options, seed.unwrap_or_else(|| any_deal(self.seed.into()))) {
+            Ok((session, settings)) => {
+                self.begin(session, Settings { players, ..settings }, Branch::New);
             }
             Err(flaw) => self.output.error = Some(flaw.sentence()),
         }
     }
 
     pub(super) fn play_again(&mut self) {
+        if let Some(attempt) = self.game.settings.ladder.filter(|_| G::IS_FOR_ONE) {
+            return self.request(Request::Level(attempt.level.saturating_add(1)));
+        }
         if let Some(goal) = &self.game.settings.puzzle {
             let difficulty = match goal.source {
                 PuzzleSource::Endless(difficulty) => difficulty,
@@ -120,15 +166,15 @@ impl<G: Playable> Play<G> {
         }
     }
 
-    pub(super) fn show_solution(&mut self) {
+    pub(super) fn show_solution(&mut self, plays: bool) {
         match &mut self.mode {
             Mode::Solution(solution) => {
                 self.moment.request = None;
-                if solution.play_on() {
+                if plays && solution.play_on() {
                     self.arrive();
                 }
             }
-            _ => self.request(Request::Solution),
+            _ => self.request(Request::Solution { plays }),
         }
     }
 

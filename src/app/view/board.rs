@@ -1,6 +1,6 @@
 //! A board as the page draws it and a screen reader reads it.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use crate::games::Playable;
 use crate::message;
@@ -14,6 +14,10 @@ use crate::rules::{Piece, Setup};
 pub struct Board {
     pub columns: usize,
     pub rows: usize,
+    /// Whether the pour rule is on.
+    pub pours: bool,
+    /// How many columns stand in each row, where that is not left to the page.
+    pub shelves: Vec<usize>,
     /// The kinds of piece.
     pub pieces: Vec<PieceView>,
     pub tokens: Vec<Token>,
@@ -28,7 +32,7 @@ pub struct Board {
 }
 
 /// A kind of piece.
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct PieceView {
     pub symbol: char,
@@ -37,6 +41,8 @@ pub struct PieceView {
     pub named: bool,
     /// A colour of the page's palette, or `#rrggbb`.
     pub paint: String,
+    /// A number that no other piece of the board has, to choose a shape by.
+    pub emblem: usize,
 }
 
 /// One piece. It keeps its `id` as it moves, so that the page can animate the difference.
@@ -78,7 +84,8 @@ impl Board {
         let token = |(cell, symbol): (usize, &Option<char>)| {
             symbol.map(|symbol| Token { id: id_at(cell), symbol, cell })
         };
-        let piece = |piece: &Piece| PieceView {
+        let piece = |(emblem, piece): (usize, &Piece)| PieceView {
+            emblem,
             symbol: piece.symbol,
             name: locale.word(&G::piece_name(piece)),
             named: piece.name.is_some(),
@@ -87,12 +94,24 @@ impl Board {
         Self {
             columns: setup.size().columns,
             rows: setup.size().rows,
-            pieces: setup.pieces.iter().map(piece).collect(),
+            pours: setup.options.pour,
+            shelves: Vec::new(),
+            pieces: setup.pieces.iter().enumerate().map(piece).collect(),
             tokens: setup.cells.iter().enumerate().filter_map(token).collect(),
             is_stacked: G::STACKED,
             is_by_cell: !G::STACKED,
             spots: spots.iter().map(|spot| locale.word(spot)).collect(),
             highlights: Vec::new(),
+        }
+    }
+
+    /// Stands the columns in rows of these lengths. The last row takes up any difference.
+    pub(crate) fn shelve(&mut self, lengths: &[usize]) {
+        let mut left = self.columns;
+        for (row, &length) in (1..).zip(lengths) {
+            let length = if row == lengths.len() { left } else { length.min(left) };
+            self.shelves.extend((length > 0).then_some(length));
+            left -= length;
         }
     }
 

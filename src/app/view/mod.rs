@@ -11,7 +11,7 @@ use std::ops::Range;
 
 use serde::Serialize;
 
-pub(super) use self::board::{Board, PieceView};
+pub(super) use self::board::Board;
 pub(super) use self::marks::Mark;
 pub(super) use self::review::ReviewView;
 pub(super) use self::status::{Remark, Status, Tone};
@@ -128,6 +128,12 @@ pub struct PlayView {
     pub title: String,
     /// Whether the whole line ends the game.
     pub is_finished: bool,
+    /// Whether another board is about to take this one's place.
+    pub is_being_made: bool,
+    /// Whether the line is a solution, rather than the player's game.
+    pub is_solution: bool,
+    /// What a level of the ladder has earned, at its end.
+    pub stars: Option<u8>,
     /// Whether a review is open, or a side line that was tried from one.
     pub is_under_review: bool,
     /// The smallest and the largest board of a new game.
@@ -140,6 +146,8 @@ pub struct PlayView {
     pub lifts: bool,
     /// The spot whose piece is picked up.
     pub lifted: Option<usize>,
+    /// How many pieces are picked up from it.
+    pub handful: usize,
     /// The moves open to a person just now.
     pub options: Vec<Choice>,
     pub last_move: Option<Gesture>,
@@ -176,6 +184,14 @@ pub struct Choice {
 pub struct EditorView {
     /// The piece in hand, or `None` for the eraser.
     pub brush: Option<char>,
+    /// Whether a touch turns a cell to the next likeliest thing instead.
+    pub is_correcting: bool,
+    /// How many of each of the board's pieces are left to place, where their number is fixed.
+    pub left: Vec<isize>,
+    /// The cells that a picture left in doubt.
+    pub doubts: Vec<usize>,
+    /// The board's left, top, right and bottom in that picture, in thousandths.
+    pub frame: Option<[u16; 4]>,
     pub is_legal: bool,
     /// The work so far, for [`Editor::resume`](super::Editor::resume).
     pub draft: String,

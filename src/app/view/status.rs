@@ -32,9 +32,12 @@ pub enum Tone {
 /// A button, and the command that it gives.
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
 pub struct Offer {
     pub label: String,
     pub command: Command,
+    /// Whether it is the obvious next step.
+    pub is_primary: bool,
 }
 
 /// A detail before it is worded.
@@ -48,7 +51,11 @@ impl Status {
         offers: Vec<(Command, Message)>,
         locale: &Locale,
     ) -> Self {
-        let offer = |(command, label)| Offer { label: locale.word(&label), command };
+        let offer = |(command, label): (Command, _)| Offer {
+            label: locale.word(&label),
+            command,
+            is_primary: command.is_way_on(),
+        };
         let offers = offers.into_iter().map(offer).collect();
         Self { headline: locale.word(headline), detail: locale.word(&detail), tone, offers }
     }

@@ -83,6 +83,10 @@ impl Arrangeable for Position {
         colours::with_spares(in_use)
     }
 
+    fn quota(size: Size) -> Option<usize> {
+        Some(size.rows)
+    }
+
     fn highlights(&self) -> Vec<usize> {
         let cells = 0..self.size().area();
         cells.filter(|cell| self.is_finished(&self.tubes[cell % self.tubes.len()])).collect()

@@ -61,8 +61,23 @@ pub(super) fn is_symbol(c: char) -> bool {
     !c.is_whitespace() && !c.is_control() && !"-/|._·,;\"`[]{}".contains(c)
 }
 
+/// The two parts of a name that a picture gave, such as `green #32af7b`.
+fn word_and_shade(name: &str) -> Option<(&str, &str)> {
+    let is_word = |word| PALETTE.iter().any(|&(_, paint)| paint == word);
+    name.rsplit_once(' ').filter(|&(word, shade)| is_word(word) && shade.starts_with('#'))
+}
+
+/// The word of the palette that a piece goes by, unless a file has given it a name of its own.
+pub(super) fn word_for(Piece { name, paint, .. }: &Piece) -> Option<&str> {
+    // The editor names a spare colour for its paint.
+    let name = name.as_ref().unwrap_or(paint);
+    let is_paint = name == paint && PALETTE.iter().any(|(_, word)| word == name);
+    if is_paint { Some(name) } else { word_and_shade(name).map(|(word, _)| word) }
+}
+
 /// The paint that a name asks for.
 fn paint_named(name: &str) -> Option<String> {
+    let name = word_and_shade(name).map_or(name, |(_, shade)| shade);
     if let Some(digits) = name.strip_prefix('#')
         && matches!(digits.len(), 3 | 6)
         && digits.bytes().all(|digit| digit.is_ascii_hexdigit())
@@ -133,8 +148,8 @@ pub(super) fn with_spares(mut pieces: Vec<Piece>) -> Vec<Piece> {
     for (own_symbol, paint) in PALETTE {
         let mut symbols = [own_symbol].into_iter().chain(PALETTE.map(|(symbol, _)| symbol));
         let free = symbols.find(|&symbol| pieces.iter().all(|piece| piece.symbol != symbol));
-        let is_wanted =
-            pieces.len() < MAX_COLOURS && pieces.iter().all(|piece| piece.paint != paint);
+        let is_like = |piece: &Piece| piece.paint == paint || word_for(piece) == Some(paint);
+        let is_wanted = pieces.len() < MAX_COLOURS && !pieces.iter().any(is_like);
         if let Some(symbol) = free.filter(|_| is_wanted) {
             // Named, unless the symbol alone will bring this paint back.
             let name = (symbol != own_symbol).then(|| paint.to_owned());

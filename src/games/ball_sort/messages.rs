@@ -1,9 +1,9 @@
 //! What the game says.
 
-use super::{Move, Position, Refusal};
+use super::{Move, Position, Refusal, colours};
 use crate::message;
 use crate::message::Message;
-use crate::rules::{Describable, Piece, Side, Touchable, Typable, typed_index};
+use crate::rules::{Arrangeable, Describable, Piece, Side, Touchable, Typable, typed_index};
 
 impl Describable for Position {
     fn spot_name(spot: usize) -> Message {
@@ -14,13 +14,19 @@ impl Describable for Position {
         message!("ball-sort-move", from = mv.from + 1, to = mv.to + 1)
     }
 
-    fn piece_name(Piece { symbol, name, paint }: &Piece) -> Message {
-        match name {
-            // The editor names a spare colour for its paint.
-            Some(name) if name != paint || paint.starts_with('#') => Message::verbatim(name),
+    fn move_in_full(&self, Move { from, to }: Move) -> Message {
+        let setup = self.setup();
+        let ball = self.tubes[from].last().and_then(|&symbol| setup.piece(symbol));
+        let colour = ball.map_or(Message::NOTHING, Self::piece_name);
+        message!("ball-sort-move-in-full", colour, from = from + 1, to = to + 1)
+    }
+
+    fn piece_name(piece: &Piece) -> Message {
+        match (colours::word_for(piece), &piece.name) {
+            (Some(word), _) => message!("ball-sort-colour", paint = word.replace(' ', "-")),
+            (None, Some(name)) => Message::verbatim(name),
             // A file that is still being read has no paints yet.
-            _ if paint.is_empty() => message!("ball-sort-symbol", symbol = symbol.to_string()),
-            _ => message!("ball-sort-colour", paint = paint.replace(' ', "-")),
+            (None, None) => message!("ball-sort-symbol", symbol = piece.symbol.to_string()),
         }
     }
 

@@ -1,5 +1,6 @@
 //! What a table is doing. Each mode holds its own state, and says what it wants and shows.
 
+mod ladder;
 mod playing;
 mod puzzle;
 mod review;
@@ -8,6 +9,7 @@ mod solution;
 
 use std::ops::Deref;
 
+use self::ladder::Ladder;
 use self::playing::Playing;
 use self::puzzle::Puzzle;
 pub(super) use self::review::Review;
@@ -24,6 +26,7 @@ use crate::message::Message;
 pub(super) enum Mode<G: Playable> {
     Playing(Playing),
     Puzzle(Puzzle),
+    Ladder(Ladder),
     Review(Review),
     SideLine(SideLine<G>),
     Solution(Solution<G>),
@@ -71,6 +74,11 @@ pub(super) trait Behaviour<G: Playable> {
         None
     }
 
+    /// A move to point out on the board.
+    fn arrow(&self, _context: Context<G>) -> Option<G::Move> {
+        None
+    }
+
     fn headline(&self, context: Context<G>) -> Message;
 
     /// What to say rather than how things stand.
@@ -91,6 +99,7 @@ impl<G: Playable> Mode<G> {
     pub(super) fn of(game: &Line<G>) -> Self {
         match &game.settings.puzzle {
             Some(goal) => Self::Puzzle(Puzzle { moves: goal.moves }),
+            None if G::IS_FOR_ONE && game.settings.ladder.is_some() => Self::Ladder(Ladder),
             None => Self::Playing(Playing),
         }
     }
@@ -101,7 +110,7 @@ impl<G: Playable> Mode<G> {
             Self::SideLine(SideLine { line, .. }) | Self::Solution(Solution { line, .. }) => {
                 Some(line)
             }
-            Self::Playing(_) | Self::Puzzle(_) | Self::Review(_) => None,
+            Self::Playing(_) | Self::Puzzle(_) | Self::Ladder(_) | Self::Review(_) => None,
         }
     }
 
@@ -110,7 +119,7 @@ impl<G: Playable> Mode<G> {
             Self::SideLine(SideLine { line, .. }) | Self::Solution(Solution { line, .. }) => {
                 Some(line)
             }
-            Self::Playing(_) | Self::Puzzle(_) | Self::Review(_) => None,
+            Self::Playing(_) | Self::Puzzle(_) | Self::Ladder(_) | Self::Review(_) => None,
         }
     }
 
@@ -129,6 +138,7 @@ impl<G: Playable> Deref for Mode<G> {
         match self {
             Self::Playing(mode) => mode,
             Self::Puzzle(mode) => mode,
+            Self::Ladder(mode) => mode,
             Self::Review(mode) => mode,
             Self::SideLine(mode) => mode,
             Self::Solution(mode) => mode,

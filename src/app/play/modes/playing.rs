@@ -20,6 +20,10 @@ impl<G: Playable> Behaviour<G> for Playing {
         }
     }
 
+    fn study_question(&self, Context { line, .. }: Context<G>) -> Option<Question> {
+        par_question(line)
+    }
+
     fn due(&self, context: Context<G>) -> Option<Due<G::Move>> {
         match context.answers.to(self.reply_question(context))? {
             Answer::Move(text) => text.parse().ok().map(Due::Play),
@@ -30,7 +34,7 @@ impl<G: Playable> Behaviour<G> for Playing {
     fn headline(&self, context: Context<G>) -> Message {
         match self.reply_question(context) {
             Some(_) => message!("computer-thinking"),
-            None => turn_or_result(context.line),
+            None => progress_to_par(context).unwrap_or_else(|| turn_or_result(context.line)),
         }
     }
 
@@ -43,6 +47,22 @@ impl<G: Playable> Behaviour<G> for Playing {
         offers.extend((line.place() > 0).then(|| (Command::Review, message!("offer-review"))));
         offers.push((Command::DownloadBoard, message!("offer-download-board")));
         offers
+    }
+}
+
+/// A deal shows its par unasked.
+fn par_question<G: Playable>(line: &Line<G>) -> Option<Question> {
+    let is_deal = G::IS_FOR_ONE && line.settings.deal.is_some();
+    is_deal.then(|| Question::new(Task::Solve, line.session(), 0..0))
+}
+
+fn progress_to_par<G: Playable>(Context { line, answers, .. }: Context<G>) -> Option<Message> {
+    let Answer::Solution(verdict, _) = answers.to(par_question(line))? else { return None };
+    let (moves, par) = (line.place(), usize::from(verdict.solution_length()?));
+    match verdict.is_proven() {
+        _ if line.position().legal_moves().is_empty() => None,
+        true => Some(message!("moves-and-par", moves, par)),
+        false => Some(message!("moves-and-best-found", moves, par)),
     }
 }
 

@@ -42,6 +42,10 @@ impl<G: Playable> Behaviour<G> for Review {
         Some(self.question.clone())
     }
 
+    fn arrow(&self, context: Context<G>) -> Option<G::Move> {
+        self.slip_here(context)?.better.parse().ok()
+    }
+
     fn headline(&self, context: Context<G>) -> Message {
         turn_or_result(context.line)
     }

@@ -50,32 +50,36 @@ impl<G: Playable> Behaviour<G> for Solution<G> {
         self.line.next_move().filter(|_| self.is_playing).map(Due::Play)
     }
 
+    fn arrow(&self, _: Context<G>) -> Option<G::Move> {
+        self.line.next_move()
+    }
+
     fn headline(&self, _: Context<G>) -> Message {
-        match self.line.is_over() {
-            true => message!("solution-shown"),
-            false => message!("solution-step", made = self.line.place(), moves = self.length()),
-        }
+        let Some(mv) = self.line.next_move() else { return message!("solution-shown") };
+        let (step, moves) = (self.line.place() + 1, self.length());
+        message!("solution-step", step, moves, what = self.line.position().move_in_full(mv))
     }
 
     fn remark(&self, _: Context<G>) -> Option<Remark> {
-        let progress = match self.line.next_move() {
-            Some(mv) => message!("solution-next", move_name = G::move_name(mv)),
-            None => game_message!(G::KIND, "solved-in", moves = self.length()),
-        };
+        let end = self.line.is_over();
+        let end = end.then(|| game_message!(G::KIND, "solved-in", moves = self.length()));
         let quality = message!("solution-quality", is_shortest = self.is_shortest);
-        Some(Remark(Message::Sentences(vec![progress, quality]), Tone::Plain))
+        Some(Remark(Message::Sentences(end.into_iter().chain([quality]).collect()), Tone::Plain))
     }
 
+    /// Back and Next keep their places throughout, for a finger that does not look.
     fn offers(&self, _: Context<G>) -> Offers {
-        let mut offers = match (self.line.is_over(), self.is_playing) {
-            (true, _) => Offers::new(),
-            (false, true) => vec![(Command::Pause, message!("offer-pause"))],
-            (false, false) => vec![
-                (Command::Redo, message!("offer-next-step")),
-                (Command::ShowSolution, message!("offer-play-on")),
-            ],
+        let pace = match self.is_playing && !self.line.is_over() {
+            true => (Command::Pause, message!("offer-pause")),
+            false => {
+                (Command::ShowSolution, message!("offer-play-on", is_over = self.line.is_over()))
+            }
         };
-        offers.push((Command::LeaveSolution, message!("offer-leave-solution")));
-        offers
+        vec![
+            (Command::Undo, message!("offer-step-back")),
+            (Command::Redo, message!("offer-step-on")),
+            pace,
+            (Command::LeaveSolution, message!("offer-leave-solution")),
+        ]
     }
 }

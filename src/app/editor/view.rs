@@ -1,0 +1,94 @@
+//! The editor, put into a view.
+
+use super::{Editor, Tool, draft};
+use crate::app::view::{Board, EditorView, Remark, SeatView, Status, Tone};
+use crate::app::{Command, Player, View};
+use crate::files::Clarity;
+use crate::games::Playable;
+use crate::message;
+use crate::message::{Locale, Message, game_message};
+use crate::rules::{Flaw, Piece};
+
+impl Editor {
+    pub(super) fn view_as<G: Playable>(&self, locale: &Locale) -> View {
+        let (setup, position) = (self.shown(), G::from_setup(self.shown()));
+        let (is_legal, turn) = (position.is_ok(), position.as_ref().ok().map(G::turn));
+        let (headline, mut remark) = self.standing(position);
+        let mut offers = Vec::new();
+        if self.is_resumed && self.setups.len() == 1 {
+            remark.0 = Message::Sentences(vec![message!("editor-resumed"), remark.0]);
+            offers.push((Command::FreshDraft, message!("editor-start-afresh")));
+        }
+        offers.extend(setup.turn.map(|_| (Command::SwapTurn, message!("editor-swap-turn"))));
+
+        let mut board = Board::of_cells::<G>(setup, locale);
+        board.shelve(self.shelves());
+        for &cell in &self.doubts() {
+            board.annotate(cell, &locale.word(&message!("spot-doubtful")), locale);
+        }
+        let left = |piece: &Piece| {
+            Some(G::quota(setup.size())?.cast_signed() - setup.count(piece.symbol).cast_signed())
+        };
+        let editor = EditorView {
+            brush: if let Tool::Brush(brush) = self.tool { brush } else { None },
+            is_correcting: self.tool == Tool::Corrector,
+            left: setup.pieces.iter().filter_map(left).collect(),
+            doubts: self.doubts(),
+            frame: self.sighting.as_ref().map(|sighting| sighting.frame),
+            is_legal,
+            draft: draft::write(self.kind, setup, self.sighting.clone()),
+        };
+        View {
+            game: self.kind,
+            board,
+            status: Status::new(&headline, remark, offers, locale),
+            seats: SeatView::all::<G>(|_| Player::Person, setup.turn.or(turn), locale),
+            history: Vec::new(),
+            history_start: 0,
+            length: 0,
+            place: 0,
+            can_undo: self.current > 0,
+            can_redo: self.current + 1 < self.setups.len(),
+            is_over: false,
+            play: None,
+            editor: Some(editor),
+        }
+    }
+
+    fn doubts(&self) -> Vec<usize> {
+        let doubts = self.sighting.iter().flat_map(|sighting| &sighting.doubts);
+        doubts.copied().filter(|&cell| cell < self.shown().cells.len()).collect()
+    }
+
+    fn standing<G: Playable>(&self, position: Result<G, Flaw>) -> (Message, Remark) {
+        let clarity = self.sighting.as_ref().map(|sighting| sighting.clarity);
+        let is_as_read = self.current == 0;
+        let (headline, detail, tone) = match (position, clarity) {
+            (Err(_), Some(Clarity::Absent)) if is_as_read => {
+                (message!("picture-no-level"), message!("picture-enter-by-hand"), Tone::Bad)
+            }
+            (Err(_), Some(Clarity::Partial)) if is_as_read => {
+                (message!("picture-hidden"), message!("picture-fill-in"), Tone::Bad)
+            }
+            (Err(flaw), _) if self.tool == Tool::Corrector => {
+                (message!("picture-not-yet"), flaw.sentence(), Tone::Plain)
+            }
+            (Err(flaw), _) => (message!("editor-incomplete"), flaw.sentence(), Tone::Plain),
+            (Ok(position), _) if position.outcome().is_some() => {
+                (message!("editor-ready"), message!("editor-game-over"), Tone::Plain)
+            }
+            (Ok(_), _) if self.tool == Tool::Corrector => {
+                let detail = message!("picture-check", doubts = self.doubts().len());
+                (message!("picture-is-this-it"), detail, Tone::Plain)
+            }
+            (Ok(_), _) if G::IS_FOR_ONE => {
+                (message!("editor-ready-to-play"), Message::NOTHING, Tone::Good)
+            }
+            (Ok(position), _) => {
+                let to_move = game_message!(G::KIND, "to-move", side = position.turn().key());
+                (message!("editor-ready-to-play"), to_move, Tone::Good)
+            }
+        };
+        (headline, Remark(detail, tone))
+    }
+}
