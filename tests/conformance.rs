@@ -209,3 +209,41 @@ fn files_in_dialects_that_people_publish() {
         }
     }
 }
+
+/// How many of the levels are read exactly from the files that `prepare` gives. None may be misread.
+fn levels_read(prepare: impl Fn(&str) -> String) -> usize {
+    let is_read = |line: &&String| {
+        let (name, level) = line.split_once('\t').unwrap();
+        let file = prepare(&format!("{DATA}/ball-sort/pictures/{name}"));
+        let reading = parlour(&format!("check {file}"), &[]);
+        reading
+            .inspect(|reading| assert_eq!(reading, &[format!("ball-sort {level}")], "{name}"))
+            .is_some()
+    };
+    let read = lines_of("ball-sort/pictures/expected.tsv").iter().filter(is_read).count();
+    println!("{read} levels were read");
+    read
+}
+
+#[test]
+#[ignore = "needs ../shared/data"]
+fn ball_sort_screenshots() {
+    assert!(levels_read(str::to_owned) >= 26);
+}
+
+#[test]
+#[ignore = "needs ../shared/data"]
+fn ball_sort_screenshots_as_small_jpegs() {
+    let folder = tempfile::TempDir::new().unwrap();
+    let shrink = |file: &str| {
+        let picture = image::load_from_memory(&std::fs::read(file).unwrap()).unwrap();
+        let small = picture.resize(400, u32::MAX, image::imageops::Lanczos3).to_rgb8();
+        let path = folder.path().join("small.jpg");
+        let file = std::io::BufWriter::new(std::fs::File::create(&path).unwrap());
+        small
+            .write_with_encoder(image::codecs::jpeg::JpegEncoder::new_with_quality(file, 80))
+            .unwrap();
+        path.display().to_string()
+    };
+    assert!(levels_read(shrink) >= 22);
+}

@@ -24,6 +24,7 @@ import { showStatus } from "./ui/status.js";
 export function showChange({ view, effect, action, isAnotherBoard }, controller, stage) {
   routeTo(view);
   if (action === "greet") closeOverlays();
+  if (action === "greet" && view.editor) scrollTo(0, 0);
   showRules(view);
   showStatus(view, controller.pack);
   for (const showPart of [showSeats, showHistory, showReview, showEditor]) showPart(view, controller.act);

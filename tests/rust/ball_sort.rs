@@ -16,6 +16,17 @@ fn the_worked_games_end_as_they_should() {
 }
 
 #[test]
+fn pouring_takes_the_whole_run_or_as_much_as_fits() {
+    let (_, said) = typed(at::<Balls>("4 abbb/aaa/b/- pour"), "1 3 1 2");
+    assert!(said.contains("YOU WON"));
+    let (dialogue, _) = typed(at::<Balls>("4 abbb/aab/a/- pour"), "1 2");
+    let position = dialogue.session().position();
+    assert_eq!(position.to_string(), "4 abb/aabb/a/- pour");
+    assert!(position.board_file().ends_with("\npour\n"));
+    assert_eq!(parlour::read_board(position.board_file().as_bytes()).as_ref(), Ok(position));
+}
+
+#[test]
 fn a_move_is_typed_in_two_halves_or_in_one() {
     let mut dialogue = Dialogue::new(at::<Balls>("2 ab/ba/-/-"));
     assert_eq!(dialogue.prompt(), "Enter what:");

@@ -86,10 +86,11 @@ fn three_musketeers_agrees_with_minimax() {
 #[test]
 fn ball_sort_agrees_with_breadth_first_search() {
     let (mut solver, mut dead_ends) = (solver::<Balls>(false), 0);
-    for seed in 0..400 {
+    for seed in 0..600 {
         let deal = Balls::deal(Size::new(4 + seed % 3, 2 + seed / 3 % 4), seed as u64).unwrap();
         // With one empty tube, many cannot be solved.
-        let cramped = deal.to_string().replacen("-/", "", seed % 2);
+        let cramped =
+            deal.to_string().replacen("-/", "", seed % 2) + if seed < 400 { "" } else { " pour" };
         let session =
             wander(at::<Balls>(&cramped), seed as u64, |session| session.place() == seed % 7);
         let expected = fewest_moves(session.position());

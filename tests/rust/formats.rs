@@ -8,6 +8,8 @@ use crate::support::{check, read_link};
 
 const SAVED_GAME_1: &str = include_str!("../fixtures/saved-game-1.json");
 const SAVED_PUZZLE_1: &str = include_str!("../fixtures/saved-puzzle-1.json");
+const SAVED_GAME_2: &str = include_str!("../fixtures/saved-game-2.json");
+const LINKS_3: &str = include_str!("../fixtures/links-3.txt");
 const LINKS_2: &str = include_str!("../fixtures/links-2.txt");
 const LINKS_1: &str = include_str!("../fixtures/links-1.txt");
 
@@ -61,13 +63,35 @@ fn version_2_of_the_link_opens_a_puzzle_at_its_start() {
 }
 
 #[test]
+fn version_2_of_the_saved_game_opens_whole_and_only_pouring_needs_it() {
+    let opened = open(SAVED_GAME_2.as_bytes(), None).unwrap();
+    assert_eq!(opened.positions(), ["4 aa/bbaa/bb/- pour"]);
+    assert_eq!(opened.record(0).to_json(), SAVED_GAME_2);
+    let one_ball = open(b"4 aabb/bbaa/-", None).unwrap().record(0).clone();
+    assert!(one_ball.to_json().contains(r#""version":1"#));
+    assert!(write_link(&one_ball).unwrap().starts_with("ball-sort/1."));
+}
+
+#[test]
+fn links_under_the_pour_rule_open_whole() {
+    let game = open(SAVED_GAME_2.as_bytes(), None).unwrap().record(0).clone();
+    let puzzle = SAVED_PUZZLE_1.replace("-/- |", "-/- pour |");
+    let puzzle = open(puzzle.as_bytes(), None).unwrap().record(0).clone();
+    let links = [&game, &puzzle].map(|record| write_link(record).unwrap());
+    assert_eq!(LINKS_3.lines().collect::<Vec<_>>(), links);
+    let [linked_game, linked_puzzle] = links.map(|link| read_link(&link).unwrap());
+    assert_eq!((linked_game.start, linked_game.moves), (game.start, game.moves));
+    assert_eq!((linked_puzzle.start, linked_puzzle.settings), (puzzle.start, puzzle.settings));
+}
+
+#[test]
 fn a_backup_is_named_as_such() {
     assert!(check(include_str!("../fixtures/backup-1.json")).unwrap_err().contains("a backup"));
 }
 
 #[test]
 fn a_cut_off_or_altered_link_is_refused() {
-    for route in LINKS_1.lines().chain(LINKS_2.lines()) {
+    for route in LINKS_1.lines().chain(LINKS_2.lines()).chain(LINKS_3.lines()) {
         for at in 0..route.len() {
             assert!(read_link(&route[..at]).is_err(), "{}", &route[..at]);
             let letter = if &route[at..=at] == "b" { "c" } else { "b" };
@@ -81,11 +105,11 @@ fn a_cut_off_or_altered_link_is_refused() {
 #[test]
 fn a_newer_version_is_refused_as_such() {
     assert!(
-        check(r#"{"format":"parlour","version":2,"anything":true}"#)
+        check(r#"{"format":"parlour","version":3,"anything":true}"#)
             .unwrap_err()
             .contains("newer version")
     );
-    assert_eq!(read_link("connect-four/3.anything").unwrap_err().cause(), &Cause::NewerVersion(3));
+    assert_eq!(read_link("connect-four/4.anything").unwrap_err().cause(), &Cause::NewerVersion(4));
 }
 
 #[test]

@@ -59,8 +59,11 @@ fn a_solution_takes_no_moves_and_is_restored_as_a_solution() {
     page.act_alone(Action::Tick);
     assert_eq!(page.act(Action::Touch(0)).cue, Some(Cue::Refusal));
     page.table = restore_table(&page.table.stored().unwrap(), 0).unwrap();
-    assert!(page.status().starts_with("Solution: move 1 of 8"), "{}", page.status());
-    assert_eq!(page.offers(), [Command::Redo, Command::ShowSolution, Command::LeaveSolution]);
+    assert!(page.status().starts_with("Step 2 of 8"), "{}", page.status());
+    assert_eq!(
+        page.offers(),
+        [Command::Undo, Command::Redo, Command::ShowSolution, Command::LeaveSolution]
+    );
     page.act(Action::ShowSolution);
     assert!(page.view().is_over && !page.table.summary(Locale::english()).is_finished);
 }

@@ -9,11 +9,16 @@ mod formats;
 mod honesty;
 mod hostile;
 mod imports;
+mod ladder;
 mod languages;
 mod layers;
 mod opponents;
+#[cfg(feature = "cli")]
+mod pictures;
 mod puzzles;
 mod random_actions;
+#[cfg(feature = "cli")]
+mod skins;
 mod structure;
 mod structure_at_random;
 mod study;

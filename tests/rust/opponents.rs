@@ -124,5 +124,5 @@ fn a_hint_gives_a_best_move_and_the_reason() {
     assert!(hint(&vec![".".repeat(12); 12].join("/")).ends_with("(an estimate, not a proof)."));
     assert!(hint("oooM./ooooo/ooMoo/ooooo/Moooo c").ends_with("wins with best play."));
     assert!(hint("2 ab/ba/-").ends_with("finishes in 3 moves, the fewest possible."));
-    assert_eq!(hint("2 ab/ba/cc"), "Dead end: this board cannot be solved.");
+    assert!(hint("2 ab/ba/cc").starts_with("Dead end: this board cannot be solved."));
 }

@@ -55,6 +55,9 @@ fn random_action(page: &Page, dice: &mut Dice) -> Action {
         Action::Rescue,
         Action::ShowFewest,
         Action::ShowSolution,
+        Action::Solve,
+        Action::Level(1 + spot as u32 % 2),
+        Action::AddStack,
         Action::Pause,
         Action::LeaveSolution,
         Action::WarnOfDeadEnds(spot % 2 == 0),
@@ -120,7 +123,12 @@ fn ramble(start: &str, seed: u64, locale: &Locale) -> BTreeSet<String> {
         let after = page.table.record().unwrap();
         match effect.branch {
             Some(Branch::Detour) => reviewed = Some(before),
-            Some(Branch::Rejoin) => assert_eq!(reviewed.take(), Some(after.clone())),
+            Some(Branch::Rejoin) => {
+                // A solution that is asked for on the way counts against the level.
+                let mut left = reviewed.take().unwrap();
+                left.settings.ladder = after.settings.ladder;
+                assert_eq!(left, after);
+            }
             Some(Branch::New | Branch::Fork) => reviewed = None,
             None => assert!(
                 reviewed.is_some() || may_replace(&before, &after, was_finished, &action),

@@ -209,7 +209,7 @@ fn solve_prints_each_line_with_its_result() {
 
 #[test]
 fn lang_leaves_no_english_but_the_commands_and_notation() {
-    const THE_SAME: &str = "undo redo board hint help quit out txt bad missing parlour \
+    const THE_SAME: &str = "pour undo redo board hint help quit out txt bad missing parlour \
         richelieu play check solve three musketeers ball sort connect four size wxh seed turn flip \
         lang en el ru game file options command version ctrl moves no book unsolvable chess error";
     let folder =
@@ -237,4 +237,13 @@ fn lang_leaves_no_english_but_the_commands_and_notation() {
         assert_eq!(said.split(|c: char| !c.is_ascii_alphabetic()).find(is_english), None, "{said}");
         assert!(!said.is_ascii(), "{said}");
     }
+}
+
+#[test]
+fn pour_is_an_option_of_ball_sort_alone_and_is_saved_with_the_board() {
+    let folder = Folder::with(&[("b.txt", "4 abbb/aaa/b/-")]);
+    assert_eq!(folder.run("solve ball-sort --pour", "4 abbb/aaa/b/-").1, "4 abbb/aaa/b/- 2\n");
+    assert_eq!(folder.run("play ball-sort b.txt --pour", "1 3").0, 0);
+    assert_eq!(folder.run("check out-b.txt", "").1, "ball-sort 4 a/aaa/bbbb/- pour\n");
+    assert_eq!(folder.run("solve connect-four --pour", "").0, 2);
 }

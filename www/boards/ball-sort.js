@@ -193,7 +193,7 @@ export const ballSort = {
       const edge = colour(isTarget ? "accent" : isAimed ? "ink" : "glass-edge");
       drawGlass(pen, glass, edge, Math.max(1, unit * (isTarget ? 0.06 : 0.028)));
       const { x, y } = layout.hand(tube);
-      if (isTarget && !view.play?.marks)
+      if (isTarget && !view.play?.marks && view.play?.hint?.to !== tube)
         stroke(
           pen,
           new Path2D(`M${x - unit * 0.17} ${y}l${unit * 0.17} ${unit * 0.17}l${unit * 0.17} ${-unit * 0.17}`),

@@ -92,7 +92,11 @@ function bestSources(marks) {
 /** @type {(pen: Pen, scene: Scene) => void} */
 export function drawAdvice(pen, scene) {
   const { view, layout } = scene;
-  for (const cell of view.editor?.doubts ?? []) drawDoubt(pen, layout.cells[cell]);
+  for (const cell of view.editor?.doubts ?? []) {
+    const [place, isEmpty] = [layout.cells[cell], view.board.tokens.every((token) => token.cell !== cell)];
+    if (isEmpty) write(pen, "?", centre(place), place.width * 0.6, colour("danger"));
+    else drawDoubt(pen, place);
+  }
   if (!view.play) return;
   const { hint, slip, marks, lifted, lifts } = view.play;
   if (slip) drawArrow(pen, scene, slip, colour("mark-bad"));

@@ -1,7 +1,7 @@
 //! Where the balls or layers lie in the tubes, and what colour each place has.
 
 use super::outlines::Outline;
-use super::tint::{contrast, luma, median_colour};
+use super::tint::{contrast, luma, median, median_colour};
 use crate::files::picture::{Picture, Rgb};
 
 /// The most of a tube that may lie below its lowest place and above its highest, in hundredths.
@@ -9,6 +9,9 @@ const MOST_FOOT: i32 = 18;
 const MOST_HEADROOM: i32 = 36;
 /// Lengths within a tube are in these parts of a pixel.
 const FINE: i32 = 16;
+/// An emblem has so many cells a side, and each of those so many samples.
+const CELLS: i32 = 5;
+const SAMPLES: i32 = 4;
 
 /// The places of every tube, measured up from its bottom.
 #[derive(Clone, Copy)]
@@ -28,6 +31,15 @@ pub(super) fn profile(picture: &Picture, tube: Outline) -> Vec<Rgb> {
     (tube.top..tube.bottom).rev().map(row).collect()
 }
 
+/// How much the brightness changes up the middle of an emblem. Glass only changes across.
+pub(super) fn relief(emblem: &[i32]) -> i32 {
+    let range = |column: usize| {
+        let cells = emblem.iter().skip(column).step_by(CELLS as usize);
+        cells.clone().max().unwrap_or(&0) - cells.min().unwrap_or(&0)
+    };
+    median((1..CELLS as usize - 1).map(range).collect()) / (SAMPLES * SAMPLES)
+}
+
 impl Lattice {
     /// The lattice whose places are most alike above and below their middles. That holds of a ball,
     /// a layer and most emblems, and not of a place that lies across two.
@@ -41,7 +53,7 @@ impl Lattice {
             })
         });
         lattices
-            .min_by_key(|lattice| profiles.iter().map(|it| lattice.lopsidedness(it)).sum::<u32>())
+            .min_by_key(|lattice| profiles.iter().map(|it| lattice.lopsidedness(it)).sum::<i32>())
     }
 
     /// The row that lies so many hundredths of the way up a place.
@@ -49,12 +61,16 @@ impl Lattice {
         (self.foot + self.pitch * (place as i32 * 100 + part) / 100) / FINE
     }
 
-    fn lopsidedness(self, profile: &[Rgb]) -> u32 {
+    fn lopsidedness(self, profile: &[Rgb]) -> i32 {
         let mut sum = 0;
         for place in 0..self.height {
             let at = |part| profile[self.row(place, part) as usize];
             for reach in [10, 20, 28, 35, 41] {
-                sum += u32::from(contrast(at(50 - reach), at(50 + reach)));
+                sum += i32::from(contrast(at(50 - reach), at(50 + reach)));
+            }
+            // Places that are too small lie flat too, but miss the higher changes of colour.
+            if place > 0 {
+                sum -= i32::from(contrast(at(-15), at(15))) / 4;
             }
         }
         sum
@@ -72,8 +88,6 @@ impl Lattice {
 
     /// The brightness of the middle of a place, as a coarse grid.
     pub(super) fn emblem(self, picture: &Picture, tube: Outline, place: usize) -> Vec<i32> {
-        const CELLS: i32 = 5;
-        const SAMPLES: i32 = 4;
         let side = CELLS * SAMPLES;
         let part = |sample: i32| 20 + (60 * sample + 30) / side;
         let mut cells = vec![0; (CELLS * CELLS) as usize];
@@ -85,9 +99,17 @@ impl Lattice {
         cells
     }
 
-    /// What lies beside a place, on the left and on the right.
-    pub(super) fn background(self, picture: &Picture, tube: Outline, place: usize) -> [Rgb; 2] {
-        [tube.left - 3, tube.right + 1].map(|x| self.colour_in(picture, tube, place, x, x + 1))
+    /// What lies beside a place: close by on each side, and further off in case that is the wall.
+    pub(super) fn background(
+        self,
+        picture: &Picture,
+        tube: Outline,
+        place: usize,
+        gap: i32,
+    ) -> [Rgb; 4] {
+        let far = (gap / 2).min(tube.width() / 4).max(2);
+        [tube.left - 3, tube.right + 1, tube.left - far - 1, tube.right + far - 1]
+            .map(|x| self.colour_in(picture, tube, place, x, x + 1))
     }
 
     fn colour_in(self, picture: &Picture, tube: Outline, place: usize, from: i32, to: i32) -> Rgb {

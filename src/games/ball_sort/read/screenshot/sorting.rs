@@ -6,7 +6,7 @@ use crate::files::picture::Rgb;
 use crate::games::ball_sort::rules::MAX_COLOURS;
 use crate::rules::sorted_by_key;
 
-/// How far a place may be from the rest of its colour.
+/// How far a place may be from the rest of its colour, or half as far again if no other is near.
 pub(super) const MOST_SPREAD: i32 = 28;
 /// A place is plain if it is within so many hundredths of the way to the next likeliest thing.
 const PLAIN: i32 = 70;
@@ -18,12 +18,15 @@ const LEAST_EMBLEM: i32 = 1200;
 /// How many amounts of air are tried.
 const TRIES: usize = 3;
 
+#[derive(Clone)]
 pub(super) struct Place {
     pub(super) colour: Rgb,
     pub(super) tint: Tint,
     pub(super) emblem: Vec<i32>,
     /// How far it is from the background beside it.
     pub(super) solidity: i32,
+    /// Whether it counts as a ball for its emblem, whatever its colour.
+    pub(super) is_embossed: bool,
 }
 
 /// The places of each colour. All others are air, or not known.
@@ -60,6 +63,12 @@ pub(super) fn whole(places: &[Place], height: usize) -> Option<Sorting> {
         if air_gap(places, &order, air) * PLAIN < 100 * 100 {
             sorting.doubts.extend(&order[air - 1..=air]);
         }
+        let is_like_air = |at: &&usize| {
+            let is_like =
+                |&other: &usize| places[other].tint.distance(places[**at].tint) < LEAST_APART;
+            !places[**at].is_embossed && order[..air].iter().any(is_like)
+        };
+        sorting.doubts.extend(order[air..].iter().filter(is_like_air));
         // Buttons in a grid can pass for a level, but only for one that is solved.
         let is_mixed = |group: &Vec<usize>| group.iter().any(|at| at / height != group[0] / height);
         (sorting.doubts.len() <= height && sorting.groups.iter().any(is_mixed)).then_some(sorting)
@@ -86,7 +95,7 @@ fn by_colour(places: &[Place], balls: &[usize], size: usize) -> Option<Sorting> 
         for &at in group {
             let distance = |group: usize| centres[group].distance(places[at].tint);
             let (spread, next) = (distance(own), rivals.clone().map(distance).min()?);
-            if spread > MOST_SPREAD {
+            if spread > MOST_SPREAD.max((next / 3).min(MOST_SPREAD * 3 / 2)) {
                 return None;
             }
             if spread * 100 > next * PLAIN || next < LEAST_APART {

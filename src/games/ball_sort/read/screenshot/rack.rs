@@ -1,0 +1,143 @@
+//! Tubes that are taken to be of some height, and the level that they then show.
+
+use super::naming;
+use super::outlines::Outline;
+use super::places::{self, Lattice};
+use super::sorting::{self, MOST_SPREAD, Place, Sorting};
+use super::tint::Tint;
+use super::tubes::Rows;
+use crate::files::picture::Picture;
+use crate::files::{Clarity, Sighting};
+use crate::rules::{Options, Setup, Size, sorted_by_key};
+
+/// Less than this is the pattern of a background, seen through the glass.
+const LEAST_RELIEF: i32 = 30;
+
+#[derive(Clone)]
+pub(super) struct Rack<'a> {
+    picture: &'a Picture,
+    rows: &'a Rows,
+    lattice: Lattice,
+    places: Vec<Place>,
+}
+
+impl<'a> Rack<'a> {
+    pub(super) fn new(picture: &'a Picture, rows: &'a Rows, height: usize) -> Option<Self> {
+        let tubes = rows.concat();
+        let profiles: Vec<_> = tubes.iter().map(|&tube| places::profile(picture, tube)).collect();
+        let mut rack =
+            Self { picture, rows, lattice: Lattice::fit(&profiles, height)?, places: Vec::new() };
+        rack.places = (0..tubes.len() * height)
+            .map(|at| rack.place(tubes[at / height], at % height))
+            .collect();
+        Some(rack)
+    }
+
+    fn place(&self, tube: Outline, place: usize) -> Place {
+        let Self { picture, lattice, rows, .. } = *self;
+        let gaps =
+            rows.iter().flat_map(|row| row.windows(2).map(|pair| pair[1].left - pair[0].right));
+        let colour = lattice.colour(picture, tube, place);
+        let tint = Tint::of(colour);
+        let beside = lattice.background(picture, tube, place, gaps.min().unwrap_or(0));
+        let solidity = beside.iter().map(|&rgb| Tint::of(rgb).distance(tint)).min().unwrap_or(0);
+        Place {
+            colour,
+            tint,
+            emblem: lattice.emblem(picture, tube, place),
+            solidity,
+            is_embossed: false,
+        }
+    }
+
+    /// A ball of the background's own colour shows only by what is drawn on it.
+    pub(super) fn embossed(&self) -> Self {
+        let mut rack = self.clone();
+        for place in &mut rack.places {
+            let relief = places::relief(&place.emblem);
+            place.is_embossed = relief > LEAST_RELIEF;
+            place.solidity = place.solidity.max(if place.is_embossed { relief } else { 0 });
+        }
+        rack
+    }
+
+    /// With the ball that hangs over one tube back in it, if exactly one has such a ball.
+    pub(super) fn with_lifted_ball_put_back(&self) -> Option<Self> {
+        let height = self.lattice.height;
+        let is_ball = |place: &Place| {
+            let is_like = |other: &&Place| other.tint.distance(place.tint) < MOST_SPREAD / 2;
+            place.solidity > MOST_SPREAD && self.places.iter().filter(is_like).count() == height - 1
+        };
+        let lifted = |(index, tube): (usize, &Outline)| {
+            let room = (index * height..(index + 1) * height)
+                .find(|&at| self.places[at].solidity < MOST_SPREAD)?;
+            // The lowest place of a tube that is raised so far.
+            let raised = |by| Outline { bottom: tube.top - tube.width() * by / 4, ..*tube };
+            Some((room, (-2..8).map(|by| self.place(raised(by), 0)).find(is_ball)?))
+        };
+        let found: Vec<_> = self.rows.iter().flatten().enumerate().filter_map(lifted).collect();
+        let [(room, ball)] = found.try_into().ok()?;
+        let mut rack = self.clone();
+        rack.places[room] = ball;
+        Some(rack)
+    }
+
+    pub(super) fn whole(&self) -> Option<Sorting> {
+        sorting::whole(&self.places, self.lattice.height).filter(|sorting| !self.overflows(sorting))
+    }
+
+    pub(super) fn partial(&self) -> Sorting {
+        sorting::partial(&self.places, self.lattice.height)
+    }
+
+    fn centres(&self, sorting: &Sorting) -> Vec<Tint> {
+        sorting.groups.iter().map(|group| Tint::of(sorting::paint(&self.places, group))).collect()
+    }
+
+    /// Whether balls lie above the top places too: the bottom three layers can make a level of three.
+    fn overflows(&self, sorting: &Sorting) -> bool {
+        let (above, centres) = (self.lattice.height, self.centres(sorting));
+        let overflows = |tube: &&Outline| {
+            let Place { tint, solidity, .. } = self.place(**tube, above);
+            let nearness = (solidity / 2).min(MOST_SPREAD);
+            self.lattice.is_within(**tube, above)
+                && centres.iter().any(|centre| centre.distance(tint) < nearness)
+        };
+        self.rows.iter().flatten().filter(overflows).count() * 2 >= centres.len()
+    }
+
+    pub(super) fn describe(&self, sorting: Sorting, clarity: Clarity) -> (Setup, Sighting) {
+        let height = self.lattice.height;
+        let size = Size::new(self.places.len() / height, height);
+        let cell = |at: usize| (height - 1 - at % height) * size.columns + at / height;
+        let paint = |group: &Vec<usize>| sorting::paint(&self.places, group);
+        let pieces = naming::pieces(&sorting.groups.iter().map(paint).collect::<Vec<_>>());
+        let mut setup = Setup::empty(Options { size, pour: true }, pieces);
+        for (group, piece) in sorting.groups.iter().zip(&setup.pieces) {
+            group.iter().for_each(|&at| setup.cells[cell(at)] = Some(piece.symbol));
+        }
+        let (centres, mut likeliest) = (self.centres(&sorting), vec![String::new(); size.area()]);
+        for (at, place) in self.places.iter().enumerate() {
+            let colours = centres.iter().zip(&setup.pieces).collect();
+            let colours = sorted_by_key(colours, |(centre, _)| (centre.distance(place.tint), 0));
+            likeliest[cell(at)] = colours.iter().map(|(_, piece)| piece.symbol).collect();
+        }
+        let doubts = sorting.doubts.into_iter().map(cell).collect();
+        let shelves = self.rows.iter().map(Vec::len).collect();
+        (setup, Sighting { clarity, shelves, doubts, likeliest, frame: self.frame() })
+    }
+
+    /// A little more than the tubes. A lifted ball shows too.
+    fn frame(&self) -> [u16; 4] {
+        let first = self.rows[0][0];
+        let all = self.rows.iter().flatten().copied().fold(first, Outline::joined);
+        let (margin, Picture { width, height, .. }) = (first.width() / 2, self.picture);
+        let part = |at: i32, length: &usize| (at * 1000 / *length as i32).clamp(0, 1000) as u16;
+        [
+            part(all.left - margin, width),
+            part(all.top - 2 * margin, height),
+            part(all.right + margin, width),
+            part(all.bottom + margin, height),
+        ]
+    }
+}

@@ -1,0 +1,110 @@
+// Solving a level from a picture. The pictures are of Parlour's own screen.
+
+import { AxeBuilder } from "@axe-core/playwright";
+import { expect, PHONE, test } from "./app.js";
+
+test.use({ ...PHONE, deviceScaleFactor: 2 });
+
+const LEVEL = "4 abcd/efgh/cagh/iijc/icjb/fkki/ejea/flbd/dhfg/dlbe/akhj/lglk/-/-";
+
+async function pictureOf(app, level, { lifting, type = "png" } = {}) {
+  await app.go("ball-sort");
+  await app.open(level);
+  if (lifting !== undefined) await app.tap(lifting);
+  await app.picture();
+  return app.page.screenshot({ type });
+}
+
+/** The editor's board, with its colours named in order of appearance. */
+async function reading(app) {
+  const tubes = (await app.saved()).start.split(" ")[1];
+  const colours = [...new Set(tubes.replace(/[-/]/g, ""))];
+  return `4 ${tubes.replace(/[^-/]/g, (ball) => String.fromCharCode(97 + colours.indexOf(ball)))}`;
+}
+
+const expectAccessible = async (page) => expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+
+test("a screenshot is confirmed beside its reading, and then solved a step at a time", async ({ app, page }) => {
+  const buffer = await pictureOf(app, LEVEL);
+  await app.go();
+  await app.button("Solve my level").click();
+  await expectAccessible(page);
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), app.button("Choose a screenshot").click()]);
+  await chooser.setFiles({ name: "level.png", mimeType: "image/png", buffer });
+  await expect(app.status).toContainText("Is this your level?");
+  for (const part of [page.getByRole("img", { name: "Your picture" }), app.canvas, app.button("Solve it")])
+    await expect(part).toBeInViewport({ ratio: 1 });
+  await expectAccessible(page);
+  expect(await reading(app)).toBe(LEVEL);
+
+  await app.tap(0);
+  await expect(app.button("Solve it")).toBeDisabled();
+  await app.press("Undo");
+  await app.button("Solve it").click();
+  await expect(app.status).toContainText(/Step 1 of \d+: [a-z ]+, tube \d+ to 1[34]/);
+  await expectAccessible(page);
+  const place = await app.button("Next").boundingBox();
+  for (const name of ["Next", "Next", "Next", "Back"]) await app.button(name).tap();
+  await expect(app.status).toContainText("Step 3 of");
+  expect(await app.button("Next").boundingBox()).toEqual(place);
+  const step = await app.status.textContent();
+  await app.reload();
+  await page.waitForTimeout(1200);
+  await expect(app.status).toHaveText(step);
+});
+
+test("a dark JPEG with a ball in the air is read from the clipboard", async ({ app, page }) => {
+  await page.emulateMedia({ colorScheme: "dark" });
+  const level = "4 abcd/bcae/dade/ceeb/dbac/-/-";
+  const bytes = [...(await pictureOf(app, level, { lifting: 1, type: "jpeg" }))];
+  await app.go();
+  await app.button("Solve my level").click();
+  await page.evaluate((bytes) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.items.add(new File([new Uint8Array(bytes)], "image.jpg", { type: "image/jpeg" }));
+    document.activeElement.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+  }, bytes);
+  await expect(app.status).toContainText("Is this your level?");
+  expect(await reading(app)).toBe(level);
+});
+
+test("a picture of no level opens the editor, with every colour in view and counted", async ({ app, page }) => {
+  await app.go("connect-four");
+  await app.upload(await page.screenshot(), "other.png");
+  await expect(app.status).toContainText("No level was found");
+  await expect(page.getByRole("img", { name: "Your picture" })).toBeVisible();
+  const brushes = page.locator("#brushes label");
+  await expect(brushes).toHaveCount(24);
+  for (const brush of await brushes.all()) await expect(brush).toBeInViewport({ ratio: 0.9 });
+  await app.tap(18);
+  await expect(page.getByRole("radio", { name: "red", exact: true })).toHaveAccessibleDescription("Left to place: 3");
+  await expectAccessible(page);
+});
+
+test("a damaged or oversized picture is refused, and the game stays", async ({ app, page }) => {
+  await app.go("connect-four");
+  await app.tap(3);
+  const png = await page.screenshot();
+  const vast = Buffer.from(png);
+  vast.writeUInt32BE(100_000, 16);
+  const cases = [
+    [png.subarray(0, 40), "cut off or damaged"],
+    [vast, "40 million pixels"],
+    [Buffer.concat([png, Buffer.alloc(30_000_000)]), "larger than 30 MB"],
+  ];
+  for (const [file, words] of cases) {
+    await app.upload(file, "level.png");
+    await expect(app.alert).toContainText(words);
+  }
+  await expect(app.moves).toHaveCount(1);
+});
+
+test("an unsolvable level offers the tube that would do", async ({ app }) => {
+  await app.go("ball-sort");
+  await app.open("2 ab/bc/ca pour");
+  await app.press("Edit position");
+  await app.button("Solve it").click();
+  await expect(app.status).toContainText("cannot be solved. With one more tube it can.");
+  await app.button("Add a tube and solve it").click();
+  await expect(app.status).toContainText("Step 1 of");
+});

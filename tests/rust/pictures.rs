@@ -1,0 +1,136 @@
+//! Levels read from screenshots, and the editor in which they are confirmed.
+
+use std::collections::HashSet;
+use std::io::Cursor;
+
+use image::buffer::ConvertBuffer;
+use image::{ImageFormat, Rgb, RgbImage, RgbaImage};
+use parlour::Size;
+use parlour::internals::{
+    Action, Dice, Editor, Picture, check_picture, check_picture_length, open_picture,
+};
+
+use crate::skins::Skin;
+use crate::support::{Balls, Page, check, wander};
+
+const LEVEL: &str = "4 abcd/bcae/dade/ceeb/dbac/-/-";
+
+fn pixels(image: &RgbImage) -> Picture {
+    let rgba: RgbaImage = image.convert();
+    Picture::new(&rgba, image.width() as usize)
+}
+
+fn read(image: &RgbImage) -> Result<String, String> {
+    let opened = open_picture(&pixels(image), false).map_err(|error| error.summary())?;
+    Ok(opened.positions().remove(0))
+}
+
+fn editor(image: &RgbImage) -> Page {
+    Page::of_editor(Editor::mend(&Editor::draft_of_picture(&pixels(image)).unwrap()).unwrap())
+}
+
+fn some_skin() -> Skin {
+    Skin::random(&mut Dice::new(1))
+}
+
+#[test]
+fn levels_in_many_skins_are_read_and_never_misread() {
+    let mut refused = Vec::new();
+    for seed in 0..30 {
+        let mut dice = Dice::new(seed);
+        let skin = Skin::random(&mut dice);
+        let size = Size::new(5 + dice.below(10), 4 + dice.below(5) / 3 + dice.below(6) / 5);
+        // Half of them are in the middle of a game.
+        let moves = seed as usize % 2 * 5;
+        let game = wander(Balls::deal(size, seed).unwrap(), seed, |game| game.place() >= moves);
+        let level = check(game.position().to_string()).unwrap().replace("ball-sort ", "");
+        match read(&skin.draw(&level)) {
+            Ok(reading) => assert_eq!(reading, level, "{skin:?}"),
+            Err(why) => refused.push(format!("{level}: {why}, {skin:?}")),
+        }
+    }
+    assert!(refused.len() <= 1, "{refused:#?}");
+}
+
+#[test]
+fn a_picture_of_no_level_says_so_and_opens_an_empty_editor() {
+    let mut dice = Dice::new(1);
+    let noise = RgbImage::from_fn(300, 600, |_, _| Rgb([0; 3].map(|_: u8| dice.below(256) as u8)));
+    for image in [noise, RgbImage::new(1, 1), RgbImage::new(4000, 1), RgbImage::new(2, 900)] {
+        assert!(read(&image).unwrap_err().contains("no level can be seen"));
+        let page = editor(&image);
+        assert!(page.status().starts_with("No level was found"));
+        assert!(page.view().board.tokens.is_empty());
+    }
+}
+
+#[test]
+fn hidden_colours_are_left_for_the_player_to_fill_in() {
+    let image = some_skin().draw("4 kkkd/kkke/kkka/kkkb/kkkc/-/-");
+    assert!(read(&image).unwrap_err().contains("hidden"));
+    let page = editor(&image);
+    let (view, status) = (page.view(), page.status());
+    assert!(status.starts_with("Some colours are hidden"), "{status}");
+    let editor = view.editor.unwrap();
+    assert_eq!((view.board.tokens.len(), editor.doubts.len()), (5, 15));
+    assert_eq!(editor.left[..6], [3, 3, 3, 3, 3, 4]);
+}
+
+#[test]
+fn a_reading_keeps_the_pictures_rows_and_colours_through_to_the_solution() {
+    let mut page = editor(&some_skin().draw(LEVEL));
+    let board = page.view().board;
+    assert!(page.status().starts_with("Is this your level?"));
+    assert_eq!((board.shelves, board.pours), (vec![4, 3], true));
+    let paints = |page: &Page| -> Vec<_> {
+        page.view().board.pieces.into_iter().take(5).map(|it| (it.name, it.paint)).collect()
+    };
+    let mut read = paints(&page);
+    assert!(read.iter().all(|(name, paint)| paint.starts_with('#') && !name.contains('#')));
+
+    page.act(Action::Pour(false));
+    let mut game = Page::open(&page.table.record().unwrap().to_json());
+    game.act(Action::Solve);
+    let (board, mut played) = (game.view().board, paints(&game));
+    assert_eq!((board.shelves, board.pours), (vec![4, 3], false));
+    read.sort();
+    played.sort();
+    assert_eq!(read, played);
+}
+
+#[test]
+fn two_taps_mend_two_balls_that_were_taken_for_each_other() {
+    let mut page = editor(&some_skin().draw(LEVEL));
+    let symbol_at = |page: &Page, cell| {
+        page.view().board.tokens.iter().find(|token| token.cell == cell).map(|token| token.symbol)
+    };
+    let first = symbol_at(&page, 0);
+    page.act(Action::Touch(0));
+    assert!(page.status().starts_with("Not right yet"));
+    let twin = (1..28).find(|&cell| symbol_at(&page, cell) == symbol_at(&page, 0)).unwrap();
+    page.act(Action::Touch(twin));
+    assert_eq!(symbol_at(&page, twin), first);
+    assert!(page.view().editor.unwrap().is_legal);
+
+    // Five colours and nothing make a round of six.
+    let seen: HashSet<_> =
+        (0..6).map(|_| (page.act(Action::Touch(0)), symbol_at(&page, 0)).1).collect();
+    assert_eq!(seen.len(), 6);
+    assert!(page.view().editor.unwrap().is_legal);
+}
+
+#[test]
+fn a_picture_past_the_limits_is_refused_by_its_header() {
+    let mut png = Vec::new();
+    RgbImage::new(8, 8).write_to(&mut Cursor::new(&mut png), ImageFormat::Png).unwrap();
+    let claiming = |width: u32, height: u32| {
+        let header = [&png[..16], &width.to_be_bytes(), &height.to_be_bytes()].concat();
+        check_picture(&header).map_err(|error| error.summary())
+    };
+    assert_eq!(claiming(8000, 5000), Ok(()));
+    assert!(claiming(8000, 5001).unwrap_err().contains("40 million pixels"));
+    assert!(claiming(u32::MAX, u32::MAX).unwrap_err().contains("40 million pixels"));
+    assert!(check_picture(&png[..14]).unwrap_err().summary().contains("damaged"));
+    assert!(check_picture_length(30_000_000).is_ok());
+    assert!(check_picture_length(30_000_001).unwrap_err().summary().contains("30 MB"));
+}
