@@ -144,9 +144,12 @@ export async function openLink(controller, route, otherwise) {
   await controller.adopt(table);
 }
 
-/** @param {string} accept the kinds of file to offer, or any */
-export function pickFile(accept = "") {
-  Object.assign(byId("picker", HTMLInputElement), { accept }).click();
+/** @param {string} [accept] the kinds of file to offer, or any */
+export function pickFile(accept) {
+  const picker = byId("picker");
+  if (accept) picker.setAttribute("accept", accept);
+  else picker.removeAttribute("accept");
+  picker.click();
 }
 
 /** Takes files from the picker, a drop or the clipboard. @param {Controller} controller */

@@ -78,6 +78,11 @@ async function timeEngines(glue) {
     if (!answer(engine, firstQuestion(table), "ball-sort, 14 tubes of 4").includes("Proven"))
       throw new Error("not shortest");
   }
+  for (let level = 1; level <= 1000; level++) {
+    table.act({ level });
+    if (!answer(engine, firstQuestion(table), "ball-sort, making a level").includes("Puzzle"))
+      throw new Error("no level");
+  }
   return { times, megabytes: memory.buffer.byteLength / 1e6 };
 }
 

@@ -4,7 +4,7 @@
 import { createHash } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
-import { build } from "esbuild";
+import { build, transform } from "esbuild";
 import { declareMessages, readCatalogues } from "./catalogues.js";
 
 const project = process.cwd();
@@ -71,7 +71,11 @@ async function fillFolder() {
   fs.appendFileSync("www/styles/main.css", bootRules.join(""));
   for (const folder of ["locales", "www/fonts"])
     fs.cpSync(inProject(folder), `www/${path.basename(folder)}`, { recursive: true });
-  fs.renameSync("parlour-web.js", "www/parlour.js");
+  fs.writeFileSync(
+    "www/parlour.js",
+    (await transform(fs.readFileSync("parlour-web.js"), { minify: true, format: "esm" })).code,
+  );
+  fs.rmSync("parlour-web.js");
   fs.renameSync("parlour-web_bg.wasm", "www/parlour-web_bg.wasm");
 }
 

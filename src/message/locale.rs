@@ -7,11 +7,12 @@ use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
 use super::Message;
 
-const ENGLISH: &str = include_str!("../../locales/en.ftl");
+/// See `build.rs`.
+const ENGLISH: &str = include_str!(concat!(env!("OUT_DIR"), "/en.ftl"));
 
 /// Each language's tag and catalogue, for the terminal. The wasm holds English alone.
 pub const CATALOGUES: &[(&str, &str)] = &[
-    ("en", ENGLISH),
+    ("en", include_str!("../../locales/en.ftl")),
     ("el", include_str!("../../locales/el.ftl")),
     ("ru", include_str!("../../locales/ru.ftl")),
 ];

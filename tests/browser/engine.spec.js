@@ -273,12 +273,12 @@ test("Ball Sort tells the fewest moves, and its solution survives a reload as a 
   await expect(app.status).toContainText("The fewest possible is 8.");
   await app.press("Show solution");
   await app.press("Pause");
-  const step = Number(/move (\d) of 8/.exec(await app.status.textContent())[1]);
+  const step = Number(/Step (\d) of 8/.exec(await app.status.textContent())[1]);
   await app.reload();
   await app.go();
   await app.page.getByRole("link", { name: "Continue" }).click();
-  await app.press("Next step");
-  await expect(app.status).toContainText(`move ${step + 1} of 8`);
+  await app.press("Next");
+  await expect(app.status).toContainText(`Step ${step + 1} of 8`);
   await app.press("Play on");
   await expect(app.status).toContainText("Sorted in 8 moves");
   await app.reload();

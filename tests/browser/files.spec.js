@@ -14,7 +14,11 @@ test("a bad file is refused with its place and an example, and the game stays", 
 test("a file that is too large is refused unread", async ({ app, page }) => {
   await app.go();
   await page.evaluate(() => {
-    Blob.prototype.arrayBuffer = () => Promise.reject(new Error("it was read"));
+    // Its first bytes tell whether it is a picture, which may be larger.
+    const { arrayBuffer } = Blob.prototype;
+    Blob.prototype.arrayBuffer = function () {
+      return this.size > 1000 ? Promise.reject(new Error("it was read")) : arrayBuffer.call(this);
+    };
   });
   await app.upload(Buffer.alloc(2_000_001));
   await expect(app.alert).toContainText("larger than 2 MB");
@@ -171,7 +175,7 @@ test("a cut-off, altered or newer link gets a message, and the game stays", asyn
   for (const [bad, words] of [
     [route.slice(0, -3), "cut off"],
     [route.replace("cce", "ccd"), "altered"],
-    ["connect-four/3.x", "newer version"],
+    ["connect-four/4.x", "newer version"],
   ]) {
     await app.go(bad);
     await expect(app.alert).toContainText(words);

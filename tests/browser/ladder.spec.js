@@ -64,7 +64,7 @@ test("pouring is chosen in New game, the import dialog and the editor, and trave
   await expect(app.status).toContainText(/Par \d+/);
   await app.press("New game");
   await pour().check();
-  await app.button("Start").click();
+  await page.getByRole("dialog").getByRole("button", { name: "Start" }).click();
   expect(await isPouring()).toBe(true);
 
   await app.upload('[["a","b","b"],["a","a","b"],[],[]]');

@@ -286,7 +286,7 @@ async function expectFixtures(app) {
     settings: { players: ["person", "hard"] },
   });
   await app.go("ball-sort");
-  await expect(app.status).toContainText("Solution: move 1 of 2");
+  await expect(app.status).toContainText("Step 2 of 2");
   await app.press("Levels");
   await app.press("Play this level");
   await expect(app.status).toContainText("Moves: 0");

@@ -92,7 +92,7 @@ impl<G: Playable> Play<G> {
 
     /// Of a game that was lost from the start, whether one more stack would do.
     fn extra_stack_question(&self) -> Option<Question> {
-        let is_hopeless = matches!(self.hint(), Some(Hint::DeadEnd(None)));
+        let is_hopeless = G::IS_FOR_ONE && matches!(self.hint(), Some(Hint::DeadEnd(None)));
         let start = is_hopeless.then(|| with_more_stacks(self.game.session().start(), 1))?;
         Some(Question::new(Task::Solve, &Session::new(start.ok()?), 0..0))
     }

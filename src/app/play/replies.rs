@@ -63,7 +63,7 @@ impl<G: Playable> Play<G> {
                     Settings { puzzle: Some(Goal { moves, source }), ..Settings::default() };
                 self.begin(Session::new(start), settings, Branch::New);
             }
-            (Some(Request::Level(level)), Answer::Puzzle(start, par)) => {
+            (Some(Request::Level(level)), Answer::Puzzle(start, par)) if G::IS_FOR_ONE => {
                 let Ok(start) = start.parse() else { return };
                 let ladder = Some(Attempt::new(level, par));
                 self.begin(
@@ -76,7 +76,9 @@ impl<G: Playable> Play<G> {
                 self.moment.request = None;
                 self.refuse(message!("puzzle-not-found"));
             }
-            (Some(Request::Solution { plays }), Answer::Solution(verdict, moves)) => {
+            (Some(Request::Solution { plays }), Answer::Solution(verdict, moves))
+                if G::IS_FOR_ONE =>
+            {
                 let start =
                     self.line().session().positions()[self.solution_start()].full_notation();
                 let line = StoredLine { start, moves: moves.join(" "), place: 0 };

@@ -12,7 +12,7 @@ impl<G: Playable> Play<G> {
         let is_helped = self.switches.analysis
             || self.moment.request == Some(Request::Hint) && self.hint().is_some()
             || matches!(self.mode, Mode::Review(_));
-        let is_open = !self.game.is_finished();
+        let is_open = G::IS_FOR_ONE && !self.game.is_finished();
         if let Some(attempt) = self.game.settings.ladder.as_mut().filter(|_| is_open) {
             attempt.is_helped |= is_helped;
             attempt.has_seen_solution |= matches!(self.mode, Mode::Solution(_));
@@ -21,7 +21,8 @@ impl<G: Playable> Play<G> {
 
     /// What the board on show has earned. The end of a solution passes the level too.
     pub(super) fn achievement(&self) -> Option<Achievement> {
-        let attempt = self.game.settings.ladder.filter(|_| self.line().is_over())?;
+        let attempt =
+            self.game.settings.ladder.filter(|_| G::IS_FOR_ONE && self.line().is_over())?;
         match self.mode {
             Mode::Ladder(_) => Some(attempt.achievement(self.line().place())),
             Mode::Solution(_) => {

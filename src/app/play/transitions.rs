@@ -53,7 +53,7 @@ impl<G: Playable> Play<G> {
 
     pub(super) fn restart(&mut self) {
         let mut settings = self.game.settings.clone();
-        match &mut settings.ladder {
+        match settings.ladder.as_mut().filter(|_| G::IS_FOR_ONE) {
             Some(Attempt { level, has_extra_stack: true, .. }) => {
                 return self.request(Request::Level(*level));
             }

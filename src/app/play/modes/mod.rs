@@ -138,10 +138,12 @@ impl<G: Playable> Deref for Mode<G> {
         match self {
             Self::Playing(mode) => mode,
             Self::Puzzle(mode) => mode,
-            Self::Ladder(mode) => mode,
+            Self::Ladder(mode) if G::IS_FOR_ONE => mode,
             Self::Review(mode) => mode,
             Self::SideLine(mode) => mode,
-            Self::Solution(mode) => mode,
+            Self::Solution(mode) if G::IS_FOR_ONE => mode,
+            // A game for two is never in these, and so is built without them.
+            Self::Ladder(_) | Self::Solution(_) => &Playing,
         }
     }
 }

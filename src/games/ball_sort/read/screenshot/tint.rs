@@ -1,6 +1,7 @@
 //! Colours as the eye compares them.
 
 use crate::files::picture::Rgb;
+use crate::rules::sorted_by_key;
 
 /// Brightness and two differences of colour, all square-rooted: dark colours then lie further apart,
 /// and a shadow matters less.
@@ -36,12 +37,21 @@ pub(super) fn contrast(one: Rgb, other: Rgb) -> u8 {
 }
 
 /// The middle value, or 0 if there are none.
-pub(super) fn median(mut values: Vec<i32>) -> i32 {
-    values.sort_unstable();
+pub(super) fn median(values: Vec<i32>) -> i32 {
+    let values = sorted_by_key(values, |&value| (value, 0));
     values.get(values.len() / 2).copied().unwrap_or(0)
 }
 
 /// The median of each channel, which a gleam or an emblem does not sway.
 pub(super) fn median_colour(colours: &[Rgb]) -> Rgb {
-    [0, 1, 2].map(|channel| median(colours.iter().map(|rgb| rgb[channel].into()).collect()) as u8)
+    [0, 1, 2].map(|channel| {
+        let mut counts = [0; 256];
+        colours.iter().for_each(|rgb| counts[usize::from(rgb[channel])] += 1);
+        let mut seen = 0;
+        let is_past_half = |count: &usize| {
+            seen += count;
+            seen > colours.len() / 2
+        };
+        counts.iter().position(is_past_half).unwrap_or(0) as u8
+    })
 }
