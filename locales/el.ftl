@@ -784,7 +784,7 @@ ball-sort-chart-solved = Λύθηκε
 ball-sort-progress = Έτοιμα χρώματα: { $sorted } από { $colours }.
 ball-sort-tube = Σωλήνας { $tube }
 ball-sort-move = Σωλήνας { $from } προς { $to }
-ball-sort-move-in-full = { $colour }, από τον σωλήνα { $from } στον { $to }
+ball-sort-move-in-full = { $colour }, από { $from } σε { $to }
 ball-sort-symbol = «{ $symbol }»
 ball-sort-colour =
     { $paint ->

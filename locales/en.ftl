@@ -349,7 +349,7 @@ offer-try-puzzle-again = Try it again
 
 ## The ladder of levels
 
-ladder-terms = Match par for three stars. Hint or Analysis costs one.
+ladder-terms = Par earns three stars. Help costs one.
 ladder-passed = Level { $level } done!
 ladder-par = Par is { $par }.
 ladder-cost-of-help = Help has cost a star.

@@ -824,7 +824,7 @@ ball-sort-chart-solved = Собрано
 ball-sort-progress = Собрано цветов: { $sorted } из { $colours }.
 ball-sort-tube = Колба { $tube }
 ball-sort-move = Из колбы { $from } в колбу { $to }
-ball-sort-move-in-full = { $colour }, из колбы { $from } в { $to }
+ball-sort-move-in-full = { $colour }, из { $from } в { $to }
 ball-sort-symbol = «{ $symbol }»
 ball-sort-colour =
     { $paint ->

@@ -85,16 +85,14 @@ fn a_reading_keeps_the_pictures_rows_and_colours_through_to_the_solution() {
     let paints = |page: &Page| -> Vec<_> {
         page.view().board.pieces.into_iter().take(5).map(|it| (it.name, it.paint)).collect()
     };
-    let mut read = paints(&page);
+    let read = paints(&page);
     assert!(read.iter().all(|(name, paint)| paint.starts_with('#') && !name.contains('#')));
 
     page.act(Action::Pour(false));
     let mut game = Page::open(&page.table.record().unwrap().to_json());
     game.act(Action::Solve);
-    let (board, mut played) = (game.view().board, paints(&game));
+    let (board, played) = (game.view().board, paints(&game));
     assert_eq!((board.shelves, board.pours), (vec![4, 3], false));
-    read.sort();
-    played.sort();
     assert_eq!(read, played);
 }
 

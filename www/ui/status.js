@@ -61,7 +61,6 @@ function showButtons({ play, editor, seats, canUndo, canRedo, isOver }, isInPack
     undo: canUndo,
     redo: canRedo,
     hint: play && !isOver,
-    newGame: play,
     downloadBoard: isComplete,
     downloadGame: isComplete,
     share: isComplete,

@@ -9,6 +9,7 @@ mod sorting;
 mod tint;
 mod tubes;
 
+use std::cell::LazyCell;
 use std::ops::RangeInclusive;
 
 use self::rack::Rack;
@@ -42,11 +43,14 @@ fn is_prominent(picture: &Picture, rows: &Rows) -> bool {
 
 /// Each rack as it looks comes first, and only then the less usual ways to see it.
 fn whole_level(picture: &Picture, rows: &Rows) -> Option<(Setup, Sighting)> {
-    let racks: Vec<_> = HEIGHTS.filter_map(|height| Rack::new(picture, rows, height)).collect();
-    let embossed = racks.iter().map(Rack::embossed);
-    let settled = racks.iter().filter_map(Rack::with_lifted_ball_put_back);
+    // Most pictures are plain at the first or the second height, so each rack waits to be wanted.
+    let made: Vec<_> =
+        HEIGHTS.map(|height| LazyCell::new(move || Rack::new(picture, rows, height))).collect();
+    let racks = || made.iter().filter_map(|rack| rack.as_ref());
+    let embossed = racks().map(Rack::embossed);
+    let settled = racks().filter_map(Rack::with_lifted_ball_put_back);
     let mut doubtful = None;
-    for rack in racks.iter().cloned().chain(embossed).chain(settled) {
+    for rack in racks().cloned().chain(embossed).chain(settled) {
         match rack.whole() {
             Some(sorting) if sorting.doubts.is_empty() => {
                 return Some(rack.describe(sorting, Clarity::Clear));

@@ -8,7 +8,8 @@ use super::tint::Tint;
 use super::tubes::Rows;
 use crate::files::picture::Picture;
 use crate::files::{Clarity, Sighting};
-use crate::rules::{Options, Setup, Size, sorted_by_key};
+use crate::games::ball_sort::colours::PALETTE;
+use crate::rules::{Options, Piece, Setup, Size, sorted_by_key};
 
 /// Less than this is the pattern of a background, seen through the glass.
 const LEAST_RELIEF: i32 = 30;
@@ -122,6 +123,9 @@ impl<'a> Rack<'a> {
             let colours = sorted_by_key(colours, |(centre, _)| (centre.distance(place.tint), 0));
             likeliest[cell(at)] = colours.iter().map(|(_, piece)| piece.symbol).collect();
         }
+        // In the order that the game will have them, so that each keeps its shape.
+        let rank = |piece: &Piece| PALETTE.iter().position(|&(symbol, _)| symbol == piece.symbol);
+        setup.pieces = sorted_by_key(setup.pieces, |piece| (rank(piece).unwrap_or(0) as i32, 0));
         let doubts = sorting.doubts.into_iter().map(cell).collect();
         let shelves = self.rows.iter().map(Vec::len).collect();
         (setup, Sighting { clarity, shelves, doubts, likeliest, frame: self.frame() })

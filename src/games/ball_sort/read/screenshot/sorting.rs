@@ -77,6 +77,15 @@ pub(super) fn whole(places: &[Place], height: usize) -> Option<Sorting> {
 
 /// The balls in colours of `size` each, unless the groups are not colours at all.
 fn by_colour(places: &[Place], balls: &[usize], size: usize) -> Option<Sorting> {
+    // Hidden colours all look alike, and are slow to cluster in vain.
+    let is_cover = |&ball: &usize| {
+        let is_like =
+            |other: &&usize| places[**other].tint.distance(places[ball].tint) < LEAST_APART;
+        balls.iter().filter(is_like).count() > 3 * size
+    };
+    if balls.iter().any(is_cover) {
+        return None;
+    }
     let mut groups =
         equal_groups(balls, size, &|one, other| places[one].tint.distance(places[other].tint));
     let centres: Vec<_> = groups.iter().map(|group| Tint::of(paint(places, group))).collect();
