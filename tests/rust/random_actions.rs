@@ -167,10 +167,12 @@ fn no_run_of_actions_panics_sticks_or_loses_a_move() {
         offers.borrow_mut().extend(ramble(STARTS[start], seed, &locales[locale]));
         Ok(())
     };
-    TestRunner::new(seeded(60))
+    TestRunner::new(seeded(150))
         .run(&(0..STARTS.len(), any::<u64>(), 0..locales.len()), run)
         .unwrap();
-    for of_a_mode in ["PlayAgain", "Restart", "Retry", "Pause", "Resume", "Rescue", "RetryEngine"] {
+    for of_a_mode in
+        ["PlayAgain", "Restart", "Retry", "Pause", "Resume", "Rescue", "RetryEngine", "AddStack"]
+    {
         assert!(offers.borrow().contains(of_a_mode), "{of_a_mode} was never offered");
     }
 }
