@@ -213,7 +213,7 @@ fn files_in_dialects_that_people_publish() {
 /// How many of the levels are read exactly from the files that `prepare` gives. None may be misread.
 fn levels_read(prepare: impl Fn(&str) -> String) -> usize {
     let is_read = |line: &&String| {
-        let (name, level) = line.split_once('\t').unwrap();
+        let [name, level, ..] = line.split('\t').collect::<Vec<_>>()[..] else { panic!("{line}") };
         let file = prepare(&format!("{DATA}/ball-sort/pictures/{name}"));
         let reading = parlour(&format!("check {file}"), &[]);
         reading

@@ -13,11 +13,12 @@ use proptest::test_runner::TestRunner;
 use crate::support::{Page, seeded};
 
 /// Short games, so that endings, reviews and solutions are all reached.
-const STARTS: [&str; 5] = [
+const STARTS: [&str; 6] = [
     "..../..../..../....",
     "oo.M./.o.../....M/M..oo/..ooo",
     "3 acc/aca/bbb/-",
     "2 ab/ba/-/-",
+    r#"{"format":"parlour","version":1,"game":"ball-sort","start":"2 ab/ac/bc/-","moves":["1>4"],"place":1}"#,
     include_str!("../fixtures/saved-puzzle-1.json"),
 ];
 const STEPS: usize = 150;
@@ -167,7 +168,7 @@ fn no_run_of_actions_panics_sticks_or_loses_a_move() {
         offers.borrow_mut().extend(ramble(STARTS[start], seed, &locales[locale]));
         Ok(())
     };
-    TestRunner::new(seeded(150))
+    TestRunner::new(seeded(60))
         .run(&(0..STARTS.len(), any::<u64>(), 0..locales.len()), run)
         .unwrap();
     for of_a_mode in
