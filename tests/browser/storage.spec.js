@@ -40,16 +40,35 @@ test("each game keeps its place and history", async ({ app, page }) => {
   expect(await app.saved()).toMatchObject({ game: GAMES[0], moves: ["A,5=L", "B,5=U"], place: 1 });
 });
 
-test("a move that is made as the page closes is kept", async ({ app, page }) => {
-  await app.go("connect-four");
-  const moveAndLeave = () => {
-    for (const key of "445") dispatchEvent(new KeyboardEvent("keydown", { key }));
-    // As when the browser is too busy to write before the page has gone.
+/** Plays columns and leaves, as when the browser is too busy to write before the page has gone. */
+function moveAndLeave({ page }, columns, destination) {
+  const inPage = ([keys, url]) => {
+    for (const key of keys) dispatchEvent(new KeyboardEvent("keydown", { key }));
     IDBObjectStore.prototype.get = () => new Promise(() => undefined);
-    location.reload();
+    if (url) location.assign(url);
+    else location.reload();
   };
-  await Promise.all([page.waitForEvent("load"), page.evaluate(moveAndLeave)]);
+  return Promise.all([page.waitForEvent("load"), page.evaluate(inPage, [columns, destination])]);
+}
+
+test("a move that is made as the page closes is kept", async ({ app }) => {
+  await app.go("connect-four");
+  await moveAndLeave(app, "445");
   await expect(app.moves).toHaveCount(3);
+});
+
+test("moves that are made as tabs close are kept, whatever other tabs do in that game", async ({ app }) => {
+  await app.go("connect-four");
+  await app.page.keyboard.type("4");
+  await app.recents();
+  const tabs = await Promise.all([1, 2, 3].map(() => app.tab("connect-four")));
+  await moveAndLeave(tabs[0], "1", "about:blank");
+  await moveAndLeave(tabs[1], "2", "about:blank");
+  await tabs[2].page.keyboard.type("3");
+  await tabs[2].recents();
+  await tabs[0].go("connect-four");
+  await expect(tabs[0].moves).toHaveText([/4$/, /1$/]);
+  await expect(await tabs[0].recents()).toHaveCount(3);
 });
 
 test("every played game stays, and only untouched games and closed side lines go", async ({ app, page }) => {
@@ -139,8 +158,6 @@ test("tabs that all move at once keep every line", async ({ app }) => {
   const tabs = [app, ...(await Promise.all([1, 2].map(() => app.tab("connect-four"))))];
   await Promise.all(tabs.map(({ page }, index) => page.keyboard.type(`${index + 1}5`)));
   for (const [index, tab] of tabs.entries()) {
-    // The list is read after this tab's writes, which a reload would cut off.
-    await expect((await tab.recents()).first()).toBeVisible();
     await tab.reload();
     await expect(tab.moves).toHaveText([/4$/, new RegExp(`${index + 1}$`), /5$/]);
   }

@@ -42,7 +42,7 @@ const busy = new Set();
 
 // A transaction dies with its page, but this write is done at once. `recoverUnsaved` finishes it.
 addEventListener("pagehide", () => {
-  for (const keeper of busy) lasting.set(`unsaved:${keeper.id}`, JSON.stringify(keeper.latest));
+  for (const keeper of busy) lasting.set(keeper.unsavedKey, JSON.stringify({ ...keeper.latest, id: keeper.id }));
 });
 
 /** Stores what a page was still writing when it closed. */
@@ -78,6 +78,8 @@ function askToPersist() {
 export class Keeper {
   /** What is stored, or on its way there. @type {Entry | undefined} */
   latest;
+  /** Not made from the game's id, which other tabs may be writing under too. */
+  unsavedKey = newKey("unsaved:");
   /** What this tab last read or wrote. @type {Content | undefined} */
   #base;
   #isShown = false;
@@ -117,7 +119,7 @@ export class Keeper {
       await this.#write({ ...entry, id: this.id });
       if (entry !== this.latest) return;
       busy.delete(this);
-      lasting.remove(`unsaved:${entry.id}`);
+      lasting.remove(this.unsavedKey);
     });
   }
 
