@@ -5,7 +5,7 @@
 
 use super::counts::Fit;
 use super::level::{Level, Tube};
-use super::levels::{Orientation, gather, is_padding};
+use super::levels::{Orientation, emptied, gather, is_padding};
 use crate::files::grid::{Grid, Row, is_blank};
 use crate::files::tidy::{Framed, Line, Token, is_rule, is_separator};
 use crate::files::{Claims, Reading};
@@ -57,9 +57,8 @@ pub(super) fn resemblance(lines: &[Line]) -> usize {
     let is_near = |grid: &Grid, skip| {
         let rows = spelled_out(grid, skip).rows;
         [false, true].into_iter().any(|zero_is_empty| {
-            let tubes = rows
-                .iter()
-                .map(|row| row.iter().map(|cell| emptied(cell, zero_is_empty)).collect());
+            let tubes =
+                rows.iter().map(|row| row.iter().map(|cell| ball(cell, zero_is_empty)).collect());
             let by_lines: Vec<Tube> = tubes.collect();
             let column =
                 |at: usize| by_lines.iter().filter_map(|row| row.get(at).copied()).collect();
@@ -200,20 +199,19 @@ fn spelled_out<'a>(grid: &Grid<'a>, skip: usize) -> Grid<'a> {
     grid
 }
 
-fn emptied<'a>(cell: &Token<'a>, zero_is_empty: bool) -> Token<'a> {
-    let is_empty = is_padding(cell.text) || zero_is_empty && cell.text == "0";
-    Token { text: if is_empty { "" } else { cell.text }, ..*cell }
+/// A cell as a ball, or without its text if that stands for an empty place.
+fn ball<'a>(cell: &Token<'a>, zero_is_empty: bool) -> Token<'a> {
+    if zero_is_empty && cell.text == "0" { Token { text: "", ..*cell } } else { emptied(*cell) }
 }
 
 /// One tube a column, top row first.
 fn picture(mut grid: Grid<'_>, zero_is_empty: bool) -> Result<Level<'_>, ReadError> {
-    if !grid.barred && grid.cells().any(|cell| !is_blank(&cell) && is_blank(&emptied(&cell, true)))
-    {
+    if !grid.barred && grid.cells().any(|cell| !is_blank(&cell) && is_blank(&ball(&cell, true))) {
         grid.drop_margins();
     }
     grid.square_up()?;
     let tube = |column: usize| {
-        grid.rows.iter().rev().map(|row| emptied(&row[column], zero_is_empty)).collect()
+        grid.rows.iter().rev().map(|row| ball(&row[column], zero_is_empty)).collect()
     };
     let tubes = (0..grid.size().columns).map(tube).collect();
     Ok(Level {
@@ -247,7 +245,7 @@ fn tube_lines<'a>(grid: &Grid<'a>, counts: &[usize]) -> Attempt {
             // Blank cells at the ends are margins. One between balls is a gap.
             let end = row.iter().rposition(|cell| !is_blank(cell)).map_or(0, |last| last + 1);
             let cells = row[..end].iter().skip_while(|cell| is_blank(cell));
-            cells.map(|cell| emptied(cell, zero_is_empty)).collect::<Tube>()
+            cells.map(|cell| ball(cell, zero_is_empty)).collect::<Tube>()
         };
         let mut tubes: Vec<_> = grid.rows.iter().map(tube).collect();
         if is_top_first {
