@@ -146,8 +146,7 @@ fn read_loose_grid(mut grid: Grid) -> Attempt {
     }
     let uncounted = spelled_out(&grid, 0);
     let as_lines = tube_lines(&uncounted, &[]);
-    let is_gap = |cell: Token| is_padding(cell.text) || cell.text == "0";
-    let has_gap_on_top = uncounted.rows.first().is_some_and(|top| top.iter().copied().any(is_gap));
+    let has_gap_on_top = uncounted.rows.first().is_some_and(|top| top.iter().any(is_gap));
     let as_picture = has_gap_on_top
         .then(|| gather([picture(uncounted.clone(), true)].into_iter(), Orientation::TubeAColumn));
     match (as_lines, as_picture) {
@@ -160,15 +159,18 @@ fn read_loose_grid(mut grid: Grid) -> Attempt {
         }
         (Ok(reading), _) | (_, Some(Ok(reading))) => Ok(reading),
         // A picture is the likelier intention where a whole column is empty.
-        (_, Some(Err(error))) if has_empty_column(&uncounted, is_gap) => Err(error),
+        (_, Some(Err(error))) if has_empty_column(&uncounted) => Err(error),
         (Err(error), _) => with_counts.unwrap_or(Err(error)),
     }
 }
 
-fn has_empty_column(grid: &Grid, is_gap: impl Fn(Token) -> bool) -> bool {
-    let is_empty = |column| {
-        grid.rows.iter().all(|row: &Row| row.get(column).is_some_and(|&cell| is_gap(cell)))
-    };
+/// Whether a cell is an empty place in a picture of tubes, where zero is never a colour.
+fn is_gap(cell: &Token) -> bool {
+    is_blank(&ball(cell, true))
+}
+
+fn has_empty_column(grid: &Grid) -> bool {
+    let is_empty = |column| grid.rows.iter().all(|row: &Row| row.get(column).is_some_and(is_gap));
     (0..grid.size().columns).any(is_empty)
 }
 
@@ -206,7 +208,7 @@ fn ball<'a>(cell: &Token<'a>, zero_is_empty: bool) -> Token<'a> {
 
 /// One tube a column, top row first.
 fn picture(mut grid: Grid<'_>, zero_is_empty: bool) -> Result<Level<'_>, ReadError> {
-    if !grid.barred && grid.cells().any(|cell| !is_blank(&cell) && is_blank(&ball(&cell, true))) {
+    if !grid.barred && grid.cells().any(|cell| !is_blank(&cell) && is_gap(&cell)) {
         grid.drop_margins();
     }
     grid.square_up()?;
