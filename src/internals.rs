@@ -8,8 +8,8 @@ pub use crate::app::{
     resume_table, typed_hint, visit, write_link,
 };
 pub use crate::engine::{
-    Answer, BadBook, BookReader, Budget, Difficulty, Estimate, Proof, PuzzleSource, Skill,
-    Solvable, Solver, Task, Verdict, answer, finish,
+    Answer, BadBook, BookReader, Budget, Difficulty, Distance, Estimate, Proof, PuzzleSource,
+    Skill, Solvable, Solver, Task, Verdict, answer, finish,
 };
 pub use crate::files::json::from_json;
 pub use crate::files::picture::{

@@ -1,7 +1,7 @@
 //! Plain alpha-beta to a fixed depth: how the opponents play, and the source of estimates.
 
 use super::slices::pause;
-use super::{Estimate, Proof, Verdict};
+use super::{Distance, Estimate, Proof, Verdict};
 use crate::engine::ordering::take_greatest;
 
 /// The value of a game that is won on the spot. Each ply of delay takes one off.
@@ -89,7 +89,7 @@ pub(crate) fn is_lost(value: i32) -> bool {
 /// A proof if the end is within depth, and otherwise an estimate.
 pub(crate) fn verdict(node: &impl Heuristic, depth: usize) -> Verdict {
     let value = value(node, depth);
-    let plies = u16::try_from(WON - value.abs()).ok();
+    let plies = u16::try_from(WON - value.abs()).map_or(Distance::Unknown, Distance::Exact);
     match value {
         DECISIVE.. => Proof::Win(plies).into(),
         _ if is_lost(value) => Proof::Loss(plies).into(),

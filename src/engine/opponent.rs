@@ -120,7 +120,7 @@ pub(super) async fn perfect<G: Startable, S: TwoPlayerSolver<G>>(
     let mut best = (0, soundest);
     for (mv, next, its_verdict) in moves.iter().take(CANDIDATES) {
         // A trap is worth a move or two of resistance, but not a quick collapse.
-        if its_verdict.rank() + 4 >= verdict.rank() {
+        if its_verdict.rank() + 40 >= verdict.rank() {
             let chance = chance_of_error(solver, next).await;
             best = if chance > best.0 { (chance, *mv) } else { best };
         }

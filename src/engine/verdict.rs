@@ -4,16 +4,51 @@ use serde::{Deserialize, Serialize};
 
 use crate::rules::{Game, Outcome};
 
-/// The result with best play, and in how many plies if that is known. In a game for one, a win is
-/// a shortest solution and a loss is a dead end.
+/// How far off the end is, with best play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Distance {
+    /// So many plies.
+    Exact(u16),
+    /// An estimate in tenths of a ply, which tells apart moves that would round alike.
+    About(u16),
+    /// It is beyond the search.
+    Unknown,
+}
+
+impl Distance {
+    /// The plies, unless they are only estimated.
+    pub(crate) fn exact(self) -> Option<u16> {
+        if let Self::Exact(plies) = self { Some(plies) } else { None }
+    }
+
+    /// What is unknown lies beyond the search, and so is further than what is known.
+    fn tenths(self) -> i32 {
+        match self {
+            Self::Exact(plies) => 10 * i32::from(plies),
+            Self::About(tenths) => tenths.into(),
+            Self::Unknown => 10 * i32::from(u16::MAX),
+        }
+    }
+
+    fn one_ply_earlier(self) -> Self {
+        match self {
+            Self::Exact(plies) => Self::Exact(plies + 1),
+            Self::About(tenths) => Self::About(tenths + 10),
+            Self::Unknown => Self::Unknown,
+        }
+    }
+}
+
+/// The result with best play, and how far off it is. In a game for one, a win is a shortest
+/// solution and a loss is a dead end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Proof {
     /// A win, as fast as can be forced.
-    Win(Option<u16>),
+    Win(Distance),
     /// A draw.
     Draw,
     /// A loss, put off as long as can be.
-    Loss(Option<u16>),
+    Loss(Distance),
 }
 
 /// What is known when there is no proof.
@@ -52,8 +87,8 @@ impl Proof {
     /// The result of a finished game, for the side that would be to move.
     pub(crate) fn of_end(position: &impl Game) -> Option<Self> {
         position.outcome().map(|outcome| match outcome {
-            Outcome::Won(side) if side == position.turn() => Self::Win(Some(0)),
-            Outcome::Won(_) => Self::Loss(Some(0)),
+            Outcome::Won(side) if side == position.turn() => Self::Win(Distance::Exact(0)),
+            Outcome::Won(_) => Self::Loss(Distance::Exact(0)),
             Outcome::Draw => Self::Draw,
         })
     }
@@ -63,10 +98,9 @@ impl Verdict {
     /// The value of the move that leads to a position with this verdict.
     #[must_use]
     pub(crate) fn before_move(self, turn_passes: bool) -> Self {
-        let later = |plies: Option<u16>| plies.map(|plies| plies + 1);
         let verdict = match self {
-            Self::Proven(Proof::Win(plies)) => Proof::Win(later(plies)).into(),
-            Self::Proven(Proof::Loss(plies)) => Proof::Loss(later(plies)).into(),
+            Self::Proven(Proof::Win(end)) => Proof::Win(end.one_ply_earlier()).into(),
+            Self::Proven(Proof::Loss(end)) => Proof::Loss(end.one_ply_earlier()).into(),
             Self::Estimated(Estimate::SolvedWithin(moves)) => {
                 Estimate::SolvedWithin(moves + 1).into()
             }
@@ -79,8 +113,8 @@ impl Verdict {
     #[must_use]
     pub(crate) fn opposite(self) -> Self {
         match self {
-            Self::Proven(Proof::Win(plies)) => Proof::Loss(plies).into(),
-            Self::Proven(Proof::Loss(plies)) => Proof::Win(plies).into(),
+            Self::Proven(Proof::Win(end)) => Proof::Loss(end).into(),
+            Self::Proven(Proof::Loss(end)) => Proof::Win(end).into(),
             Self::Estimated(Estimate::Leaning(leaning)) => Estimate::Leaning(-leaning).into(),
             other => other,
         }
@@ -98,14 +132,14 @@ impl Verdict {
         }
     }
 
-    /// Higher is better. An unknown distance is beyond the search, so it is longer than a known one.
+    /// Higher is better. Between two wins or two losses, a ply counts ten.
     pub fn rank(self) -> i32 {
-        const DECIDED: i32 = 100_000;
-        let sooner = |plies: Option<u16>| DECIDED - i32::from(plies.unwrap_or(u16::MAX));
+        const DECIDED: i32 = 1_000_000;
+        let sooner = |end: Distance| DECIDED - end.tenths();
         match self {
-            Self::Proven(Proof::Win(plies)) => sooner(plies),
-            Self::Proven(Proof::Loss(plies)) => -sooner(plies),
-            Self::Estimated(Estimate::SolvedWithin(moves)) => sooner(Some(moves)),
+            Self::Proven(Proof::Win(end)) => sooner(end),
+            Self::Proven(Proof::Loss(end)) => -sooner(end),
+            Self::Estimated(Estimate::SolvedWithin(moves)) => sooner(Distance::Exact(moves)),
             Self::Estimated(Estimate::Leaning(leaning)) => leaning.into(),
             Self::Proven(Proof::Draw) | Self::Estimated(Estimate::Unknown) => 0,
         }
@@ -130,8 +164,8 @@ impl Verdict {
     /// In a game for two, how many moves of their own the winner still makes.
     pub(crate) fn winners_moves(self) -> Option<u16> {
         match self {
-            Self::Proven(Proof::Win(plies)) => plies.map(|plies| plies.div_ceil(2)),
-            Self::Proven(Proof::Loss(plies)) => plies.map(|plies| plies / 2),
+            Self::Proven(Proof::Win(end)) => end.exact().map(|plies| plies.div_ceil(2)),
+            Self::Proven(Proof::Loss(end)) => end.exact().map(|plies| plies / 2),
             _ => None,
         }
     }
@@ -139,7 +173,7 @@ impl Verdict {
     /// In a game for one, the length of the solution found.
     pub(crate) fn solution_length(self) -> Option<u16> {
         match self {
-            Self::Proven(Proof::Win(moves)) => moves,
+            Self::Proven(Proof::Win(end)) => end.exact(),
             Self::Estimated(Estimate::SolvedWithin(moves)) => Some(moves),
             _ => None,
         }

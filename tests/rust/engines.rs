@@ -5,7 +5,8 @@ use std::hash::Hash;
 
 use parlour::internals::Dice;
 use parlour::internals::{
-    Answer, BadBook, BookReader, Budget, Estimate, Proof, Solvable, Solver, Task, Verdict, finish,
+    Answer, BadBook, BookReader, Budget, Distance, Estimate, Proof, Solvable, Solver, Task,
+    Verdict, finish,
 };
 use parlour::{Game, Playable, Session, Size};
 
@@ -18,8 +19,8 @@ fn agrees_with_minimax<G: Playable + Hash>(positions: impl Iterator<Item = G>, c
     for position in positions.filter(|position| position.outcome().is_none()).take(count) {
         let expected = match minimax(&position, &mut HashMap::new()) {
             0 => Proof::Draw,
-            value @ 1.. => Proof::Win(Some(1000 - value as u16)),
-            value => Proof::Loss(Some((1000 + value) as u16)),
+            value @ 1.. => Proof::Win(Distance::Exact(1000 - value as u16)),
+            value => Proof::Loss(Distance::Exact((1000 + value) as u16)),
         };
         assert_eq!(finish(solver.solve(&position)), expected.into(), "{position}");
         let best = finish(solver.rate(&position, &|_| ()))
@@ -100,7 +101,9 @@ fn ball_sort_agrees_with_breadth_first_search() {
         };
         assert_eq!(
             verdict,
-            expected.map_or(Proof::Loss(None), |moves| Proof::Win(Some(moves))).into(),
+            expected
+                .map_or(Proof::Loss(Distance::Unknown), |moves| Proof::Win(Distance::Exact(moves)))
+                .into(),
             "{}",
             session.position()
         );
@@ -183,7 +186,7 @@ fn the_three_musketeers_book_agrees_with_search() {
     }
     assert_eq!(
         finish(with_book.rate(&Musketeers::default(), &|_| ())),
-        [Verdict::Proven(Proof::Loss(None)); 8]
+        [Verdict::Proven(Proof::Loss(Distance::Unknown)); 8]
     );
 }
 

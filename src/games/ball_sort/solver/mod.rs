@@ -14,7 +14,7 @@ use self::shortest::shortest;
 use super::{Move, Position, ladder};
 use crate::engine::one_player::{self, OnePlayerSolver};
 use crate::engine::{
-    self, Adviser, Answer, BookReader, Budget, Estimate, Proof, Solvable, Task, Verdict,
+    self, Adviser, Answer, BookReader, Budget, Distance, Estimate, Proof, Solvable, Task, Verdict,
 };
 use crate::rules::{Game, Options, Session, Size};
 
@@ -54,7 +54,7 @@ impl Solvable for Position {
 
     fn result_text(&self, verdict: Verdict) -> String {
         match verdict {
-            Verdict::Proven(Proof::Win(Some(moves))) => moves.to_string(),
+            Verdict::Proven(Proof::Win(Distance::Exact(moves))) => moves.to_string(),
             Verdict::Proven(Proof::Loss(_)) => "unsolvable".to_owned(),
             Verdict::Estimated(Estimate::SolvedWithin(moves)) => format!("<={moves}"),
             _ => "?".to_owned(),
@@ -124,7 +124,7 @@ impl OnePlayerSolver<Position> for Solver {
         }
         let mut dead_ends = DeadEndSearch::new(position, DIGGING_STEPS);
         if dead_ends.is_solvable().await == Some(false) {
-            return (Proof::Loss(None).into(), Vec::new());
+            return (Proof::Loss(Distance::Unknown).into(), Vec::new());
         }
         let Some((moves, is_shortest)) = self.find(position, &mut dead_ends).await else {
             return (Estimate::Unknown.into(), Vec::new());
@@ -132,7 +132,7 @@ impl OnePlayerSolver<Position> for Solver {
         let length = moves.len() as u16;
         self.line = Some(Line { start: position.clone(), moves: moves.clone(), is_shortest });
         let verdict = if is_shortest {
-            Proof::Win(Some(length)).into()
+            Proof::Win(Distance::Exact(length)).into()
         } else {
             Estimate::SolvedWithin(length).into()
         };

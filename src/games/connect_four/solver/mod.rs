@@ -18,7 +18,8 @@ use super::rules::USUAL_SIZE;
 use crate::engine::slices::{Meter, Paused, in_slices};
 use crate::engine::two_players::{self, Strength, TwoPlayerSolver};
 use crate::engine::{
-    self, Adviser, Answer, BadBook, BookReader, Budget, Proof, Solvable, Task, Verdict, lookahead,
+    self, Adviser, Answer, BadBook, BookReader, Budget, Distance, Proof, Solvable, Task, Verdict,
+    lookahead,
 };
 use crate::rules::{Game, Session, Side, Size};
 
@@ -43,10 +44,10 @@ impl Solvable for Position {
 
     fn result_text(&self, verdict: Verdict) -> String {
         match verdict {
-            Verdict::Proven(Proof::Win(Some(plies))) => {
+            Verdict::Proven(Proof::Win(Distance::Exact(plies))) => {
                 score_of_win(self, plies.into()).to_string()
             }
-            Verdict::Proven(Proof::Loss(Some(plies))) => {
+            Verdict::Proven(Proof::Loss(Distance::Exact(plies))) => {
                 (-score_of_win(self, plies.into())).to_string()
             }
             Verdict::Proven(Proof::Draw) => "0".to_owned(),
@@ -68,9 +69,9 @@ fn proof(position: &Position, score: i32) -> Proof {
     let latest = (empties(position) as i32 + 2 - 2 * score.abs()) as u16;
     // The side to move wins on odd plies, and loses on even ones.
     match score {
-        1.. => Proof::Win(Some((latest - 1) | 1)),
+        1.. => Proof::Win(Distance::Exact((latest - 1) | 1)),
         0 => Proof::Draw,
-        _ => Proof::Loss(Some(latest & !1)),
+        _ => Proof::Loss(Distance::Exact(latest & !1)),
     }
 }
 

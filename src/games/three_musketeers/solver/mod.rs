@@ -15,7 +15,7 @@ use crate::engine::lookahead::{self, Heuristic};
 use crate::engine::slices::in_slices;
 use crate::engine::two_players::{self, Strength, TwoPlayerSolver};
 use crate::engine::{
-    self, Adviser, Answer, BadBook, BookReader, Budget, Proof, Solvable, Task, Verdict,
+    self, Adviser, Answer, BadBook, BookReader, Budget, Distance, Proof, Solvable, Task, Verdict,
 };
 use crate::rules::{Session, Side};
 
@@ -34,8 +34,8 @@ impl Solvable for Position {
 
     fn result_text(&self, verdict: Verdict) -> String {
         let (winner, plies) = match verdict {
-            Verdict::Proven(Proof::Win(plies)) => (self.turn, plies),
-            Verdict::Proven(Proof::Loss(plies)) => (self.turn.other(), plies),
+            Verdict::Proven(Proof::Win(plies)) => (self.turn, plies.exact()),
+            Verdict::Proven(Proof::Loss(plies)) => (self.turn.other(), plies.exact()),
             _ => return "?".to_owned(),
         };
         format!(
@@ -110,7 +110,8 @@ impl engine::Solver<Position> for Solver {
         let Some(winner) = self.winner(*position).await else {
             return lookahead::verdict(position, 4);
         };
-        let plies = self.distance(*position, winner).await;
+        let plies =
+            self.distance(*position, winner).await.map_or(Distance::Unknown, Distance::Exact);
         if winner == position.turn { Proof::Win(plies) } else { Proof::Loss(plies) }.into()
     }
 }
