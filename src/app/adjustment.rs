@@ -1,6 +1,7 @@
 //! What a player may change in a board that was read, before playing it.
 
-use crate::rules::{Arrangeable, Flaw, Setup, with_more_stacks, with_pour};
+use super::any::Position;
+use crate::rules::{Flaw, Setup};
 
 /// Changes to a board that was read.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -14,16 +15,23 @@ pub struct Adjustment {
 }
 
 impl Adjustment {
-    pub(super) fn apply<G: Arrangeable>(self, mut start: G) -> Result<G, Flaw> {
+    pub(super) fn apply(self, start: &Position) -> Result<Position, Flaw> {
+        let (game, setup) = (start.game(), start.setup());
+        let (mut options, mut stacks) = (setup.options, setup.stacks());
         if self.flip {
-            let setup = start.setup();
-            let mut stacks = setup.stacks();
             stacks.iter_mut().for_each(|stack| stack.reverse());
-            start = G::from_setup(&Setup::of_stacks(setup.options, &stacks, setup.pieces))?;
         }
-        if self.extra_stacks > 0 {
-            start = with_more_stacks(&start, self.extra_stacks)?;
+        options.pour = self.pour.unwrap_or(options.pour) && game.may_pour();
+        options.size.columns = options.size.columns.saturating_add(self.extra_stacks);
+        game.check_options(options)?;
+        match game.is_stacked() {
+            true => game.arrange(&Setup::of_stacks(options, &stacks, setup.pieces)),
+            false => Ok(start.clone()),
         }
-        Ok(self.pour.map(|pour| with_pour(&start, pour)).unwrap_or(start))
+    }
+
+    /// The start with one more empty stack after the last.
+    pub(super) fn add_stack(start: &Position) -> Result<Position, Flaw> {
+        Self { extra_stacks: 1, ..Self::default() }.apply(start)
     }
 }

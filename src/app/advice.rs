@@ -1,18 +1,20 @@
 //! The engine's hints and findings, as messages.
 
+use super::any::{AnyGame, AnyPosition};
 use crate::engine::{Answer, Harm, Hint, Proof, Reason, Slip, Verdict};
 use crate::message;
 use crate::message::Message;
-use crate::rules::Describable;
+use crate::rules::Gesture;
 
 /// The name of a move that the engine gave in notation.
-fn name_of<G: Describable>(notation: &str) -> Message {
-    notation.parse().map_or_else(|_| Message::excerpt(notation), G::move_name)
+fn name_of(position: &dyn AnyPosition, notation: &str) -> Message {
+    let name = |mv| position.game().move_name(mv);
+    position.read_move(notation).map_or_else(|_| Message::excerpt(notation), name)
 }
 
-pub(super) fn hint<G: Describable>(hint: &Hint) -> Message {
+pub(super) fn hint(position: &dyn AnyPosition, hint: &Hint) -> Message {
     let (move_name, reason) = match hint {
-        Hint::Play(mv, reason) => (name_of::<G>(mv), *reason),
+        Hint::Play(mv, reason) => (name_of(position, mv), *reason),
         Hint::DeadEnd(Some(place)) => return message!("hint-dead-end", place = *place),
         Hint::DeadEnd(None) => return message!("hint-unsolvable"),
         Hint::NotFound => return message!("hint-not-found"),
@@ -32,19 +34,19 @@ pub(super) fn hint<G: Describable>(hint: &Hint) -> Message {
 }
 
 /// The answer to a request for a hint, for somebody who types their moves.
-pub fn typed_hint<G: Describable>(answer: &Answer) -> Message {
+pub(super) fn typed_hint(position: &dyn AnyPosition, answer: &Answer) -> Message {
     match answer {
         Answer::Hint(its @ Hint::Play(mv, _)) => {
-            message!("typed-hint-move", hint = hint::<G>(its), notation = mv.as_str())
+            message!("typed-hint-move", hint = hint(position, its), notation = mv.as_str())
         }
-        Answer::Hint(its) => message!("typed-hint", hint = hint::<G>(its)),
+        Answer::Hint(its) => message!("typed-hint", hint = hint(position, its)),
         _ => message!("typed-hint", hint = message!("hint-none")),
     }
 }
 
 /// What a slip threw away.
-pub(super) fn harm<G: Describable>(played: G::Move, harm: Harm) -> Message {
-    let move_name = G::move_name(played);
+pub(super) fn harm(game: &dyn AnyGame, played: Gesture, harm: Harm) -> Message {
+    let move_name = game.move_name(played);
     match harm {
         Harm::DeadEnd => message!("slip-dead-end", move_name),
         Harm::Wasted(moves) => message!("slip-wastes", move_name, moves),
@@ -55,8 +57,8 @@ pub(super) fn harm<G: Describable>(played: G::Move, harm: Harm) -> Message {
 }
 
 /// What a slip threw away, and what would have held.
-pub(super) fn slip<G: Describable>(played: G::Move, slip: &Slip) -> Message {
-    let (move_name, best) = (name_of::<G>(&slip.better), slip.best);
+pub(super) fn slip(position: &dyn AnyPosition, played: Gesture, slip: &Slip) -> Message {
+    let (move_name, best) = (name_of(position, &slip.better), slip.best);
     let remedy = match (slip.harm, best.solution_length(), best.winners_moves()) {
         (Harm::DeadEnd | Harm::Wasted(_), Some(moves), _) => {
             message!("better-solves", move_name, moves)
@@ -65,7 +67,7 @@ pub(super) fn slip<G: Describable>(played: G::Move, slip: &Slip) -> Message {
         (.., Some(moves)) => message!("better-wins", move_name, moves),
         (.., None) => message!("better-keeps-win", move_name),
     };
-    Message::Sentences(vec![harm::<G>(played, slip.harm), remedy])
+    Message::Sentences(vec![harm(position.game(), played, slip.harm), remedy])
 }
 
 /// How few moves solve a board with this verdict.

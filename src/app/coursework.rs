@@ -1,11 +1,12 @@
 //! A board followed by typed moves, as a student feeds them to their own program.
 
+use super::any::{self, AnyGame};
 use super::typed::{self, LineReader, Typed};
 use crate::files::Reading;
 use crate::files::grid::{cells, is_column_labels};
 use crate::files::tidy::Line;
 use crate::games::Playable;
-use crate::rules::{Cause, PlayError, ReadError, Session, limits::MAX_MOVES};
+use crate::rules::{Cause, ReadError, Session, limits::MAX_MOVES};
 
 /// Room for the largest board with its labels and a title.
 const MOST_BOARD_LINES: usize = 32;
@@ -20,20 +21,21 @@ pub(super) fn read<G: Playable>(
     (1..lines.len().min(MOST_BOARD_LINES + 1)).rev().find_map(|length| {
         let (board, moves) = lines.split_at(length);
         let bytes: usize = board.iter().map(|line| line.text.len()).sum();
-        let is_split = bytes <= MOST_BOARD_BYTES && begins_moves::<G>(board[length - 1], moves[0]);
+        let is_split = bytes <= MOST_BOARD_BYTES
+            && begins_moves(any::game(G::KIND), board[length - 1], moves[0]);
         let Reading { mut games, notes, .. } = is_split.then(|| read_board(board))??;
         Some(play(games.pop()?, moves).map(|game| Reading::of_game(game, notes)))
     })
 }
 
-fn begins_moves<G: Playable>(above: Line, line: Line) -> bool {
+fn begins_moves(game: &dyn AnyGame, above: Line, line: Line) -> bool {
     let words = |line| cells(line).0;
     let is_lone_number =
         above.content().text.parse::<u8>().is_ok() && above.content().text.len() < 3;
     let is_move = || {
-        let mut entries = typed::entries::<G>(line.content()).take(2).peekable();
+        let mut entries = typed::entries(game, line.content()).take(2).peekable();
         entries.peek().is_some()
-            && entries.all(|it| it.text.len() < 12 && typed::is_move::<G>(it.text))
+            && entries.all(|it| it.text.len() < 12 && typed::is_move(game, it.text))
     };
     let is_row = || {
         let row = words(line);
@@ -44,26 +46,23 @@ fn begins_moves<G: Playable>(above: Line, line: Line) -> bool {
 
 fn play<G: Playable>(mut game: Session<G>, lines: &[Line]) -> Result<Session<G>, ReadError> {
     let mut reader = LineReader::default();
-    let mut entries = lines.iter().flat_map(|line| typed::entries::<G>(line.content()));
+    let mut entries =
+        lines.iter().flat_map(|line| typed::entries(any::game(G::KIND), line.content()));
     for entry in entries.by_ref().take(4 * MAX_MOVES) {
+        let number = game.place() + 1;
+        let unplayable = |why| ReadError::unplayable(number, entry.text, why).at(entry.place);
         match reader.read(game.position(), entry.text) {
-            Typed::Move(mv) => {
-                let number = game.place() + 1;
-                mv.map_err(PlayError::from).and_then(|mv| game.play(mv)).map_err(|why| {
-                    ReadError::unplayable(number, entry.text, why.message::<G>()).at(entry.place)
-                })?;
-            }
+            Typed::Move(text) => game.play_written(&text).map_err(unplayable)?,
+            Typed::Refused(why) => return Err(unplayable(why)),
             Typed::Undo => drop(game.undo()),
             Typed::Redo => drop(game.redo()),
             Typed::Stop => return Ok(game),
             Typed::Board | Typed::Hint | Typed::Help | Typed::Nothing => {}
         }
     }
-    if let Some(refusal) = reader.unfinished::<G>() {
+    if let Some(Err(why)) = reader.unfinished().map(|half| game.play_written(half)) {
         let last = lines[lines.len() - 1].content();
-        return Err(
-            ReadError::unplayable(game.place() + 1, last.text, G::explain(&refusal)).at(last.place)
-        );
+        return Err(ReadError::unplayable(game.place() + 1, last.text, why).at(last.place));
     }
     if entries.next().is_some() { Err(Cause::TooManyMoves.into()) } else { Ok(game) }
 }

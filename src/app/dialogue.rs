@@ -1,6 +1,9 @@
 //! The typed dialogue, as lines in and text out.
 
+use super::advice;
+use super::any::game;
 use super::typed::{self, LineReader, Typed};
+use crate::engine::Answer;
 use crate::games::Playable;
 use crate::message;
 use crate::message::{Locale, Message};
@@ -114,12 +117,12 @@ impl<G: Playable> Conversation<G> {
     pub fn enter(&mut self, line: &str, locale: &Locale) -> Reply {
         let position = self.session.position();
         let moved = match self.reader.read(position, line) {
-            Typed::Move(Ok(mv)) => self.session.play(mv).map_err(|why| why.message::<G>()),
-            Typed::Move(Err(refusal)) => Err(G::explain(&refusal)),
+            Typed::Move(text) => self.session.play_written(&text),
+            Typed::Refused(why) => Err(why),
             Typed::Undo => self.session.undo().then_some(()).ok_or(message!("nothing-to-undo")),
             Typed::Redo => self.session.redo().then_some(()).ok_or(message!("nothing-to-redo")),
             Typed::Board => return Reply::new(&typed::report(position), Next::Prompt, locale),
-            Typed::Help => return Reply::new(&typed::help::<G>(), Next::Prompt, locale),
+            Typed::Help => return Reply::new(&typed::help(game(G::KIND)), Next::Prompt, locale),
             Typed::Hint => return Reply::new(&[], Next::Hint, locale),
             Typed::Stop => return Reply::new(&[], Next::Save, locale),
             Typed::Nothing => return Reply::new(&[], Next::Prompt, locale),
@@ -128,6 +131,11 @@ impl<G: Playable> Conversation<G> {
             Ok(()) => Reply::new(&typed::report(self.session.position()), self.next(), locale),
             Err(refusal) => Reply::new(&[refusal], Next::Prompt, locale),
         }
+    }
+
+    /// Words the engine's answer to a request for a hint.
+    pub fn hint(&self, answer: &Answer, locale: &Locale) -> String {
+        locale.word(&advice::typed_hint(self.session.position(), answer))
     }
 
     pub fn farewell(&self, file_name: &str, locale: &Locale) -> String {

@@ -3,9 +3,10 @@
 use serde::Serialize;
 
 use super::Record;
+use super::any::AnyPosition;
 use crate::catalogue::Kind;
 use crate::message::Locale;
-use crate::rules::{Front, Typable};
+use crate::rules::Front;
 
 /// A file for the player to keep.
 #[derive(Debug, Serialize)]
@@ -21,9 +22,13 @@ pub struct Download {
 
 impl Download {
     /// A board, of a game that came from the file `source`.
-    pub(super) fn board<G: Typable>(position: &G, source: Option<&str>, locale: &Locale) -> Self {
+    pub(super) fn board(position: &dyn AnyPosition, source: Option<&str>, locale: &Locale) -> Self {
         let caveat = position.file_caveat(Front::Page).map(|caveat| locale.word(&caveat));
-        Self { name: board_file_name(source, G::KIND), text: position.board_file(), caveat }
+        Self {
+            name: board_file_name(source, position.game().kind()),
+            text: position.board_file(),
+            caveat,
+        }
     }
 
     /// The whole game.

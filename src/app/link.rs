@@ -5,13 +5,13 @@ use base64::Engine as _;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD as BASE64;
 use crc::{CRC_24_OPENPGP, Crc, NoTable};
 
+use super::any::{AnyGame, AnySession, game};
 use super::saved::Goal;
 use super::{Record, Settings};
-use crate::catalogue::{Kind, with_game};
+use crate::catalogue::Kind;
 use crate::engine::{Difficulty, PuzzleSource};
-use crate::games::Playable;
 use crate::rules::limits::{MAX_BYTES, MAX_MOVES};
-use crate::rules::{Cause, Gesture, Options, ReadError, Session, usual_start};
+use crate::rules::{Cause, Gesture, Options, ReadError};
 
 const NEWEST_VERSION: u64 = 3;
 /// A spot is one letter. No board has more than 25 spots.
@@ -23,22 +23,22 @@ const DIFFICULTIES: [(Difficulty, &str); 3] =
 /// give it away.
 pub fn write_link(record: &Record) -> Result<String, ReadError> {
     let goal = record.settings.puzzle.as_ref();
-    with_game!(record.game, G => record.replay::<G>().map(|session| pack(&session, goal)))
+    Ok(pack(&record.session()?, goal))
 }
 
-fn pack<G: Playable>(session: &Session<G>, goal: Option<&Goal>) -> String {
-    let options = session.start().options();
-    let start = match usual_start::<G>(options) {
-        Some(usual) if usual == *session.start() => options.size.to_string(),
+fn pack(session: &AnySession, goal: Option<&Goal>) -> String {
+    let (game, options) = (session.game(), session.start().options());
+    let start = match game.usual_start(options) {
+        Some(usual) if usual.is(&**session.start()) => options.size.to_string(),
         _ => BASE64.encode(session.start().full_notation()),
     };
-    let gestures = session.moves().iter().map(|&mv| G::gesture(mv));
-    let spots = gestures.flat_map(|Gesture { from, to }| from.into_iter().chain([to]));
+    let spots =
+        session.moves().iter().flat_map(|&Gesture { from, to }| from.into_iter().chain([to]));
     let moves: String = spots.map(|spot| char::from(FIRST_SPOT + spot as u8)).collect();
     let version = if options.pour { 3 } else { 1 };
     let body = match goal {
-        Some(goal) => format!("{}/2.{start}.{}", G::KIND, write_goal(goal)),
-        None => format!("{}/{version}.{start}.{moves}.{}", G::KIND, session.place()),
+        Some(goal) => format!("{}/2.{start}.{}", game.kind(), write_goal(goal)),
+        None => format!("{}/{version}.{start}.{moves}.{}", game.kind(), session.place()),
     };
     format!("{body}.{}", check_value(&body))
 }
@@ -68,29 +68,29 @@ pub(super) fn read_link(route: &str) -> Result<Record, ReadError> {
     }
     // A link that ends a sentence is often copied with the full stop.
     let route = route.trim_end_matches(['.', ',', ')', '!']);
-    let (game, fields) = route.split_once('/').ok_or(Cause::DamagedLink)?;
+    let (name, fields) = route.split_once('/').ok_or(Cause::DamagedLink)?;
     let fields: Vec<_> = fields.splitn(5, '.').collect();
     if let Some(version) = fields[0].parse().ok().filter(|&version| version > NEWEST_VERSION) {
         return Err(Cause::NewerVersion(version).into());
     }
     let is_whole = route.rsplit_once('.').is_some_and(|(body, check)| check == check_value(body));
-    let kind = Kind::named(game).filter(|_| is_whole).ok_or(Cause::DamagedLink)?;
+    let kind = Kind::named(name).filter(|_| is_whole).ok_or(Cause::DamagedLink)?;
     let (start, moves, place, puzzle) = match fields[..] {
         ["1" | "3", start, moves, place, _] => (start, moves, place, None),
         ["2", start, goal, _] => (start, "", "0", Some(read_goal(goal).ok_or(Cause::DamagedLink)?)),
         _ => return Err(Cause::DamagedLink.into()),
     };
     let place = place.parse().map_err(|_| Cause::DamagedLink)?;
-    let record = with_game!(kind, G => unpack::<G>(start, moves, place))?;
+    let record = unpack(game(kind), start, moves, place)?;
     Ok(Record { settings: Settings { puzzle, ..Settings::default() }, ..record })
 }
 
-fn unpack<G: Playable>(start: &str, moves: &str, place: usize) -> Result<Record, ReadError> {
+fn unpack(game: &dyn AnyGame, start: &str, moves: &str, place: usize) -> Result<Record, ReadError> {
     let start = match Options::parse(start) {
-        Some(options) => usual_start::<G>(options).map(|start| start.to_string()),
+        Some(options) => game.usual_start(options).map(|start| start.to_string()),
         None => BASE64.decode(start).ok().and_then(|bytes| String::from_utf8(bytes).ok()),
     };
-    let gestures = moves.as_bytes().chunks(if G::LIFTS { 2 } else { 1 });
+    let gestures = moves.as_bytes().chunks(if game.lifts() { 2 } else { 1 });
     if gestures.len() > MAX_MOVES {
         return Err(Cause::TooManyMoves.into());
     }
@@ -100,10 +100,10 @@ fn unpack<G: Playable>(start: &str, moves: &str, place: usize) -> Result<Record,
             [from, to] => Gesture { from: Some(spot(from)?), to: spot(to)? },
             _ => Gesture { from: None, to: spot(letters.first()?)? },
         };
-        Some(G::intended(gesture).ok()?.to_string())
+        game.notation(gesture).ok()
     });
     let (start, moves) = start.zip(moves.collect()).ok_or(Cause::DamagedLink)?;
-    Ok(Record { game: G::KIND, start, moves, place, settings: Settings::default() })
+    Ok(Record { game: game.kind(), start, moves, place, settings: Settings::default() })
 }
 
 /// In hexadecimal, because chat programs drop a final `-` or `_` from a link.

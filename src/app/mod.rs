@@ -4,6 +4,7 @@
 mod action;
 mod adjustment;
 mod advice;
+mod any;
 mod attempt;
 #[cfg(test)]
 mod boundary;
@@ -28,7 +29,6 @@ mod worker;
 
 pub use self::action::{Action, Branch, Cue, Effect, EngineState};
 pub use self::adjustment::Adjustment;
-pub use self::advice::typed_hint;
 pub use self::attempt::{Achievement, Attempt};
 pub use self::command::Command;
 pub use self::dialogue::{Conversation, Dialogue, Next, Reply};

@@ -4,7 +4,7 @@ use super::identify::{Wishes, identify};
 use super::{Adjustment, Record, Settings, link};
 use crate::catalogue::{Kind, with_game};
 use crate::files::tidy::{self, Line};
-use crate::files::{Notation, Readable, Reading, decode, json};
+use crate::files::{Readable, Reading, decode, json};
 use crate::games::Playable;
 use crate::message;
 use crate::message::Message;
@@ -52,7 +52,7 @@ pub struct Opened {
 
 impl Opened {
     fn of_game(record: Record) -> Result<Self, ReadError> {
-        with_game!(record.game, G => record.replay::<G>().map(drop))?;
+        record.session()?;
         Ok(Self { records: vec![record], notes: Vec::new(), unoriented: false, is_game: true })
     }
 
@@ -80,7 +80,7 @@ impl Opened {
 
     /// The current position of each level, as `parlour check` prints it.
     pub fn positions(&self) -> Vec<String> {
-        let current = |record: &Record| with_game!(record.game, G => Some(record.replay::<G>().ok()?.position().standard_notation()));
+        let current = |record: &Record| Some(record.session().ok()?.position().standard_notation());
         self.records.iter().filter_map(current).collect()
     }
 

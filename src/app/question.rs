@@ -4,9 +4,9 @@ use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
+use super::any::AnySession;
 use super::{Record, Settings};
 use crate::engine::{Skill, Task};
-use crate::rules::{Game, Session};
 
 /// A task, and the line of play that it is about.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -24,25 +24,25 @@ impl Question {
     }
 
     /// A question about the moves of `session` in `plies`.
-    pub(super) fn new<G: Game>(task: Task, session: &Session<G>, plies: Range<usize>) -> Self {
+    pub(super) fn new(task: Task, session: &AnySession, plies: Range<usize>) -> Self {
         let line = Record {
-            game: G::KIND,
+            game: session.game().kind(),
             start: session.positions()[plies.start].to_string(),
             place: plies.len(),
-            moves: session.moves()[plies].iter().map(ToString::to_string).collect(),
+            moves: session.written(plies),
             settings: Settings::default(),
         };
         Self { task, line }
     }
 
     /// A question about the current position alone, unless the game is over.
-    pub(super) fn about_position<G: Game>(task: Task, session: &Session<G>) -> Option<Self> {
+    pub(super) fn about_position(task: Task, session: &AnySession) -> Option<Self> {
         let place = session.place();
         session.position().outcome().is_none().then(|| Self::new(task, session, place..place))
     }
 
     /// A question about the current position and the way to it, unless the game is over.
-    pub(super) fn about_line<G: Game>(task: Task, session: &Session<G>) -> Option<Self> {
+    pub(super) fn about_line(task: Task, session: &AnySession) -> Option<Self> {
         let plies = 0..session.place();
         session.position().outcome().is_none().then(|| Self::new(task, session, plies))
     }

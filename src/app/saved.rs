@@ -3,14 +3,14 @@
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+use super::any::{AnySession, Position, game};
 use super::{Adjustment, Attempt};
 use crate::catalogue::{Kind, with_game};
 use crate::engine::{PuzzleSource, Skill};
-use crate::files::Notation;
 use crate::games::Playable;
 use crate::message;
 use crate::rules::limits::MAX_MOVES;
-use crate::rules::{Cause, PlayError, ReadError, Session, Startable};
+use crate::rules::{Cause, ReadError, Session};
 
 const FORMAT: &str = "parlour";
 /// The page merges a backup into its storage. See `www/storage/backup.js`.
@@ -105,6 +105,12 @@ impl Record {
         }
     }
 
+    /// The record of a game that has no moves yet.
+    pub(super) fn of_start(start: &Position, settings: Settings) -> Self {
+        let (game, start) = (start.game().kind(), start.full_notation());
+        Self { game, start, moves: Vec::new(), place: 0, settings }
+    }
+
     /// Plays the moves through, as a game of `G`.
     pub fn replay<G: Playable>(&self) -> Result<Session<G>, ReadError> {
         if self.game != G::KIND {
@@ -117,8 +123,7 @@ impl Record {
         let start = self.start.parse::<G>().map_err(|error| error.at(None).within(in_start))?;
         let mut session = Session::new(start);
         for (number, text) in (1..).zip(&self.moves) {
-            let played = text.parse().map_err(PlayError::from).and_then(|mv| session.play(mv));
-            played.map_err(|why| ReadError::unplayable(number, text, why.message::<G>()))?;
+            session.play_written(text).map_err(|why| ReadError::unplayable(number, text, why))?;
         }
         if !session.go_to(self.place) {
             let message = message!("read-place-past-end", place = self.place.to_string());
@@ -127,16 +132,20 @@ impl Record {
         Ok(session)
     }
 
+    /// Plays the moves through, as whichever game it is.
+    pub(super) fn session(&self) -> Result<AnySession, ReadError> {
+        with_game!(self.game, G => self.replay::<G>().map(AnySession::of))
+    }
+
     /// Changes the start of a game that has no moves.
     pub fn adjust(&mut self, adjustment: Adjustment) -> Result<(), ReadError> {
-        self.start =
-            with_game!(self.game, G => adjustment.apply::<G>(self.start.parse()?)?.full_notation());
+        self.start = adjustment.apply(self.session()?.start())?.full_notation();
         Ok(())
     }
 
     /// Whether it is played under the pour rule, which version 1 of a save or a link cannot say.
     pub(super) fn pours(&self) -> bool {
-        with_game!(self.game, G => self.start.parse::<G>().is_ok_and(|start| start.options().pour))
+        game(self.game).read(&self.start).is_some_and(|start| start.options().pour)
     }
 
     /// The contents of a saved game's file.

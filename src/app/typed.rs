@@ -1,7 +1,7 @@
 //! What a typed line asks for, and what is said back. The terminal and the console share it.
 
+use super::any::{AnyGame, AnyPosition};
 use crate::files::tidy::Token;
-use crate::games::Playable;
 use crate::message;
 use crate::message::{Message, game_message};
 use crate::rules::{Front, Outcome, latin};
@@ -9,8 +9,11 @@ use crate::rules::{Front, Outcome, latin};
 const STOP: &str = "0,0=e";
 
 /// What a typed line asks for.
-pub(super) enum Typed<G: Playable> {
-    Move(Result<G::Move, G::Refusal>),
+pub(super) enum Typed {
+    /// What should be a move, in notation.
+    Move(String),
+    /// The first half of a move, with what is wrong with it.
+    Refused(Message),
     Undo,
     Redo,
     Board,
@@ -30,11 +33,11 @@ pub(super) struct LineReader {
 
 impl LineReader {
     /// The question that the next line answers.
-    pub(super) fn prompt(&self, position: &impl Playable) -> Message {
+    pub(super) fn prompt(&self, position: &dyn AnyPosition) -> Message {
         self.half_move.as_ref().map_or_else(|| position.prompt(), |(_, prompt)| prompt.clone())
     }
 
-    pub(super) fn read<G: Playable>(&mut self, position: &G, line: &str) -> Typed<G> {
+    pub(super) fn read(&mut self, position: &dyn AnyPosition, line: &str) -> Typed {
         let line = line.trim_start_matches('\u{feff}').trim();
         let word = as_command(line);
         if matches!(word.as_str(), "undo" | "redo") {
@@ -52,20 +55,20 @@ impl LineReader {
         }
     }
 
-    /// What is wrong with stopping here, in the middle of a move.
-    pub(super) fn unfinished<G: Playable>(&self) -> Option<G::Refusal> {
-        self.half_move.as_ref()?.0.parse::<G::Move>().err()
+    /// The half of a move that waits for its rest.
+    pub(super) fn unfinished(&self) -> Option<&str> {
+        self.half_move.as_ref().map(|(half, _)| half.as_str())
     }
 
-    fn read_move<G: Playable>(&mut self, position: &G, line: &str) -> Typed<G> {
+    fn read_move(&mut self, position: &dyn AnyPosition, line: &str) -> Typed {
         match (self.half_move.take(), position.after_half_move(line)) {
-            (Some((first, _)), _) => Typed::Move(format!("{first} {line}").parse()),
+            (Some((first, _)), _) => Typed::Move(format!("{first} {line}")),
             (None, Some(Ok(prompt))) => {
                 self.half_move = Some((line.to_owned(), prompt));
                 Typed::Nothing
             }
-            (None, Some(Err(refusal))) => Typed::Move(Err(refusal)),
-            (None, None) => Typed::Move(line.parse()),
+            (None, Some(Err(refusal))) => Typed::Refused(refusal),
+            (None, None) => Typed::Move(line.to_owned()),
         }
     }
 }
@@ -75,12 +78,15 @@ fn as_command(line: &str) -> String {
 }
 
 /// Whether a text is written as a move or as half of one, legal or not.
-pub(super) fn is_move<G: Playable>(text: &str) -> bool {
-    text.parse::<G::Move>().is_ok() || format!("{text} {text}").parse::<G::Move>().is_ok()
+pub(super) fn is_move(game: &dyn AnyGame, text: &str) -> bool {
+    game.is_move(text) || game.is_move(&format!("{text} {text}"))
 }
 
 /// What a line has to enter: itself, or each of several moves.
-pub(super) fn entries<G: Playable>(line: Token<'_>) -> impl Iterator<Item = Token<'_>> {
+pub(super) fn entries<'a>(
+    game: &dyn AnyGame,
+    line: Token<'a>,
+) -> impl Iterator<Item = Token<'a>> + use<'a> {
     let parts = move |splits_commas: bool| {
         let separates = move |c: char| c.is_whitespace() || c == ';' || splits_commas && c == ',';
         line.split(separates)
@@ -88,43 +94,44 @@ pub(super) fn entries<G: Playable>(line: Token<'_>) -> impl Iterator<Item = Toke
             .filter(|it| !it.text.is_empty())
     };
     let begins_with_move =
-        |&commas: &bool| parts(commas).next().is_some_and(|it| is_move::<G>(it.text));
+        |&commas: &bool| parts(commas).next().is_some_and(|it| is_move(game, it.text));
     let several = [false, true]
         .into_iter()
         .find(begins_with_move)
-        .filter(|_| !is_move::<G>(line.text) && as_command(line.text) != STOP);
+        .filter(|_| !is_move(game, line.text) && as_command(line.text) != STOP);
     several.into_iter().flat_map(parts).chain(several.is_none().then_some(line))
 }
 
 /// The banner, how to play, and the board.
-pub(super) fn opening<G: Playable>(position: &G) -> Vec<Message> {
-    [vec![game_message!(G::KIND, "banner")], help::<G>(), report(position)].concat()
+pub(super) fn opening(position: &dyn AnyPosition) -> Vec<Message> {
+    let game = position.game();
+    [vec![game_message!(game.kind(), "banner")], help(game), report(position)].concat()
 }
 
-pub(super) fn help<G: Playable>() -> Vec<Message> {
-    vec![game_message!(G::KIND, "instructions"), message!("typed-commands")]
+pub(super) fn help(game: &dyn AnyGame) -> Vec<Message> {
+    vec![game_message!(game.kind(), "instructions"), message!("typed-commands")]
 }
 
 /// The board between blank lines, and the end if it has come.
-pub(super) fn report<G: Playable>(position: &G) -> Vec<Message> {
+pub(super) fn report(position: &dyn AnyPosition) -> Vec<Message> {
     let mut lines = vec![format!("\n{}", position.text_board()).into()];
     match position.outcome() {
-        Some(outcome) => lines.extend(ending::<G>(outcome)),
-        None if position.legal_moves().is_empty() => lines.push(message!("typed-stuck")),
+        Some(outcome) => lines.extend(ending(position.game(), outcome)),
+        None if position.moves().is_empty() => lines.push(message!("typed-stuck")),
         None => {}
     }
     lines
 }
 
-pub(super) fn ending<G: Playable>(outcome: Outcome) -> Vec<Message> {
+pub(super) fn ending(game: &dyn AnyGame, outcome: Outcome) -> Vec<Message> {
     match outcome {
-        Outcome::Won(side) => G::victory(side),
+        Outcome::Won(side) => game.victory(side),
         Outcome::Draw => vec![message!("game-drawn")],
     }
 }
 
 /// The last words, once the board has been saved as `file`.
-pub(super) fn farewell(position: &impl Playable, file: &str, front: Front) -> Vec<Message> {
+pub(super) fn farewell(position: &dyn AnyPosition, file: &str, front: Front) -> Vec<Message> {
     let (saved, goodbye) = (message!("typed-saved", file), message!("typed-goodbye"));
     [Some(saved), position.file_caveat(front), Some(goodbye)].into_iter().flatten().collect()
 }

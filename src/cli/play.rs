@@ -7,7 +7,7 @@ use std::sync::mpsc::{self, Receiver};
 
 use parlour::internals::{
     Budget, Conversation, Dice, Locale, Solver, Task, Visitor, answer, board_file_name, finish,
-    typed_hint, with_pour, with_turn,
+    with_pour, with_turn,
 };
 use parlour::{Next, Playable, Session, message};
 
@@ -120,7 +120,7 @@ fn converse<G: Playable>(conversation: &mut Conversation<G>, locale: &Locale) ->
                 let session = conversation.session();
                 sources::supply_book(&mut solver, session.position(), locale);
                 let hint = finish(answer(&mut solver, &Task::Hint, session, &|_| ()));
-                writeln!(output, "{}", locale.word(&typed_hint::<G>(&hint)))?;
+                writeln!(output, "{}", conversation.hint(&hint, locale))?;
             }
             _ => {}
         }

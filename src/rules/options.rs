@@ -88,8 +88,3 @@ pub trait Startable: Game {
     /// The start of a new game.
     fn start(options: Options, dice: &mut Dice) -> Result<Self, Flaw>;
 }
-
-/// The start that every game with these options has. Games for one are dealt, and so have none.
-pub(crate) fn usual_start<G: Startable>(options: Options) -> Option<G> {
-    if G::IS_FOR_ONE { None } else { G::start(options, &mut Dice::new(0)).ok() }
-}

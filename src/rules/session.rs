@@ -1,7 +1,6 @@
 //! A game in progress: a start, the moves since, and a place in them.
 
-use super::limits::MAX_MOVES;
-use super::{Describable, Game};
+use super::{Describable, Game, History};
 use crate::message;
 use crate::message::Message;
 
@@ -18,9 +17,9 @@ pub enum PlayError<Refusal> {
 }
 
 impl<Refusal> PlayError<Refusal> {
-    pub(crate) fn message<G: Describable<Refusal = Refusal>>(&self) -> Message {
+    pub(crate) fn message(&self, explain: fn(&Refusal) -> Message) -> Message {
         match self {
-            Self::Refused(refusal) => G::explain(refusal),
+            Self::Refused(refusal) => explain(refusal),
             Self::TooLong => message!("game-too-long"),
         }
     }
@@ -39,37 +38,32 @@ impl<Refusal> PlayError<Refusal> {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Session<G: Game> {
-    /// The start, then the position after each move.
-    positions: Vec<G>,
-    moves: Vec<G::Move>,
-    place: usize,
-}
+pub struct Session<G: Game>(pub(crate) History<G, G::Move>);
 
 impl<G: Game> Session<G> {
     /// A game that begins at `start`.
     pub fn new(start: G) -> Self {
-        Self { positions: vec![start], moves: Vec::new(), place: 0 }
+        Self(History::new(start))
     }
 
     /// Where the game began.
     pub fn start(&self) -> &G {
-        &self.positions[0]
+        self.0.start()
     }
 
     /// The current position.
     pub fn position(&self) -> &G {
-        &self.positions[self.place]
+        self.0.position()
     }
 
     /// The whole line, including moves that were undone and can be redone.
     pub fn moves(&self) -> &[G::Move] {
-        &self.moves
+        self.0.moves()
     }
 
     /// How many moves lead to the current position.
     pub fn place(&self) -> usize {
-        self.place
+        self.0.place()
     }
 
     /// Plays a move. Undone moves are dropped, unless this is the first of them.
@@ -77,50 +71,35 @@ impl<G: Game> Session<G> {
     /// # Errors
     /// Why the move was not played. The session is then unchanged.
     pub fn play(&mut self, mv: G::Move) -> Result<(), PlayError<G::Refusal>> {
-        if self.moves.get(self.place) != Some(&mv) {
-            let next = self.position().play(mv)?;
-            if self.place >= MAX_MOVES {
-                return Err(PlayError::TooLong);
-            }
-            self.drop_undone();
-            self.moves.push(mv);
-            self.positions.push(next);
-        }
-        self.place += 1;
-        Ok(())
+        self.0.play(mv, |position| position.play(mv))
     }
 
     /// Steps back one move, and says whether there was one.
     pub fn undo(&mut self) -> bool {
-        self.place > 0 && self.go_to(self.place - 1)
+        self.place() > 0 && self.go_to(self.place() - 1)
     }
 
     /// Steps forward one undone move, and says whether there was one.
     pub fn redo(&mut self) -> bool {
-        self.go_to(self.place + 1)
+        self.go_to(self.place() + 1)
     }
 
     /// Goes to the position after `place` moves, and says whether the line is that long.
     pub fn go_to(&mut self, place: usize) -> bool {
-        let exists = place <= self.moves.len();
-        if exists {
-            self.place = place;
-        }
-        exists
-    }
-
-    pub(crate) fn drop_undone(&mut self) {
-        self.moves.truncate(self.place);
-        self.positions.truncate(self.place + 1);
+        self.0.go_to(place)
     }
 
     /// The start, then the position after each move of the whole line.
     pub(crate) fn positions(&self) -> &[G] {
-        &self.positions
+        self.0.positions()
     }
 
-    /// The position at the end of the whole line.
-    pub(crate) fn end(&self) -> &G {
-        &self.positions[self.moves.len()]
+    /// Plays a move that is given in notation, or says why not.
+    pub(crate) fn play_written(&mut self, text: &str) -> Result<(), Message>
+    where
+        G: Describable,
+    {
+        let played = text.parse().map_err(PlayError::from).and_then(|mv| self.play(mv));
+        played.map_err(|why| why.message(G::explain))
     }
 }

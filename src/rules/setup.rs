@@ -124,12 +124,3 @@ pub fn with_pour<G: Arrangeable>(position: &G, pour: bool) -> G {
     setup.options.pour = pour && G::MAY_POUR;
     G::from_setup(&setup).unwrap_or_else(|_| position.clone())
 }
-
-/// The same position with more empty stacks after the last.
-pub(crate) fn with_more_stacks<G: Arrangeable>(position: &G, more: usize) -> Result<G, Flaw> {
-    let setup = position.setup();
-    let mut options = setup.options;
-    options.size.columns = options.size.columns.saturating_add(more);
-    G::check_options(options)?;
-    G::from_setup(&Setup::of_stacks(options, &setup.stacks(), setup.pieces))
-}

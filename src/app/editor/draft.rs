@@ -2,10 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::catalogue::{Kind, with_game};
+use crate::app::any::game;
+use crate::catalogue::Kind;
 use crate::files::Sighting;
 use crate::files::json::from_json;
-use crate::rules::{Options, Piece, Setup, Side, Startable};
+use crate::rules::{Options, Piece, Setup, Side};
 
 #[derive(Serialize, Deserialize)]
 struct Draft {
@@ -42,7 +43,7 @@ pub(super) fn write(kind: Kind, setup: &Setup, sighting: Option<Sighting>) -> St
 
 pub(super) fn read(text: &str) -> Option<(Kind, Setup, Option<Sighting>)> {
     let (kind, Draft { options, cells, pieces, turn, sighting }) = from_json(text).ok()?;
-    with_game!(kind, G => G::check_options(options)).ok()?;
+    game(kind).check_options(options).ok()?;
     let piece = |DraftPiece { symbol, name, named, paint }| Piece {
         symbol,
         name: named.then_some(name),

@@ -6,16 +6,17 @@
 mod draft;
 mod view;
 
+use super::any::game;
 use super::{
     Action, Cue, Download, Effect, Extent, Record, Settings, Stored, Summary, Table, View,
     screenshot,
 };
-use crate::catalogue::{Kind, with_game};
+use crate::catalogue::Kind;
 use crate::files::picture::Picture;
 use crate::files::{Clarity, Sighting};
 use crate::message;
 use crate::message::Locale;
-use crate::rules::{Arrangeable, Options, ReadError, Session, Setup, Side, Size, Startable};
+use crate::rules::{Options, ReadError, Setup, Side, Size};
 
 /// What a touch does to a cell.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -48,14 +49,14 @@ impl Editor {
 
     /// An empty board, to copy a level of another app into. Most of those pour.
     pub fn blank(kind: Kind) -> Self {
-        let options = with_game!(kind, G => Options { pour: G::MAY_POUR, ..G::USUAL_OPTIONS });
+        let options = Options { pour: game(kind).may_pour(), ..game(kind).usual_options() };
         Self::new(kind, Setup::empty(options, Vec::new()), None)
     }
 
     /// The draft of whatever can be seen in a picture, for the player to confirm or complete.
     pub fn draft_of_picture(picture: &Picture) -> Result<String, ReadError> {
         let (kind, mut setup, sighting) = screenshot::sight(picture)?;
-        setup.options.pour = with_game!(kind, G => G::MAY_POUR);
+        setup.options.pour = game(kind).may_pour();
         Ok(draft::write(kind, &setup, Some(sighting)))
     }
 
@@ -75,7 +76,7 @@ impl Editor {
     }
 
     fn new(kind: Kind, setup: Setup, sighting: Option<Sighting>) -> Self {
-        let pieces = with_game!(kind, G => G::brushes(setup.pieces));
+        let pieces = game(kind).brushes(setup.pieces);
         let tool = match sighting.as_ref().map(|sighting| sighting.clarity) {
             Some(Clarity::Clear | Clarity::Doubtful) => Tool::Corrector,
             _ => Tool::Brush(pieces.first().map(|piece| piece.symbol)),
@@ -118,7 +119,7 @@ impl Editor {
         let likeliest = likeliest.into_iter().flat_map(|symbols| symbols.chars());
         let symbols = likeliest.chain(others.cells.iter().flatten().copied());
         let symbols = symbols.filter(|&symbol| others.piece(symbol).is_some());
-        let quota = with_game!(self.kind, G => G::quota(others.size())).unwrap_or(0);
+        let quota = game(self.kind).quota(others.size()).unwrap_or(0);
         let short = symbols.clone().filter(|&symbol| others.count(symbol) < quota);
         let first = Some(&self.setups[0]).filter(|first| first.size() == others.size());
         let mut round: Vec<_> = first.map(|first| first.cells[cell]).into_iter().collect();
@@ -165,13 +166,13 @@ impl Table for Editor {
                 self.tool = Tool::Brush(brush.filter(|&it| self.shown().piece(it).is_some()));
             }
             Action::Correct => self.tool = Tool::Corrector,
-            Action::Pour(pour) if with_game!(self.kind, G => G::MAY_POUR) => {
+            Action::Pour(pour) if game(self.kind).may_pour() => {
                 self.change(|setup| setup.options.pour = pour);
             }
             Action::Resize(size) => {
                 let mut options = self.shown().options;
                 options.size = size;
-                match with_game!(self.kind, G => G::check_options(options)) {
+                match game(self.kind).check_options(options) {
                     Ok(()) => {
                         self.change(|setup| resize(setup, size));
                         self.forget_cells();
@@ -192,7 +193,7 @@ impl Table for Editor {
     }
 
     fn view(&self, _: Extent, locale: &Locale) -> View {
-        with_game!(self.kind, G => self.view_as::<G>(locale))
+        self.describe(locale)
     }
 
     fn summary(&self, locale: &Locale) -> Summary {
@@ -210,16 +211,12 @@ impl Table for Editor {
     }
 
     fn record(&self) -> Option<Record> {
-        with_game!(self.kind, G => {
-            let session = Session::new(G::from_setup(self.shown()).ok()?);
-            Some(Record::of(&session, Settings { shelves: self.shelves().to_vec(), ..Settings::default() }))
-        })
+        let settings = Settings { shelves: self.shelves().to_vec(), ..Settings::default() };
+        Some(Record::of_start(&game(self.kind).arrange(self.shown()).ok()?, settings))
     }
 
     fn board_file(&self, locale: &Locale) -> Option<Download> {
-        with_game!(self.kind, G => {
-            Some(Download::board(&G::from_setup(self.shown()).ok()?, None, locale))
-        })
+        Some(Download::board(&*game(self.kind).arrange(self.shown()).ok()?, None, locale))
     }
 
     fn setup(&self) -> (Kind, Setup) {

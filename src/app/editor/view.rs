@@ -1,18 +1,19 @@
 //! The editor, put into a view.
 
 use super::{Editor, Tool, draft};
+use crate::app::any::{Position, game};
 use crate::app::view::{Board, EditorView, Remark, SeatView, Status, Tone};
 use crate::app::{Command, Player, View};
 use crate::files::Clarity;
-use crate::games::Playable;
 use crate::message;
 use crate::message::{Locale, Message, game_message};
 use crate::rules::{Flaw, Piece};
 
 impl Editor {
-    pub(super) fn view_as<G: Playable>(&self, locale: &Locale) -> View {
-        let (setup, position) = (self.shown(), G::from_setup(self.shown()));
-        let (is_legal, turn) = (position.is_ok(), position.as_ref().ok().map(G::turn));
+    pub(super) fn describe(&self, locale: &Locale) -> View {
+        let game = game(self.kind);
+        let (setup, position) = (self.shown(), game.arrange(self.shown()));
+        let (is_legal, turn) = (position.is_ok(), position.as_ref().ok().map(|it| it.turn()));
         let (headline, mut remark) = self.standing(position);
         let mut offers = Vec::new();
         if self.is_resumed && self.setups.len() == 1 {
@@ -21,13 +22,13 @@ impl Editor {
         }
         offers.extend(setup.turn.map(|_| (Command::SwapTurn, message!("editor-swap-turn"))));
 
-        let mut board = Board::of_cells::<G>(setup, locale);
+        let mut board = Board::of_cells(game, setup, locale);
         board.shelve(self.shelves());
         for &cell in &self.doubts() {
             board.annotate(cell, &locale.word(&message!("spot-doubtful")), locale);
         }
         let left = |piece: &Piece| {
-            Some(G::quota(setup.size())?.cast_signed() - setup.count(piece.symbol).cast_signed())
+            Some(game.quota(setup.size())?.cast_signed() - setup.count(piece.symbol).cast_signed())
         };
         let editor = EditorView {
             brush: if let Tool::Brush(brush) = self.tool { brush } else { None },
@@ -42,7 +43,7 @@ impl Editor {
             game: self.kind,
             board,
             status: Status::new(&headline, remark, offers, locale),
-            seats: SeatView::all::<G>(|_| Player::Person, setup.turn.or(turn), locale),
+            seats: SeatView::all(game, |_| Player::Person, setup.turn.or(turn), locale),
             history: Vec::new(),
             history_start: 0,
             length: 0,
@@ -60,7 +61,7 @@ impl Editor {
         doubts.copied().filter(|&cell| cell < self.shown().cells.len()).collect()
     }
 
-    fn standing<G: Playable>(&self, position: Result<G, Flaw>) -> (Message, Remark) {
+    fn standing(&self, position: Result<Position, Flaw>) -> (Message, Remark) {
         let clarity = self.sighting.as_ref().map(|sighting| sighting.clarity);
         let is_as_read = self.current == 0;
         let (headline, detail, tone) = match (position, clarity) {
@@ -81,11 +82,11 @@ impl Editor {
                 let detail = message!("picture-check", doubts = self.doubts().len());
                 (message!("picture-is-this-it"), detail, Tone::Plain)
             }
-            (Ok(_), _) if G::IS_FOR_ONE => {
+            (Ok(_), _) if game(self.kind).is_for_one() => {
                 (message!("editor-ready-to-play"), Message::NOTHING, Tone::Good)
             }
             (Ok(position), _) => {
-                let to_move = game_message!(G::KIND, "to-move", side = position.turn().key());
+                let to_move = game_message!(self.kind, "to-move", side = position.turn().key());
                 (message!("editor-ready-to-play"), to_move, Tone::Good)
             }
         };

@@ -4,8 +4,7 @@ use super::Play;
 use super::modes::Mode;
 use crate::app::view::{Remark, Tone};
 use crate::app::{EngineState, Player, Question};
-use crate::engine::{BookReader, Budget, Skill, Solver};
-use crate::games::Playable;
+use crate::engine::Skill;
 use crate::message;
 use crate::message::Message;
 use crate::rules::Side;
@@ -22,17 +21,13 @@ impl EngineState {
     }
 }
 
-fn book_helps<G: Playable>(position: &G) -> bool {
-    G::Solver::new(Budget::Brisk).wants_book(position)
-}
-
-impl<G: Playable> Play<G> {
+impl Play {
     pub(super) fn has_book(&self) -> bool {
-        book_helps(self.game.session().start())
+        self.own.session().start().wants_book()
     }
 
     pub(super) fn expects_book(&self) -> bool {
-        let has_settled_in = self.game.session().moves().len() >= MOVES_BEFORE_FETCHING;
+        let has_settled_in = self.own.session().moves().len() >= MOVES_BEFORE_FETCHING;
         self.has_book() && (self.faces_perfect() || has_settled_in)
     }
 
@@ -49,9 +44,9 @@ impl<G: Playable> Play<G> {
         match self.engine {
             EngineState::Failed if !waiting.is_empty() => Some(message!("engine-stopped")),
             EngineState::Fetching(bytes)
-                if waiting.iter().any(Question::awaits_book) && book_helps(self.position()) =>
+                if waiting.iter().any(Question::awaits_book) && self.position().wants_book() =>
             {
-                let percent = (bytes.saturating_mul(100) / G::Solver::BOOK_BYTES.max(1)).min(99);
+                let percent = (bytes.saturating_mul(100) / self.game().book_bytes().max(1)).min(99);
                 Some(message!("engine-fetching-book", percent))
             }
             _ => None,
@@ -67,7 +62,7 @@ impl<G: Playable> Play<G> {
             EngineState::BookMissing
                 if self.faces_perfect()
                     && !self.line().is_over()
-                    && book_helps(self.position()) =>
+                    && self.position().wants_book() =>
             {
                 message!("engine-on-estimates")
             }

@@ -6,13 +6,12 @@ use super::{Moment, Play};
 use crate::app::typed::{self, Typed};
 use crate::app::{Branch, Cue, board_file_name};
 use crate::files::tidy::Line;
-use crate::games::Playable;
 use crate::message;
 use crate::message::{Message, game_message};
 use crate::rules::limits::MAX_MOVES;
 use crate::rules::{Front, Gesture, Outcome};
 
-impl<G: Playable> Play<G> {
+impl Play {
     pub(super) fn greet(&mut self) {
         self.output.say(typed::opening(self.position()));
         self.prompt();
@@ -43,13 +42,13 @@ impl<G: Playable> Play<G> {
         self.mode.pause();
         self.output.cue = Some(Cue::Move);
         self.output.announcement = Some(match self.line().session().moves()[..place].last() {
-            Some(&mv) => message!("said-after-move", place, move_name = G::move_name(mv)),
+            Some(&mv) => message!("said-after-move", place, move_name = self.game().move_name(mv)),
             None => message!("said-at-start"),
         });
         self.arrive();
     }
 
-    pub(super) fn play(&mut self, mv: G::Move) {
+    pub(super) fn play(&mut self, mv: Gesture) {
         let line = self.line();
         let (mover, next) = (line.position().turn(), line.next_move());
         let is_missed = match self.mode {
@@ -58,23 +57,23 @@ impl<G: Playable> Play<G> {
             Mode::Playing(_) | Mode::Puzzle(_) | Mode::Ladder(_) => line.has_precious_end(),
         };
         if let Err(why) = self.line_mut().play(mv) {
-            return self.refuse(why.message::<G>());
+            return self.refuse(why);
         }
         if next != Some(mv) {
             self.output.branch = is_missed.then_some(Branch::Fork);
             self.close_review();
         }
-        let (line, move_name) = (self.line(), G::move_name(mv));
+        let (line, move_name) = (self.line(), self.game().move_name(mv));
         let is_own = !matches!(self.mode, Mode::Solution(_));
         let cue = match line.position().outcome() {
             None => Cue::Move,
             Some(Outcome::Won(side)) if is_own && line.is_person(side) => Cue::Win,
             Some(_) => Cue::End,
         };
-        self.output.announcement = Some(match G::IS_FOR_ONE {
+        self.output.announcement = Some(match self.is_for_one() {
             true => message!("said-move", move_name),
             false => {
-                let side = game_message!(G::KIND, "side", side = mover.key());
+                let side = game_message!(self.kind(), "side", side = mover.key());
                 message!("said-move-by", side, is_person = line.is_person(mover), move_name)
             }
         });
@@ -95,34 +94,35 @@ impl<G: Playable> Play<G> {
         false
     }
 
-    fn make_gesture(&mut self, gesture: Gesture) {
-        match G::intended(gesture) {
-            Ok(mv) => {
-                self.output.echo(mv);
-                self.play(mv);
+    pub(super) fn make_gesture(&mut self, gesture: Gesture) {
+        match self.game().notation(gesture) {
+            Ok(notation) => {
+                self.output.echo(&notation);
+                self.play(gesture);
             }
-            Err(refusal) => self.refuse(G::explain(&refusal)),
+            Err(why) => self.refuse(why),
         }
     }
 
     pub(super) fn touch(&mut self, spot: usize, is_drag: bool) {
         let size = self.position().options().size;
-        let spots = if G::STACKED { size.columns } else { size.area() };
+        let spots = if self.game().is_stacked() { size.columns } else { size.area() };
         if spot >= spots || self.line().is_over() || self.is_being_made() || !self.admit_person() {
             return;
         }
         match (self.moment.lifted, self.position().check_lift(spot)) {
-            _ if !G::LIFTS => self.make_gesture(Gesture { from: None, to: spot }),
+            _ if !self.game().lifts() => self.make_gesture(Gesture { from: None, to: spot }),
             (Some(from), _) if from == spot => self.moment.lifted = None,
             // Where pieces do not stack, a tap on another of one's own is a change of mind.
-            (Some(from), lift) if G::STACKED || is_drag || lift.is_err() => {
+            (Some(from), lift) if self.game().is_stacked() || is_drag || lift.is_err() => {
                 self.make_gesture(Gesture { from: Some(from), to: spot });
             }
             _ if is_drag => {}
-            (_, Err(refusal)) => self.refuse(G::explain(&refusal)),
+            (_, Err(why)) => self.refuse(why),
             (_, Ok(())) => {
                 self.moment.lifted = Some(spot);
-                self.output.announcement = Some(message!("said-lifted", spot = G::spot_name(spot)));
+                self.output.announcement =
+                    Some(message!("said-lifted", spot = self.game().spot_name(spot)));
             }
         }
     }
@@ -130,8 +130,9 @@ impl<G: Playable> Play<G> {
     /// Enters each line or move of a text in turn, as far as the first that is refused.
     pub(super) fn type_text(&mut self, text: &str) {
         let lines = text.trim().split('\n').map(|line| Line::alone(line.trim()).whole());
-        let mut entries =
-            lines.flat_map(typed::entries::<G>).map(|entry| entry.text).take(MAX_MOVES).peekable();
+        let game = self.game();
+        let entries = lines.flat_map(|line| typed::entries(game, line));
+        let mut entries = entries.map(|entry| entry.text).take(MAX_MOVES).peekable();
         let mut goes_on = true;
         while let Some(entry) = entries.next_if(|_| goes_on) {
             self.moment.refusal = None;
@@ -146,12 +147,14 @@ impl<G: Playable> Play<G> {
     /// Says whether another line may follow at once.
     fn type_line(&mut self, text: &str) -> bool {
         self.output.echo(text.trim());
-        let (position, place) = (self.position().clone(), self.line().place());
-        match self.moment.typing.read(&position, text) {
-            Typed::Move(Err(refusal)) => self.refuse(G::explain(&refusal)),
-            Typed::Move(Ok(mv)) => {
-                if self.admit_person() {
-                    self.play(mv);
+        let (position, place) = (self.line().session().position().clone(), self.line().place());
+        match self.moment.typing.read(&*position, text) {
+            Typed::Refused(why) => self.refuse(why),
+            Typed::Move(text) => {
+                match position.read_move(&text) {
+                    _ if self.game().is_move(&text) && !self.admit_person() => {}
+                    Ok(mv) => self.play(mv),
+                    Err(why) => self.refuse(why),
                 }
                 if self.line().place() != place && self.line().is_over() {
                     self.save_board();
@@ -160,8 +163,8 @@ impl<G: Playable> Play<G> {
             }
             Typed::Undo => self.step(self.line().undo_target(), message!("nothing-to-undo")),
             Typed::Redo => self.step(self.line().redo_target(), message!("nothing-to-redo")),
-            Typed::Board => self.output.say(typed::report(&position)),
-            Typed::Help => self.output.say(typed::help::<G>()),
+            Typed::Board => self.output.say(typed::report(&*position)),
+            Typed::Help => self.output.say(typed::help(self.game())),
             Typed::Hint => {
                 self.request(Request::Hint);
                 return false;
@@ -185,7 +188,7 @@ impl<G: Playable> Play<G> {
 
     fn save_board(&mut self) {
         self.output.download = true;
-        let name = board_file_name(self.game.settings.name.as_deref(), G::KIND);
+        let name = board_file_name(self.own.settings.name.as_deref(), self.kind());
         self.output.say(typed::farewell(self.position(), &name, Front::Page));
     }
 }

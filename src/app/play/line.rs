@@ -1,18 +1,20 @@
 //! A line of play as the page has it: the moves, and who makes them.
 
 use super::piece_ids::PieceIds;
+use crate::app::any::{AnyGame, AnyPosition, AnySession};
 use crate::app::stored::StoredLine;
-use crate::app::{Player, Record, Settings};
+use crate::app::{Player, Settings};
+use crate::catalogue::Kind;
 use crate::engine::Skill;
-use crate::games::Playable;
-use crate::rules::{PlayError, Session, Side};
+use crate::message::Message;
+use crate::rules::{Gesture, Side};
 
 /// Playing over this many undone moves keeps the old line as a game of its own.
 const WORTH_KEEPING: usize = 4;
 
 #[derive(Clone)]
-pub(super) struct Line<G: Playable> {
-    session: Session<G>,
+pub(super) struct Line {
+    session: AnySession,
     /// One for each of the session's positions.
     plies: Vec<Ply>,
     /// The moves as they are stored, kept up to date so that no move has to write them all.
@@ -29,10 +31,12 @@ struct Ply {
     text_length: usize,
 }
 
-impl<G: Playable> Line<G> {
-    pub(super) fn new(session: Session<G>, settings: Settings) -> Self {
-        let start =
-            Ply { piece_ids: PieceIds::new(&session.start().setup(), G::STACKED), text_length: 0 };
+impl Line {
+    pub(super) fn new(session: AnySession, settings: Settings) -> Self {
+        let start = Ply {
+            piece_ids: PieceIds::new(&session.start().setup(), session.game().is_stacked()),
+            text_length: 0,
+        };
         let mut line =
             Self { session, plies: vec![start], text: String::new(), settings, is_resumed: false };
         line.follow_session_from(0);
@@ -44,19 +48,31 @@ impl<G: Playable> Line<G> {
         self.plies.truncate(ply + 1);
         self.text.truncate(self.plies[ply].text_length);
         for (ply, &mv) in self.session.moves().iter().enumerate().skip(ply) {
-            self.text += &format!("{mv} ");
+            self.text += &(self.game().notation(mv).unwrap_or_default() + " ");
             let piece_ids =
                 self.plies[ply].piece_ids.after(&self.session.positions()[ply].shifts(mv));
             self.plies.push(Ply { piece_ids, text_length: self.text.len() });
         }
     }
 
-    pub(super) fn session(&self) -> &Session<G> {
+    pub(super) fn game(&self) -> &'static dyn AnyGame {
+        self.session.game()
+    }
+
+    pub(super) fn kind(&self) -> Kind {
+        self.game().kind()
+    }
+
+    pub(super) fn is_for_one(&self) -> bool {
+        self.game().is_for_one()
+    }
+
+    pub(super) fn session(&self) -> &AnySession {
         &self.session
     }
 
-    pub(super) fn position(&self) -> &G {
-        self.session.position()
+    pub(super) fn position(&self) -> &dyn AnyPosition {
+        &**self.session.position()
     }
 
     pub(super) fn place(&self) -> usize {
@@ -65,10 +81,6 @@ impl<G: Playable> Line<G> {
 
     pub(super) fn piece_ids(&self) -> &PieceIds {
         &self.plies[self.place()].piece_ids
-    }
-
-    pub(super) fn record(&self) -> Record {
-        Record::of(&self.session, self.settings.clone())
     }
 
     pub(super) fn stored(&self) -> StoredLine {
@@ -86,13 +98,13 @@ impl<G: Playable> Line<G> {
     }
 
     /// The first of the undone moves.
-    pub(super) fn next_move(&self) -> Option<G::Move> {
+    pub(super) fn next_move(&self) -> Option<Gesture> {
         self.session.moves().get(self.place()).copied()
     }
 
     pub(super) fn player(&self, side: Side) -> Player {
         match &self.settings.puzzle {
-            _ if G::IS_FOR_ONE => Player::Person,
+            _ if self.is_for_one() => Player::Person,
             Some(_) if side == self.session.start().turn() => Player::Person,
             Some(_) => Player::Computer(Skill::Perfect),
             None => self.settings.players[side.index()],
@@ -130,9 +142,9 @@ impl<G: Playable> Line<G> {
         undone >= WORTH_KEEPING || undone > 0 && self.is_finished()
     }
 
-    pub(super) fn play(&mut self, mv: G::Move) -> Result<(), PlayError<G::Refusal>> {
+    pub(super) fn play(&mut self, mv: Gesture) -> Result<(), Message> {
         let (ply, is_new) = (self.place(), self.next_move() != Some(mv));
-        self.session.play(mv)?;
+        self.session.make(mv)?;
         if is_new {
             self.follow_session_from(ply);
         }

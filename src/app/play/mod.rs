@@ -20,23 +20,21 @@ use self::modes::{Context, Mode, Solution};
 use self::output::Output;
 use self::questions::Request;
 use self::transitions::{any_deal, deal};
+use super::any::{AnyGame, AnyPosition, AnySession, game};
 use super::typed::LineReader;
 use super::view::{Remark, Tone};
 use super::{
     Action, Download, Effect, EngineState, Extent, Record, Settings, Stored, Summary, Table, View,
 };
-use crate::catalogue::{Kind, with_game};
-use crate::games::Playable;
+use crate::catalogue::Kind;
 use crate::message;
 use crate::message::{Locale, Message};
-use crate::rules::{ReadError, Session, Setup, Startable};
+use crate::rules::{ReadError, Setup};
 
 /// A new game with the usual options, and people on both sides. `seed` drives all later chance.
 pub fn new_table(kind: Kind, seed: u64) -> Result<Box<dyn Table>, ReadError> {
-    with_game!(kind, G => {
-        let (session, settings) = deal::<G>(G::USUAL_OPTIONS, any_deal(!seed))?;
-        Ok(Box::new(Play::new(session, settings, &[], seed)))
-    })
+    let (session, settings) = deal(game(kind), game(kind).usual_options(), any_deal(!seed))?;
+    Ok(Box::new(Play::new(session, settings, &[], seed)))
 }
 
 /// The game in a record. `notes` are shown until the position changes.
@@ -45,28 +43,25 @@ pub fn resume_table(
     notes: &[Message],
     seed: u64,
 ) -> Result<Box<dyn Table>, ReadError> {
-    with_game!(record.game, G => {
-        Ok(Box::new(Play::<G>::new(record.replay()?, record.settings.clone(), notes, seed)))
-    })
+    Ok(Box::new(Play::new(record.session()?, record.settings.clone(), notes, seed)))
 }
 
 /// The table that gave this to be stored.
 pub fn restore_table(stored: &Stored, seed: u64) -> Result<Box<dyn Table>, ReadError> {
     let record = stored.line.record(stored.game, stored.settings.clone());
-    with_game!(stored.game, G => {
-        let mut play = Play::<G>::new(record.replay()?, record.settings, &[], seed);
-        let solution = stored.solution.as_ref().filter(|_| G::IS_FOR_ONE);
-        if let Some(solution) = solution.and_then(|(line, is_shortest)| Solution::new(line, *is_shortest)) {
-            play.mode = Mode::Solution(solution);
-        }
-        Ok(Box::new(play))
-    })
+    let mut play = Play::new(record.session()?, record.settings, &[], seed);
+    if let Some((line, is_shortest)) = stored.solution.as_ref().filter(|_| play.is_for_one())
+        && let Some(solution) = Solution::new(stored.game, line, *is_shortest)
+    {
+        play.mode = Mode::Solution(solution);
+    }
+    Ok(Box::new(play))
 }
 
-struct Play<G: Playable> {
+struct Play {
     /// The player's own game. A mode may show another line, and then leaves this one alone.
-    game: Line<G>,
-    mode: Mode<G>,
+    own: Line,
+    mode: Mode,
     moment: Moment,
     switches: Switches,
     engine: EngineState,
@@ -96,14 +91,14 @@ struct Switches {
     dead_end_warnings: bool,
 }
 
-impl<G: Playable> Play<G> {
-    fn new(session: Session<G>, settings: Settings, notes: &[Message], seed: u64) -> Self {
-        let game = Line::new(session, settings);
+impl Play {
+    fn new(session: AnySession, settings: Settings, notes: &[Message], seed: u64) -> Self {
+        let own = Line::new(session, settings);
         let notes =
             (!notes.is_empty()).then(|| Remark(Message::Sentences(notes.to_vec()), Tone::Plain));
         Self {
-            mode: Mode::of(&game),
-            game,
+            mode: Mode::of(&own),
+            own,
             moment: Moment { notes, ..Moment::default() },
             switches: Switches::default(),
             engine: EngineState::Ready,
@@ -114,29 +109,41 @@ impl<G: Playable> Play<G> {
     }
 
     /// The line that is on the board.
-    fn line(&self) -> &Line<G> {
-        self.mode.line().unwrap_or(&self.game)
+    fn line(&self) -> &Line {
+        self.mode.line().unwrap_or(&self.own)
     }
 
-    fn line_mut(&mut self) -> &mut Line<G> {
-        self.mode.line_mut().unwrap_or(&mut self.game)
+    fn line_mut(&mut self) -> &mut Line {
+        self.mode.line_mut().unwrap_or(&mut self.own)
     }
 
     /// The line that is saved: a side line is the player's own, and a solution is not.
-    fn kept_line(&self) -> &Line<G> {
-        if let Mode::Solution(_) = self.mode { &self.game } else { self.line() }
+    fn kept_line(&self) -> &Line {
+        if let Mode::Solution(_) = self.mode { &self.own } else { self.line() }
     }
 
-    fn position(&self) -> &G {
+    fn game(&self) -> &'static dyn AnyGame {
+        self.own.game()
+    }
+
+    fn kind(&self) -> Kind {
+        self.own.kind()
+    }
+
+    fn is_for_one(&self) -> bool {
+        self.own.is_for_one()
+    }
+
+    fn position(&self) -> &dyn AnyPosition {
         self.line().position()
     }
 
-    fn context(&self) -> Context<'_, G> {
+    fn context(&self) -> Context<'_> {
         Context { line: self.line(), answers: &self.answers, seed: self.seed }
     }
 }
 
-impl<G: Playable> Table for Play<G> {
+impl Table for Play {
     fn act(&mut self, action: Action, locale: &Locale) -> Effect {
         if action.is_the_players() {
             self.moment.refusal = None;
@@ -160,12 +167,12 @@ impl<G: Playable> Table for Play<G> {
             Action::Seat(side, player) => self.seat(side, player),
             Action::SwapTurn => self.swap_turn(),
             Action::NewPuzzle(source) => self.request(Request::Puzzle(source)),
-            Action::Level(level) if G::IS_FOR_ONE => self.request(Request::Level(level.max(1))),
-            Action::AddStack if G::IS_FOR_ONE => self.add_stack(),
+            Action::Level(level) if self.is_for_one() => self.request(Request::Level(level.max(1))),
+            Action::AddStack if self.is_for_one() => self.add_stack(),
             Action::Hint => self.request(Request::Hint),
-            Action::ShowFewest if G::IS_FOR_ONE => self.request(Request::Fewest),
-            Action::ShowSolution if G::IS_FOR_ONE => self.show_solution(true),
-            Action::Solve if G::IS_FOR_ONE => self.show_solution(false),
+            Action::ShowFewest if self.is_for_one() => self.request(Request::Fewest),
+            Action::ShowSolution if self.is_for_one() => self.show_solution(true),
+            Action::Solve if self.is_for_one() => self.show_solution(false),
             Action::Pause => self.mode.pause(),
             Action::LeaveSolution => self.leave_solution(),
             Action::WarnOfDeadEnds(is_on) => self.switches.dead_end_warnings = is_on,
@@ -205,7 +212,7 @@ impl<G: Playable> Table for Play<G> {
         let line = self.kept_line();
         let solution = if let Mode::Solution(its) = &self.mode { Some(its.stored()) } else { None };
         Some(Stored {
-            game: G::KIND,
+            game: self.kind(),
             line: line.stored(),
             settings: line.settings.clone(),
             solution,
@@ -213,14 +220,14 @@ impl<G: Playable> Table for Play<G> {
     }
 
     fn record(&self) -> Option<Record> {
-        Some(self.kept_line().record())
+        self.stored().map(|it| it.line.record(it.game, it.settings))
     }
 
     fn board_file(&self, locale: &Locale) -> Option<Download> {
-        Some(Download::board(self.position(), self.game.settings.name.as_deref(), locale))
+        Some(Download::board(self.position(), self.own.settings.name.as_deref(), locale))
     }
 
     fn setup(&self) -> (Kind, Setup) {
-        (G::KIND, self.position().setup())
+        (self.kind(), self.position().setup())
     }
 }

@@ -30,7 +30,7 @@ impl Output {
     }
 
     /// Shows a move or a typed line as the player's own words.
-    pub(super) fn echo(&mut self, typed: impl std::fmt::Display) {
+    pub(super) fn echo(&mut self, typed: &str) {
         self.say([format!("> {typed}").into()]);
     }
 

@@ -5,10 +5,9 @@
 
 use super::Play;
 use super::modes::Mode;
-use crate::app::{EngineState, Question};
+use crate::app::any::AnySession;
+use crate::app::{Adjustment, EngineState, Question};
 use crate::engine::{Answer, Hint, PuzzleSource, Task, Verdict};
-use crate::games::Playable;
-use crate::rules::{Session, with_more_stacks};
 
 /// What the player has asked for. A later request takes the place of an earlier one.
 #[derive(Clone, PartialEq, Eq)]
@@ -20,7 +19,7 @@ pub(super) enum Request {
     Level(u32),
 }
 
-impl<G: Playable> Play<G> {
+impl Play {
     /// What to put to the engine, if there is one.
     pub(super) fn open_questions(&self) -> Vec<Question> {
         if self.engine == EngineState::Failed { Vec::new() } else { self.wanted_questions() }
@@ -54,10 +53,10 @@ impl<G: Playable> Play<G> {
             }
             Request::Puzzle(source) => {
                 let task = Task::Puzzle(source.clone(), self.seed);
-                Some(Question::new(task, self.game.session(), 0..0))
+                Some(Question::new(task, self.own.session(), 0..0))
             }
             Request::Level(level) => {
-                Some(Question::new(Task::LadderLevel(*level), self.game.session(), 0..0))
+                Some(Question::new(Task::LadderLevel(*level), self.own.session(), 0..0))
             }
         }
     }
@@ -84,17 +83,17 @@ impl<G: Playable> Play<G> {
     }
 
     fn dead_end_question(&self) -> Option<Question> {
-        let is_wanted = G::IS_FOR_ONE
+        let is_wanted = self.is_for_one()
             && !matches!(self.mode, Mode::Solution(_))
-            && (self.switches.dead_end_warnings || self.position().legal_moves().is_empty());
+            && (self.switches.dead_end_warnings || self.position().moves().is_empty());
         if is_wanted { self.with_history_if_stuck(Task::Rescue) } else { None }
     }
 
     /// Of a game that was lost from the start, whether one more stack would do.
     fn extra_stack_question(&self) -> Option<Question> {
-        let is_hopeless = G::IS_FOR_ONE && matches!(self.hint(), Some(Hint::DeadEnd(None)));
-        let start = is_hopeless.then(|| with_more_stacks(self.game.session().start(), 1))?;
-        Some(Question::new(Task::Solve, &Session::new(start.ok()?), 0..0))
+        let is_hopeless = self.is_for_one() && matches!(self.hint(), Some(Hint::DeadEnd(None)));
+        let start = is_hopeless.then(|| Adjustment::add_stack(self.own.session().start()))?;
+        Some(Question::new(Task::Solve, &AnySession::new(start.ok()?), 0..0))
     }
 
     /// The answer to that, unless the engine cannot tell.
@@ -107,7 +106,7 @@ impl<G: Playable> Play<G> {
     }
 
     fn fewest_question(&self) -> Option<Question> {
-        G::IS_FOR_ONE.then(|| Question::new(Task::Solve, self.game.session(), 0..0))
+        self.is_for_one().then(|| Question::new(Task::Solve, self.own.session(), 0..0))
     }
 
     fn rating_question(&self) -> Option<Question> {

@@ -3,22 +3,21 @@
 use super::Play;
 use super::modes::{Due, Mode, Solution};
 use super::questions::Request;
+use crate::app::any::AnySession;
 use crate::app::saved::Goal;
 use crate::app::stored::StoredLine;
 use crate::app::{Attempt, Branch, Settings, advice};
 use crate::engine::{Answer, Hint};
 use crate::files::json::from_json;
-use crate::games::Playable;
 use crate::message;
 use crate::message::Message;
-use crate::rules::Session;
 
-impl<G: Playable> Play<G> {
+impl Play {
     pub(super) fn request(&mut self, request: Request) {
         if request == Request::Hint && self.line().is_over() {
             return self.refuse(message!("game-over"));
         }
-        if request == Request::Hint && !G::IS_FOR_ONE && !self.admit_person() {
+        if request == Request::Hint && !self.is_for_one() && !self.admit_person() {
             return;
         }
         if let Request::Puzzle(_) = request {
@@ -52,22 +51,22 @@ impl<G: Playable> Play<G> {
             (Some(Request::Hint), answer) => {
                 let line = match self.hint().and_then(|hint| self.objection_to(hint)) {
                     Some(hint) => message!("typed-hint", hint),
-                    None => advice::typed_hint::<G>(&answer),
+                    None => advice::typed_hint(self.position(), &answer),
                 };
                 self.output.say([line]);
                 self.prompt();
             }
             (Some(Request::Puzzle(source)), Answer::Puzzle(start, moves)) => {
-                let Ok(start) = start.parse() else { return };
+                let Some(start) = self.game().read(&start) else { return };
                 let settings =
                     Settings { puzzle: Some(Goal { moves, source }), ..Settings::default() };
-                self.begin(Session::new(start), settings, Branch::New);
+                self.begin(AnySession::new(start), settings, Branch::New);
             }
-            (Some(Request::Level(level)), Answer::Puzzle(start, par)) if G::IS_FOR_ONE => {
-                let Ok(start) = start.parse() else { return };
+            (Some(Request::Level(level)), Answer::Puzzle(start, par)) if self.is_for_one() => {
+                let Some(start) = self.game().read(&start) else { return };
                 let ladder = Some(Attempt::new(level, par));
                 self.begin(
-                    Session::new(start),
+                    AnySession::new(start),
                     Settings { ladder, ..Settings::default() },
                     Branch::New,
                 );
@@ -77,12 +76,12 @@ impl<G: Playable> Play<G> {
                 self.refuse(message!("puzzle-not-found"));
             }
             (Some(Request::Solution { plays }), Answer::Solution(verdict, moves))
-                if G::IS_FOR_ONE =>
+                if self.is_for_one() =>
             {
                 let start =
                     self.line().session().positions()[self.solution_start()].full_notation();
                 let line = StoredLine { start, moves: moves.join(" "), place: 0 };
-                match Solution::new(&line, verdict.is_proven()) {
+                match Solution::new(self.kind(), &line, verdict.is_proven()) {
                     Some(solution) => {
                         self.enter(Mode::Solution(solution));
                         self.show_solution(plays);
@@ -102,16 +101,13 @@ impl<G: Playable> Play<G> {
     }
 
     /// What happens by itself at the next tick.
-    pub(super) fn due(&self) -> Option<Due<G::Move>> {
+    pub(super) fn due(&self) -> Option<Due> {
         if self.is_being_made() { None } else { self.mode.due(self.context()) }
     }
 
     pub(super) fn tick(&mut self) {
         match self.due() {
-            Some(Due::Play(mv)) => {
-                self.output.echo(mv);
-                self.play(mv);
-            }
+            Some(Due::Play(mv)) => self.make_gesture(mv),
             Some(Due::TakeBack) => {
                 self.go_to(self.line().undo_target().or(Some(0)));
                 self.line_mut().drop_undone();

@@ -4,16 +4,15 @@ use super::Play;
 use super::modes::Mode;
 use super::questions::Request;
 use crate::app::{Achievement, Attempt};
-use crate::games::Playable;
 
-impl<G: Playable> Play<G> {
+impl Play {
     /// Notes the help that is on show. Looking back over a level that is won costs nothing.
     pub(super) fn note_help(&mut self) {
         let is_helped = self.switches.analysis
             || self.moment.request == Some(Request::Hint) && self.hint().is_some()
             || matches!(self.mode, Mode::Review(_));
-        let is_open = G::IS_FOR_ONE && !self.game.is_finished();
-        if let Some(attempt) = self.game.settings.ladder.as_mut().filter(|_| is_open) {
+        let is_open = self.is_for_one() && !self.own.is_finished();
+        if let Some(attempt) = self.own.settings.ladder.as_mut().filter(|_| is_open) {
             attempt.is_helped |= is_helped;
             attempt.has_seen_solution |= matches!(self.mode, Mode::Solution(_));
         }
@@ -22,7 +21,7 @@ impl<G: Playable> Play<G> {
     /// What the board on show has earned. The end of a solution passes the level too.
     pub(super) fn achievement(&self) -> Option<Achievement> {
         let attempt =
-            self.game.settings.ladder.filter(|_| G::IS_FOR_ONE && self.line().is_over())?;
+            self.own.settings.ladder.filter(|_| self.is_for_one() && self.line().is_over())?;
         match self.mode {
             Mode::Ladder(_) => Some(attempt.achievement(self.line().place())),
             Mode::Solution(_) => {

@@ -8,17 +8,16 @@ use crate::app::view::{
 };
 use crate::app::{Command, EngineState, advice};
 use crate::engine::Hint;
-use crate::games::Playable;
 use crate::message;
 use crate::message::{Locale, Message, game_message};
-use crate::rules::{Gesture, Outcome, Side, successors, usual_start};
+use crate::rules::{Gesture, Outcome, Side};
 
-impl<G: Playable> Play<G> {
+impl Play {
     pub(super) fn describe(&self, extent: Extent, locale: &Locale) -> View {
         let (line, position) = (self.line(), self.position());
         let play = self.play_view(extent, locale);
         let mut board = Board::of_position(position, |cell| line.piece_ids().at(cell), locale);
-        board.shelve(&self.game.settings.shelves);
+        board.shelve(&self.own.settings.shelves);
         for mark in play.marks.iter().flatten() {
             board.annotate(mark.from.unwrap_or(mark.to), &mark.text, locale);
         }
@@ -31,12 +30,12 @@ impl<G: Playable> Play<G> {
         let shown = extent.around(line.place(), moves.len());
         let to_move = (!line.is_over()).then(|| position.turn());
         View {
-            game: G::KIND,
+            game: self.kind(),
             board,
             status: Status::new(&headline, self.detail(), self.offers(), locale),
-            seats: SeatView::all::<G>(|side| line.player(side), to_move, locale),
+            seats: SeatView::all(self.game(), |side| line.player(side), to_move, locale),
             history_start: shown.start,
-            history: moves[shown].iter().map(ToString::to_string).collect(),
+            history: line.session().written(shown),
             length: moves.len(),
             place: line.place(),
             can_undo: line.undo_target().is_some(),
@@ -51,7 +50,7 @@ impl<G: Playable> Play<G> {
         let (context, session) = (self.context(), self.line().session());
         let review = if let Mode::Review(review) = &self.mode { Some(review) } else { None };
         let slip = review.and_then(|review| review.slip_here(context));
-        let advised = self.hinted_move().and_then(|text| text.parse().ok());
+        let advised = self.hinted_move().and_then(|text| self.position().read_move(text).ok());
         let marks = || Mark::all(self.position(), self.ratings(), locale);
         let questions = self.open_questions();
         PlayView {
@@ -61,16 +60,16 @@ impl<G: Playable> Play<G> {
             is_solution: matches!(self.mode, Mode::Solution(_)),
             stars: self.achievement().map(|achievement| achievement.stars),
             is_under_review: matches!(self.mode, Mode::Review(_) | Mode::SideLine(_)),
-            new_sizes: G::NEW_SIZES,
+            new_sizes: self.game().new_sizes(),
             has_book: self.has_book(),
             expects_book: self.expects_book(),
-            lifts: G::LIFTS,
+            lifts: self.game().lifts(),
             lifted: self.moment.lifted,
             handful: self.moment.lifted.map_or(0, |spot| self.position().handful(spot)),
             options: self.choices(),
-            last_move: session.moves()[..session.place()].last().map(|&mv| G::gesture(mv)),
-            hint: advised.or_else(|| self.mode.arrow(context)).map(G::gesture),
-            slip: slip.map(|slip| G::gesture(session.moves()[slip.ply])),
+            last_move: session.moves()[..session.place()].last().copied(),
+            hint: advised.or_else(|| self.mode.arrow(context)),
+            slip: slip.map(|slip| session.moves()[slip.ply]),
             marks: self.switches.analysis.then(marks),
             review: review.map(|review| review.view(context, extent, locale)),
             tip: self.tip().map(|tip| locale.word(&tip)),
@@ -91,11 +90,11 @@ impl<G: Playable> Play<G> {
         if !self.line().is_person(side) || matches!(self.mode, Mode::Solution(_)) {
             return Vec::new();
         }
-        let choice = |(mv, next): (G::Move, G)| {
-            let Gesture { from, to } = G::gesture(mv);
-            Choice { from, to, is_fatal: next.outcome() == Some(Outcome::Won(side.other())) }
+        let choice = |mv @ Gesture { from, to }| {
+            let outcome = self.position().after(mv).ok().and_then(|next| next.outcome());
+            Choice { from, to, is_fatal: outcome == Some(Outcome::Won(side.other())) }
         };
-        successors(self.position()).into_iter().map(choice).collect()
+        self.position().moves().into_iter().map(choice).collect()
     }
 
     fn tip(&self) -> Option<Message> {
@@ -120,9 +119,11 @@ impl<G: Playable> Play<G> {
     fn advice(&self) -> Option<Remark> {
         if let Some(hint) = self.hint() {
             let tone = if self.hinted_move().is_some() { Tone::Good } else { Tone::Bad };
-            let text = self.objection_to(hint).unwrap_or_else(|| advice::hint::<G>(hint));
+            let text =
+                self.objection_to(hint).unwrap_or_else(|| advice::hint(self.position(), hint));
             let remedy = self.would_extra_stack_do();
-            let remedy = remedy.map(|would_do| game_message!(G::KIND, "one-more-stack", would_do));
+            let remedy =
+                remedy.map(|would_do| game_message!(self.kind(), "one-more-stack", would_do));
             return Some(Remark(
                 Message::Sentences([text].into_iter().chain(remedy).collect()),
                 tone,
@@ -141,11 +142,12 @@ impl<G: Playable> Play<G> {
     fn standing(&self) -> Message {
         let (line, fewest) = (self.line(), self.fewest());
         let (moves, mut sentences) = (line.place(), Vec::new());
-        if G::IS_FOR_ONE && line.is_over() {
+        if self.is_for_one() && line.is_over() {
             // The headline has the first line of the game's own ending.
             let is_plain = line.settings.puzzle.is_none();
-            sentences.extend(G::victory(Side::First).into_iter().skip(1).filter(|_| is_plain));
-            sentences.push(game_message!(G::KIND, "solved-in", moves));
+            sentences
+                .extend(self.game().victory(Side::First).into_iter().skip(1).filter(|_| is_plain));
+            sentences.push(game_message!(self.kind(), "solved-in", moves));
         } else {
             sentences.push(line.position().caption());
         }
@@ -166,11 +168,16 @@ impl<G: Playable> Play<G> {
         if self.is_being_made() {
             return offers;
         }
-        let start = self.game.session().start();
+        let start = self.own.session().start();
         if let Some(other) = self.other_start()
-            && usual_start::<G>(G::USUAL_OPTIONS).as_ref() != Some(start)
+            && !self
+                .game()
+                .usual_start(self.game().usual_options())
+                .is_some_and(|usual| usual.is(&**start))
         {
-            offers.extend(G::offer_of_turn(other.turn()).map(|label| (Command::SwapTurn, label)));
+            offers.extend(
+                self.game().offer_of_turn(other.turn()).map(|label| (Command::SwapTurn, label)),
+            );
         }
         offers.extend(self.mode.offers(self.context()));
         offers.extend(
@@ -181,8 +188,10 @@ impl<G: Playable> Play<G> {
             next.for_each(|offer| *offer = (Command::PlayAgain, message!("next-level")));
         }
         if self.would_extra_stack_do() == Some(true) {
-            offers
-                .push((Command::AddStackAndSolve, game_message!(G::KIND, "offer-stack-and-solve")));
+            offers.push((
+                Command::AddStackAndSolve,
+                game_message!(self.kind(), "offer-stack-and-solve"),
+            ));
         }
         if self.last_solvable().is_some() {
             offers.push((Command::Rescue, message!("offer-rescue")));
@@ -193,7 +202,7 @@ impl<G: Playable> Play<G> {
         }
         // On the ladder that would give up every star, so it stays in the menu.
         let may_play_out =
-            G::IS_FOR_ONE && !matches!(self.mode, Mode::Solution(_) | Mode::Ladder(_));
+            self.is_for_one() && !matches!(self.mode, Mode::Solution(_) | Mode::Ladder(_));
         if may_play_out && self.hinted_move().is_some() {
             offers.push((Command::ShowSolution, message!("offer-play-out")));
         }

@@ -4,10 +4,10 @@ use super::line::Line;
 use super::modes::{Mode, Review, SideLine};
 use super::questions::Request;
 use super::{Moment, Play};
-use crate::app::{Attempt, Branch, Player, Settings};
+use crate::app::any::{AnyGame, AnySession, Position};
+use crate::app::{Adjustment, Attempt, Branch, Player, Settings};
 use crate::engine::{Difficulty, PuzzleSource};
-use crate::games::Playable;
-use crate::rules::{Dice, Flaw, Options, Session, Side, with_more_stacks, with_turn};
+use crate::rules::{Dice, Flaw, Options, Side};
 
 /// A deal's number that is short enough to pass on.
 pub(super) fn any_deal(seed: u64) -> u32 {
@@ -15,29 +15,30 @@ pub(super) fn any_deal(seed: u64) -> u32 {
 }
 
 /// A new game. Only a game for one depends on the number, and keeps it.
-pub(super) fn deal<G: Playable>(
+pub(super) fn deal(
+    game: &dyn AnyGame,
     options: Options,
     number: u32,
-) -> Result<(Session<G>, Settings), Flaw> {
-    let start = G::start(options, &mut Dice::new(number.into()))?;
-    let deal = G::IS_FOR_ONE.then_some(number);
-    Ok((Session::new(start), Settings { deal, ..Settings::default() }))
+) -> Result<(AnySession, Settings), Flaw> {
+    let start = game.start(options, &mut Dice::new(number.into()))?;
+    let deal = game.is_for_one().then_some(number);
+    Ok((AnySession::new(start), Settings { deal, ..Settings::default() }))
 }
 
-impl<G: Playable> Play<G> {
+impl Play {
     /// Turns to another game. The player's switches stay.
-    pub(super) fn begin(&mut self, session: Session<G>, settings: Settings, branch: Branch) {
+    pub(super) fn begin(&mut self, session: AnySession, settings: Settings, branch: Branch) {
         // The marks would give a puzzle away, and cost a level a star.
         self.switches.analysis &= settings.puzzle.is_none() && settings.ladder.is_none();
-        self.game = Line::new(session, settings);
-        (self.mode, self.moment) = (Mode::of(&self.game), Moment::default());
+        self.own = Line::new(session, settings);
+        (self.mode, self.moment) = (Mode::of(&self.own), Moment::default());
         self.seed = self.seed.wrapping_add(1);
         self.output.branch = Some(branch);
         self.greet();
     }
 
     /// Turns to another mode, in the same game.
-    pub(super) fn enter(&mut self, mode: Mode<G>) {
+    pub(super) fn enter(&mut self, mode: Mode) {
         let changes_board = self.mode.line().is_some() || mode.line().is_some();
         match (&self.mode, &mode) {
             (Mode::SideLine(_), Mode::SideLine(_)) => {}
@@ -52,32 +53,32 @@ impl<G: Playable> Play<G> {
     }
 
     pub(super) fn restart(&mut self) {
-        let mut settings = self.game.settings.clone();
-        match settings.ladder.as_mut().filter(|_| G::IS_FOR_ONE) {
+        let mut settings = self.own.settings.clone();
+        match settings.ladder.as_mut().filter(|_| self.is_for_one()) {
             Some(Attempt { level, has_extra_stack: true, .. }) => {
                 return self.request(Request::Level(*level));
             }
             Some(attempt) => *attempt = Attempt::new(attempt.level, attempt.par),
             None => {}
         }
-        self.begin(Session::new(self.game.session().start().clone()), settings, Branch::Fork);
+        self.begin(AnySession::new(self.own.session().start().clone()), settings, Branch::Fork);
     }
 
     /// The game so far, with one more stack from its start. A level allows one, and a puzzle none.
     pub(super) fn add_stack(&mut self) {
-        let (session, mut settings) = (self.game.session(), self.game.settings.clone());
+        let (session, mut settings) = (self.own.session(), self.own.settings.clone());
         let has_had_one = settings
             .ladder
             .as_mut()
             .is_some_and(|it| std::mem::replace(&mut it.has_extra_stack, true));
-        if has_had_one || settings.puzzle.is_some() || self.game.is_over() {
+        if has_had_one || settings.puzzle.is_some() || self.own.is_over() {
             return;
         }
-        match with_more_stacks(session.start(), 1) {
+        match Adjustment::add_stack(session.start()) {
             Ok(start) => {
-                let mut wider = Session::new(start);
+                let mut wider = AnySession::new(start);
                 let moves = &session.moves()[..session.place()];
-                if moves.iter().all(|&mv| wider.play(mv).is_ok()) {
+                if moves.iter().all(|&mv| wider.make(mv).is_ok()) {
                     self.begin(wider, Settings { deal: None, ..settings }, Branch::Fork);
                 }
             }
@@ -86,7 +87,7 @@ impl<G: Playable> Play<G> {
     }
 
     pub(super) fn new_game(&mut self, options: Options, players: [Player; 2], seed: Option<u32>) {
-        match deal(options, seed.unwrap_or_else(|| any_deal(self.seed.into()))) {
+        match deal(self.game(), options, seed.unwrap_or_else(|| any_deal(self.seed.into()))) {
             Ok((session, settings)) => {
                 self.begin(session, Settings { players, ..settings }, Branch::New);
             }
@@ -95,46 +96,47 @@ impl<G: Playable> Play<G> {
     }
 
     pub(super) fn play_again(&mut self) {
-        if let Some(attempt) = self.game.settings.ladder.filter(|_| G::IS_FOR_ONE) {
+        if let Some(attempt) = self.own.settings.ladder.filter(|_| self.is_for_one()) {
             return self.request(Request::Level(attempt.level.saturating_add(1)));
         }
-        if let Some(goal) = &self.game.settings.puzzle {
+        if let Some(goal) = &self.own.settings.puzzle {
             let difficulty = match goal.source {
                 PuzzleSource::Endless(difficulty) => difficulty,
                 PuzzleSource::Daily(_) => Difficulty::Medium,
             };
             return self.request(Request::Puzzle(PuzzleSource::Endless(difficulty)));
         }
-        let [first, second] = self.game.settings.players;
+        let [first, second] = self.own.settings.players;
         self.new_game(self.position().options(), [second, first], None);
         // A file may be of a size that is never dealt.
         if self.output.error.take().is_some() {
-            self.new_game(G::USUAL_OPTIONS, [second, first], None);
+            self.new_game(self.game().usual_options(), [second, first], None);
         }
     }
 
     pub(super) fn seat(&mut self, side: Side, player: Player) {
-        if G::IS_FOR_ONE {
+        if self.is_for_one() {
             return;
         }
         self.line_mut().seat(side, player);
         (self.moment.lifted, self.moment.request) = (None, None);
         if let Mode::Puzzle(_) = self.mode {
-            self.enter(Mode::of(&self.game));
+            self.enter(Mode::of(&self.own));
         }
     }
 
     /// The start with the other side to move, while that can still be chosen.
-    pub(super) fn other_start(&self) -> Option<G> {
-        let session = self.game.session();
-        let is_open =
-            G::FREE_TURN && session.moves().is_empty() && matches!(self.mode, Mode::Playing(_));
-        if is_open { with_turn(session.start(), session.start().turn().other()) } else { None }
+    pub(super) fn other_start(&self) -> Option<Position> {
+        let session = self.own.session();
+        let is_open = self.game().has_free_turn()
+            && session.moves().is_empty()
+            && matches!(self.mode, Mode::Playing(_));
+        if is_open { session.start().with_other_turn() } else { None }
     }
 
     pub(super) fn swap_turn(&mut self) {
         if let Some(start) = self.other_start() {
-            self.game = Line::new(Session::new(start), self.game.settings.clone());
+            self.own = Line::new(AnySession::new(start), self.own.settings.clone());
             self.arrive();
         }
     }
@@ -145,18 +147,18 @@ impl<G: Playable> Play<G> {
     }
 
     pub(super) fn open_review(&mut self) {
-        self.enter(Mode::Review(Review::of(&self.game)));
+        self.enter(Mode::Review(Review::of(&self.own)));
     }
 
     pub(super) fn close_review(&mut self) {
         if let Mode::Review(_) = self.mode {
-            self.enter(Mode::of(&self.game));
+            self.enter(Mode::of(&self.own));
         }
     }
 
     pub(super) fn try_again(&mut self, ply: usize) {
-        if ply < self.game.session().moves().len() {
-            self.enter(Mode::SideLine(SideLine::new(&self.game, ply)));
+        if ply < self.own.session().moves().len() {
+            self.enter(Mode::SideLine(SideLine::new(&self.own, ply)));
         }
     }
 
@@ -180,7 +182,7 @@ impl<G: Playable> Play<G> {
 
     pub(super) fn leave_solution(&mut self) {
         if let Mode::Solution(_) = self.mode {
-            self.enter(Mode::of(&self.game));
+            self.enter(Mode::of(&self.own));
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::games::Playable;
+use crate::app::any::{AnyGame, AnyPosition};
 use crate::message;
 use crate::message::{Locale, Message};
 use crate::rules::{Piece, Setup};
@@ -56,26 +56,27 @@ pub struct Token {
 
 impl Board {
     /// A board on which each cell can be touched, and each piece is known by its cell.
-    pub(crate) fn of_cells<G: Playable>(setup: &Setup, locale: &Locale) -> Self {
-        let spots = (0..setup.cells.len()).map(|cell| describe_cell::<G>(setup, cell));
-        Self { is_by_cell: true, ..Self::new::<G>(setup, |cell| cell, spots.collect(), locale) }
+    pub(crate) fn of_cells(game: &dyn AnyGame, setup: &Setup, locale: &Locale) -> Self {
+        let spots = (0..setup.cells.len()).map(|cell| describe_cell(game, setup, cell));
+        Self { is_by_cell: true, ..Self::new(game, setup, |cell| cell, spots.collect(), locale) }
     }
 
     /// A position in play. `id_at` gives the id of the piece on a cell.
-    pub(crate) fn of_position<G: Playable>(
-        position: &G,
+    pub(crate) fn of_position(
+        position: &dyn AnyPosition,
         id_at: impl Fn(usize) -> usize,
         locale: &Locale,
     ) -> Self {
-        let setup = position.setup();
-        let spots = match G::STACKED {
-            true => (0..setup.size().columns).map(|at| describe_column::<G>(&setup, at)).collect(),
-            false => (0..setup.cells.len()).map(|at| describe_cell::<G>(&setup, at)).collect(),
+        let (game, setup) = (position.game(), position.setup());
+        let spots = match game.is_stacked() {
+            true => (0..setup.size().columns).map(|at| describe_column(game, &setup, at)).collect(),
+            false => (0..setup.cells.len()).map(|at| describe_cell(game, &setup, at)).collect(),
         };
-        Self { highlights: position.highlights(), ..Self::new::<G>(&setup, id_at, spots, locale) }
+        Self { highlights: position.highlights(), ..Self::new(game, &setup, id_at, spots, locale) }
     }
 
-    fn new<G: Playable>(
+    fn new(
+        game: &dyn AnyGame,
         setup: &Setup,
         id_at: impl Fn(usize) -> usize,
         spots: Vec<Message>,
@@ -87,7 +88,7 @@ impl Board {
         let piece = |(emblem, piece): (usize, &Piece)| PieceView {
             emblem,
             symbol: piece.symbol,
-            name: locale.word(&G::piece_name(piece)),
+            name: locale.word(&game.piece_name(piece)),
             named: piece.name.is_some(),
             paint: piece.paint.clone(),
         };
@@ -98,8 +99,8 @@ impl Board {
             shelves: Vec::new(),
             pieces: setup.pieces.iter().enumerate().map(piece).collect(),
             tokens: setup.cells.iter().enumerate().filter_map(token).collect(),
-            is_stacked: G::STACKED,
-            is_by_cell: !G::STACKED,
+            is_stacked: game.is_stacked(),
+            is_by_cell: !game.is_stacked(),
             spots: spots.iter().map(|spot| locale.word(spot)).collect(),
             highlights: Vec::new(),
         }
@@ -122,28 +123,28 @@ impl Board {
     }
 }
 
-fn piece_on<G: Playable>(setup: &Setup, cell: usize) -> Option<Message> {
-    setup.piece(setup.cells[cell]?).map(G::piece_name)
+fn piece_on(game: &dyn AnyGame, setup: &Setup, cell: usize) -> Option<Message> {
+    setup.piece(setup.cells[cell]?).map(|piece| game.piece_name(piece))
 }
 
-fn describe_cell<G: Playable>(setup: &Setup, cell: usize) -> Message {
+fn describe_cell(game: &dyn AnyGame, setup: &Setup, cell: usize) -> Message {
     let columns = setup.size().columns;
-    let spot = match G::STACKED {
+    let spot = match game.is_stacked() {
         true => {
-            message!("spot-in-row", spot = G::spot_name(cell % columns), row = cell / columns + 1)
+            message!("spot-in-row", spot = game.spot_name(cell % columns), row = cell / columns + 1)
         }
-        false => G::spot_name(cell),
+        false => game.spot_name(cell),
     };
-    match piece_on::<G>(setup, cell) {
+    match piece_on(game, setup, cell) {
         Some(piece) => message!("spot-holds", spot, piece),
         None => message!("spot-empty", spot),
     }
 }
 
-fn describe_column<G: Playable>(setup: &Setup, column: usize) -> Message {
+fn describe_column(game: &dyn AnyGame, setup: &Setup, column: usize) -> Message {
     let cells = setup.size().column(column);
-    let pieces: Vec<_> = cells.filter_map(|cell| piece_on::<G>(setup, cell)).collect();
-    let (spot, is_full) = (G::spot_name(column), pieces.len() == setup.size().rows);
+    let pieces: Vec<_> = cells.filter_map(|cell| piece_on(game, setup, cell)).collect();
+    let (spot, is_full) = (game.spot_name(column), pieces.len() == setup.size().rows);
     match pieces.is_empty() {
         true => message!("spot-empty", spot),
         false => message!("spot-stack", spot, is_full, pieces = Message::List(pieces)),

@@ -2,8 +2,8 @@
 
 use serde::Serialize;
 
+use crate::app::any::AnyPosition;
 use crate::engine::{Proof, Verdict};
-use crate::games::Playable;
 use crate::message;
 use crate::message::{Locale, Message};
 use crate::rules::Gesture;
@@ -30,30 +30,32 @@ type Rating = (Option<i8>, String, Message);
 
 impl Mark {
     /// A mark for each legal move. `verdicts` has those that the engine has come to.
-    pub(crate) fn all<G: Playable>(
-        position: &G,
+    pub(crate) fn all(
+        position: &dyn AnyPosition,
         verdicts: &[Verdict],
         locale: &Locale,
     ) -> Vec<Self> {
-        let moves = position.legal_moves();
+        let (game, moves) = (position.game(), position.moves());
         let best = verdicts.iter().copied().max_by_key(|verdict| verdict.rank());
         let is_best = |verdict: Verdict| Some(verdict.rank()) == best.map(Verdict::rank);
         let is_complete = verdicts.len() == moves.len();
         let has_best = is_complete && !verdicts.iter().copied().all(is_best);
         // Moves wasted are only sure once the best of all moves is.
         let is_sure = is_complete && verdicts.iter().all(|verdict| verdict.is_proven());
-        let is_proven = |verdict: Verdict| match G::IS_FOR_ONE {
+        let is_proven = |verdict: Verdict| match game.is_for_one() {
             true => is_sure || verdict.result() == Some(-1),
             false => verdict.is_proven(),
         };
-        let mark = |(index, mv): (usize, G::Move)| {
-            let (verdict, move_name) = (verdicts.get(index).copied(), G::move_name(mv));
+        let mark = |(index, mv): (usize, Gesture)| {
+            let (verdict, move_name) = (verdicts.get(index).copied(), game.move_name(mv));
             let (grade, label, text) = match verdict.zip(best) {
                 None => (None, String::new(), message!("mark-pending", move_name)),
-                Some((its, best)) if G::IS_FOR_ONE => rate_for_one(move_name, its, best, is_sure),
+                Some((its, best)) if game.is_for_one() => {
+                    rate_for_one(move_name, its, best, is_sure)
+                }
                 Some((its, _)) => rate_for_two(move_name, its),
             };
-            let Gesture { from, to } = G::gesture(mv);
+            let Gesture { from, to } = mv;
             let is_proven = verdict.is_some_and(is_proven);
             let is_best = has_best && verdict.is_some_and(is_best);
             Self { from, to, grade, label, is_proven, is_best, text: locale.word(&text) }

@@ -16,9 +16,10 @@ pub(super) use self::marks::Mark;
 pub(super) use self::review::ReviewView;
 pub(super) use self::status::{Remark, Status, Tone};
 use super::Player;
+use super::any::AnyGame;
 use crate::catalogue::Kind;
 use crate::message::{Locale, game_message};
-use crate::rules::{Arrangeable, Gesture, Side, Size};
+use crate::rules::{Gesture, Side, Size};
 
 /// How much of a long game a view holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -102,20 +103,21 @@ pub struct SeatView {
 }
 
 impl SeatView {
-    pub(super) fn all<G: Arrangeable>(
+    pub(super) fn all(
+        game: &dyn AnyGame,
         player: impl Fn(Side) -> Player,
         to_move: Option<Side>,
         locale: &Locale,
     ) -> Vec<Self> {
         let view = |(&symbol, side): (&char, Side)| Self {
             side,
-            name: locale.word(&game_message!(G::KIND, "side", side = side.key())),
-            goal: locale.word(&game_message!(G::KIND, "goal", side = side.key())),
+            name: locale.word(&game_message!(game.kind(), "side", side = side.key())),
+            goal: locale.word(&game_message!(game.kind(), "goal", side = side.key())),
             symbol,
             player: player(side),
             is_to_move: to_move == Some(side),
         };
-        G::SIDE_SYMBOLS.iter().zip(Side::BOTH).map(view).collect()
+        game.side_symbols().iter().zip(Side::BOTH).map(view).collect()
     }
 }
 

@@ -4,11 +4,11 @@ use serde::Serialize;
 
 use super::Extent;
 use crate::app::advice;
+use crate::app::any::{AnySession, Position};
 use crate::engine::{Review, Slip, Verdict};
-use crate::games::Playable;
 use crate::message;
 use crate::message::{Locale, Message, game_message};
-use crate::rules::{Session, Side};
+use crate::rules::Side;
 
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -41,18 +41,18 @@ pub struct SlipView {
 }
 
 impl ReviewView {
-    pub(crate) fn new<G: Playable>(
-        session: &Session<G>,
+    pub(crate) fn new(
+        session: &AnySession,
         review: &Review,
         extent: Extent,
         locale: &Locale,
     ) -> Self {
-        let positions = session.positions();
+        let (game, positions) = (session.game(), session.positions());
         let longest = review.verdicts.iter().filter_map(|verdict| verdict.solution_length()).max();
-        let point = |(ply, position): (usize, &G)| {
+        let point = |(ply, position): (usize, &Position)| {
             let verdict = *review.verdicts.get(positions.len() - 1 - ply)?;
             let height = match position.turn() {
-                _ if G::IS_FOR_ONE => height_for_one(verdict, longest.unwrap_or(1)),
+                _ if game.is_for_one() => height_for_one(verdict, longest.unwrap_or(1)),
                 Side::First => height_for_two(verdict),
                 Side::Second => -height_for_two(verdict),
             };
@@ -60,19 +60,22 @@ impl ReviewView {
         };
         let slip = |slip: &Slip| {
             let (number, side) = (slip.ply + 1, positions[slip.ply].turn().key());
-            let heading = match G::IS_FOR_ONE {
+            let heading = match game.is_for_one() {
                 true => message!("slip-heading", number),
                 false => {
-                    let side = game_message!(G::KIND, "side", side);
+                    let side = game_message!(game.kind(), "side", side);
                     message!("slip-heading-with-side", number, side)
                 }
             };
-            let text = locale.word(&advice::slip::<G>(session.moves()[slip.ply], slip));
+            let text =
+                locale.word(&advice::slip(&*positions[slip.ply], session.moves()[slip.ply], slip));
             SlipView { ply: slip.ply, heading: locale.word(&heading), text }
         };
-        let ends = match G::IS_FOR_ONE {
-            true => [game_message!(G::KIND, "chart-solved"), message!("chart-dead-end")],
-            false => Side::BOTH.map(|side| game_message!(G::KIND, "winning", side = side.key())),
+        let ends = match game.is_for_one() {
+            true => [game_message!(game.kind(), "chart-solved"), message!("chart-dead-end")],
+            false => {
+                Side::BOTH.map(|side| game_message!(game.kind(), "winning", side = side.key()))
+            }
         };
         let earlier = review.slips.iter().filter(|slip| slip.ply < session.place()).count();
         let shown = extent.around(earlier, review.slips.len());
@@ -80,7 +83,7 @@ impl ReviewView {
             points: positions.iter().enumerate().map(point).collect(),
             ends: ends.map(|end| locale.word(&end)),
             slips: review.slips.iter().rev().take(shown.end).skip(shown.start).map(slip).collect(),
-            summary: locale.word(&summary(review, positions.len(), G::IS_FOR_ONE)),
+            summary: locale.word(&summary(review, positions.len(), game.is_for_one())),
         }
     }
 }

@@ -5,61 +5,62 @@ use super::{Behaviour, Context, Line, Offers};
 use crate::app::view::{Remark, Tone};
 use crate::app::{Attempt, Command, Question};
 use crate::engine::{Answer, Task};
-use crate::games::Playable;
 use crate::message;
 use crate::message::{Message, game_message};
+use crate::rules::Gesture;
 
 pub(crate) struct Ladder;
 
-fn attempt_at<G: Playable>(line: &Line<G>) -> Attempt {
+fn attempt_at(line: &Line) -> Attempt {
     line.settings.ladder.unwrap_or_default()
 }
 
 /// The first level shows the way, at no cost.
-fn is_coached<G: Playable>(line: &Line<G>) -> bool {
+fn is_coached(line: &Line) -> bool {
     attempt_at(line).level <= 1 && !line.is_over()
 }
 
 /// What has cost stars so far.
-fn costs<G: Playable>(attempt: Attempt) -> Vec<Message> {
+fn costs(line: &Line) -> Vec<Message> {
+    let attempt = attempt_at(line);
     if attempt.has_seen_solution {
         return vec![message!("ladder-cost-of-solution")];
     }
     let help = attempt.is_helped.then(|| message!("ladder-cost-of-help"));
-    let stack = attempt.has_extra_stack.then(|| game_message!(G::KIND, "cost-of-stack"));
+    let stack = attempt.has_extra_stack.then(|| game_message!(line.kind(), "cost-of-stack"));
     help.into_iter().chain(stack).collect()
 }
 
-impl<G: Playable> Behaviour<G> for Ladder {
-    fn study_question(&self, Context { line, .. }: Context<G>) -> Option<Question> {
+impl Behaviour for Ladder {
+    fn study_question(&self, Context { line, .. }: Context) -> Option<Question> {
         is_coached(line).then(|| Question::about_position(Task::Solve, line.session()))?
     }
 
-    fn arrow(&self, context: Context<G>) -> Option<G::Move> {
+    fn arrow(&self, context: Context) -> Option<Gesture> {
         match context.answers.to(self.study_question(context))? {
-            Answer::Solution(_, moves) => moves.first()?.parse().ok(),
+            Answer::Solution(_, moves) => context.read_move(moves.first()?),
             _ => None,
         }
     }
 
-    fn headline(&self, Context { line, .. }: Context<G>) -> Message {
+    fn headline(&self, Context { line, .. }: Context) -> Message {
         let Attempt { level, par, .. } = attempt_at(line);
         if line.is_over() {
             message!("ladder-passed", level = level.to_string())
-        } else if line.position().legal_moves().is_empty() {
+        } else if line.position().moves().is_empty() {
             turn_or_result(line)
         } else {
             message!("moves-and-par", moves = line.place(), par = usize::from(par))
         }
     }
 
-    fn remark(&self, Context { line, .. }: Context<G>) -> Option<Remark> {
+    fn remark(&self, Context { line, .. }: Context) -> Option<Remark> {
         let (attempt, moves) = (attempt_at(line), line.place());
-        let (par, costs) = (usize::from(attempt.par), costs::<G>(attempt));
+        let (par, costs) = (usize::from(attempt.par), costs(line));
         let opening = if line.is_over() {
-            vec![game_message!(G::KIND, "solved-in", moves), message!("ladder-par", par)]
+            vec![game_message!(line.kind(), "solved-in", moves), message!("ladder-par", par)]
         } else if is_coached(line) {
-            vec![game_message!(G::KIND, "coaching", moves)]
+            vec![game_message!(line.kind(), "coaching", moves)]
         } else if moves == 0 && costs.is_empty() {
             vec![message!("ladder-terms")]
         } else {
@@ -68,7 +69,7 @@ impl<G: Playable> Behaviour<G> for Ladder {
         Some(Remark(Message::Sentences([opening, costs].concat()), Tone::Plain))
     }
 
-    fn offers(&self, Context { line, .. }: Context<G>) -> Offers {
+    fn offers(&self, Context { line, .. }: Context) -> Offers {
         let attempt = attempt_at(line);
         let mut offers = Offers::new();
         if line.is_over() {
@@ -79,7 +80,7 @@ impl<G: Playable> Behaviour<G> for Ladder {
         } else if !is_coached(line) {
             offers.push((Command::Restart, message!("offer-start-over")));
             if !attempt.has_extra_stack {
-                offers.push((Command::AddStack, game_message!(G::KIND, "offer-stack")));
+                offers.push((Command::AddStack, game_message!(line.kind(), "offer-stack")));
             }
         }
         offers

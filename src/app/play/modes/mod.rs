@@ -20,92 +20,92 @@ use super::line::Line;
 use crate::app::view::Remark;
 use crate::app::{Command, Question};
 use crate::engine::Hint;
-use crate::games::Playable;
 use crate::message::Message;
+use crate::rules::Gesture;
 
-pub(super) enum Mode<G: Playable> {
+pub(super) enum Mode {
     Playing(Playing),
     Puzzle(Puzzle),
     Ladder(Ladder),
     Review(Review),
-    SideLine(SideLine<G>),
-    Solution(Solution<G>),
+    SideLine(SideLine),
+    Solution(Solution),
 }
 
 /// What a mode may look at.
-pub(super) struct Context<'a, G: Playable> {
+#[derive(Clone, Copy)]
+pub(super) struct Context<'a> {
     /// The line that is on the board.
-    pub(super) line: &'a Line<G>,
+    pub(super) line: &'a Line,
     pub(super) answers: &'a Answers,
     pub(super) seed: u32,
 }
 
-impl<G: Playable> Clone for Context<'_, G> {
-    fn clone(&self) -> Self {
-        *self
+impl Context<'_> {
+    /// A move that the engine gave in notation.
+    fn read_move(self, notation: &str) -> Option<Gesture> {
+        self.line.position().read_move(notation).ok()
     }
 }
-
-impl<G: Playable> Copy for Context<'_, G> {}
 
 /// Buttons, with their labels.
 pub(super) type Offers = Vec<(Command, Message)>;
 
 /// What happens by itself at the next tick.
-pub(super) enum Due<Move> {
-    Play(Move),
+pub(super) enum Due {
+    Play(Gesture),
     /// A wrong move in a puzzle goes back.
     TakeBack,
 }
 
 /// What differs from mode to mode. All of it follows from the mode's state and the context.
-pub(super) trait Behaviour<G: Playable> {
+pub(super) trait Behaviour {
     /// What the engine must answer before the game can go on.
-    fn reply_question(&self, _context: Context<G>) -> Option<Question> {
+    fn reply_question(&self, _context: Context) -> Option<Question> {
         None
     }
 
     /// What the engine may answer at leisure.
-    fn study_question(&self, _context: Context<G>) -> Option<Question> {
+    fn study_question(&self, _context: Context) -> Option<Question> {
         None
     }
 
-    fn due(&self, _context: Context<G>) -> Option<Due<G::Move>> {
+    fn due(&self, _context: Context) -> Option<Due> {
         None
     }
 
     /// A move to point out on the board.
-    fn arrow(&self, _context: Context<G>) -> Option<G::Move> {
+    fn arrow(&self, _context: Context) -> Option<Gesture> {
         None
     }
 
-    fn headline(&self, context: Context<G>) -> Message;
+    fn headline(&self, context: Context) -> Message;
 
     /// What to say rather than how things stand.
-    fn remark(&self, _context: Context<G>) -> Option<Remark> {
+    fn remark(&self, _context: Context) -> Option<Remark> {
         None
     }
 
     /// What to say in place of a hint that would mislead here.
-    fn objection_to(&self, _hint: &Hint, _context: Context<G>) -> Option<Message> {
+    fn objection_to(&self, _hint: &Hint, _context: Context) -> Option<Message> {
         None
     }
 
-    fn offers(&self, context: Context<G>) -> Offers;
+    fn offers(&self, context: Context) -> Offers;
 }
 
-impl<G: Playable> Mode<G> {
+impl Mode {
     /// The mode in which a game is played.
-    pub(super) fn of(game: &Line<G>) -> Self {
+    pub(super) fn of(game: &Line) -> Self {
         match &game.settings.puzzle {
             Some(goal) => Self::Puzzle(Puzzle { moves: goal.moves }),
-            None if G::IS_FOR_ONE && game.settings.ladder.is_some() => Self::Ladder(Ladder),
+            None if game.is_for_one() && game.settings.ladder.is_some() => Self::Ladder(Ladder),
             None => Self::Playing(Playing),
         }
     }
 
     /// The line that the mode shows in place of the player's game.
-    pub(super) fn line(&self) -> Option<&Line<G>> {
+    pub(super) fn line(&self) -> Option<&Line> {
         match self {
             Self::SideLine(SideLine { line, .. }) | Self::Solution(Solution { line, .. }) => {
                 Some(line)
@@ -114,7 +114,7 @@ impl<G: Playable> Mode<G> {
         }
     }
 
-    pub(super) fn line_mut(&mut self) -> Option<&mut Line<G>> {
+    pub(super) fn line_mut(&mut self) -> Option<&mut Line> {
         match self {
             Self::SideLine(SideLine { line, .. }) | Self::Solution(Solution { line, .. }) => {
                 Some(line)
@@ -131,19 +131,17 @@ impl<G: Playable> Mode<G> {
     }
 }
 
-impl<G: Playable> Deref for Mode<G> {
-    type Target = dyn Behaviour<G>;
+impl Deref for Mode {
+    type Target = dyn Behaviour;
 
     fn deref(&self) -> &Self::Target {
         match self {
             Self::Playing(mode) => mode,
             Self::Puzzle(mode) => mode,
-            Self::Ladder(mode) if G::IS_FOR_ONE => mode,
+            Self::Ladder(mode) => mode,
             Self::Review(mode) => mode,
             Self::SideLine(mode) => mode,
-            Self::Solution(mode) if G::IS_FOR_ONE => mode,
-            // A game for two is never in these, and so is built without them.
-            Self::Ladder(_) | Self::Solution(_) => &Playing,
+            Self::Solution(mode) => mode,
         }
     }
 }

@@ -3,15 +3,14 @@
 use super::{Behaviour, Context, Due, Line, Offers};
 use crate::app::{Command, Player, Question, typed};
 use crate::engine::{Answer, Task};
-use crate::games::Playable;
 use crate::message;
 use crate::message::{Message, game_message};
 use crate::rules::Outcome;
 
 pub(crate) struct Playing;
 
-impl<G: Playable> Behaviour<G> for Playing {
-    fn reply_question(&self, Context { line, seed, .. }: Context<G>) -> Option<Question> {
+impl Behaviour for Playing {
+    fn reply_question(&self, Context { line, seed, .. }: Context) -> Option<Question> {
         match line.player(line.position().turn()) {
             Player::Computer(skill) if line.is_live() => {
                 Question::about_position(Task::Reply(skill, seed), line.session())
@@ -20,25 +19,25 @@ impl<G: Playable> Behaviour<G> for Playing {
         }
     }
 
-    fn study_question(&self, Context { line, .. }: Context<G>) -> Option<Question> {
+    fn study_question(&self, Context { line, .. }: Context) -> Option<Question> {
         par_question(line)
     }
 
-    fn due(&self, context: Context<G>) -> Option<Due<G::Move>> {
+    fn due(&self, context: Context) -> Option<Due> {
         match context.answers.to(self.reply_question(context))? {
-            Answer::Move(text) => text.parse().ok().map(Due::Play),
+            Answer::Move(text) => context.read_move(text).map(Due::Play),
             _ => None,
         }
     }
 
-    fn headline(&self, context: Context<G>) -> Message {
+    fn headline(&self, context: Context) -> Message {
         match self.reply_question(context) {
             Some(_) => message!("computer-thinking"),
             None => progress_to_par(context).unwrap_or_else(|| turn_or_result(context.line)),
         }
     }
 
-    fn offers(&self, Context { line, .. }: Context<G>) -> Offers {
+    fn offers(&self, Context { line, .. }: Context) -> Offers {
         if !line.is_over() {
             return offer_to_resume(line);
         }
@@ -51,39 +50,39 @@ impl<G: Playable> Behaviour<G> for Playing {
 }
 
 /// A deal shows its par unasked.
-fn par_question<G: Playable>(line: &Line<G>) -> Option<Question> {
-    let is_deal = G::IS_FOR_ONE && line.settings.deal.is_some();
+fn par_question(line: &Line) -> Option<Question> {
+    let is_deal = line.is_for_one() && line.settings.deal.is_some();
     is_deal.then(|| Question::new(Task::Solve, line.session(), 0..0))
 }
 
-fn progress_to_par<G: Playable>(Context { line, answers, .. }: Context<G>) -> Option<Message> {
+fn progress_to_par(Context { line, answers, .. }: Context) -> Option<Message> {
     let Answer::Solution(verdict, _) = answers.to(par_question(line))? else { return None };
     let (moves, par) = (line.place(), usize::from(verdict.solution_length()?));
     match verdict.is_proven() {
-        _ if line.position().legal_moves().is_empty() => None,
+        _ if line.position().moves().is_empty() => None,
         true => Some(message!("moves-and-par", moves, par)),
         false => Some(message!("moves-and-best-found", moves, par)),
     }
 }
 
-pub(super) fn turn_or_result<G: Playable>(line: &Line<G>) -> Message {
+pub(super) fn turn_or_result(line: &Line) -> Message {
     let position = line.position();
     let side = position.turn().key();
     match (position.outcome(), line.lone_person()) {
         (Some(Outcome::Won(winner)), Some(person)) if winner == person => message!("you-win"),
         (Some(Outcome::Won(_)), Some(_)) => message!("computer-wins"),
-        (Some(outcome), _) => typed::ending::<G>(outcome).swap_remove(0),
-        (None, _) if position.legal_moves().is_empty() => message!("no-moves-left"),
-        (None, _) if G::IS_FOR_ONE => message!("moves-made", moves = line.place()),
+        (Some(outcome), _) => typed::ending(line.game(), outcome).swap_remove(0),
+        (None, _) if position.moves().is_empty() => message!("no-moves-left"),
+        (None, _) if line.is_for_one() => message!("moves-made", moves = line.place()),
         (None, Some(person)) if person == position.turn() => {
-            message!("your-move", side = game_message!(G::KIND, "side", side))
+            message!("your-move", side = game_message!(line.kind(), "side", side))
         }
-        (None, _) => game_message!(G::KIND, "to-move", side),
+        (None, _) => game_message!(line.kind(), "to-move", side),
     }
 }
 
 /// The way on from an earlier position, where the computer is waiting.
-pub(super) fn offer_to_resume<G: Playable>(line: &Line<G>) -> Offers {
+pub(super) fn offer_to_resume(line: &Line) -> Offers {
     let is_waiting = !line.is_live() && !line.is_person(line.position().turn());
     is_waiting.then(|| (Command::Resume, message!("offer-resume"))).into_iter().collect()
 }

@@ -5,7 +5,6 @@ use super::{Behaviour, Context, Due, Line, Offers};
 use crate::app::view::{Remark, Tone};
 use crate::app::{Command, Question};
 use crate::engine::{Answer, Hint, Reason, Task};
-use crate::games::Playable;
 use crate::message;
 use crate::message::{Message, game_message};
 use crate::rules::Outcome;
@@ -20,18 +19,18 @@ impl Puzzle {
         self.moves.into()
     }
 
-    fn is_won<G: Playable>(line: &Line<G>) -> bool {
+    fn is_won(line: &Line) -> bool {
         line.position().outcome() == Some(Outcome::Won(line.session().start().turn()))
     }
 
     /// Whether a puzzle for one has used up its moves, and is not done.
-    fn is_spent<G: Playable>(&self, line: &Line<G>) -> bool {
-        G::IS_FOR_ONE && !line.is_over() && line.place() >= self.budget()
+    fn is_spent(&self, line: &Line) -> bool {
+        line.is_for_one() && !line.is_over() && line.place() >= self.budget()
     }
 }
 
-impl<G: Playable> Behaviour<G> for Puzzle {
-    fn reply_question(&self, Context { line, .. }: Context<G>) -> Option<Question> {
+impl Behaviour for Puzzle {
+    fn reply_question(&self, Context { line, .. }: Context) -> Option<Question> {
         let is_wanted = line.is_live() && !line.is_person(line.position().turn());
         if is_wanted {
             Question::about_line(Task::Defend(self.moves), line.session())
@@ -40,55 +39,55 @@ impl<G: Playable> Behaviour<G> for Puzzle {
         }
     }
 
-    fn due(&self, context: Context<G>) -> Option<Due<G::Move>> {
+    fn due(&self, context: Context) -> Option<Due> {
         let line = context.line;
         if line.place() > 0 && line.is_live() && line.is_over() && !Self::is_won(line) {
             return Some(Due::TakeBack);
         }
         match context.answers.to(self.reply_question(context))? {
-            Answer::Move(text) => text.parse().ok().map(Due::Play),
+            Answer::Move(text) => context.read_move(text).map(Due::Play),
             Answer::Refuted => Some(Due::TakeBack),
             _ => None,
         }
     }
 
-    fn headline(&self, context: Context<G>) -> Message {
+    fn headline(&self, context: Context) -> Message {
         let (line, moves) = (context.line, self.budget());
         let (made, turn) = (line.place(), line.position().turn());
         if let Some(Due::TakeBack) = self.due(context) {
             message!("puzzle-not-that-one")
-        } else if Self::is_won(line) && G::IS_FOR_ONE && made > moves {
-            game_message!(G::KIND, "solved-late")
+        } else if Self::is_won(line) && line.is_for_one() && made > moves {
+            game_message!(line.kind(), "solved-late")
         } else if Self::is_won(line) {
             message!("puzzle-solved")
         } else if self.reply_question(context).is_some() {
             message!("computer-thinking")
-        } else if line.position().legal_moves().is_empty() || !line.is_person(turn) {
+        } else if line.position().moves().is_empty() || !line.is_person(turn) {
             turn_or_result(line)
-        } else if G::IS_FOR_ONE {
-            game_message!(G::KIND, "to-solve", moves, made)
+        } else if line.is_for_one() {
+            game_message!(line.kind(), "to-solve", moves, made)
         } else {
             let moves = moves.saturating_sub(made / 2);
-            game_message!(G::KIND, "to-win", side = turn.key(), moves)
+            game_message!(line.kind(), "to-win", side = turn.key(), moves)
         }
     }
 
-    fn remark(&self, Context { line, .. }: Context<G>) -> Option<Remark> {
+    fn remark(&self, Context { line, .. }: Context) -> Option<Remark> {
         self.is_spent(line).then(|| Remark(message!("puzzle-out-of-moves"), Tone::Bad))
     }
 
-    fn objection_to(&self, hint: &Hint, Context { line, .. }: Context<G>) -> Option<Message> {
+    fn objection_to(&self, hint: &Hint, Context { line, .. }: Context) -> Option<Message> {
         let Hint::Play(_, Reason::SolvesSoonest(needed)) = *hint else { return None };
         let is_too_late = line.place() + usize::from(needed) > self.budget();
         is_too_late.then(|| message!("puzzle-out-of-reach", moves = self.budget()))
     }
 
-    fn offers(&self, context: Context<G>) -> Offers {
+    fn offers(&self, context: Context) -> Offers {
         let line = context.line;
         let mut offers = offer_to_resume(line);
         let has_ended = line.is_over() && self.due(context).is_none();
         offers.extend(has_ended.then(|| (Command::PlayAgain, message!("offer-next-puzzle"))));
-        if G::IS_FOR_ONE && has_ended || self.is_spent(line) {
+        if line.is_for_one() && has_ended || self.is_spent(line) {
             offers.push((Command::Restart, message!("offer-try-puzzle-again")));
         }
         offers

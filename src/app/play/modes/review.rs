@@ -5,8 +5,8 @@ use super::{Behaviour, Context, Line, Offers};
 use crate::app::view::{Extent, Remark, ReviewView, Tone};
 use crate::app::{Question, advice};
 use crate::engine::{self, Slip, Task};
-use crate::games::Playable;
 use crate::message::{Locale, Message};
+use crate::rules::Gesture;
 
 pub(crate) struct Review {
     /// About the whole line, which cannot change while the review is open.
@@ -14,48 +14,47 @@ pub(crate) struct Review {
 }
 
 impl Review {
-    pub(crate) fn of<G: Playable>(game: &Line<G>) -> Self {
+    pub(crate) fn of(game: &Line) -> Self {
         let session = game.session();
         Self { question: Question::new(Task::Review, session, 0..session.moves().len()) }
     }
 
     /// The slip that was made from the position on the board.
-    pub(crate) fn slip_here<'a, G: Playable>(&self, context: Context<'a, G>) -> Option<&'a Slip> {
+    pub(crate) fn slip_here<'a>(&self, context: Context<'a>) -> Option<&'a Slip> {
         let slips = &context.answers.review(&self.question)?.slips;
         slips.iter().find(|slip| slip.ply == context.line.place())
     }
 
-    pub(crate) fn view<G: Playable>(
-        &self,
-        context: Context<G>,
-        extent: Extent,
-        locale: &Locale,
-    ) -> ReviewView {
+    pub(crate) fn view(&self, context: Context, extent: Extent, locale: &Locale) -> ReviewView {
         let nothing_yet = engine::Review::default();
         let review = context.answers.review(&self.question).unwrap_or(&nothing_yet);
         ReviewView::new(context.line.session(), review, extent, locale)
     }
 }
 
-impl<G: Playable> Behaviour<G> for Review {
-    fn study_question(&self, _: Context<G>) -> Option<Question> {
+impl Behaviour for Review {
+    fn study_question(&self, _: Context) -> Option<Question> {
         Some(self.question.clone())
     }
 
-    fn arrow(&self, context: Context<G>) -> Option<G::Move> {
-        self.slip_here(context)?.better.parse().ok()
+    fn arrow(&self, context: Context) -> Option<Gesture> {
+        context.read_move(&self.slip_here(context)?.better)
     }
 
-    fn headline(&self, context: Context<G>) -> Message {
+    fn headline(&self, context: Context) -> Message {
         turn_or_result(context.line)
     }
 
-    fn remark(&self, context: Context<G>) -> Option<Remark> {
-        let text = advice::slip::<G>(context.line.next_move()?, self.slip_here(context)?);
+    fn remark(&self, context: Context) -> Option<Remark> {
+        let text = advice::slip(
+            context.line.position(),
+            context.line.next_move()?,
+            self.slip_here(context)?,
+        );
         Some(Remark(text, Tone::Plain))
     }
 
-    fn offers(&self, _: Context<G>) -> Offers {
+    fn offers(&self, _: Context) -> Offers {
         Offers::new()
     }
 }

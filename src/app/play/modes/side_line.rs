@@ -5,19 +5,18 @@ use super::{Behaviour, Context, Due, Line, Offers};
 use crate::app::view::{Remark, Tone};
 use crate::app::{Command, Player, Question, advice};
 use crate::engine::Task;
-use crate::games::Playable;
 use crate::message;
 use crate::message::Message;
 
-pub(crate) struct SideLine<G: Playable> {
-    pub(super) line: Line<G>,
+pub(crate) struct SideLine {
+    pub(super) line: Line,
     /// How many moves come before the one that is being tried.
     ply: usize,
 }
 
-impl<G: Playable> SideLine<G> {
+impl SideLine {
     /// The game up to `ply`, with a person to make the next move.
-    pub(crate) fn new(game: &Line<G>, ply: usize) -> Self {
+    pub(crate) fn new(game: &Line, ply: usize) -> Self {
         let mut line = game.clone();
         line.go_to(ply);
         line.drop_undone();
@@ -35,44 +34,45 @@ impl<G: Playable> SideLine<G> {
 
     /// A review of the one move that was tried, for as long as it is the player's latest.
     fn question(&self) -> Option<Question> {
-        let (ply, round) = (self.ply, if G::IS_FOR_ONE { 1 } else { 2 });
+        let (ply, round) = (self.ply, if self.line.is_for_one() { 1 } else { 2 });
         let is_latest = (ply + 1..=ply + round).contains(&self.line.place());
         is_latest.then(|| Question::new(Task::Review, self.line.session(), ply..ply + 1))
     }
 }
 
-impl<G: Playable> Behaviour<G> for SideLine<G> {
-    fn reply_question(&self, context: Context<G>) -> Option<Question> {
+impl Behaviour for SideLine {
+    fn reply_question(&self, context: Context) -> Option<Question> {
         Playing.reply_question(context)
     }
 
-    fn study_question(&self, _: Context<G>) -> Option<Question> {
+    fn study_question(&self, _: Context) -> Option<Question> {
         self.question()
     }
 
-    fn due(&self, context: Context<G>) -> Option<Due<G::Move>> {
+    fn due(&self, context: Context) -> Option<Due> {
         Playing.due(context)
     }
 
-    fn headline(&self, context: Context<G>) -> Message {
+    fn headline(&self, context: Context) -> Message {
         Playing.headline(context)
     }
 
-    fn remark(&self, context: Context<G>) -> Option<Remark> {
+    fn remark(&self, context: Context) -> Option<Remark> {
         if self.line.place() == self.ply {
             return Some(Remark(message!("try-find-better"), Tone::Plain));
         }
         let review = context.answers.review(&self.question()?)?;
         let mv = self.line.session().moves()[self.ply];
-        let move_name = G::move_name(mv);
+        let move_name = self.line.game().move_name(mv);
         Some(match (review.slips.first(), &review.verdicts[..]) {
             (Some(slip), _) => {
-                let sentences = vec![message!("try-fails"), advice::harm::<G>(mv, slip.harm)];
+                let sentences =
+                    vec![message!("try-fails"), advice::harm(self.line.game(), mv, slip.harm)];
                 Remark(Message::Sentences(sentences), Tone::Bad)
             }
             (None, [after, before]) if after.is_proven() && before.is_proven() => {
                 let kept = match before.result() {
-                    Some(1) if G::IS_FOR_ONE => "shortest",
+                    Some(1) if self.line.is_for_one() => "shortest",
                     Some(1) => "win",
                     Some(0) => "draw",
                     _ => "nothing",
@@ -84,7 +84,7 @@ impl<G: Playable> Behaviour<G> for SideLine<G> {
         })
     }
 
-    fn offers(&self, _: Context<G>) -> Offers {
+    fn offers(&self, _: Context) -> Offers {
         let retry = self.question().map(|_| (Command::Retry, message!("offer-retry")));
         let back = (Command::Review, message!("offer-back-to-review"));
         retry.into_iter().chain([back]).chain(offer_to_resume(&self.line)).collect()

@@ -4,20 +4,21 @@ use super::{Behaviour, Context, Due, Line, Offers};
 use crate::app::stored::StoredLine;
 use crate::app::view::{Remark, Tone};
 use crate::app::{Command, Settings};
-use crate::games::Playable;
+use crate::catalogue::Kind;
 use crate::message;
 use crate::message::{Message, game_message};
+use crate::rules::Gesture;
 
-pub(crate) struct Solution<G: Playable> {
-    pub(super) line: Line<G>,
+pub(crate) struct Solution {
+    pub(super) line: Line,
     is_shortest: bool,
     is_playing: bool,
 }
 
-impl<G: Playable> Solution<G> {
+impl Solution {
     /// The solution in a stored line, paused, if the moves do solve its start.
-    pub(crate) fn new(stored: &StoredLine, is_shortest: bool) -> Option<Self> {
-        let session = stored.record(G::KIND, Settings::default()).replay::<G>().ok()?;
+    pub(crate) fn new(game: Kind, stored: &StoredLine, is_shortest: bool) -> Option<Self> {
+        let session = stored.record(game, Settings::default()).session().ok()?;
         let solves = !session.moves().is_empty() && session.end().outcome().is_some();
         solves.then(|| Self {
             line: Line::new(session, Settings::default()),
@@ -45,30 +46,30 @@ impl<G: Playable> Solution<G> {
     }
 }
 
-impl<G: Playable> Behaviour<G> for Solution<G> {
-    fn due(&self, _: Context<G>) -> Option<Due<G::Move>> {
+impl Behaviour for Solution {
+    fn due(&self, _: Context) -> Option<Due> {
         self.line.next_move().filter(|_| self.is_playing).map(Due::Play)
     }
 
-    fn arrow(&self, _: Context<G>) -> Option<G::Move> {
+    fn arrow(&self, _: Context) -> Option<Gesture> {
         self.line.next_move()
     }
 
-    fn headline(&self, _: Context<G>) -> Message {
+    fn headline(&self, _: Context) -> Message {
         let Some(mv) = self.line.next_move() else { return message!("solution-shown") };
         let (step, moves) = (self.line.place() + 1, self.length());
         message!("solution-step", step, moves, what = self.line.position().move_in_full(mv))
     }
 
-    fn remark(&self, _: Context<G>) -> Option<Remark> {
+    fn remark(&self, _: Context) -> Option<Remark> {
         let end = self.line.is_over();
-        let end = end.then(|| game_message!(G::KIND, "solved-in", moves = self.length()));
+        let end = end.then(|| game_message!(self.line.kind(), "solved-in", moves = self.length()));
         let quality = message!("solution-quality", is_shortest = self.is_shortest);
         Some(Remark(Message::Sentences(end.into_iter().chain([quality]).collect()), Tone::Plain))
     }
 
     /// Back and Next keep their places throughout, for a finger that does not look.
-    fn offers(&self, _: Context<G>) -> Offers {
+    fn offers(&self, _: Context) -> Offers {
         let pace = match self.is_playing && !self.line.is_over() {
             true => (Command::Pause, message!("offer-pause")),
             false => {

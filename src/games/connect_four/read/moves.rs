@@ -186,7 +186,7 @@ fn play(words: &[Token]) -> Option<Attempt> {
         let column = column - first;
         let landing = game.position().setup().stacks().get(column).map_or(0, Vec::len) + 1;
         let why = match game.play(Move { column }) {
-            Err(why) => why.message::<Position>(),
+            Err(why) => why.message(Position::explain),
             Ok(()) if row.is_none_or(|row| row == landing) => continue,
             // Other games have squares too.
             Ok(()) if number <= 2 => return None,

@@ -1,0 +1,39 @@
+//! A game whose type is erased. What the page does is written against these, and so is in the wasm
+//! once rather than once for each game. A move is its gesture.
+
+mod game;
+mod position;
+
+use std::rc::Rc;
+
+pub(crate) use self::game::{AnyGame, game};
+pub(crate) use self::position::AnyPosition;
+use crate::games::Playable;
+use crate::message::Message;
+use crate::rules::{Gesture, History, Session};
+
+pub(crate) type Position = Rc<dyn AnyPosition>;
+pub(crate) type AnySession = History<Position, Gesture>;
+
+fn erase(position: impl Playable) -> Position {
+    Rc::new(position)
+}
+
+impl AnySession {
+    pub(crate) fn of<G: Playable>(session: Session<G>) -> Self {
+        session.0.map(erase, G::gesture)
+    }
+
+    pub(crate) fn game(&self) -> &'static dyn AnyGame {
+        self.start().game()
+    }
+
+    pub(crate) fn make(&mut self, mv: Gesture) -> Result<(), Message> {
+        self.play(mv, |position| position.after(mv)).map_err(|why| why.message(Message::clone))
+    }
+
+    /// Some of the moves, in notation.
+    pub(crate) fn written(&self, plies: std::ops::Range<usize>) -> Vec<String> {
+        self.moves()[plies].iter().flat_map(|&mv| self.game().notation(mv)).collect()
+    }
+}

@@ -1,0 +1,147 @@
+//! What can be asked of a position.
+
+use std::fmt::Display;
+
+use super::{AnyGame, Position, erase, game};
+use crate::engine::{BookReader, Budget, Solver};
+use crate::games::Playable;
+use crate::message::Message;
+use crate::rules::{Front, Gesture, Options, Outcome, Setup, Side};
+
+/// Each method is that of the like name in the traits of [`Playable`], with a refusal as a message.
+pub(crate) trait AnyPosition: Display + 'static {
+    fn game(&self) -> &'static dyn AnyGame;
+    fn turn(&self) -> Side;
+    fn outcome(&self) -> Option<Outcome>;
+    fn options(&self) -> Options;
+    fn moves(&self) -> Vec<Gesture>;
+    fn after(&self, mv: Gesture) -> Result<Position, Message>;
+    /// The move that a text names, if it is legal.
+    fn read_move(&self, text: &str) -> Result<Gesture, Message>;
+    fn check_lift(&self, spot: usize) -> Result<(), Message>;
+    fn handful(&self, spot: usize) -> usize;
+    fn shifts(&self, mv: Gesture) -> Vec<Gesture>;
+    fn setup(&self) -> Setup;
+    fn highlights(&self) -> Vec<usize>;
+    fn full_notation(&self) -> String;
+    fn standard_notation(&self) -> String;
+    fn text_board(&self) -> String;
+    fn board_file(&self) -> String;
+    fn file_caveat(&self, front: Front) -> Option<Message>;
+    fn caption(&self) -> Message;
+    fn forewarning(&self) -> Option<(Side, Message)>;
+    fn move_in_full(&self, mv: Gesture) -> Message;
+    fn prompt(&self) -> Message;
+    fn after_half_move(&self, line: &str) -> Option<Result<Message, Message>>;
+    /// Whether the game's book would help with it.
+    fn wants_book(&self) -> bool;
+}
+
+impl<G: Playable> AnyPosition for G {
+    fn game(&self) -> &'static dyn AnyGame {
+        game(G::KIND)
+    }
+
+    fn turn(&self) -> Side {
+        G::turn(self)
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        G::outcome(self)
+    }
+
+    fn options(&self) -> Options {
+        G::options(self)
+    }
+
+    fn moves(&self) -> Vec<Gesture> {
+        self.legal_moves().into_iter().map(G::gesture).collect()
+    }
+
+    fn after(&self, mv: Gesture) -> Result<Position, Message> {
+        G::intended(mv).and_then(|mv| self.play(mv)).map(erase).map_err(|why| G::explain(&why))
+    }
+
+    fn read_move(&self, text: &str) -> Result<Gesture, Message> {
+        let legal = text.parse().and_then(|mv| self.play(mv).map(|_| G::gesture(mv)));
+        legal.map_err(|why| G::explain(&why))
+    }
+
+    fn check_lift(&self, spot: usize) -> Result<(), Message> {
+        G::check_lift(self, spot).map_err(|why| G::explain(&why))
+    }
+
+    fn handful(&self, spot: usize) -> usize {
+        G::handful(self, spot)
+    }
+
+    fn shifts(&self, mv: Gesture) -> Vec<Gesture> {
+        G::intended(mv).map_or(Vec::new(), |mv| G::shifts(self, mv))
+    }
+
+    fn setup(&self) -> Setup {
+        G::setup(self)
+    }
+
+    fn highlights(&self) -> Vec<usize> {
+        G::highlights(self)
+    }
+
+    fn full_notation(&self) -> String {
+        G::full_notation(self)
+    }
+
+    fn standard_notation(&self) -> String {
+        G::standard_notation(self)
+    }
+
+    fn text_board(&self) -> String {
+        G::text_board(self)
+    }
+
+    fn board_file(&self) -> String {
+        G::board_file(self)
+    }
+
+    fn file_caveat(&self, front: Front) -> Option<Message> {
+        G::file_caveat(self, front)
+    }
+
+    fn caption(&self) -> Message {
+        G::caption(self)
+    }
+
+    fn forewarning(&self) -> Option<(Side, Message)> {
+        G::forewarning(self)
+    }
+
+    fn move_in_full(&self, mv: Gesture) -> Message {
+        G::intended(mv).map_or(Message::NOTHING, |mv| G::move_in_full(self, mv))
+    }
+
+    fn prompt(&self) -> Message {
+        G::prompt(self)
+    }
+
+    fn after_half_move(&self, line: &str) -> Option<Result<Message, Message>> {
+        G::after_half_move(self, line).map(|rest| rest.map_err(|why| G::explain(&why)))
+    }
+
+    fn wants_book(&self) -> bool {
+        G::Solver::new(Budget::Brisk).wants_book(self)
+    }
+}
+
+impl dyn AnyPosition {
+    /// Whether the other is the same position, under the same rules.
+    pub(crate) fn is(&self, other: &Self) -> bool {
+        self.full_notation() == other.full_notation()
+    }
+
+    /// The same pieces with the other side to move, if the game allows that and it has a move.
+    pub(crate) fn with_other_turn(&self) -> Option<Position> {
+        let side = self.turn().other();
+        let changed = self.game().arrange(&Setup { turn: Some(side), ..self.setup() }).ok()?;
+        (changed.turn() == side && !changed.moves().is_empty()).then_some(changed)
+    }
+}
