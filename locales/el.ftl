@@ -142,7 +142,6 @@ offer-review = Ανασκόπηση
 offer-download-board = Λήψη του πλέγματος
 offer-resume = Συνέχεια από εδώ
 offer-rescue = Πίσω στην τελευταία θέση με λύση
-offer-play-out = Όλη η λύση
 moves = Κινήσεις
 history-start = Αρχή
 
@@ -173,28 +172,45 @@ said-at-start = Στην αρχή.
 
 ## Hints
 
-hint-wins =
+outlook-wins =
     { $moves ->
-        [one] { $move_name }: νίκη σε { $moves } κίνηση.
-       *[other] { $move_name }: νίκη σε { $moves } κινήσεις.
+        [one] νίκη σε { $moves } κίνηση
+       *[other] νίκη σε { $moves } κινήσεις
     }
-hint-wins-in-the-end = { $move_name }: νίκη, με σωστό παιχνίδι.
-hint-resists = { $move_name }: η πιο σκληρή άμυνα. Απέναντι σε τέλειο παιχνίδι, η θέση είναι χαμένη.
-hint-only-move = { $move_name }: η μόνη κίνηση.
-hint-only-safe-move = { $move_name }: η μόνη κίνηση που δεν χάνει.
-hint-others-lose = { $move_name }: κάθε άλλη κίνηση χάνει.
-hint-draws = { $move_name }: κρατά την ισοπαλία.
-hint-looks-best = { $move_name }: φαίνεται η καλύτερη κίνηση (εκτίμηση, όχι απόδειξη).
-hint-solves-soonest =
+outlook-wins-in-the-end = νίκη, με σωστό παιχνίδι
+outlook-wins-in-about =
+    νίκη, σε περίπου { $moves ->
+        [one] { $moves } κίνηση
+       *[other] { $moves } κινήσεις
+    } (ο αριθμός είναι εκτίμηση)
+outlook-still-lost = ακόμη κι έτσι, απέναντι σε τέλειο παιχνίδι η θέση είναι χαμένη
+outlook-seems-to-resist = φαίνεται η πιο σκληρή άμυνα (εκτίμηση). Απέναντι σε τέλειο παιχνίδι, η θέση είναι χαμένη
+outlook-resists = η πιο σκληρή άμυνα. Απέναντι σε τέλειο παιχνίδι, η θέση είναι χαμένη
+outlook-only-move = η μόνη κίνηση
+outlook-only-safe-move = η μόνη κίνηση που δεν χάνει
+outlook-others-lose = κάθε άλλη κίνηση χάνει
+outlook-draws = κρατά την ισοπαλία
+outlook-looks-best = φαίνεται η καλύτερη κίνηση (εκτίμηση, όχι απόδειξη)
+outlook-solves-soonest =
     { $moves ->
-        [one] { $move_name }: λύση σε { $moves } κίνηση, η συντομότερη δυνατή.
-       *[other] { $move_name }: λύση σε { $moves } κινήσεις, η συντομότερη δυνατή.
+        [one] λύση σε { $moves } κίνηση, η συντομότερη δυνατή
+       *[other] λύση σε { $moves } κινήσεις, η συντομότερη δυνατή
     }
-hint-solves =
+outlook-solves =
     { $moves ->
-        [one] { $move_name }: λύση σε { $moves } κίνηση, ίσως όχι η συντομότερη.
-       *[other] { $move_name }: λύση σε { $moves } κινήσεις, ίσως όχι η συντομότερη.
+        [one] λύση σε { $moves } κίνηση, ίσως όχι η συντομότερη
+       *[other] λύση σε { $moves } κινήσεις, ίσως όχι η συντομότερη
     }
+move-with-clause = { $move_name }: { $clause }.
+hint-with-reason = { $move_name }: { $why }. { CAPITALISED($outlook) }.
+reason-alone = Αυτή η κίνηση { $why }.
+hint-idea = Βρείτε μια κίνηση που { $why }.
+hint-outlook = Η κίνηση που ψάχνετε: { $outlook }.
+hint-clue = Ξεκινήστε από εδώ: { $spot }.
+offer-show-move = Ποια κίνηση;
+offer-show-me = Δείξε μου
+show-me-heading = Παραλλαγή · { $standing }
+show-me-first = Αρχίζει με αυτή την κίνηση: { $move_name }.
 hint-dead-end =
     { $place ->
         [0] Αδιέξοδο: δεν υπάρχει πια λύση. Η τελευταία θέση με λύση ήταν η αρχική.
@@ -226,6 +242,20 @@ mark-loses =
     }
 mark-loses-in-the-end = { $move_name }: ήττα
 mark-draws = { $move_name }: ισοπαλία
+mark-in-about =
+    { $move_name }: { $wins ->
+        [yes] νίκη
+       *[no] ήττα
+    }, κινήσεις: περίπου { $moves }
+mark-with-reason = { $mark }: { $why }
+analysis-unanimous =
+    { $result ->
+        [win] Όλες οι κινήσεις κερδίζουν.
+        [draw] Όλες οι κινήσεις δίνουν ισοπαλία.
+        [dead-end] Όλες οι κινήσεις οδηγούν σε αδιέξοδο.
+       *[loss] Απέναντι σε τέλειο παιχνίδι, όλες οι κινήσεις χάνουν.
+    }
+spot-threat = Απειλή στη σειρά { $row }: { $side }
 mark-estimate =
     { $looks ->
         [good] { $move_name }: φαίνεται καλή κίνηση (εκτίμηση)
@@ -268,12 +298,12 @@ review-clean =
        *[no] Καμία κίνηση δεν άλλαξε το αποτέλεσμα.
     }
 review-nothing-proven =
-    { $is_for_one ->
+    { $counts_moves ->
         [yes] Για καμία κίνηση δεν αποδείχθηκε ότι κόστισε κάτι.
        *[no] Για καμία κίνηση δεν αποδείχθηκε ότι άλλαξε το αποτέλεσμα.
     }
 review-slips =
-    { $is_for_one ->
+    { $counts_moves ->
         [yes]
             { $slips ->
                 [one] { $slips } κίνηση κόστισε κάτι.
@@ -303,6 +333,16 @@ slip-wastes =
 slip-win-to-loss = Η κίνηση «{ $move_name }» μετατρέπει τη νίκη σε ήττα.
 slip-win-to-draw = Η κίνηση «{ $move_name }» μετατρέπει τη νίκη σε ισοπαλία.
 slip-draw-to-loss = Η κίνηση «{ $move_name }» μετατρέπει την ισοπαλία σε ήττα.
+slip-wins-later =
+    Η κίνηση «{ $move_name }» καθυστερεί τη νίκη κατά { $moves ->
+        [one] { $moves } κίνηση
+       *[other] { $moves } κινήσεις
+    }.
+slip-loses-sooner =
+    Η κίνηση «{ $move_name }» φέρνει την ήττα { $moves ->
+        [one] { $moves } κίνηση
+       *[other] { $moves } κινήσεις
+    } νωρίτερα.
 better-solves =
     { $moves ->
         [one] Η κίνηση «{ $move_name }» δίνει λύση σε { $moves } κίνηση.
@@ -315,6 +355,7 @@ better-wins =
     }
 better-keeps-win = Η κίνηση «{ $move_name }» κρατά τη νίκη.
 better-draws = Η κίνηση «{ $move_name }» κρατά την ισοπαλία.
+better-resists = Η κίνηση «{ $move_name }» αντέχει περισσότερο.
 try-find-better = Βρείτε μια καλύτερη κίνηση. Η παρτίδα που παίξατε διατηρείται.
 try-fails = Δεν στέκει.
 try-holds =
@@ -337,7 +378,7 @@ solution-quality =
         [yes] Δεν υπάρχει συντομότερη λύση.
        *[no] Ίσως υπάρχει συντομότερη λύση.
     }
-solution-is-not-yours = Βλέπετε μια λύση. Γυρίστε στην παρτίδα σας για να παίξετε.
+solution-is-not-yours = Αυτές οι κινήσεις απλώς προβάλλονται. Γυρίστε στην παρτίδα σας για να παίξετε.
 offer-pause = Παύση
 offer-step-back = Πίσω
 offer-step-on = Επόμενο
@@ -358,7 +399,10 @@ puzzle-being-made = Ετοιμάζεται γρίφος…
 puzzle-not-found = Δεν βρέθηκε γρίφος. Ζητήστε άλλον.
 puzzle-solved = Λύσατε τον γρίφο!
 puzzle-not-that-one = Όχι αυτή
-puzzle-wrong-move = Αυτή η κίνηση δεν κερδίζει εγκαίρως. Δοκιμάστε άλλη.
+puzzle-wrong-move = Αυτή η κίνηση δεν κερδίζει εγκαίρως.
+puzzle-reply = Ο αντίπαλος απαντά «{ $move_name }».
+puzzle-try-another = Δοκιμάστε άλλη.
+puzzle-theme = Θέμα: { $theme }.
 puzzle-out-of-moves = Οι κινήσεις είναι πάρα πολλές για αυτόν τον γρίφο.
 puzzle-out-of-reach = Από εδώ δεν λύνεται σε { $moves } κινήσεις. Κάντε αναίρεση ή δοκιμάστε από την αρχή.
 offer-next-puzzle = Επόμενος γρίφος
@@ -688,6 +732,33 @@ three-musketeers-no-soldiers = Δεν απέμεινε κανένας στρατ
 three-musketeers-out-of-reach = Κανένας σωματοφύλακας δεν έχει στρατιώτη δίπλα του.
 three-musketeers-no-steps = Κανένας στρατιώτης δεν μπορεί να κινηθεί.
 three-musketeers-odds = Με τέλειο παιχνίδι, ο καρδινάλιος κερδίζει από την αρχική θέση. Οι σωματοφύλακες πρέπει να αντέξουν ώσπου να κάνει λάθος.
+three-musketeers-reason =
+    { $motif ->
+        [only-lining-captures] αφήνει μόνο αιχμαλωσίες που τους φέρνουν σε ευθεία
+        [one-capture] τους αφήνει μία μόνο αιχμαλωσία
+        [one-safe-capture] αφήνει μία μόνο αιχμαλωσία που δεν τους φέρνει σε ευθεία
+        [one-step-from-line] τους αφήνει ένα βήμα από την ευθεία
+        [out-of-reach] τους βγάζει εκεί που δεν φτάνει κανένας στρατιώτης
+        [only-safe-capture] είναι η μόνη αιχμαλωσία που δεν τους φέρνει σε ευθεία
+        [further-from-line] τους απομακρύνει από την ευθεία
+        [no-soldier-beside] πάει έναν σωματοφύλακα εκεί που δεν έχει στρατιώτη δίπλα του
+        [keeps-choice] κρατά επιλογή από ασφαλείς αιχμαλωσίες, όποια κι αν είναι η απάντηση
+        [allows-only-lining] επιτρέπει στον καρδινάλιο να αφήσει μόνο αιχμαλωσίες που τους φέρνουν σε ευθεία
+        [nearer-to-line] τους φέρνει πιο κοντά στην ευθεία
+        [allows-one-capture] επιτρέπει στον καρδινάλιο να τους αφήσει μία μόνο ασφαλή αιχμαλωσία
+        [no-capture] δεν τους αφήνει τίποτα να αιχμαλωτίσουν
+        [allows-escape] τους αφήνει να ξεφύγουν από κάθε στρατιώτη
+        [allows-further] τους αφήνει να απομακρυνθούν από την ευθεία
+        [leaves-choice] τους αφήνει επιλογή από ασφαλείς αιχμαλωσίες
+       *[lines-up] τους φέρνει σε ευθεία
+    }
+three-musketeers-theme =
+    { $motif ->
+        [one-capture] η αναγκαστική αιχμαλωσία
+        [one-safe-capture] μία μόνο ασφαλής αιχμαλωσία
+        [only-lining-captures] κάθε αιχμαλωσία τους φέρνει σε ευθεία
+       *[out-of-reach] μακριά από κάθε στρατιώτη
+    }
 three-musketeers-banner = { "*** Οι Τρεις Σωματοφύλακες ***" }
 three-musketeers-instructions =
     Οι σειρές είναι A-E και οι στήλες 1-5. Οι κατευθύνσεις είναι L, R, U και D: αριστερά, δεξιά, πάνω και κάτω.
@@ -782,6 +853,24 @@ ball-sort-solved-in =
 ball-sort-solved-late = Λύθηκε, αλλά όχι με τις ελάχιστες κινήσεις
 ball-sort-chart-solved = Λύθηκε
 ball-sort-progress = Έτοιμα χρώματα: { $sorted } από { $colours }.
+ball-sort-reason =
+    { $motif ->
+        [frees-tube] ελευθερώνει έναν σωλήνα
+        [completes] ολοκληρώνει έναν σωλήνα
+        [uncovers] αποκαλύπτει ένα χρώμα που χωρά σε άλλον σωλήνα
+        [digs] χρησιμοποιεί άδειο σωλήνα για να φτάσει το χρώμα από κάτω
+        [no-moves] δεν αφήνει καμία κίνηση
+        [changes-nothing] απλώς αλλάζει έναν σωλήνα με άλλον
+        [last-space] πιάνει τον τελευταίο χώρο: δεν μένει άδειος σωλήνας
+        [buries] θάβει ένα χρώμα που χρειάζεται σε άλλον σωλήνα
+       *[joins] ενώνει μπάλες του ίδιου χρώματος
+    }
+ball-sort-theme =
+    { $motif ->
+        [frees-tube] απελευθέρωση σωλήνα
+        [uncovers] αποκάλυψη του επόμενου χρώματος
+       *[completes] ολοκλήρωση σωλήνων
+    }
 ball-sort-tube = Σωλήνας { $tube }
 ball-sort-move = Σωλήνας { $from } προς { $to }
 ball-sort-move-in-full = { $colour }, από { $from } σε { $to }
@@ -915,6 +1004,32 @@ connect-four-column = Στήλη { $column }
 connect-four-under-way = Κερδίζει όποιος κάνει πρώτος τέσσερα στη σειρά.
 connect-four-in-a-row = Τέσσερα στη σειρά.
 connect-four-board-full = Το πλέγμα γέμισε.
+connect-four-reason =
+    { $motif ->
+        [blocks] μπλοκάρει μια τετράδα
+        [two-threats] δημιουργεί δύο απειλές μαζί, και μόνο η μία μπλοκάρεται
+        [stacked-threats] δημιουργεί δύο απειλές, τη μία πάνω από την άλλη
+        [begins-sequence] αρχίζει μια αναγκαστική ακολουθία απειλών
+        [no-safe-reply] αφήνει μόνο κινήσεις κάτω από απειλή
+        [stops-two-threats] εμποδίζει τον αντίπαλο να κάνει δύο απειλές
+        [stops-sequence] σταματά μια αναγκαστική ακολουθία
+        [odd-threat] δημιουργεί απειλή σε μονή σειρά, που ευνοεί τον παίκτη 1
+        [even-threat] δημιουργεί απειλή σε ζυγή σειρά, που ευνοεί τον παίκτη 2
+        [misses-win] αφήνει να χαθεί μια έτοιμη τετράδα
+        [misses-block] αφήνει ανοιχτή την τετράδα του αντιπάλου
+        [under-threat] παίζει κάτω από απειλή του αντιπάλου
+        [allows-two-threats] αφήνει τον αντίπαλο να κάνει δύο απειλές
+        [allows-sequence] αφήνει τον αντίπαλο να αρχίσει αναγκαστική ακολουθία
+        [spoils-threat] χαλά τη δική της απειλή σε ευνοϊκή σειρά
+       *[wins] σχηματίζει τετράδα
+    }
+connect-four-theme =
+    { $motif ->
+        [begins-sequence] αναγκαστική ακολουθία
+        [no-safe-reply] καμία ασφαλής κίνηση
+        [stacked-threats] δύο απειλές, η μία πάνω από την άλλη
+       *[two-threats] δύο απειλές μαζί
+    }
 connect-four-banner = { "*** Τέσσερα στη Σειρά ***" }
 connect-four-instructions =
     Ο παίκτης 1 έχει τα X και ο παίκτης 2 τα O. Κερδίζουν τέσσερα στη σειρά: οριζόντια, κάθετα ή διαγώνια.

@@ -143,7 +143,6 @@ offer-review = Review it
 offer-download-board = Download the board
 offer-resume = Play on from here
 offer-rescue = Back to the last solvable position
-offer-play-out = Play it out
 moves = Moves
 history-start = Start
 
@@ -172,26 +171,40 @@ said-move-by =
 said-after-move = After move { $place }: { $move_name }.
 said-at-start = At the start.
 
-## Hints. $move_name is a label, such as "Column 4" or "A5 to A4".
+## Hints. $move_name is a label, such as "Column 4" or "A5 to A4". $why is a game's
+## reason and $outlook one of these clauses.
 
-hint-wins = { $move_name }: wins in { $moves }.
-hint-wins-in-the-end = { $move_name }: wins with best play.
-hint-resists = { $move_name }: the toughest defence. Against best play, this position is lost.
-hint-only-move = { $move_name }: the only move.
-hint-only-safe-move = { $move_name }: the only move that does not lose.
-hint-others-lose = { $move_name }: every other move loses.
-hint-draws = { $move_name }: holds the draw.
-hint-looks-best = { $move_name }: looks best (an estimate, not a proof).
-hint-solves-soonest =
+outlook-wins = wins in { $moves }
+outlook-wins-in-the-end = wins with best play
+outlook-wins-in-about = wins, in about { $moves } (the number is an estimate)
+outlook-still-lost = even so, against best play this position is lost
+outlook-seems-to-resist = seems the toughest defence (an estimate). Against best play, this position is lost
+outlook-resists = the toughest defence. Against best play, this position is lost
+outlook-only-move = the only move
+outlook-only-safe-move = the only move that does not lose
+outlook-others-lose = every other move loses
+outlook-draws = holds the draw
+outlook-looks-best = looks best (an estimate, not a proof)
+outlook-solves-soonest =
     { $moves ->
-        [one] { $move_name }: finishes in { $moves } move, the fewest possible.
-       *[other] { $move_name }: finishes in { $moves } moves, the fewest possible.
+        [one] finishes in { $moves } move, the fewest possible
+       *[other] finishes in { $moves } moves, the fewest possible
     }
-hint-solves =
+outlook-solves =
     { $moves ->
-        [one] { $move_name }: finishes in { $moves } move, not proven shortest.
-       *[other] { $move_name }: finishes in { $moves } moves, not proven shortest.
+        [one] finishes in { $moves } move, not proven shortest
+       *[other] finishes in { $moves } moves, not proven shortest
     }
+move-with-clause = { $move_name }: { $clause }.
+hint-with-reason = { $move_name }: { $why }. { CAPITALISED($outlook) }.
+reason-alone = It { $why }.
+hint-idea = Look for a move that { $why }.
+hint-outlook = The move to find: { $outlook }.
+hint-clue = Start from here: { $spot }.
+offer-show-move = Which move?
+offer-show-me = Show me
+show-me-heading = Side line · { $standing }
+show-me-first = It begins with this move: { $move_name }.
 hint-dead-end =
     { $place ->
         [0] Dead end: this cannot be solved any more. The last solvable position was the start.
@@ -218,6 +231,20 @@ mark-loses =
     }
 mark-loses-in-the-end = { $move_name } loses
 mark-draws = { $move_name } draws
+mark-in-about =
+    { $move_name } { $wins ->
+        [yes] wins
+       *[no] loses
+    }, in about { $moves }
+mark-with-reason = { $mark }: { $why }
+analysis-unanimous =
+    { $result ->
+        [win] Every move wins.
+        [draw] Every move draws.
+        [dead-end] Every move is a dead end.
+       *[loss] Against best play, every move loses.
+    }
+spot-threat = Threat on row { $row }: { $side }
 mark-estimate =
     { $looks ->
         [good] { $move_name } looks good (an estimate)
@@ -260,7 +287,7 @@ review-clean =
        *[no] No move changed the result.
     }
 review-nothing-proven =
-    { $is_for_one ->
+    { $counts_moves ->
         [yes] No move is proven to have cost something.
        *[no] No move is proven to have changed the result.
     }
@@ -268,7 +295,7 @@ review-slips =
     { $slips ->
         [one] { $slips } move
        *[other] { $slips } moves
-    } { $is_for_one ->
+    } { $counts_moves ->
         [yes] cost something.
        *[no] changed the result.
     }
@@ -290,6 +317,16 @@ slip-wastes =
 slip-win-to-loss = { $move_name } turns a win into a loss.
 slip-win-to-draw = { $move_name } lets a win slip to a draw.
 slip-draw-to-loss = { $move_name } turns a draw into a loss.
+slip-wins-later =
+    { $move_name } puts the win off by { $moves ->
+        [one] { $moves } move
+       *[other] { $moves } moves
+    }.
+slip-loses-sooner =
+    { $move_name } loses { $moves ->
+        [one] { $moves } move
+       *[other] { $moves } moves
+    } sooner.
 better-solves =
     { $moves ->
         [one] { $move_name } finishes in { $moves } move.
@@ -298,6 +335,7 @@ better-solves =
 better-wins = { $move_name } wins in { $moves }.
 better-keeps-win = { $move_name } keeps the win.
 better-draws = { $move_name } holds the draw.
+better-resists = { $move_name } holds out longest.
 try-find-better = Find a better move. The game you played is kept.
 try-fails = That does not hold.
 try-holds =
@@ -320,7 +358,7 @@ solution-quality =
         [yes] No solution is shorter.
        *[no] It is not proven shortest.
     }
-solution-is-not-yours = A solution is being shown. Go back to your game to play.
+solution-is-not-yours = This line is only being shown. Go back to your game to play.
 offer-pause = Pause
 offer-step-back = Back
 offer-step-on = Next
@@ -341,7 +379,10 @@ puzzle-being-made = Making a puzzle…
 puzzle-not-found = No puzzle turned up. Ask for another.
 puzzle-solved = Puzzle solved!
 puzzle-not-that-one = Not that one
-puzzle-wrong-move = That move does not win in time. Try another.
+puzzle-wrong-move = That move does not win in time.
+puzzle-reply = The reply is { $move_name }.
+puzzle-try-another = Try another.
+puzzle-theme = Theme: { $theme }.
 puzzle-out-of-moves = That is too many moves for this puzzle.
 puzzle-out-of-reach = From here it cannot be done in { $moves } moves. Undo, or try it again.
 offer-next-puzzle = Next puzzle
@@ -666,6 +707,33 @@ three-musketeers-no-soldiers = No soldier is left.
 three-musketeers-out-of-reach = No Musketeer has a soldier beside him.
 three-musketeers-no-steps = No soldier can step.
 three-musketeers-odds = With perfect play the Cardinal wins from the start. The Musketeers have to hold out until he slips.
+three-musketeers-reason =
+    { $motif ->
+        [only-lining-captures] leaves only captures that line them up
+        [one-capture] leaves them one capture
+        [one-safe-capture] leaves one capture that does not line them up
+        [one-step-from-line] leaves them one step from a line
+        [out-of-reach] steps out of reach of every soldier
+        [only-safe-capture] is the one capture that does not line them up
+        [further-from-line] takes them further from a line
+        [no-soldier-beside] takes a Musketeer where no soldier is beside him
+        [keeps-choice] keeps a choice of safe captures, whatever the reply
+        [allows-only-lining] lets the Cardinal leave only captures that line them up
+        [nearer-to-line] brings them nearer to a line
+        [allows-one-capture] lets the Cardinal leave them one safe capture
+        [no-capture] leaves them nothing to capture
+        [allows-escape] lets them step out of reach
+        [allows-further] lets them move further from a line
+        [leaves-choice] leaves them a choice of safe captures
+       *[lines-up] lines them up
+    }
+three-musketeers-theme =
+    { $motif ->
+        [one-capture] the forced capture
+        [one-safe-capture] one safe capture
+        [only-lining-captures] every capture lines them up
+       *[out-of-reach] out of reach
+    }
 three-musketeers-banner = { "*** The Three Musketeers Game ***" }
 three-musketeers-instructions =
     Rows are A-E and columns are 1-5. The directions are L, R, U and D: left, right, up and down.
@@ -762,6 +830,24 @@ ball-sort-solved-in =
 ball-sort-solved-late = Sorted, but not in the fewest moves
 ball-sort-chart-solved = Sorted
 ball-sort-progress = { $sorted } of { $colours } colours sorted.
+ball-sort-reason =
+    { $motif ->
+        [frees-tube] frees a tube
+        [completes] completes a tube
+        [uncovers] uncovers a colour that another tube can take
+        [digs] uses an empty tube to dig for the colour below
+        [no-moves] leaves no move at all
+        [changes-nothing] only swaps one tube for another
+        [last-space] uses the last space: no tube is left empty
+        [buries] buries a colour that is needed in another tube
+       *[joins] puts a colour with its own
+    }
+ball-sort-theme =
+    { $motif ->
+        [frees-tube] freeing a tube
+        [uncovers] uncovering the next colour
+       *[completes] completing tubes
+    }
 ball-sort-tube = Tube { $tube }
 ball-sort-move = Tube { $from } to { $to }
 ball-sort-move-in-full = { $colour }, tube { $from } to { $to }
@@ -906,6 +992,32 @@ connect-four-column = Column { $column }
 connect-four-under-way = The first with four in a row wins.
 connect-four-in-a-row = Four in a row.
 connect-four-board-full = The board is full.
+connect-four-reason =
+    { $motif ->
+        [blocks] blocks four in a row
+        [two-threats] makes two threats at once, and only one can be blocked
+        [stacked-threats] makes two threats, one above the other
+        [begins-sequence] begins a forced sequence of threats
+        [no-safe-reply] leaves only moves that play under a threat
+        [stops-two-threats] stops the other side from making two threats
+        [stops-sequence] stops a forced sequence
+        [odd-threat] makes a threat on an odd row, which suits player 1
+        [even-threat] makes a threat on an even row, which suits player 2
+        [misses-win] passes up four in a row
+        [misses-block] leaves the other side's four open
+        [under-threat] plays under the other side's threat
+        [allows-two-threats] lets the other side make two threats
+        [allows-sequence] lets the other side begin a forced sequence
+        [spoils-threat] spoils its own threat on a good row
+       *[wins] makes four in a row
+    }
+connect-four-theme =
+    { $motif ->
+        [begins-sequence] a forced sequence
+        [no-safe-reply] no safe move left
+        [stacked-threats] two threats, one above the other
+       *[two-threats] two threats at once
+    }
 connect-four-banner = { "*** Connect Four ***" }
 connect-four-instructions =
     Player 1 is X and player 2 is O. Four in a row wins: across, up or on a diagonal.

@@ -142,7 +142,6 @@ offer-review = Разобрать
 offer-download-board = Скачать игровое поле
 offer-resume = Играть отсюда
 offer-rescue = К последней решаемой позиции
-offer-play-out = Всё решение
 moves = Ходы
 history-start = Начало
 
@@ -173,31 +172,49 @@ said-at-start = Начальная позиция.
 
 ## Hints
 
-hint-wins =
+outlook-wins =
     { $moves ->
-        [one] { $move_name }: победа за { $moves } ход.
-        [few] { $move_name }: победа за { $moves } хода.
-       *[many] { $move_name }: победа за { $moves } ходов.
+        [one] победа за { $moves } ход
+        [few] победа за { $moves } хода
+       *[many] победа за { $moves } ходов
     }
-hint-wins-in-the-end = { $move_name }: победа при правильной игре.
-hint-resists = { $move_name }: самая упорная защита. При идеальной игре соперника позиция проиграна.
-hint-only-move = { $move_name }: единственный ход.
-hint-only-safe-move = { $move_name }: единственный ход, который не проигрывает.
-hint-others-lose = { $move_name }: все остальные ходы проигрывают.
-hint-draws = { $move_name }: сохраняет ничью.
-hint-looks-best = { $move_name }: похоже, лучший ход (оценка, а не доказательство).
-hint-solves-soonest =
-    { $move_name }: решение за { $moves ->
+outlook-wins-in-the-end = победа при правильной игре
+outlook-wins-in-about =
+    победа, примерно за { $moves ->
         [one] { $moves } ход
         [few] { $moves } хода
        *[many] { $moves } ходов
-    }, короче не бывает.
-hint-solves =
-    { $move_name }: решение за { $moves ->
+    } (число — оценка)
+outlook-still-lost = и всё же при идеальной игре соперника позиция проиграна
+outlook-seems-to-resist = похоже, самая упорная защита (оценка). При идеальной игре соперника позиция проиграна
+outlook-resists = самая упорная защита. При идеальной игре соперника позиция проиграна
+outlook-only-move = единственный ход
+outlook-only-safe-move = единственный ход, который не проигрывает
+outlook-others-lose = все остальные ходы проигрывают
+outlook-draws = сохраняет ничью
+outlook-looks-best = похоже, лучший ход (оценка, а не доказательство)
+outlook-solves-soonest =
+    решение за { $moves ->
         [one] { $moves } ход
         [few] { $moves } хода
        *[many] { $moves } ходов
-    }, возможно, не кратчайшее.
+    }, короче не бывает
+outlook-solves =
+    решение за { $moves ->
+        [one] { $moves } ход
+        [few] { $moves } хода
+       *[many] { $moves } ходов
+    }, возможно, не кратчайшее
+move-with-clause = { $move_name }: { $clause }.
+hint-with-reason = { $move_name }: { $why }. { CAPITALISED($outlook) }.
+reason-alone = Этот ход { $why }.
+hint-idea = Найдите ход, который { $why }.
+hint-outlook = Искомый ход: { $outlook }.
+hint-clue = Начните отсюда: { $spot }.
+offer-show-move = Какой ход?
+offer-show-me = Показать
+show-me-heading = Вариант · { $standing }
+show-me-first = Он начинается с этого хода: { $move_name }.
 hint-dead-end =
     { $place ->
         [0] Тупик: решения больше нет. Последняя решаемая позиция — начальная.
@@ -231,6 +248,20 @@ mark-loses =
     }
 mark-loses-in-the-end = { $move_name }: поражение
 mark-draws = { $move_name }: ничья
+mark-in-about =
+    { $move_name }: { $wins ->
+        [yes] победа
+       *[no] поражение
+    }, ходов: примерно { $moves }
+mark-with-reason = { $mark }: { $why }
+analysis-unanimous =
+    { $result ->
+        [win] Выигрывает любой ход.
+        [draw] Любой ход ведёт к ничьей.
+        [dead-end] Любой ход ведёт в тупик.
+       *[loss] При идеальной игре соперника проигрывает любой ход.
+    }
+spot-threat = Угроза в ряду { $row }: { $side }
 mark-estimate =
     { $looks ->
         [good] { $move_name }: похоже, хороший ход (оценка)
@@ -274,12 +305,12 @@ review-clean =
        *[no] Ни один ход не изменил исход.
     }
 review-nothing-proven =
-    { $is_for_one ->
+    { $counts_moves ->
         [yes] Ни для одного хода не доказано, что он навредил.
        *[no] Ни для одного хода не доказано, что он изменил исход.
     }
 review-slips =
-    { $is_for_one ->
+    { $counts_moves ->
         [yes]
             { $slips ->
                 [one] { $slips } ход навредил.
@@ -312,6 +343,18 @@ slip-wastes =
 slip-win-to-loss = Ход «{ $move_name }» превращает победу в поражение.
 slip-win-to-draw = Ход «{ $move_name }» упускает победу и ведёт к ничьей.
 slip-draw-to-loss = Ход «{ $move_name }» превращает ничью в поражение.
+slip-wins-later =
+    Ход «{ $move_name }» откладывает победу на { $moves ->
+        [one] { $moves } ход
+        [few] { $moves } хода
+       *[many] { $moves } ходов
+    }.
+slip-loses-sooner =
+    Ход «{ $move_name }» приближает поражение на { $moves ->
+        [one] { $moves } ход
+        [few] { $moves } хода
+       *[many] { $moves } ходов
+    }.
 better-solves =
     Ход «{ $move_name }» даёт решение за { $moves ->
         [one] { $moves } ход
@@ -326,6 +369,7 @@ better-wins =
     }.
 better-keeps-win = Ход «{ $move_name }» сохраняет победу.
 better-draws = Ход «{ $move_name }» сохраняет ничью.
+better-resists = Ход «{ $move_name }» позволяет держаться дольше всего.
 try-find-better = Найдите ход получше. Сыгранная партия сохранена.
 try-fails = Не годится.
 try-holds =
@@ -348,7 +392,7 @@ solution-quality =
         [yes] Короче решения нет.
        *[no] Возможно, есть решение короче.
     }
-solution-is-not-yours = Сейчас показано решение. Чтобы играть, вернитесь к своей партии.
+solution-is-not-yours = Сейчас идёт показ. Чтобы играть, вернитесь к своей партии.
 offer-pause = Пауза
 offer-step-back = Назад
 offer-step-on = Дальше
@@ -369,7 +413,10 @@ puzzle-being-made = Готовится задача…
 puzzle-not-found = Задача не нашлась. Попросите другую.
 puzzle-solved = Задача решена!
 puzzle-not-that-one = Не этот ход
-puzzle-wrong-move = Этот ход не выигрывает вовремя. Попробуйте другой.
+puzzle-wrong-move = Этот ход не выигрывает вовремя.
+puzzle-reply = Соперник отвечает «{ $move_name }».
+puzzle-try-another = Попробуйте другой.
+puzzle-theme = Тема: { $theme }.
 puzzle-out-of-moves = Для этой задачи ходов слишком много.
 puzzle-out-of-reach =
     Отсюда не уложиться в { $moves ->
@@ -714,6 +761,33 @@ three-musketeers-no-soldiers = Солдат не осталось.
 three-musketeers-out-of-reach = Ни у одного мушкетёра нет рядом солдата.
 three-musketeers-no-steps = Ни один солдат не может шагнуть.
 three-musketeers-odds = При идеальной игре из начальной позиции побеждает кардинал. Мушкетёрам нужно продержаться, пока он не ошибётся.
+three-musketeers-reason =
+    { $motif ->
+        [only-lining-captures] оставляет только взятия, ставящие их в линию
+        [one-capture] оставляет им одно взятие
+        [one-safe-capture] оставляет лишь одно взятие, не ставящее их в линию
+        [one-step-from-line] оставляет их в шаге от линии
+        [out-of-reach] уводит их туда, где не достанет ни один солдат
+        [only-safe-capture] один из всех не ставит их в линию
+        [further-from-line] уводит их дальше от линии
+        [no-soldier-beside] уводит мушкетёра туда, где рядом нет солдат
+        [keeps-choice] сохраняет выбор безопасных взятий при любом ответе
+        [allows-only-lining] позволяет кардиналу оставить только взятия, ставящие их в линию
+        [nearer-to-line] приближает их к линии
+        [allows-one-capture] позволяет кардиналу оставить им одно безопасное взятие
+        [no-capture] не оставляет им ни одного взятия
+        [allows-escape] позволяет им уйти от всех солдат
+        [allows-further] позволяет им отойти дальше от линии
+        [leaves-choice] оставляет им выбор безопасных взятий
+       *[lines-up] ставит их в линию
+    }
+three-musketeers-theme =
+    { $motif ->
+        [one-capture] вынужденное взятие
+        [one-safe-capture] единственное безопасное взятие
+        [only-lining-captures] любое взятие ставит их в линию
+       *[out-of-reach] уход от всех солдат
+    }
 three-musketeers-banner = { "*** Три мушкетёра ***" }
 three-musketeers-instructions =
     Ряды — A-E, столбцы — 1-5. Направления — L, R, U и D: влево, вправо, вверх и вниз.
@@ -822,6 +896,24 @@ ball-sort-solved-in =
 ball-sort-solved-late = Собрано, но не кратчайшим путём
 ball-sort-chart-solved = Собрано
 ball-sort-progress = Собрано цветов: { $sorted } из { $colours }.
+ball-sort-reason =
+    { $motif ->
+        [frees-tube] освобождает колбу
+        [completes] завершает колбу
+        [uncovers] открывает цвет, который примет другая колба
+        [digs] занимает пустую колбу, чтобы добраться до цвета ниже
+        [no-moves] не оставляет ни одного хода
+        [changes-nothing] лишь меняет одну колбу на другую
+        [last-space] занимает последнее место: пустых колб не остаётся
+        [buries] закапывает цвет, который нужен в другой колбе
+       *[joins] кладёт цвет к своему цвету
+    }
+ball-sort-theme =
+    { $motif ->
+        [frees-tube] освобождение колбы
+        [uncovers] открытие следующего цвета
+       *[completes] завершение колб
+    }
 ball-sort-tube = Колба { $tube }
 ball-sort-move = Из колбы { $from } в колбу { $to }
 ball-sort-move-in-full = { $colour }, из { $from } в { $to }
@@ -960,6 +1052,32 @@ connect-four-column = Столбец { $column }
 connect-four-under-way = Побеждает тот, кто первым соберёт четыре в ряд.
 connect-four-in-a-row = Четыре в ряд.
 connect-four-board-full = Игровое поле заполнено.
+connect-four-reason =
+    { $motif ->
+        [blocks] блокирует четвёрку
+        [two-threats] создаёт сразу две угрозы, а закрыть можно лишь одну
+        [stacked-threats] создаёт две угрозы, одну над другой
+        [begins-sequence] начинает форсированную серию угроз
+        [no-safe-reply] оставляет только ходы под угрозу
+        [stops-two-threats] не даёт сопернику создать две угрозы
+        [stops-sequence] предотвращает форсированную серию
+        [odd-threat] создаёт угрозу в нечётном ряду, что выгодно игроку 1
+        [even-threat] создаёт угрозу в чётном ряду, что выгодно игроку 2
+        [misses-win] упускает готовую четвёрку
+        [misses-block] оставляет открытой четвёрку соперника
+        [under-threat] ставит фишку под угрозу соперника
+        [allows-two-threats] позволяет сопернику создать две угрозы
+        [allows-sequence] позволяет сопернику начать форсированную серию
+        [spoils-threat] портит свою угрозу в выгодном ряду
+       *[wins] собирает четыре в ряд
+    }
+connect-four-theme =
+    { $motif ->
+        [begins-sequence] форсированная серия
+        [no-safe-reply] цугцванг
+        [stacked-threats] две угрозы, одна над другой
+       *[two-threats] двойная угроза
+    }
 connect-four-banner = { "*** Четыре в ряд ***" }
 connect-four-instructions =
     Игрок 1 — это X, игрок 2 — это O. Побеждают четыре в ряд: по горизонтали, вертикали или диагонали.

@@ -8,8 +8,8 @@ pub use crate::app::{
     resume_table, visit, write_link,
 };
 pub use crate::engine::{
-    Answer, BadBook, BookReader, Budget, Difficulty, Distance, Estimate, Proof, PuzzleSource,
-    Skill, Solvable, Solver, Task, Verdict, answer, finish,
+    Answer, BadBook, BookReader, Budget, Difficulty, Distance, Estimate, Explainable, Hint, Proof,
+    PuzzleSource, Reason, Skill, Solvable, Solver, Task, Verdict, answer, finish,
 };
 pub use crate::files::json::from_json;
 pub use crate::files::picture::{

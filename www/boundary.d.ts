@@ -16,7 +16,7 @@ stars: number, };
 /**
  * Something that the player, the clock or the engine does. A table ignores what does not apply.
  */
-type Action = "greet" | "recap" | { "touch": number } | { "release": number } | "putBack" | { "type": string } | "undo" | "redo" | { "goTo": number } | "resume" | "restart" | { "newGame": [Options, [Player, Player], number | null] } | "playAgain" | { "newPuzzle": PuzzleSource } | { "level": number } | "addStack" | { "seat": [Side, Player] } | "swapTurn" | "hint" | "rescue" | "showFewest" | "showSolution" | "solve" | "pause" | "leaveSolution" | { "warnOfDeadEnds": boolean } | { "analyse": boolean } | { "review": boolean } | { "tryAgain": number } | "retry" | "tick" | { "answer": [string, string, boolean] } | "reconsider" | { "engine": EngineState } | "readyOffline" | { "brush": string | null } | "correct" | { "pour": boolean } | { "resize": Size } | "clear";
+type Action = "greet" | "recap" | { "touch": number } | { "release": number } | "putBack" | { "type": string } | "undo" | "redo" | { "goTo": number } | "resume" | "restart" | { "newGame": [Options, [Player, Player], number | null] } | "playAgain" | { "newPuzzle": PuzzleSource } | { "level": number } | "addStack" | { "seat": [Side, Player] } | "swapTurn" | "hint" | "nudge" | "showMe" | "rescue" | "showFewest" | "showSolution" | "solve" | "pause" | "leaveSolution" | { "warnOfDeadEnds": boolean } | { "analyse": boolean } | { "review": boolean } | { "tryAgain": number } | "retry" | "tick" | { "answer": [string, string, boolean] } | "reconsider" | { "engine": EngineState } | "readyOffline" | { "brush": string | null } | "correct" | { "pour": boolean } | { "resize": Size } | "clear";
 
 /**
  * What is kept with a game that is a level of the ladder.
@@ -99,7 +99,7 @@ isFatal: boolean, };
 /**
  * What a button, an offer or a shortcut asks for. `www/commands.js` must handle each one.
  */
-type Command = "undo" | "redo" | "hint" | "restart" | "resume" | "playAgain" | "swapTurn" | "rescue" | "showFewest" | "showSolution" | "pause" | "leaveSolution" | "retry" | "clear" | "addStack" | "newGame" | "analyse" | "review" | "closeReview" | "puzzles" | "edit" | "leaveEditor" | "playDraft" | "solveDraft" | "addStackAndSolve" | "solveMyLevel" | "choosePicture" | "enterByHand" | "nextLevel" | "levels" | "openFile" | "downloadBoard" | "downloadGame" | "share" | "recents" | "console" | "closeConsole" | "deadEnds" | "sound" | "emblems" | "rules" | "shortcuts" | "retryEngine" | "freshDraft" | "backUp";
+type Command = "undo" | "redo" | "hint" | "nudge" | "showMe" | "restart" | "resume" | "playAgain" | "swapTurn" | "rescue" | "showFewest" | "showSolution" | "pause" | "leaveSolution" | "retry" | "clear" | "addStack" | "newGame" | "analyse" | "review" | "closeReview" | "puzzles" | "edit" | "leaveEditor" | "playDraft" | "solveDraft" | "addStackAndSolve" | "solveMyLevel" | "choosePicture" | "enterByHand" | "nextLevel" | "levels" | "openFile" | "downloadBoard" | "downloadGame" | "share" | "recents" | "console" | "closeConsole" | "deadEnds" | "sound" | "emblems" | "rules" | "shortcuts" | "retryEngine" | "freshDraft" | "backUp";
 
 /**
  * An event worth a sound.
@@ -242,7 +242,11 @@ label: string, isProven: boolean, isBest: boolean,
 /**
  * The move and its value in words.
  */
-text: string, };
+text: string,
+/**
+ * Why it has that value.
+ */
+reason: Reason | null, };
 
 /**
  * A button, and the command that it gives.
@@ -305,7 +309,7 @@ isFinished: boolean,
  */
 isBeingMade: boolean,
 /**
- * Whether the line is a solution, rather than the player's game.
+ * Whether the line is a solution or another that is only shown, rather than the player's game.
  */
 isSolution: boolean,
 /**
@@ -353,6 +357,18 @@ hint: Gesture | null,
  */
 slip: Gesture | null,
 /**
+ * What the status explains, to be drawn.
+ */
+reason: Reason | null,
+/**
+ * Each side's threats, in analysis and in some lessons.
+ */
+threats: Array<Threat>,
+/**
+ * Whether every move has the same result, which the status then says once.
+ */
+isUnanimous: boolean,
+/**
  * Present while analysis is on.
  */
 marks: Array<Mark> | null, review: ReviewView | null,
@@ -378,6 +394,23 @@ type Player = "person" | Skill;
  * Where a puzzle comes from.
  */
 type PuzzleSource = { "endless": Difficulty } | { "daily": string };
+
+/**
+ * A pattern that a move makes, stops or allows.
+ */
+type Reason = {
+/**
+ * The pattern's name, which the catalogue's `GAME-reason` selects on.
+ */
+motif: string,
+/**
+ * The cells that take part.
+ */
+cells: Array<number>,
+/**
+ * Pairs of cells to draw a line between.
+ */
+lines: Array<[number, number]>, };
 
 type ReviewView = {
 /**
@@ -520,6 +553,23 @@ players: string | null,
  * How many moves there are, and how it ended.
  */
 progress: string, isFinished: boolean, };
+
+/**
+ * An empty cell that would win the game for a side.
+ */
+type Threat = {
+/**
+ * Which cell.
+ */
+cell: number,
+/**
+ * Who would win there.
+ */
+side: Side,
+/**
+ * Its row, counted from 1 at the bottom.
+ */
+row: number, };
 
 /**
  * One piece. It keeps its `id` as it moves, so that the page can animate the difference.

@@ -47,8 +47,12 @@ pub enum Action {
     Seat(Side, Player),
     /// Gives the first move to the other side.
     SwapTurn,
-    /// Asks for a hint.
+    /// Asks for a whole hint: the move, and why.
     Hint,
+    /// Asks for the idea of a hint, and the next time for its move.
+    Nudge,
+    /// Plays out what the status claims, on a line of its own.
+    ShowMe,
     /// Goes back from a dead end to the last solvable position.
     Rescue,
     /// Asks how few moves the game can be done in.
@@ -59,7 +63,7 @@ pub enum Action {
     Solve,
     /// Stops playing the solution.
     Pause,
-    /// Goes back from the solution to the player's own game.
+    /// Goes back from the solution, or the line of `ShowMe`, to what was there before.
     LeaveSolution,
     /// Turns the automatic warning of dead ends on or off.
     WarnOfDeadEnds(bool),

@@ -1,9 +1,9 @@
 //! The engine's hints and findings, as messages.
 
 use super::any::{AnyGame, AnyPosition};
-use crate::engine::{Answer, Harm, Hint, Proof, Reason, Slip, Verdict};
+use crate::engine::{Answer, Harm, Hint, Outlook, Proof, Reason, Refutation, Slip, Verdict};
 use crate::message;
-use crate::message::Message;
+use crate::message::{Message, game_message};
 use crate::rules::Gesture;
 
 /// The name of a move that the engine gave in notation.
@@ -12,31 +12,87 @@ fn name_of(position: &dyn AnyPosition, notation: &str) -> Message {
     position.read_move(notation).map_or_else(|_| Message::excerpt(notation), name)
 }
 
-pub(super) fn hint(position: &dyn AnyPosition, hint: &Hint) -> Message {
-    let (move_name, reason) = match hint {
-        Hint::Play(mv, reason) => (name_of(position, mv), *reason),
-        Hint::DeadEnd(Some(place)) => return message!("hint-dead-end", place = *place),
-        Hint::DeadEnd(None) => return message!("hint-unsolvable"),
-        Hint::NotFound => return message!("hint-not-found"),
-    };
+/// A reason as a clause: "blocks four in a row".
+pub(super) fn why(game: &dyn AnyGame, reason: &Reason) -> Message {
+    game_message!(game.kind(), "reason", motif = reason.motif.as_str())
+}
+
+/// A sentence of its own, about the move that was just named.
+fn it_does(game: &dyn AnyGame, reason: Option<&Reason>) -> Option<Message> {
+    reason.map(|reason| message!("reason-alone", why = why(game, reason)))
+}
+
+fn sentences<const COUNT: usize>(parts: [Option<Message>; COUNT]) -> Message {
+    Message::Sentences(parts.into_iter().flatten().collect())
+}
+
+/// As a clause. After a reason, a lost position needs no word about the defence.
+fn outlook(outlook: Outlook, follows_reason: bool) -> Message {
+    match outlook {
+        Outlook::Wins(Some(moves)) => message!("outlook-wins", moves),
+        Outlook::Wins(None) => message!("outlook-wins-in-the-end"),
+        Outlook::WinsInAbout(moves) => message!("outlook-wins-in-about", moves),
+        Outlook::Resists | Outlook::SeemsToResist if follows_reason => {
+            message!("outlook-still-lost")
+        }
+        Outlook::Resists => message!("outlook-resists"),
+        Outlook::SeemsToResist => message!("outlook-seems-to-resist"),
+        Outlook::OnlyMove => message!("outlook-only-move"),
+        Outlook::OnlySafeMove => message!("outlook-only-safe-move"),
+        Outlook::OthersLose => message!("outlook-others-lose"),
+        Outlook::Draws => message!("outlook-draws"),
+        Outlook::LooksBest => message!("outlook-looks-best"),
+        Outlook::SolvesSoonest(moves) => message!("outlook-solves-soonest", moves),
+        Outlook::Solves(moves) => message!("outlook-solves", moves),
+    }
+}
+
+/// A move, why it is good, and what it leads to.
+pub(super) fn best_move(
+    game: &dyn AnyGame,
+    move_name: Message,
+    its: Outlook,
+    reason: Option<&Reason>,
+) -> Message {
+    let outlook = outlook(its, reason.is_some());
     match reason {
-        Reason::Wins(Some(moves)) => message!("hint-wins", move_name, moves),
-        Reason::Wins(None) => message!("hint-wins-in-the-end", move_name),
-        Reason::Resists => message!("hint-resists", move_name),
-        Reason::OnlyMove => message!("hint-only-move", move_name),
-        Reason::OnlySafeMove => message!("hint-only-safe-move", move_name),
-        Reason::OthersLose => message!("hint-others-lose", move_name),
-        Reason::Draws => message!("hint-draws", move_name),
-        Reason::LooksBest => message!("hint-looks-best", move_name),
-        Reason::SolvesSoonest(moves) => message!("hint-solves-soonest", move_name, moves),
-        Reason::Solves(moves) => message!("hint-solves", move_name, moves),
+        Some(reason) => message!("hint-with-reason", move_name, why = why(game, reason), outlook),
+        None => message!("move-with-clause", move_name, clause = outlook),
+    }
+}
+
+pub(super) fn hint(position: &dyn AnyPosition, hint: &Hint) -> Message {
+    match hint {
+        Hint::Play(mv, outlook, reason) => {
+            best_move(position.game(), name_of(position, mv), *outlook, reason.as_ref())
+        }
+        Hint::DeadEnd(Some(place)) => message!("hint-dead-end", place = *place),
+        Hint::DeadEnd(None) => message!("hint-unsolvable"),
+        Hint::NotFound => message!("hint-not-found"),
+    }
+}
+
+/// The first stage of a hint, which keeps the move back.
+pub(super) fn idea(position: &dyn AnyPosition, its: &Hint) -> Message {
+    let game = position.game();
+    match its {
+        Hint::Play(_, _, Some(reason)) => message!("hint-idea", why = why(game, reason)),
+        Hint::Play(mv, its_outlook, None) => {
+            let from = position.read_move(mv).ok().and_then(|mv| mv.from);
+            let clue = from.map(|from| message!("hint-clue", spot = game.spot_name(from)));
+            sentences([
+                Some(message!("hint-outlook", outlook = outlook(*its_outlook, false))),
+                clue,
+            ])
+        }
+        _ => hint(position, its),
     }
 }
 
 /// The answer to a request for a hint, for somebody who types their moves.
 pub(super) fn typed_hint(position: &dyn AnyPosition, answer: &Answer) -> Message {
     match answer {
-        Answer::Hint(its @ Hint::Play(mv, _)) => {
+        Answer::Hint(its @ Hint::Play(mv, ..)) => {
             message!("typed-hint-move", hint = hint(position, its), notation = mv.as_str())
         }
         Answer::Hint(its) => message!("typed-hint", hint = hint(position, its)),
@@ -44,30 +100,42 @@ pub(super) fn typed_hint(position: &dyn AnyPosition, answer: &Answer) -> Message
     }
 }
 
-/// What a slip threw away.
-pub(super) fn harm(game: &dyn AnyGame, played: Gesture, harm: Harm) -> Message {
+/// What a slip threw away, and how. It does not say what would have been better.
+pub(super) fn harm(game: &dyn AnyGame, played: Gesture, slip: &Slip) -> Message {
     let move_name = game.move_name(played);
-    match harm {
+    let harm = match slip.harm {
         Harm::DeadEnd => message!("slip-dead-end", move_name),
         Harm::Wasted(moves) => message!("slip-wastes", move_name, moves),
         Harm::WinToLoss => message!("slip-win-to-loss", move_name),
         Harm::WinToDraw => message!("slip-win-to-draw", move_name),
         Harm::DrawToLoss => message!("slip-draw-to-loss", move_name),
-    }
+        Harm::WinsLater(moves) => message!("slip-wins-later", move_name, moves),
+        Harm::LosesSooner(moves) => message!("slip-loses-sooner", move_name, moves),
+    };
+    sentences([Some(harm), it_does(game, slip.fault.as_ref())])
 }
 
-/// What a slip threw away, and what would have held.
+/// What a slip threw away, and what would have held. One reason is enough, and the fault comes first.
 pub(super) fn slip(position: &dyn AnyPosition, played: Gesture, slip: &Slip) -> Message {
-    let (move_name, best) = (name_of(position, &slip.better), slip.best);
+    let (game, move_name, best) = (position.game(), name_of(position, &slip.better), slip.best);
     let remedy = match (slip.harm, best.solution_length(), best.winners_moves()) {
         (Harm::DeadEnd | Harm::Wasted(_), Some(moves), _) => {
             message!("better-solves", move_name, moves)
         }
         (Harm::DrawToLoss, ..) => message!("better-draws", move_name),
+        (Harm::LosesSooner(_), ..) => message!("better-resists", move_name),
         (.., Some(moves)) => message!("better-wins", move_name, moves),
         (.., None) => message!("better-keeps-win", move_name),
     };
-    Message::Sentences(vec![harm(position.game(), played, slip.harm), remedy])
+    let merit = it_does(game, slip.merit.as_ref().filter(|_| slip.fault.is_none()));
+    sentences([Some(harm(game, played, slip)), Some(remedy), merit])
+}
+
+/// Why the move that led to a puzzle's position does not win in time.
+pub(super) fn refutation(position: &dyn AnyPosition, its: &Refutation) -> Message {
+    let reply =
+        its.reply.as_ref().map(|mv| message!("puzzle-reply", move_name = name_of(position, mv)));
+    sentences([reply, it_does(position.game(), its.reason.as_ref())])
 }
 
 /// How few moves solve a board with this verdict.

@@ -12,6 +12,8 @@ pub enum Command {
     Undo,
     Redo,
     Hint,
+    Nudge,
+    ShowMe,
     Restart,
     Resume,
     PlayAgain,

@@ -2,26 +2,30 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Proof, Verdict};
+use super::{Proof, Reason, Verdict};
 
 /// Advice on a position.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Hint {
-    /// A best move in its notation, and why.
-    Play(String, Reason),
+    /// A best move in its notation, what it leads to, and why.
+    Play(String, Outlook, Option<Reason>),
     /// There is no solution. It holds how many moves into the line there last was one.
     DeadEnd(Option<usize>),
     /// The search ran out before it found a solution.
     NotFound,
 }
 
-/// Why a move is the one to play.
+/// What the best move leads to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Reason {
+pub enum Outlook {
     /// It wins, in so many of the winner's own moves if that is known.
     Wins(Option<u16>),
-    /// Every move loses, and this one holds out best.
+    /// It wins, in an estimated number of moves.
+    WinsInAbout(u16),
+    /// Every move loses, and this one holds out longest.
     Resists,
+    /// Every move loses, and this one is estimated to hold out longest.
+    SeemsToResist,
     /// There is no other.
     OnlyMove,
     /// It is proven not to lose, and every other move does.
@@ -38,13 +42,17 @@ pub enum Reason {
     Solves(u16),
 }
 
-impl Reason {
+impl Outlook {
     /// In a game for two, where `verdicts` has the value of every move and `best` of this one.
-    pub(super) fn among(best: Verdict, verdicts: &[Verdict]) -> Self {
+    pub(crate) fn among(best: Verdict, verdicts: &[Verdict]) -> Self {
         let losing = verdicts.iter().filter(|verdict| verdict.result() == Some(-1)).count();
+        let is_sure = verdicts.iter().all(|verdict| verdict.winners_moves().is_some());
         match best {
-            Verdict::Proven(Proof::Win(_)) => Self::Wins(best.winners_moves()),
-            Verdict::Proven(Proof::Loss(_)) => Self::Resists,
+            Verdict::Proven(Proof::Win(_)) => best
+                .winners_moves_about()
+                .map_or(Self::Wins(best.winners_moves()), Self::WinsInAbout),
+            Verdict::Proven(Proof::Loss(_)) if is_sure || verdicts.len() == 1 => Self::Resists,
+            Verdict::Proven(Proof::Loss(_)) => Self::SeemsToResist,
             _ if verdicts.len() == 1 => Self::OnlyMove,
             Verdict::Proven(Proof::Draw) if losing + 1 == verdicts.len() => Self::OnlySafeMove,
             Verdict::Proven(Proof::Draw) => Self::Draws,

@@ -1,6 +1,6 @@
 //! The tasks of a game for one.
 
-use super::{Answer, Hint, Reason, Solver, Task, Verdict, puzzle, slices};
+use super::{Answer, Hint, Outlook, Solvable, Solver, Task, Verdict, puzzle, slices};
 use crate::rules::{Options, Session, Startable};
 
 /// The solver of a game for one.
@@ -18,7 +18,7 @@ pub(crate) trait OnePlayerSolver<G: Startable>: Solver<G> {
     async fn is_solvable(&self, position: &G) -> Option<bool>;
 }
 
-pub(crate) async fn advise<G: Startable, S: OnePlayerSolver<G>>(
+pub(crate) async fn advise<G: Solvable, S: OnePlayerSolver<G>>(
     solver: &mut S,
     task: &Task,
     session: &Session<G>,
@@ -30,9 +30,12 @@ pub(crate) async fn advise<G: Startable, S: OnePlayerSolver<G>>(
             Some(hint) => hint,
             None => {
                 let (verdict, moves) = solver.solution(position).await;
-                let reason =
-                    if verdict.is_proven() { Reason::SolvesSoonest } else { Reason::Solves };
-                let play = |mv: &G::Move| Hint::Play(mv.to_string(), reason(moves.len() as u16));
+                let outlook =
+                    if verdict.is_proven() { Outlook::SolvesSoonest } else { Outlook::Solves };
+                let play = |&mv: &G::Move| {
+                    let reason = position.merit(mv, verdict);
+                    Hint::Play(mv.to_string(), outlook(moves.len() as u16), reason)
+                };
                 moves.first().map_or(Hint::NotFound, play)
             }
         }),
@@ -46,7 +49,7 @@ pub(crate) async fn advise<G: Startable, S: OnePlayerSolver<G>>(
         Task::LadderLevel(number) => {
             puzzle::with_par(solver, &S::ladder_level(number).await?).await?
         }
-        Task::Rate | Task::Review | Task::Reply(..) | Task::Defend(_) => return None,
+        Task::Rate | Task::Review | Task::Theme | Task::Reply(..) | Task::Defend(_) => return None,
     })
 }
 

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::one_player::OnePlayerSolver;
 use super::two_players::{Strength, TwoPlayerSolver, wins_within};
-use super::{Answer, opponent, slices};
+use super::{Answer, Estimate, Reason, Solvable, opponent, reason, slices};
 use crate::rules::{Dice, Options, Outcome, Session, Side, Startable, successors};
 
 /// Far more games than it ever takes to come across a puzzle.
@@ -42,6 +42,15 @@ pub enum PuzzleSource {
     Endless(Difficulty),
     /// The calendar: a date as `2026-12-25`.
     Daily(String),
+}
+
+/// Why a move in a puzzle does not win in time.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Refutation {
+    /// A reply that holds, in notation, if the reason is its merit rather than the move's own fault.
+    pub reply: Option<String>,
+    /// The fault, or the merit.
+    pub reason: Option<Reason>,
 }
 
 impl PuzzleSource {
@@ -132,7 +141,7 @@ async fn is_puzzle<G: Startable, S: TwoPlayerSolver<G>>(
 }
 
 /// The reply that holds out longest, or word that the solver's last move has let the win go.
-pub(super) async fn defend<G: Startable>(
+pub(super) async fn defend<G: Solvable>(
     solver: &mut impl TwoPlayerSolver<G>,
     session: &Session<G>,
     moves: u8,
@@ -140,7 +149,7 @@ pub(super) async fn defend<G: Startable>(
     let (position, side) = (session.position(), session.start().turn());
     let plies_left = (2 * usize::from(moves)).saturating_sub(session.place());
     if wins_within(solver, position, side, plies_left).await == Some(false) {
-        return Some(Answer::Refuted);
+        return refute(solver, session, plies_left).await.map(Answer::Refuted);
     }
     let mut best = None;
     for (mv, next) in successors(position) {
@@ -151,4 +160,39 @@ pub(super) async fn defend<G: Startable>(
         best = best.filter(|&(longest, _)| longest >= plies).or(Some((plies, mv)));
     }
     best.map(|(_, mv)| Answer::Move(mv.to_string()))
+}
+
+/// The solver's last move has lost the win that lay within `plies_left` of it.
+async fn refute<G: Solvable>(
+    solver: &mut impl TwoPlayerSolver<G>,
+    session: &Session<G>,
+    plies_left: usize,
+) -> Option<Refutation> {
+    let (ply, side) = (session.place().checked_sub(1)?, session.start().turn());
+    let (before, played) = (&session.positions()[ply], session.moves()[ply]);
+    let right = move_that(solver, before, side, plies_left, true).await;
+    let fault = right.and_then(|right| reason::fault_beside(before, [played, right], false));
+    if fault.is_some() {
+        return Some(Refutation { reply: None, reason: fault });
+    }
+    let position = session.position();
+    let reply = move_that(solver, position, side, plies_left.saturating_sub(1), false).await;
+    let reason = reply.and_then(|reply| position.merit(reply, Estimate::Unknown.into()));
+    Some(Refutation { reply: reply.map(|reply| reply.to_string()), reason })
+}
+
+/// The first move after which `side` can force a win within `plies`, or cannot.
+async fn move_that<G: Startable>(
+    solver: &mut impl TwoPlayerSolver<G>,
+    position: &G,
+    side: Side,
+    plies: usize,
+    wins: bool,
+) -> Option<G::Move> {
+    for (mv, next) in successors(position) {
+        if wins_within(solver, &next, side, plies).await == Some(wins) {
+            return Some(mv);
+        }
+    }
+    None
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Adviser, Answer, Hint, Solvable, Solver, Task, Verdict};
+use super::{Adviser, Answer, Hint, Reason, Solvable, Solver, Task, Verdict, reason};
 use crate::rules::Session;
 
 /// Each report is as long as the review so far, so their number must not grow with the game.
@@ -24,10 +24,14 @@ pub struct Slip {
     pub ply: usize,
     /// What it threw away.
     pub harm: Harm,
+    /// What is wrong with it.
+    pub fault: Option<Reason>,
     /// A move that would have held.
     pub better: String,
     /// The value of that move.
     pub best: Verdict,
+    /// What speaks for that move.
+    pub merit: Option<Reason>,
 }
 
 /// What a slip throws away.
@@ -43,6 +47,17 @@ pub enum Harm {
     WinToDraw,
     /// A draw, for a loss.
     DrawToLoss,
+    /// Time: the win takes so many moves longer.
+    WinsLater(u16),
+    /// Time: the loss comes so many moves sooner.
+    LosesSooner(u16),
+}
+
+impl Harm {
+    /// Whether it changes the result, rather than the number of moves.
+    pub(crate) fn is_decisive(self) -> bool {
+        !matches!(self, Self::Wasted(_) | Self::WinsLater(_) | Self::LosesSooner(_))
+    }
 }
 
 /// Works from the end, where search is cheap and fills the table for the positions before.
@@ -57,10 +72,12 @@ pub(super) async fn review<G: Solvable>(
         let best = solver.solve(position).await;
         if let Some(after) = review.verdicts.last()
             && let Some(harm) = harm::<G>(best, after.before_move(!G::IS_FOR_ONE))
-            && let Some(Answer::Hint(Hint::Play(better, _))) =
+            && let Some(Answer::Hint(Hint::Play(better, _, merit))) =
                 solver.advise(&Task::Hint, &Session::new(position.clone())).await
         {
-            review.slips.push(Slip { ply, harm, better, best });
+            let moves = better.parse().map(|better| [session.moves()[ply], better]).ok();
+            let fault = moves.and_then(|it| reason::fault_beside(position, it, harm.is_decisive()));
+            review.slips.push(Slip { ply, harm, fault, better, best, merit });
         }
         review.verdicts.push(best);
         if ply % report_every == 0 {
@@ -77,6 +94,14 @@ fn harm<G: Solvable>(best: Verdict, played: Verdict) -> Option<Harm> {
         (1, 1) if G::IS_FOR_ONE && best.is_proven() && played.is_proven() => {
             let wasted = played.solution_length()?.checked_sub(best.solution_length()?)?;
             (wasted > 0).then_some(Harm::Wasted(wasted))
+        }
+        (1, 1) if G::DISTANCE_MATTERS => {
+            let longer = played.winners_moves()?.checked_sub(best.winners_moves()?)?;
+            (longer > 0).then_some(Harm::WinsLater(longer))
+        }
+        (-1, -1) if G::DISTANCE_MATTERS => {
+            let sooner = best.winners_moves()?.checked_sub(played.winners_moves()?)?;
+            (sooner > 0).then_some(Harm::LosesSooner(sooner))
         }
         (1, -1) => Some(Harm::WinToLoss),
         (1, 0) => Some(Harm::WinToDraw),

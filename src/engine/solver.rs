@@ -1,6 +1,6 @@
 //! Finding the value of positions.
 
-use super::{Adviser, BookReader, Proof, Verdict, slices};
+use super::{Adviser, BookReader, Explainable, Proof, Verdict, slices};
 use crate::rules::{Game, Startable, successors};
 
 /// How hard a solver may work. Effort is counted in nodes, so results do not depend on the device.
@@ -23,7 +23,7 @@ impl Budget {
 }
 
 /// A game that has an engine.
-pub trait Solvable: Startable {
+pub trait Solvable: Startable + Explainable {
     /// Its engine.
     type Solver: Adviser<Self> + BookReader<Self>;
 

@@ -3,7 +3,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Hint, PuzzleSource, Review, Skill, Solvable, Solver, Verdict, review};
+use super::{
+    Hint, PuzzleSource, Reason, Refutation, Review, Skill, Solvable, Solver, Verdict, reason,
+    review,
+};
 use crate::rules::{Game, Session};
 
 /// A piece of work on a line of play.
@@ -19,6 +22,8 @@ pub enum Task {
     Reply(Skill, u32),
     /// The best defence in a puzzle whose solver has this many moves from the line's start.
     Defend(u8),
+    /// What a puzzle that the line solves is about.
+    Theme,
     /// A solution, in a game for one.
     Solve,
     /// Whether a game for one is at a dead end, as a hint. Otherwise no answer.
@@ -32,8 +37,8 @@ pub enum Task {
 /// What an engine found. Moves are in their one-line notation.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Answer {
-    /// The values of the legal moves in their usual order, as far as they are known.
-    Ratings(Vec<Verdict>),
+    /// The values of the legal moves in their usual order, as far as they are known. Their reasons come last.
+    Ratings(Vec<Verdict>, Vec<Option<Reason>>),
     /// A review, which fills in from the end of the game.
     Review(Review),
     /// A hint.
@@ -41,7 +46,9 @@ pub enum Answer {
     /// A move to play.
     Move(String),
     /// The solver of a puzzle can no longer win in time.
-    Refuted,
+    Refuted(Refutation),
+    /// A puzzle's motif.
+    Theme(String),
     /// A solution and what is known of it. It has no moves if none was found.
     Solution(Verdict, Vec<String>),
     /// A puzzle's start, and how many moves its solver has.
@@ -67,8 +74,14 @@ pub async fn answer<G: Solvable>(
 ) -> Answer {
     match task {
         Task::Rate => {
-            let so_far = |verdicts: &[Verdict]| progress(Answer::Ratings(verdicts.to_vec()));
-            Answer::Ratings(solver.rate(session.position(), &so_far).await)
+            let so_far =
+                |verdicts: &[Verdict]| progress(Answer::Ratings(verdicts.to_vec(), Vec::new()));
+            let verdicts = solver.rate(session.position(), &so_far).await;
+            let reasons = reason::for_each_move(session.position(), &verdicts).await;
+            Answer::Ratings(verdicts, reasons)
+        }
+        Task::Theme => {
+            reason::theme(session).map_or(Answer::Nothing, |it| Answer::Theme(it.into()))
         }
         Task::Review => {
             let so_far = |review: &Review| progress(Answer::Review(review.clone()));

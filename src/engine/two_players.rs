@@ -1,7 +1,7 @@
 //! The tasks of a game for two.
 
 use super::lookahead::Heuristic;
-use super::{Answer, Hint, Reason, Skill, Solver, Task, opponent, puzzle};
+use super::{Answer, Hint, Outlook, Skill, Solvable, Solver, Task, opponent, puzzle};
 use crate::rules::{Dice, Outcome, Session, Side, Startable};
 
 /// How a depth-limited player searches.
@@ -43,7 +43,7 @@ pub(super) async fn wins_within<G: Startable>(
     }
 }
 
-pub(crate) async fn advise<G: Startable, S: TwoPlayerSolver<G>>(
+pub(crate) async fn advise<G: Solvable, S: TwoPlayerSolver<G>>(
     solver: &mut S,
     task: &Task,
     session: &Session<G>,
@@ -53,7 +53,8 @@ pub(crate) async fn advise<G: Startable, S: TwoPlayerSolver<G>>(
         Task::Hint => {
             let verdicts = solver.rate(position, &|_| ()).await;
             let (mv, best) = opponent::soundest::<G, S>(position, &verdicts).await?;
-            Answer::Hint(Hint::Play(mv.to_string(), Reason::among(best, &verdicts)))
+            let (outlook, reason) = (Outlook::among(best, &verdicts), position.merit(mv, best));
+            Answer::Hint(Hint::Play(mv.to_string(), outlook, reason))
         }
         Task::Reply(skill, seed) => {
             let dice = &mut Dice::new(seed.into());
@@ -65,8 +66,7 @@ pub(crate) async fn advise<G: Startable, S: TwoPlayerSolver<G>>(
         }
         Task::Defend(moves) => puzzle::defend(solver, session, moves).await?,
         Task::Puzzle(ref source, seed) => puzzle::for_two(solver, source, seed).await?,
-        Task::Rate | Task::Review | Task::Solve | Task::Rescue | Task::LadderLevel(_) => {
-            return None;
-        }
+        Task::Rate | Task::Review | Task::Theme => return None,
+        Task::Solve | Task::Rescue | Task::LadderLevel(_) => return None,
     })
 }

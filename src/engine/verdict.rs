@@ -155,6 +155,11 @@ impl Verdict {
         }
     }
 
+    /// Whether its result is certain to be worse than the other's.
+    pub(crate) fn is_worse(self, other: Self) -> bool {
+        self.result().zip(other.result()).is_some_and(|(own, others)| own < others)
+    }
+
     /// 1, 0 or -1 for how things look, whether or not that is certain.
     pub(crate) fn lean(self) -> i8 {
         const NOTICEABLE: i32 = 20;
@@ -166,6 +171,15 @@ impl Verdict {
         match self {
             Self::Proven(Proof::Win(end)) => end.exact().map(|plies| plies.div_ceil(2)),
             Self::Proven(Proof::Loss(end)) => end.exact().map(|plies| plies / 2),
+            _ => None,
+        }
+    }
+
+    /// The same, where it is only estimated.
+    pub(crate) fn winners_moves_about(self) -> Option<u16> {
+        match self {
+            Self::Proven(Proof::Win(Distance::About(tenths))) => Some((tenths + 20) / 20),
+            Self::Proven(Proof::Loss(Distance::About(tenths))) => Some((tenths + 10) / 20),
             _ => None,
         }
     }

@@ -4,6 +4,7 @@
 //! - `board`: its start, its grid and its gestures
 //! - `notation`: its text forms
 //! - `messages`: what it says
+//! - `reasons`: why a move is good or bad
 //! - `read`: its files
 //! - `solver`: its engine
 

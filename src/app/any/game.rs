@@ -20,6 +20,7 @@ pub(crate) trait AnyGame: 'static {
     fn kind(&self) -> Kind;
     fn is_for_one(&self) -> bool;
     fn is_stacked(&self) -> bool;
+    fn distance_matters(&self) -> bool;
     fn lifts(&self) -> bool;
     fn may_pour(&self) -> bool;
     fn has_free_turn(&self) -> bool;
@@ -55,6 +56,10 @@ impl<G: Playable> AnyGame for Of<G> {
 
     fn is_stacked(&self) -> bool {
         G::STACKED
+    }
+
+    fn distance_matters(&self) -> bool {
+        G::DISTANCE_MATTERS
     }
 
     fn lifts(&self) -> bool {

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use super::{AnyGame, Position, erase, game};
-use crate::engine::{BookReader, Budget, Solver};
+use crate::engine::{BookReader, Budget, Solver, Threat};
 use crate::games::Playable;
 use crate::message::Message;
 use crate::rules::{Front, Gesture, Options, Outcome, Setup, Side};
@@ -33,6 +33,7 @@ pub(crate) trait AnyPosition: Display + 'static {
     fn move_in_full(&self, mv: Gesture) -> Message;
     fn prompt(&self) -> Message;
     fn after_half_move(&self, line: &str) -> Option<Result<Message, Message>>;
+    fn threats(&self) -> Vec<Threat>;
     /// Whether the game's book would help with it.
     fn wants_book(&self) -> bool;
 }
@@ -125,6 +126,10 @@ impl<G: Playable> AnyPosition for G {
 
     fn after_half_move(&self, line: &str) -> Option<Result<Message, Message>> {
         G::after_half_move(self, line).map(|rest| rest.map_err(|why| G::explain(&why)))
+    }
+
+    fn threats(&self) -> Vec<Threat> {
+        G::threats(self)
     }
 
     fn wants_book(&self) -> bool {

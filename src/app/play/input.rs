@@ -48,12 +48,19 @@ impl Play {
         self.arrive();
     }
 
+    pub(super) fn redo(&mut self) {
+        match &mut self.mode {
+            Mode::Demonstration(demonstration) => demonstration.step_on(),
+            _ => self.go_to(self.line().redo_target()),
+        }
+    }
+
     pub(super) fn play(&mut self, mv: Gesture) {
         let line = self.line();
         let (mover, next) = (line.position().turn(), line.next_move());
         let is_missed = match self.mode {
             Mode::Review(_) => next.is_some(),
-            Mode::SideLine(_) | Mode::Solution(_) => false,
+            Mode::SideLine(_) | Mode::Solution(_) | Mode::Demonstration(_) => false,
             Mode::Playing(_) | Mode::Puzzle(_) | Mode::Ladder(_) => line.has_precious_end(),
         };
         if let Err(why) = self.line_mut().play(mv) {
@@ -64,7 +71,7 @@ impl Play {
             self.close_review();
         }
         let (line, move_name) = (self.line(), self.game().move_name(mv));
-        let is_own = !matches!(self.mode, Mode::Solution(_));
+        let is_own = !self.mode.is_shown();
         let cue = match line.position().outcome() {
             None => Cue::Move,
             Some(Outcome::Won(side)) if is_own && line.is_person(side) => Cue::Win,
@@ -84,9 +91,9 @@ impl Play {
     /// Whether a person may move now. If not, they are told.
     pub(super) fn admit_person(&mut self) -> bool {
         let line = self.line();
-        let why_not = match self.mode {
-            Mode::Solution(_) => message!("solution-is-not-yours"),
-            _ if line.is_over() || line.is_person(line.position().turn()) => return true,
+        let why_not = match line.position().turn() {
+            _ if self.mode.is_shown() => message!("solution-is-not-yours"),
+            turn if line.is_over() || line.is_person(turn) => return true,
             _ => message!("computer-to-move"),
         };
         self.mode.pause();

@@ -1,7 +1,9 @@
 //! A game in play: its state, and which part of it each action is for.
 
+mod analysis;
 mod answers;
 mod engine_state;
+mod hints;
 mod input;
 mod line;
 mod modes;
@@ -16,7 +18,7 @@ mod transitions;
 
 use self::answers::Answers;
 use self::line::Line;
-use self::modes::{Context, Mode, Solution};
+use self::modes::{Context, Exhibit, Mode, Solution};
 use self::output::Output;
 use self::questions::Request;
 use self::transitions::{any_deal, deal};
@@ -80,6 +82,8 @@ struct Moment {
     request: Option<Request>,
     /// Why the last attempt was refused.
     refusal: Option<Message>,
+    /// Why the move that was just taken back was wrong.
+    lapse: Option<(Message, Exhibit)>,
     /// What had to be assumed in reading the game, or other news.
     notes: Option<Remark>,
 }
@@ -117,9 +121,9 @@ impl Play {
         self.mode.line_mut().unwrap_or(&mut self.own)
     }
 
-    /// The line that is saved: a side line is the player's own, and a solution is not.
+    /// The line that is saved: a side line is the player's own, and one that is only shown is not.
     fn kept_line(&self) -> &Line {
-        if let Mode::Solution(_) = self.mode { &self.own } else { self.line() }
+        if let Mode::SideLine(its) = self.mode.beneath() { &its.line } else { &self.own }
     }
 
     fn game(&self) -> &'static dyn AnyGame {
@@ -157,7 +161,7 @@ impl Table for Play {
             Action::PutBack => self.moment.lifted = None,
             Action::Type(line) => self.type_text(&line),
             Action::Undo => self.go_to(self.line().undo_target()),
-            Action::Redo => self.go_to(self.line().redo_target()),
+            Action::Redo => self.redo(),
             Action::GoTo(place) => self.go_to(Some(place)),
             Action::Rescue => self.go_to(self.last_solvable()),
             Action::Resume => self.resume(),
@@ -170,11 +174,13 @@ impl Table for Play {
             Action::Level(level) if self.is_for_one() => self.request(Request::Level(level.max(1))),
             Action::AddStack if self.is_for_one() => self.add_stack(),
             Action::Hint => self.request(Request::Hint),
+            Action::Nudge => self.nudge(),
+            Action::ShowMe => self.demonstrate(),
             Action::ShowFewest if self.is_for_one() => self.request(Request::Fewest),
             Action::ShowSolution if self.is_for_one() => self.show_solution(true),
             Action::Solve if self.is_for_one() => self.show_solution(false),
             Action::Pause => self.mode.pause(),
-            Action::LeaveSolution => self.leave_solution(),
+            Action::LeaveSolution => self.leave_shown_line(),
             Action::WarnOfDeadEnds(is_on) => self.switches.dead_end_warnings = is_on,
             Action::Analyse(is_on) => self.switches.analysis = is_on,
             Action::Review(true) => self.open_review(),

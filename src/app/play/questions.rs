@@ -4,7 +4,6 @@
 //! So nothing needs cancelling by hand, and an answer to an old position cannot be played.
 
 use super::Play;
-use super::modes::Mode;
 use crate::app::any::AnySession;
 use crate::app::{Adjustment, EngineState, Question};
 use crate::engine::{Answer, Hint, PuzzleSource, Task, Verdict};
@@ -12,9 +11,13 @@ use crate::engine::{Answer, Hint, PuzzleSource, Task, Verdict};
 /// What the player has asked for. A later request takes the place of an earlier one.
 #[derive(Clone, PartialEq, Eq)]
 pub(super) enum Request {
+    /// The first stage of a hint.
+    Idea,
     Hint,
     Fewest,
-    Solution { plays: bool },
+    Solution {
+        plays: bool,
+    },
     Puzzle(PuzzleSource),
     Level(u32),
 }
@@ -45,7 +48,7 @@ impl Play {
 
     pub(super) fn request_question(&self) -> Option<Question> {
         match self.moment.request.as_ref()? {
-            Request::Hint => self.with_history_if_stuck(Task::Hint),
+            Request::Idea | Request::Hint => self.with_history_if_stuck(Task::Hint),
             Request::Fewest => self.fewest_question(),
             Request::Solution { .. } => {
                 let ply = self.solution_start();
@@ -84,7 +87,7 @@ impl Play {
 
     fn dead_end_question(&self) -> Option<Question> {
         let is_wanted = self.is_for_one()
-            && !matches!(self.mode, Mode::Solution(_))
+            && !self.mode.is_shown()
             && (self.switches.dead_end_warnings || self.position().moves().is_empty());
         if is_wanted { self.with_history_if_stuck(Task::Rescue) } else { None }
     }
@@ -109,7 +112,7 @@ impl Play {
         self.is_for_one().then(|| Question::new(Task::Solve, self.own.session(), 0..0))
     }
 
-    fn rating_question(&self) -> Option<Question> {
+    pub(super) fn rating_question(&self) -> Option<Question> {
         let session = self.line().session();
         if self.switches.analysis { Question::about_position(Task::Rate, session) } else { None }
     }
@@ -117,7 +120,7 @@ impl Play {
     /// The hint that was asked for, or else the warning of a dead end.
     pub(super) fn hint(&self) -> Option<&Hint> {
         let question = match self.moment.request {
-            Some(Request::Hint) => self.request_question(),
+            Some(Request::Idea | Request::Hint) => self.request_question(),
             Some(_) => None,
             None => self.dead_end_question(),
         };
@@ -136,14 +139,6 @@ impl Play {
         match self.answers.to(self.fewest_question())? {
             Answer::Solution(verdict, _) => Some(*verdict),
             _ => None,
-        }
-    }
-
-    /// The values of the legal moves, as far as they are known.
-    pub(super) fn ratings(&self) -> &[Verdict] {
-        match self.answers.to(self.rating_question()) {
-            Some(Answer::Ratings(verdicts)) => verdicts,
-            _ => &[],
         }
     }
 }

@@ -7,17 +7,17 @@ use crate::app::any::AnySession;
 use crate::app::saved::Goal;
 use crate::app::stored::StoredLine;
 use crate::app::{Attempt, Branch, Settings, advice};
-use crate::engine::{Answer, Hint};
+use crate::engine::Answer;
 use crate::files::json::from_json;
 use crate::message;
-use crate::message::Message;
 
 impl Play {
     pub(super) fn request(&mut self, request: Request) {
-        if request == Request::Hint && self.line().is_over() {
+        let is_hint = matches!(request, Request::Idea | Request::Hint);
+        if is_hint && self.line().is_over() {
             return self.refuse(message!("game-over"));
         }
-        if request == Request::Hint && !self.is_for_one() && !self.admit_person() {
+        if is_hint && !self.is_for_one() && !self.admit_person() {
             return;
         }
         if let Request::Puzzle(_) = request {
@@ -95,11 +95,6 @@ impl Play {
         }
     }
 
-    /// What the mode has to say in place of a hint that would mislead.
-    pub(super) fn objection_to(&self, hint: &Hint) -> Option<Message> {
-        self.mode.objection_to(hint, self.context())
-    }
-
     /// What happens by itself at the next tick.
     pub(super) fn due(&self) -> Option<Due> {
         if self.is_being_made() { None } else { self.mode.due(self.context()) }
@@ -108,10 +103,11 @@ impl Play {
     pub(super) fn tick(&mut self) {
         match self.due() {
             Some(Due::Play(mv)) => self.make_gesture(mv),
-            Some(Due::TakeBack) => {
+            Some(Due::TakeBack(why, exhibit)) => {
                 self.go_to(self.line().undo_target().or(Some(0)));
                 self.line_mut().drop_undone();
-                self.refuse(message!("puzzle-wrong-move"));
+                self.refuse(why.clone());
+                self.moment.lapse = Some((why, exhibit));
             }
             None => {}
         }

@@ -9,12 +9,13 @@ impl Play {
     /// Notes the help that is on show. Looking back over a level that is won costs nothing.
     pub(super) fn note_help(&mut self) {
         let is_helped = self.switches.analysis
-            || self.moment.request == Some(Request::Hint) && self.hint().is_some()
+            || matches!(self.moment.request, Some(Request::Idea | Request::Hint))
+                && self.hint().is_some()
             || matches!(self.mode, Mode::Review(_));
         let is_open = self.is_for_one() && !self.own.is_finished();
         if let Some(attempt) = self.own.settings.ladder.as_mut().filter(|_| is_open) {
             attempt.is_helped |= is_helped;
-            attempt.has_seen_solution |= matches!(self.mode, Mode::Solution(_));
+            attempt.has_seen_solution |= self.mode.is_shown();
         }
     }
 

@@ -7,7 +7,7 @@ use crate::app::view::{
     Board, Choice, Extent, Mark, PlayView, Remark, SeatView, Status, Tone, View,
 };
 use crate::app::{Command, EngineState, advice};
-use crate::engine::Hint;
+use crate::engine::Threat;
 use crate::message;
 use crate::message::{Locale, Message, game_message};
 use crate::rules::{Gesture, Outcome, Side};
@@ -20,6 +20,11 @@ impl Play {
         board.shelve(&self.own.settings.shelves);
         for mark in play.marks.iter().flatten() {
             board.annotate(mark.from.unwrap_or(mark.to), &mark.text, locale);
+        }
+        for &Threat { cell, side, row } in &play.threats {
+            let side = game_message!(self.kind(), "side", side = side.key());
+            let threat = locale.word(&message!("spot-threat", side, row));
+            board.annotate(cell % board.columns, &threat, locale);
         }
         let headline = self.engine_headline().unwrap_or_else(|| match self.moment.request {
             Some(Request::Puzzle(_)) => message!("puzzle-being-made"),
@@ -39,7 +44,10 @@ impl Play {
             length: moves.len(),
             place: line.place(),
             can_undo: line.undo_target().is_some(),
-            can_redo: line.redo_target().is_some(),
+            can_redo: match self.mode {
+                Mode::Demonstration(_) => !line.is_over(),
+                _ => line.redo_target().is_some(),
+            },
             is_over: line.is_over(),
             play: Some(play),
             editor: None,
@@ -49,17 +57,16 @@ impl Play {
     fn play_view(&self, extent: Extent, locale: &Locale) -> PlayView {
         let (context, session) = (self.context(), self.line().session());
         let review = if let Mode::Review(review) = &self.mode { Some(review) } else { None };
-        let slip = review.and_then(|review| review.slip_here(context));
-        let advised = self.hinted_move().and_then(|text| self.position().read_move(text).ok());
-        let marks = || Mark::all(self.position(), self.ratings(), locale);
+        let (exhibit, (verdicts, reasons)) = (self.exhibit(), self.ratings());
+        let marks = || Mark::all(self.position(), verdicts, reasons, locale);
         let questions = self.open_questions();
         PlayView {
             title: locale.word(&self.title()),
             is_finished: self.kept_line().is_finished(),
             is_being_made: self.is_being_made(),
-            is_solution: matches!(self.mode, Mode::Solution(_)),
+            is_solution: self.mode.is_shown(),
             stars: self.achievement().map(|achievement| achievement.stars),
-            is_under_review: matches!(self.mode, Mode::Review(_) | Mode::SideLine(_)),
+            is_under_review: matches!(self.mode.beneath(), Mode::Review(_) | Mode::SideLine(_)),
             new_sizes: self.game().new_sizes(),
             has_book: self.has_book(),
             expects_book: self.expects_book(),
@@ -68,8 +75,11 @@ impl Play {
             handful: self.moment.lifted.map_or(0, |spot| self.position().handful(spot)),
             options: self.choices(),
             last_move: session.moves()[..session.place()].last().copied(),
-            hint: advised.or_else(|| self.mode.arrow(context)),
-            slip: slip.map(|slip| session.moves()[slip.ply]),
+            hint: exhibit.advised,
+            slip: exhibit.slip,
+            reason: exhibit.reason,
+            threats: if self.switches.analysis { self.position().threats() } else { Vec::new() },
+            is_unanimous: self.unanimous_result().is_some(),
             marks: self.switches.analysis.then(marks),
             review: review.map(|review| review.view(context, extent, locale)),
             tip: self.tip().map(|tip| locale.word(&tip)),
@@ -78,16 +88,9 @@ impl Play {
         }
     }
 
-    fn hinted_move(&self) -> Option<&str> {
-        match self.hint()? {
-            hint @ Hint::Play(mv, _) if self.objection_to(hint).is_none() => Some(mv),
-            _ => None,
-        }
-    }
-
     fn choices(&self) -> Vec<Choice> {
         let side = self.position().turn();
-        if !self.line().is_person(side) || matches!(self.mode, Mode::Solution(_)) {
+        if !self.line().is_person(side) || self.mode.is_shown() {
             return Vec::new();
         }
         let choice = |mv @ Gesture { from, to }| {
@@ -108,26 +111,21 @@ impl Play {
     /// The most pressing of the things that there are to say.
     fn detail(&self) -> Remark {
         let refusal = self.moment.refusal.clone().map(|why| Remark(why, Tone::Bad));
+        let commentary = || self.commentary().map(|(remark, _)| remark);
         (refusal.or_else(|| self.advice()))
+            .or_else(|| self.moment.lapse.clone().map(|(why, _)| Remark(why, Tone::Bad)))
             .or_else(|| self.engine_trouble())
+            .or_else(|| commentary().filter(|_| matches!(self.mode, Mode::Ladder(_))))
             .or_else(|| self.mode.remark(self.context()))
+            .or_else(commentary)
             .or_else(|| self.moment.notes.clone())
             .unwrap_or_else(|| Remark(self.standing(), Tone::Plain))
     }
 
     /// The answer to the player's request, or a warning that they have asked to be given.
     fn advice(&self) -> Option<Remark> {
-        if let Some(hint) = self.hint() {
-            let tone = if self.hinted_move().is_some() { Tone::Good } else { Tone::Bad };
-            let text =
-                self.objection_to(hint).unwrap_or_else(|| advice::hint(self.position(), hint));
-            let remedy = self.would_extra_stack_do();
-            let remedy =
-                remedy.map(|would_do| game_message!(self.kind(), "one-more-stack", would_do));
-            return Some(Remark(
-                Message::Sentences([text].into_iter().chain(remedy).collect()),
-                tone,
-            ));
+        if let Some(remark) = self.hint_remark() {
+            return Some(remark);
         }
         let text = match (self.moment.request.as_ref()?, self.answers.to(self.request_question())) {
             (Request::Puzzle(_) | Request::Level(_), _) => return None,
@@ -200,11 +198,11 @@ impl Play {
         if is_objected && offers.iter().all(|(command, _)| *command != Command::Restart) {
             offers.push((Command::Restart, message!("offer-try-puzzle-again")));
         }
-        // On the ladder that would give up every star, so it stays in the menu.
-        let may_play_out =
-            self.is_for_one() && !matches!(self.mode, Mode::Solution(_) | Mode::Ladder(_));
-        if may_play_out && self.hinted_move().is_some() {
-            offers.push((Command::ShowSolution, message!("offer-play-out")));
+        if self.keeps_move_back() && self.hinted_move().is_some() {
+            offers.insert(0, (Command::Hint, message!("offer-show-move")));
+        }
+        if self.exhibit().to_show.is_some() && !self.mode.is_shown() {
+            offers.insert(0, (Command::ShowMe, message!("offer-show-me")));
         }
         offers
     }

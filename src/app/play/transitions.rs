@@ -1,7 +1,7 @@
 //! Leaving one game or mode for another.
 
 use super::line::Line;
-use super::modes::{Mode, Review, SideLine};
+use super::modes::{Demonstration, Mode, Review, SideLine};
 use super::questions::Request;
 use super::{Moment, Play};
 use crate::app::any::{AnyGame, AnySession, Position};
@@ -40,7 +40,7 @@ impl Play {
     /// Turns to another mode, in the same game.
     pub(super) fn enter(&mut self, mode: Mode) {
         let changes_board = self.mode.line().is_some() || mode.line().is_some();
-        match (&self.mode, &mode) {
+        match (self.mode.beneath(), &mode) {
             (Mode::SideLine(_), Mode::SideLine(_)) => {}
             (Mode::SideLine(_), _) => self.output.branch = Some(Branch::Rejoin),
             (_, Mode::SideLine(_)) => self.output.branch = Some(Branch::Detour),
@@ -115,7 +115,7 @@ impl Play {
     }
 
     pub(super) fn seat(&mut self, side: Side, player: Player) {
-        if self.is_for_one() {
+        if self.is_for_one() || self.mode.is_shown() {
             return;
         }
         self.line_mut().seat(side, player);
@@ -163,7 +163,7 @@ impl Play {
     }
 
     pub(super) fn retry(&mut self) {
-        if let Mode::SideLine(side_line) = &self.mode {
+        if let Mode::SideLine(side_line) = self.mode.beneath() {
             self.try_again(side_line.ply());
         }
     }
@@ -180,9 +180,22 @@ impl Play {
         }
     }
 
-    pub(super) fn leave_solution(&mut self) {
-        if let Mode::Solution(_) = self.mode {
-            self.enter(Mode::of(&self.own));
+    /// Plays out the move that the status is about.
+    pub(super) fn demonstrate(&mut self) {
+        let Some((ply, mv)) = self.exhibit().to_show.filter(|_| !self.mode.is_shown()) else { return };
+        let start = self.line().session().positions()[ply].clone();
+        let beneath = std::mem::replace(&mut self.mode, Mode::of(&self.own));
+        self.mode = Mode::Demonstration(Demonstration::new(start, mv, beneath));
+        self.arrive();
+    }
+
+    pub(super) fn leave_shown_line(&mut self) {
+        if self.mode.is_shown() {
+            if let Mode::Demonstration(its) = std::mem::replace(&mut self.mode, Mode::of(&self.own))
+            {
+                self.mode = its.into_beneath();
+            }
+            self.arrive();
         }
     }
 }

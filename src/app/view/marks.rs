@@ -2,8 +2,9 @@
 
 use serde::Serialize;
 
+use crate::app::advice;
 use crate::app::any::AnyPosition;
-use crate::engine::{Proof, Verdict};
+use crate::engine::{Proof, Reason, Verdict};
 use crate::message;
 use crate::message::{Locale, Message};
 use crate::rules::Gesture;
@@ -23,6 +24,8 @@ pub struct Mark {
     pub is_best: bool,
     /// The move and its value in words.
     pub text: String,
+    /// Why it has that value.
+    pub reason: Option<Reason>,
 }
 
 /// A mark's grade, label and words.
@@ -33,6 +36,7 @@ impl Mark {
     pub(crate) fn all(
         position: &dyn AnyPosition,
         verdicts: &[Verdict],
+        reasons: &[Option<Reason>],
         locale: &Locale,
     ) -> Vec<Self> {
         let (game, moves) = (position.game(), position.moves());
@@ -55,10 +59,17 @@ impl Mark {
                 }
                 Some((its, _)) => rate_for_two(move_name, its),
             };
+            let reason = reasons.get(index).cloned().flatten();
+            let text = match &reason {
+                Some(reason) => {
+                    message!("mark-with-reason", mark = text, why = advice::why(game, reason))
+                }
+                None => text,
+            };
             let Gesture { from, to } = mv;
             let is_proven = verdict.is_some_and(is_proven);
             let is_best = has_best && verdict.is_some_and(is_best);
-            Self { from, to, grade, label, is_proven, is_best, text: locale.word(&text) }
+            Self { from, to, grade, label, is_proven, is_best, text: locale.word(&text), reason }
         };
         moves.into_iter().enumerate().map(mark).collect()
     }
@@ -69,6 +80,14 @@ fn rate_for_two(move_name: Message, verdict: Verdict) -> Rating {
         let looks = ["bad", "even", "good"][(verdict.lean() + 1) as usize];
         return (Some(verdict.lean()), "?".into(), message!("mark-estimate", move_name, looks));
     };
+    if let Some(moves) = verdict.winners_moves_about() {
+        let wins = verdict.result() == Some(1);
+        return (
+            verdict.result(),
+            format!("~{moves}"),
+            message!("mark-in-about", move_name, wins, moves),
+        );
+    }
     let text = match (proof, verdict.winners_moves()) {
         (Proof::Win(_), Some(moves)) => message!("mark-wins", move_name, moves),
         (Proof::Win(_), None) => message!("mark-wins-in-the-end", move_name),

@@ -18,6 +18,7 @@ pub(super) use self::status::{Remark, Status, Tone};
 use super::Player;
 use super::any::AnyGame;
 use crate::catalogue::Kind;
+use crate::engine::{Reason, Threat};
 use crate::message::{Locale, game_message};
 use crate::rules::{Gesture, Side, Size};
 
@@ -132,7 +133,7 @@ pub struct PlayView {
     pub is_finished: bool,
     /// Whether another board is about to take this one's place.
     pub is_being_made: bool,
-    /// Whether the line is a solution, rather than the player's game.
+    /// Whether the line is a solution or another that is only shown, rather than the player's game.
     pub is_solution: bool,
     /// What a level of the ladder has earned, at its end.
     pub stars: Option<u8>,
@@ -157,6 +158,12 @@ pub struct PlayView {
     pub hint: Option<Gesture>,
     /// The move that was played instead, in a review.
     pub slip: Option<Gesture>,
+    /// What the status explains, to be drawn.
+    pub reason: Option<Reason>,
+    /// Each side's threats, in analysis and in some lessons.
+    pub threats: Vec<Threat>,
+    /// Whether every move has the same result, which the status then says once.
+    pub is_unanimous: bool,
     /// Present while analysis is on.
     pub marks: Option<Vec<Mark>>,
     pub review: Option<ReviewView>,

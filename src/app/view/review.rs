@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::Extent;
 use crate::app::advice;
-use crate::app::any::{AnySession, Position};
+use crate::app::any::{AnyGame, AnySession, Position};
 use crate::engine::{Review, Slip, Verdict};
 use crate::message;
 use crate::message::{Locale, Message, game_message};
@@ -67,8 +67,7 @@ impl ReviewView {
                     message!("slip-heading-with-side", number, side)
                 }
             };
-            let text =
-                locale.word(&advice::slip(&*positions[slip.ply], session.moves()[slip.ply], slip));
+            let text = locale.word(&advice::harm(game, session.moves()[slip.ply], slip));
             SlipView { ply: slip.ply, heading: locale.word(&heading), text }
         };
         let ends = match game.is_for_one() {
@@ -83,14 +82,15 @@ impl ReviewView {
             points: positions.iter().enumerate().map(point).collect(),
             ends: ends.map(|end| locale.word(&end)),
             slips: review.slips.iter().rev().take(shown.end).skip(shown.start).map(slip).collect(),
-            summary: locale.word(&summary(review, positions.len(), game.is_for_one())),
+            summary: locale.word(&summary(review, positions.len(), game)),
         }
     }
 }
 
 /// A nearer win stands higher, and any proven win stands higher than any estimate.
 fn height_for_two(verdict: Verdict) -> i32 {
-    let nearness = verdict.winners_moves().map_or(0, |moves| 40 - 2 * i32::from(moves.min(20)));
+    let moves = verdict.winners_moves().or(verdict.winners_moves_about());
+    let nearness = moves.map_or(0, |moves| 40 - 2 * i32::from(moves.min(20)));
     verdict.result().map_or(verdict.rank() / 2, |result| i32::from(result) * (60 + nearness))
 }
 
@@ -102,15 +102,17 @@ fn height_for_one(verdict: Verdict, longest: u16) -> i32 {
     }
 }
 
-fn summary(review: &Review, positions: usize, is_for_one: bool) -> Message {
+fn summary(review: &Review, positions: usize, game: &dyn AnyGame) -> Message {
+    let is_for_one = game.is_for_one();
+    let counts_moves = is_for_one || game.distance_matters();
     let done = review.verdicts.len();
     let estimated = review.verdicts.iter().filter(|verdict| !verdict.is_proven()).count();
     let finding = match review.slips.len() {
         _ if done < positions => return message!("review-under-way", done, positions),
         _ if positions == 1 => return message!("review-no-moves"),
         0 if estimated == 0 => message!("review-clean", is_for_one),
-        0 => message!("review-nothing-proven", is_for_one),
-        slips => message!("review-slips", slips, is_for_one),
+        0 => message!("review-nothing-proven", counts_moves),
+        slips => message!("review-slips", slips, counts_moves),
     };
     let doubt = (estimated > 0).then(|| message!("review-estimated", estimated));
     Message::Sentences([finding].into_iter().chain(doubt).collect())

@@ -16,6 +16,7 @@ mod ladder;
 mod messages;
 mod notation;
 mod read;
+mod reasons;
 mod rules;
 mod solver;
 

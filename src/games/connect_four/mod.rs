@@ -15,8 +15,10 @@ mod board;
 mod messages;
 mod notation;
 mod read;
+mod reasons;
 mod rules;
 mod solver;
+mod tactics;
 
 pub use self::rules::{Move, Position, Refusal};
 #[doc(hidden)]

@@ -16,6 +16,7 @@ mod messages;
 mod moves;
 mod notation;
 mod read;
+mod reasons;
 mod rules;
 mod solver;
 

@@ -1,13 +1,12 @@
 //! A level of the ladder: sort it in par, without help, for three stars.
 
 use super::playing::turn_or_result;
-use super::{Behaviour, Context, Line, Offers};
+use super::{Behaviour, Context, Exhibit, Line, Offers};
 use crate::app::view::{Remark, Tone};
 use crate::app::{Attempt, Command, Question};
 use crate::engine::{Answer, Task};
 use crate::message;
 use crate::message::{Message, game_message};
-use crate::rules::Gesture;
 
 pub(crate) struct Ladder;
 
@@ -36,9 +35,9 @@ impl Behaviour for Ladder {
         is_coached(line).then(|| Question::about_position(Task::Solve, line.session()))?
     }
 
-    fn arrow(&self, context: Context) -> Option<Gesture> {
+    fn exhibit(&self, context: Context) -> Option<Exhibit> {
         match context.answers.to(self.study_question(context))? {
-            Answer::Solution(_, moves) => context.read_move(moves.first()?),
+            Answer::Solution(_, moves) => context.read_move(moves.first()?).map(Exhibit::of_move),
             _ => None,
         }
     }

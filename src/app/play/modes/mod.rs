@@ -1,5 +1,6 @@
 //! What a table is doing. Each mode holds its own state, and says what it wants and shows.
 
+mod demonstration;
 mod ladder;
 mod playing;
 mod puzzle;
@@ -9,6 +10,7 @@ mod solution;
 
 use std::ops::Deref;
 
+pub(super) use self::demonstration::Demonstration;
 use self::ladder::Ladder;
 use self::playing::Playing;
 use self::puzzle::Puzzle;
@@ -19,7 +21,7 @@ use super::answers::Answers;
 use super::line::Line;
 use crate::app::view::Remark;
 use crate::app::{Command, Question};
-use crate::engine::Hint;
+use crate::engine::{Hint, Reason};
 use crate::message::Message;
 use crate::rules::Gesture;
 
@@ -30,6 +32,7 @@ pub(super) enum Mode {
     Review(Review),
     SideLine(SideLine),
     Solution(Solution),
+    Demonstration(Demonstration),
 }
 
 /// What a mode may look at.
@@ -54,8 +57,24 @@ pub(super) type Offers = Vec<(Command, Message)>;
 /// What happens by itself at the next tick.
 pub(super) enum Due {
     Play(Gesture),
-    /// A wrong move in a puzzle goes back.
-    TakeBack,
+    /// A wrong move goes back, and this says why.
+    TakeBack(Message, Exhibit),
+}
+
+/// What is pointed out on the board.
+#[derive(Clone, Default)]
+pub(super) struct Exhibit {
+    pub(super) advised: Option<Gesture>,
+    pub(super) slip: Option<Gesture>,
+    pub(super) reason: Option<Reason>,
+    /// The move that "Show me" would begin with, and how many moves of the line come before it.
+    pub(super) to_show: Option<(usize, Gesture)>,
+}
+
+impl Exhibit {
+    fn of_move(advised: Gesture) -> Self {
+        Self { advised: Some(advised), ..Self::default() }
+    }
 }
 
 /// What differs from mode to mode. All of it follows from the mode's state and the context.
@@ -74,8 +93,7 @@ pub(super) trait Behaviour {
         None
     }
 
-    /// A move to point out on the board.
-    fn arrow(&self, _context: Context) -> Option<Gesture> {
+    fn exhibit(&self, _context: Context) -> Option<Exhibit> {
         None
     }
 
@@ -107,26 +125,38 @@ impl Mode {
     /// The line that the mode shows in place of the player's game.
     pub(super) fn line(&self) -> Option<&Line> {
         match self {
-            Self::SideLine(SideLine { line, .. }) | Self::Solution(Solution { line, .. }) => {
-                Some(line)
-            }
+            Self::SideLine(SideLine { line, .. })
+            | Self::Solution(Solution { line, .. })
+            | Self::Demonstration(Demonstration { line, .. }) => Some(line),
             Self::Playing(_) | Self::Puzzle(_) | Self::Ladder(_) | Self::Review(_) => None,
         }
     }
 
     pub(super) fn line_mut(&mut self) -> Option<&mut Line> {
         match self {
-            Self::SideLine(SideLine { line, .. }) | Self::Solution(Solution { line, .. }) => {
-                Some(line)
-            }
+            Self::SideLine(SideLine { line, .. })
+            | Self::Solution(Solution { line, .. })
+            | Self::Demonstration(Demonstration { line, .. }) => Some(line),
             Self::Playing(_) | Self::Puzzle(_) | Self::Ladder(_) | Self::Review(_) => None,
         }
     }
 
+    /// Whether its line is only to be watched.
+    pub(super) fn is_shown(&self) -> bool {
+        matches!(self, Self::Solution(_) | Self::Demonstration(_))
+    }
+
+    /// Itself, or the mode that a demonstration has interrupted.
+    pub(super) fn beneath(&self) -> &Self {
+        if let Self::Demonstration(its) = self { &its.beneath } else { self }
+    }
+
     /// Stops whatever is playing by itself.
     pub(super) fn pause(&mut self) {
-        if let Self::Solution(solution) = self {
-            solution.pause();
+        match self {
+            Self::Solution(solution) => solution.pause(),
+            Self::Demonstration(demonstration) => demonstration.pause(),
+            _ => {}
         }
     }
 }
@@ -142,6 +172,7 @@ impl Deref for Mode {
             Self::Review(mode) => mode,
             Self::SideLine(mode) => mode,
             Self::Solution(mode) => mode,
+            Self::Demonstration(mode) => mode,
         }
     }
 }

@@ -1,10 +1,10 @@
 //! A puzzle: win in so many moves against the best defence, or solve in the fewest.
 
 use super::playing::{offer_to_resume, turn_or_result};
-use super::{Behaviour, Context, Due, Line, Offers};
+use super::{Behaviour, Context, Due, Exhibit, Line, Offers};
 use crate::app::view::{Remark, Tone};
-use crate::app::{Command, Question};
-use crate::engine::{Answer, Hint, Reason, Task};
+use crate::app::{Command, Question, advice};
+use crate::engine::{Answer, Hint, Outlook, Reason, Task};
 use crate::message;
 use crate::message::{Message, game_message};
 use crate::rules::Outcome;
@@ -23,6 +23,15 @@ impl Puzzle {
         line.position().outcome() == Some(Outcome::Won(line.session().start().turn()))
     }
 
+    fn take_back(line: &Line, why: Message, reason: Option<Reason>) -> Option<Due> {
+        let ply = line.undo_target().unwrap_or(0);
+        let slip = *line.session().moves().get(ply)?;
+        let exhibit =
+            Exhibit { advised: None, slip: Some(slip), reason, to_show: Some((ply, slip)) };
+        let sentences = vec![message!("puzzle-wrong-move"), why, message!("puzzle-try-another")];
+        Some(Due::TakeBack(Message::Sentences(sentences), exhibit))
+    }
+
     /// Whether a puzzle for one has used up its moves, and is not done.
     fn is_spent(&self, line: &Line) -> bool {
         line.is_for_one() && !line.is_over() && line.place() >= self.budget()
@@ -39,14 +48,20 @@ impl Behaviour for Puzzle {
         }
     }
 
+    fn study_question(&self, Context { line, .. }: Context) -> Option<Question> {
+        Self::is_won(line).then(|| Question::new(Task::Theme, line.session(), 0..line.place()))
+    }
+
     fn due(&self, context: Context) -> Option<Due> {
         let line = context.line;
         if line.place() > 0 && line.is_live() && line.is_over() && !Self::is_won(line) {
-            return Some(Due::TakeBack);
+            return Self::take_back(line, line.position().caption(), None);
         }
         match context.answers.to(self.reply_question(context))? {
             Answer::Move(text) => context.read_move(text).map(Due::Play),
-            Answer::Refuted => Some(Due::TakeBack),
+            Answer::Refuted(its) => {
+                Self::take_back(line, advice::refutation(line.position(), its), its.reason.clone())
+            }
             _ => None,
         }
     }
@@ -54,7 +69,7 @@ impl Behaviour for Puzzle {
     fn headline(&self, context: Context) -> Message {
         let (line, moves) = (context.line, self.budget());
         let (made, turn) = (line.place(), line.position().turn());
-        if let Some(Due::TakeBack) = self.due(context) {
+        if let Some(Due::TakeBack(..)) = self.due(context) {
             message!("puzzle-not-that-one")
         } else if Self::is_won(line) && line.is_for_one() && made > moves {
             game_message!(line.kind(), "solved-late")
@@ -72,12 +87,20 @@ impl Behaviour for Puzzle {
         }
     }
 
-    fn remark(&self, Context { line, .. }: Context) -> Option<Remark> {
+    fn remark(&self, context @ Context { line, .. }: Context) -> Option<Remark> {
+        if let Some(Answer::Theme(motif)) = context.answers.to(self.study_question(context)) {
+            let theme = game_message!(line.kind(), "theme", motif = motif.as_str());
+            let count = line
+                .is_for_one()
+                .then(|| game_message!(line.kind(), "solved-in", moves = line.place()));
+            let sentences = count.into_iter().chain([message!("puzzle-theme", theme)]);
+            return Some(Remark(Message::Sentences(sentences.collect()), Tone::Plain));
+        }
         self.is_spent(line).then(|| Remark(message!("puzzle-out-of-moves"), Tone::Bad))
     }
 
     fn objection_to(&self, hint: &Hint, Context { line, .. }: Context) -> Option<Message> {
-        let Hint::Play(_, Reason::SolvesSoonest(needed)) = *hint else { return None };
+        let Hint::Play(_, Outlook::SolvesSoonest(needed), _) = *hint else { return None };
         let is_too_late = line.place() + usize::from(needed) > self.budget();
         is_too_late.then(|| message!("puzzle-out-of-reach", moves = self.budget()))
     }

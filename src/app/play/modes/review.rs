@@ -1,12 +1,11 @@
 //! Looking back over a game. The computer waits, and another move ends the review.
 
 use super::playing::turn_or_result;
-use super::{Behaviour, Context, Line, Offers};
+use super::{Behaviour, Context, Exhibit, Line, Offers};
 use crate::app::view::{Extent, Remark, ReviewView, Tone};
 use crate::app::{Question, advice};
-use crate::engine::{self, Slip, Task};
+use crate::engine::{self, Harm, Slip, Task};
 use crate::message::{Locale, Message};
-use crate::rules::Gesture;
 
 pub(crate) struct Review {
     /// About the whole line, which cannot change while the review is open.
@@ -20,7 +19,7 @@ impl Review {
     }
 
     /// The slip that was made from the position on the board.
-    pub(crate) fn slip_here<'a>(&self, context: Context<'a>) -> Option<&'a Slip> {
+    fn slip_here<'a>(&self, context: Context<'a>) -> Option<&'a Slip> {
         let slips = &context.answers.review(&self.question)?.slips;
         slips.iter().find(|slip| slip.ply == context.line.place())
     }
@@ -37,8 +36,18 @@ impl Behaviour for Review {
         Some(self.question.clone())
     }
 
-    fn arrow(&self, context: Context) -> Option<Gesture> {
-        context.read_move(&self.slip_here(context)?.better)
+    fn exhibit(&self, context: Context) -> Option<Exhibit> {
+        let (slip, played) = (self.slip_here(context)?, context.line.next_move()?);
+        let better = context.read_move(&slip.better)?;
+        // A lost game has a refutation to show. Otherwise the better move says more.
+        let is_refuted =
+            matches!(slip.harm, Harm::WinToLoss | Harm::DrawToLoss | Harm::LosesSooner(_));
+        Some(Exhibit {
+            advised: Some(better),
+            slip: Some(played),
+            reason: slip.fault.as_ref().or(slip.merit.as_ref()).cloned(),
+            to_show: Some((slip.ply, if is_refuted { played } else { better })),
+        })
     }
 
     fn headline(&self, context: Context) -> Message {

@@ -1,7 +1,7 @@
 //! Trying another move in place of one that was played. The game itself is left as it is.
 
 use super::playing::{Playing, offer_to_resume};
-use super::{Behaviour, Context, Due, Line, Offers};
+use super::{Behaviour, Context, Due, Exhibit, Line, Offers};
 use crate::app::view::{Remark, Tone};
 use crate::app::{Command, Player, Question, advice};
 use crate::engine::Task;
@@ -9,7 +9,7 @@ use crate::message;
 use crate::message::Message;
 
 pub(crate) struct SideLine {
-    pub(super) line: Line,
+    pub(crate) line: Line,
     /// How many moves come before the one that is being tried.
     ply: usize,
 }
@@ -53,6 +53,16 @@ impl Behaviour for SideLine {
         Playing.due(context)
     }
 
+    fn exhibit(&self, context: Context) -> Option<Exhibit> {
+        let slip = context.answers.review(&self.question()?)?.slips.first()?;
+        let tried = (self.ply, self.line.session().moves()[self.ply]);
+        Some(Exhibit {
+            reason: slip.fault.clone().filter(|_| self.line.place() == self.ply + 1),
+            to_show: (!self.line.is_for_one()).then_some(tried),
+            ..Exhibit::default()
+        })
+    }
+
     fn headline(&self, context: Context) -> Message {
         Playing.headline(context)
     }
@@ -67,7 +77,7 @@ impl Behaviour for SideLine {
         Some(match (review.slips.first(), &review.verdicts[..]) {
             (Some(slip), _) => {
                 let sentences =
-                    vec![message!("try-fails"), advice::harm(self.line.game(), mv, slip.harm)];
+                    vec![message!("try-fails"), advice::harm(self.line.game(), mv, slip)];
                 Remark(Message::Sentences(sentences), Tone::Bad)
             }
             (None, [after, before]) if after.is_proven() && before.is_proven() => {

@@ -1,13 +1,12 @@
 //! Following a solution. Its moves are a line of their own, and never the player's game.
 
-use super::{Behaviour, Context, Due, Line, Offers};
+use super::{Behaviour, Context, Due, Exhibit, Line, Offers};
 use crate::app::stored::StoredLine;
 use crate::app::view::{Remark, Tone};
 use crate::app::{Command, Settings};
 use crate::catalogue::Kind;
 use crate::message;
 use crate::message::{Message, game_message};
-use crate::rules::Gesture;
 
 pub(crate) struct Solution {
     pub(super) line: Line,
@@ -51,8 +50,8 @@ impl Behaviour for Solution {
         self.line.next_move().filter(|_| self.is_playing).map(Due::Play)
     }
 
-    fn arrow(&self, _: Context) -> Option<Gesture> {
-        self.line.next_move()
+    fn exhibit(&self, _: Context) -> Option<Exhibit> {
+        self.line.next_move().map(Exhibit::of_move)
     }
 
     fn headline(&self, _: Context) -> Message {

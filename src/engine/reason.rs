@@ -1,0 +1,98 @@
+//! Why a move is good or bad. A reason is a fact about the board that the rules have verified, and
+//! the engine's verdicts decide whether it is worth saying.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Distance, Proof, Verdict, slices};
+use crate::rules::{Game, Session, Side};
+
+/// A pattern that a move makes, stops or allows.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Reason {
+    /// The pattern's name, which the catalogue's `GAME-reason` selects on.
+    pub motif: String,
+    /// The cells that take part.
+    pub cells: Vec<usize>,
+    /// Pairs of cells to draw a line between.
+    pub lines: Vec<[usize; 2]>,
+}
+
+impl Reason {
+    pub(crate) fn new(motif: &str, cells: Vec<usize>, lines: Vec<[usize; 2]>) -> Self {
+        Self { motif: motif.to_owned(), cells, lines }
+    }
+}
+
+/// An empty cell that would win the game for a side.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Threat {
+    /// Which cell.
+    pub cell: usize,
+    /// Who would win there.
+    pub side: Side,
+    /// Its row, counted from 1 at the bottom.
+    pub row: usize,
+}
+
+/// A game that can give reasons. Every move that it is asked about is legal.
+pub trait Explainable: Game {
+    /// The motifs that a puzzle can be named for, the most telling first.
+    const THEMES: &[&str];
+    /// Whether the winner is so seldom in doubt that a review should count moves too.
+    const DISTANCE_MATTERS: bool = false;
+
+    /// What speaks for a move that has this verdict.
+    fn merit(&self, mv: Self::Move, verdict: Verdict) -> Option<Reason>;
+
+    /// What speaks against a move. It `is_decisive` if it is proven to worsen the result.
+    fn fault(&self, mv: Self::Move, is_decisive: bool) -> Option<Reason>;
+
+    /// Both sides' threats, in a game where they last.
+    fn threats(&self) -> Vec<Threat> {
+        Vec::new()
+    }
+}
+
+/// What is wrong with a move, unless the better one has the same fault.
+pub(super) fn fault_beside<G: Explainable>(
+    position: &G,
+    [played, better]: [G::Move; 2],
+    is_decisive: bool,
+) -> Option<Reason> {
+    let fault = position.fault(played, is_decisive)?;
+    let shared = position.fault(better, is_decisive).filter(|its| its.motif == fault.motif);
+    shared.is_none().then_some(fault)
+}
+
+/// For each legal move: its merit if it is among the best, and otherwise its fault.
+pub(super) async fn for_each_move<G: Explainable>(
+    position: &G,
+    verdicts: &[Verdict],
+) -> Vec<Option<Reason>> {
+    let (moves, mut reasons) = (position.legal_moves(), Vec::new());
+    let best = (0..verdicts.len()).max_by_key(|&index| verdicts[index].rank()).unwrap_or(0);
+    for (&mv, &verdict) in moves.iter().zip(verdicts) {
+        slices::pause().await;
+        reasons.push(match verdict.rank() == verdicts[best].rank() {
+            true => position.merit(mv, verdict),
+            false => fault_beside(position, [mv, moves[best]], verdict.is_worse(verdicts[best])),
+        });
+    }
+    reasons
+}
+
+/// The most telling motif among the moves of a puzzle's solver.
+pub(super) fn theme<G: Explainable>(session: &Session<G>) -> Option<&'static str> {
+    let won = Proof::Win(Distance::Unknown).into();
+    let mut best = G::THEMES.len();
+    for (position, &mv) in session.positions().iter().zip(session.moves()) {
+        if position.turn() == session.start().turn()
+            && let Some(Reason { motif, .. }) = position.merit(mv, won)
+        {
+            best = G::THEMES[..best].iter().position(|theme| *theme == motif).unwrap_or(best);
+        }
+    }
+    G::THEMES.get(best).copied()
+}

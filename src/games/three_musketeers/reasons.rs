@@ -1,0 +1,137 @@
+//! Why a move is good or bad.
+
+use super::bits::{self, Squares};
+use super::rules::{CARDINAL, MUSKETEERS};
+use super::{Move, Position};
+use crate::engine::{Explainable, Reason, Verdict};
+use crate::rules::Game;
+
+/// A Musketeer's square, and the soldier's.
+type Capture = (Squares, Squares);
+
+fn because(motif: &str, squares: Squares, captures: &[Capture]) -> Option<Reason> {
+    let squares = captures.iter().fold(squares, |squares, (from, to)| squares | from | to);
+    let lines = captures.iter().map(|&(from, to)| [from, to].map(bits::number));
+    Some(Reason::new(motif, bits::each(squares).map(bits::number).collect(), lines.collect()))
+}
+
+impl Position {
+    /// The Musketeers' captures that would line them up, or those that would not.
+    fn captures(self, are_fatal: bool) -> Vec<Capture> {
+        let steps = Self { turn: MUSKETEERS, ..self }.steps();
+        steps
+            .filter(|&(from, to)| bits::in_line(self.musketeers ^ from ^ to) == are_fatal)
+            .collect()
+    }
+
+    /// The captures, if there are some and each lines them up.
+    fn only_fatal_captures(self) -> Option<Vec<Capture>> {
+        Some(self.captures(true)).filter(|all| !all.is_empty() && self.captures(false).is_empty())
+    }
+
+    fn replies(self) -> Vec<Self> {
+        self.steps().map(|(from, to)| self.after(from, to)).collect()
+    }
+
+    /// Whether the Cardinal, to move, cannot give them anything to capture.
+    fn is_out_of_reach(self) -> bool {
+        let is_over = |position: &Self| position.winner() == Some(MUSKETEERS);
+        !bits::in_line(self.musketeers) && self.replies().iter().all(is_over)
+    }
+
+    /// The step onto any square, soldier or not, that would line them up.
+    fn step_into_line(self) -> Option<Capture> {
+        let everywhere = Self { soldiers: bits::ALL ^ self.musketeers, ..self };
+        everywhere.captures(true).first().copied()
+    }
+
+    fn distance(self) -> u32 {
+        bits::steps_from_line(self.musketeers)
+    }
+
+    /// How the Musketeers, to move, are hemmed in.
+    fn constraint(self) -> Option<Reason> {
+        match (&self.captures(false)[..], &self.captures(true)[..]) {
+            ([], []) => None,
+            ([], fatal) => because("only-lining-captures", self.musketeers, fatal),
+            (only @ [_], []) => because("one-capture", 0, only),
+            (only @ [_], _) => because("one-safe-capture", 0, only),
+            (_, []) => None,
+            (_, fatal) => because("one-step-from-line", self.musketeers, fatal),
+        }
+    }
+
+    fn merit_of_capture(self, next: Self) -> Option<Reason> {
+        let mover = next.musketeers & !self.musketeers;
+        let has_choice = |reply: &Self| reply.captures(false).len() > 1;
+        if bits::in_line(next.musketeers) {
+            None
+        } else if next.is_out_of_reach() {
+            because("out-of-reach", next.musketeers, &[])
+        } else if self.captures(false).len() == 1 && !self.captures(true).is_empty() {
+            because("only-safe-capture", self.musketeers, &self.captures(true))
+        } else if next.distance() > self.distance() {
+            because("further-from-line", next.musketeers, &[])
+        } else if bits::neighbours(mover) & next.soldiers == 0 {
+            because("no-soldier-beside", mover, &[])
+        } else {
+            because("keeps-choice", next.musketeers, &[])
+                .filter(|_| next.replies().iter().all(has_choice))
+        }
+    }
+
+    fn fault_of_capture(self, next: Self) -> Option<Reason> {
+        let replies = next.replies();
+        let is_forcing = |reply: &&Self| reply.captures(false).len() == 1;
+        if bits::in_line(next.musketeers) {
+            because("lines-up", next.musketeers, &[])
+        } else if let Some(fatal) = replies.iter().find_map(|reply| reply.only_fatal_captures()) {
+            because("allows-only-lining", next.musketeers, &fatal)
+        } else if next.distance() < self.distance() {
+            match next.step_into_line() {
+                Some(step) => because("one-step-from-line", next.musketeers, &[step]),
+                None => because("nearer-to-line", next.musketeers, &[]),
+            }
+        } else {
+            because("allows-one-capture", 0, &replies.iter().find(is_forcing)?.captures(false))
+        }
+    }
+
+    fn fault_of_step(self, next: Self) -> Option<Reason> {
+        let safe = next.captures(false);
+        let find = |is_wanted: &dyn Fn(Self) -> bool| {
+            safe.iter().copied().find(|&(from, to)| is_wanted(next.after(from, to)))
+        };
+        if next.winner().is_some() {
+            because("no-capture", next.musketeers, &[])
+        } else if let Some(escape) = find(&Self::is_out_of_reach) {
+            because("allows-escape", 0, &[escape])
+        } else if let Some(away) = find(&|then| then.distance() > self.distance()) {
+            because("allows-further", 0, &[away])
+        } else {
+            because("leaves-choice", 0, &safe).filter(|_| safe.len() > 1)
+        }
+    }
+}
+
+impl Explainable for Position {
+    const THEMES: &[&str] =
+        &["one-capture", "one-safe-capture", "only-lining-captures", "out-of-reach"];
+    const DISTANCE_MATTERS: bool = true;
+
+    fn merit(&self, mv: Move, _: Verdict) -> Option<Reason> {
+        let next = self.play(mv).ok()?;
+        match self.turn {
+            MUSKETEERS => self.merit_of_capture(next),
+            CARDINAL => next.constraint(),
+        }
+    }
+
+    fn fault(&self, mv: Move, _: bool) -> Option<Reason> {
+        let next = self.play(mv).ok()?;
+        match self.turn {
+            MUSKETEERS => self.fault_of_capture(next),
+            CARDINAL => self.fault_of_step(next),
+        }
+    }
+}
