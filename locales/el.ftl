@@ -283,8 +283,11 @@ legend-loses = ήττα
 legend-best = καλύτερη
 legend-wastes = σπατάλη
 legend-dead-end = αδιέξοδο
-legend-for-two = Ο αριθμός λέει σε πόσες κινήσεις. Τα αχνά σημάδια είναι εκτιμήσεις.
-legend-for-one = Τα σημάδια δείχνουν από πού να σηκώσετε και μετά πού να πάτε. Τα αχνά είναι εκτιμήσεις.
+legend-odd-threat = απειλή, μονή σειρά
+legend-even-threat = απειλή, ζυγή σειρά
+legend-number = αριθμός: σε πόσες κινήσεις
+legend-sources = σηκώστε μια μπάλα για να δείτε πού πάει
+legend-estimates = αχνό: εκτίμηση
 
 ## Review
 
@@ -400,7 +403,7 @@ puzzle-not-found = Δεν βρέθηκε γρίφος. Ζητήστε άλλον
 puzzle-solved = Λύσατε τον γρίφο!
 puzzle-not-that-one = Όχι αυτή
 puzzle-wrong-move = Αυτή η κίνηση δεν κερδίζει εγκαίρως.
-puzzle-reply = Ο αντίπαλος απαντά «{ $move_name }».
+puzzle-reply = Αντιμετωπίζεται με την κίνηση «{ $move_name }».
 puzzle-try-another = Δοκιμάστε άλλη.
 puzzle-theme = Θέμα: { $theme }.
 puzzle-out-of-moves = Οι κινήσεις είναι πάρα πολλές για αυτόν τον γρίφο.
@@ -419,6 +422,19 @@ ladder-note = Στόχος είναι οι λιγότερες δυνατές κ�
 ladder-stars = Αστέρια: { $stars } από 3
 offer-more-stars = Ξανά, για πιο πολλά αστέρια
 offer-start-over = Από την αρχή
+
+## Lessons. Their own words are in lessons/.
+
+learn = Μαθήματα
+title-lesson = Μάθημα · βήμα { $task } από { $tasks }
+lesson-right = Αυτό είναι
+lesson-passed = Το μάθημα τελείωσε!
+lesson-done-mark = ολοκληρώθηκε
+lessons-of = Μαθήματα: { $game }
+lessons-note = Καθένα παίρνει περίπου ένα λεπτό, στο κανονικό πλέγμα.
+lessons-not-loaded = Τα μαθήματα δεν φορτώθηκαν. Ελέγξτε τη σύνδεσή σας και δοκιμάστε ξανά.
+offer-next-lesson = Επόμενο μάθημα
+offer-all-lessons = Όλα τα μαθήματα
 
 ## The editor
 
@@ -861,7 +877,7 @@ ball-sort-reason =
         [digs] χρησιμοποιεί άδειο σωλήνα για να φτάσει το χρώμα από κάτω
         [no-moves] δεν αφήνει καμία κίνηση
         [changes-nothing] απλώς αλλάζει έναν σωλήνα με άλλον
-        [last-space] πιάνει τον τελευταίο χώρο: δεν μένει άδειος σωλήνας
+        [last-space] πιάνει τον τελευταίο χώρο, και δεν μένει άδειος σωλήνας
         [buries] θάβει ένα χρώμα που χρειάζεται σε άλλον σωλήνα
        *[joins] ενώνει μπάλες του ίδιου χρώματος
     }

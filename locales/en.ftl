@@ -272,8 +272,11 @@ legend-loses = loses
 legend-best = best
 legend-wastes = wastes moves
 legend-dead-end = dead end
-legend-for-two = A number says in how many moves. Pale marks are estimates.
-legend-for-one = Marks show the best tubes to lift from, then where to go. Pale ones are estimates.
+legend-odd-threat = threat, odd row
+legend-even-threat = threat, even row
+legend-number = number: in how many moves
+legend-sources = lift a ball to see where it can go
+legend-estimates = pale: an estimate
 
 ## Review
 
@@ -380,7 +383,7 @@ puzzle-not-found = No puzzle turned up. Ask for another.
 puzzle-solved = Puzzle solved!
 puzzle-not-that-one = Not that one
 puzzle-wrong-move = That move does not win in time.
-puzzle-reply = The reply is { $move_name }.
+puzzle-reply = It can be met by { $move_name }.
 puzzle-try-another = Try another.
 puzzle-theme = Theme: { $theme }.
 puzzle-out-of-moves = That is too many moves for this puzzle.
@@ -399,6 +402,19 @@ ladder-note = Par is the fewest moves possible. Match it for three stars, or sta
 ladder-stars = Stars: { $stars } of 3
 offer-more-stars = Try for more stars
 offer-start-over = Start over
+
+## Lessons. Their own words are in lessons/.
+
+learn = Learn
+title-lesson = Lesson · step { $task } of { $tasks }
+lesson-right = That's it
+lesson-passed = Lesson done!
+lesson-done-mark = done
+lessons-of = Learn { $game }
+lessons-note = Each takes about a minute, on the real board.
+lessons-not-loaded = The lessons could not be loaded. Check your connection and try again.
+offer-next-lesson = Next lesson
+offer-all-lessons = All lessons
 
 ## The editor
 
@@ -838,7 +854,7 @@ ball-sort-reason =
         [digs] uses an empty tube to dig for the colour below
         [no-moves] leaves no move at all
         [changes-nothing] only swaps one tube for another
-        [last-space] uses the last space: no tube is left empty
+        [last-space] uses the last space, so no tube is empty
         [buries] buries a colour that is needed in another tube
        *[joins] puts a colour with its own
     }

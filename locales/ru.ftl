@@ -290,8 +290,11 @@ legend-loses = поражение
 legend-best = лучший
 legend-wastes = теряет ходы
 legend-dead-end = тупик
-legend-for-two = Число — через сколько ходов. Бледные метки — оценки.
-legend-for-one = Метки показывают, откуда лучше взять, а затем — куда положить. Бледные — лишь оценка.
+legend-odd-threat = угроза, нечётный ряд
+legend-even-threat = угроза, чётный ряд
+legend-number = число: через сколько ходов
+legend-sources = поднимите шарик, чтобы увидеть ходы
+legend-estimates = бледная метка: оценка
 
 ## Review
 
@@ -414,7 +417,7 @@ puzzle-not-found = Задача не нашлась. Попросите друг
 puzzle-solved = Задача решена!
 puzzle-not-that-one = Не этот ход
 puzzle-wrong-move = Этот ход не выигрывает вовремя.
-puzzle-reply = Соперник отвечает «{ $move_name }».
+puzzle-reply = На него есть ответ «{ $move_name }».
 puzzle-try-another = Попробуйте другой.
 puzzle-theme = Тема: { $theme }.
 puzzle-out-of-moves = Для этой задачи ходов слишком много.
@@ -438,6 +441,19 @@ ladder-note = Норма — наименьшее возможное число 
 ladder-stars = Звёзды: { $stars } из 3
 offer-more-stars = Ещё раз, ради звёзд
 offer-start-over = Сначала
+
+## Lessons. Their own words are in lessons/.
+
+learn = Уроки
+title-lesson = Урок · шаг { $task } из { $tasks }
+lesson-right = Верно
+lesson-passed = Урок пройден!
+lesson-done-mark = пройден
+lessons-of = Уроки: { $game }
+lessons-note = Каждый занимает около минуты и идёт на настоящем поле.
+lessons-not-loaded = Не удалось загрузить уроки. Проверьте соединение и попробуйте ещё раз.
+offer-next-lesson = Следующий урок
+offer-all-lessons = Все уроки
 
 ## The editor
 
@@ -904,7 +920,7 @@ ball-sort-reason =
         [digs] занимает пустую колбу, чтобы добраться до цвета ниже
         [no-moves] не оставляет ни одного хода
         [changes-nothing] лишь меняет одну колбу на другую
-        [last-space] занимает последнее место: пустых колб не остаётся
+        [last-space] занимает последнее место, и пустых колб не остаётся
         [buries] закапывает цвет, который нужен в другой колбе
        *[joins] кладёт цвет к своему цвету
     }

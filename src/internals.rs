@@ -3,8 +3,8 @@
 
 pub use crate::app::{
     Action, Adjustment, Branch, Command, Conversation, Cue, Download, Editor, Effect, EngineState,
-    Extent, Opened, Player, Question, Record, Settings, Step, Stored, Table, View, Visitor, Worker,
-    board_file_name, new_table, open, open_link, open_picture, open_pouring, restore_table,
+    Extent, Lesson, Opened, Player, Question, Record, Settings, Step, Stored, Table, View, Visitor,
+    Worker, board_file_name, new_table, open, open_link, open_picture, open_pouring, restore_table,
     resume_table, visit, write_link,
 };
 pub use crate::engine::{

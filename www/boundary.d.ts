@@ -16,7 +16,7 @@ stars: number, };
 /**
  * Something that the player, the clock or the engine does. A table ignores what does not apply.
  */
-type Action = "greet" | "recap" | { "touch": number } | { "release": number } | "putBack" | { "type": string } | "undo" | "redo" | { "goTo": number } | "resume" | "restart" | { "newGame": [Options, [Player, Player], number | null] } | "playAgain" | { "newPuzzle": PuzzleSource } | { "level": number } | "addStack" | { "seat": [Side, Player] } | "swapTurn" | "hint" | "nudge" | "showMe" | "rescue" | "showFewest" | "showSolution" | "solve" | "pause" | "leaveSolution" | { "warnOfDeadEnds": boolean } | { "analyse": boolean } | { "review": boolean } | { "tryAgain": number } | "retry" | "tick" | { "answer": [string, string, boolean] } | "reconsider" | { "engine": EngineState } | "readyOffline" | { "brush": string | null } | "correct" | { "pour": boolean } | { "resize": Size } | "clear";
+type Action = "greet" | "recap" | { "touch": number } | { "release": number } | "putBack" | { "type": string } | "undo" | "redo" | { "goTo": number } | "resume" | "restart" | { "newGame": [Options, [Player, Player], number | null] } | "playAgain" | { "newPuzzle": PuzzleSource } | { "level": number } | { "learn": Lesson } | "addStack" | { "seat": [Side, Player] } | "swapTurn" | "hint" | "nudge" | "showMe" | "rescue" | "showFewest" | "showSolution" | "solve" | "pause" | "leaveSolution" | { "warnOfDeadEnds": boolean } | { "analyse": boolean } | { "review": boolean } | { "tryAgain": number } | "retry" | "tick" | { "answer": [string, string, boolean] } | "reconsider" | { "engine": EngineState } | "readyOffline" | { "brush": string | null } | "correct" | { "pour": boolean } | { "resize": Size } | "clear";
 
 /**
  * What is kept with a game that is a level of the ladder.
@@ -99,7 +99,7 @@ isFatal: boolean, };
 /**
  * What a button, an offer or a shortcut asks for. `www/commands.js` must handle each one.
  */
-type Command = "undo" | "redo" | "hint" | "nudge" | "showMe" | "restart" | "resume" | "playAgain" | "swapTurn" | "rescue" | "showFewest" | "showSolution" | "pause" | "leaveSolution" | "retry" | "clear" | "addStack" | "newGame" | "analyse" | "review" | "closeReview" | "puzzles" | "edit" | "leaveEditor" | "playDraft" | "solveDraft" | "addStackAndSolve" | "solveMyLevel" | "choosePicture" | "enterByHand" | "nextLevel" | "levels" | "openFile" | "downloadBoard" | "downloadGame" | "share" | "recents" | "console" | "closeConsole" | "deadEnds" | "sound" | "emblems" | "rules" | "shortcuts" | "retryEngine" | "freshDraft" | "backUp";
+type Command = "undo" | "redo" | "hint" | "nudge" | "showMe" | "restart" | "resume" | "playAgain" | "swapTurn" | "rescue" | "showFewest" | "showSolution" | "pause" | "leaveSolution" | "retry" | "clear" | "addStack" | "newGame" | "analyse" | "review" | "closeReview" | "puzzles" | "edit" | "leaveEditor" | "playDraft" | "solveDraft" | "addStackAndSolve" | "solveMyLevel" | "choosePicture" | "enterByHand" | "nextLevel" | "levels" | "lessons" | "nextLesson" | "openFile" | "downloadBoard" | "downloadGame" | "share" | "recents" | "console" | "closeConsole" | "deadEnds" | "sound" | "emblems" | "rules" | "shortcuts" | "retryEngine" | "freshDraft" | "backUp";
 
 /**
  * An event worth a sound.
@@ -196,6 +196,24 @@ achievement: Achievement | null, };
 type EngineState = "ready" | { "fetching": number } | "bookMissing" | "failed";
 
 /**
+ * One task of a lesson.
+ */
+type Exercise = {
+/**
+ * The position, in one-line notation. The learner has the move.
+ */
+start: string,
+/**
+ * Each right way through, as moves with spaces between them. With none, any move will do, or
+ * in a game for one any solution.
+ */
+lines: Array<string>,
+/**
+ * Whether each side's threats are marked.
+ */
+showsThreats?: boolean, };
+
+/**
  * A way from one spot to another. A *spot* is what can be touched: a column where pieces stack,
  * otherwise a cell.
  */
@@ -226,6 +244,21 @@ source: PuzzleSource, };
  * One of Parlour's games. It displays as the name used in commands, routes and files.
  */
 type Kind = "three-musketeers" | "ball-sort" | "connect-four";
+
+/**
+ * A few tasks on the real board. Its words are in the lessons' own catalogue.
+ */
+type Lesson = {
+/**
+ * What its messages and the record of having done it are named for.
+ */
+id: string,
+/**
+ * In order.
+ */
+tasks: Array<Exercise>, };
+
+type LessonView = { id: string, isPassed: boolean, };
 
 /**
  * The value of one legal move.
@@ -316,6 +349,10 @@ isSolution: boolean,
  * What a level of the ladder has earned, at its end.
  */
 stars: number | null,
+/**
+ * Present in a lesson.
+ */
+lesson: LessonView | null,
 /**
  * Whether a review is open, or a side line that was tried from one.
  */

@@ -11,10 +11,12 @@ import { isOn, turn } from "./storage/settings.js";
 import { openPack, pickFile, share } from "./transfer.js";
 import { openConsole } from "./ui/console.js";
 import { askForLevel } from "./ui/ladder.js";
+import { askForLesson, openNextLesson } from "./ui/lessons.js";
 import { askForNewGame } from "./ui/new-game.js";
 import { clearAlert } from "./ui/notices.js";
 import { askForPuzzle } from "./ui/puzzles.js";
 import { showRecents } from "./ui/recents.js";
+import { explainRules } from "./ui/rules.js";
 import { wasmReady } from "./wasm.js";
 
 /**
@@ -79,6 +81,8 @@ export function commandsFor(controller, books) {
     },
     nextLevel: () => openPack(controller, "next"),
     levels: ({ game }) => (controller.pack ? openPack(controller, "list") : askForLevel(game, controller)),
+    lessons: ({ game }) => askForLesson(game, controller),
+    nextLesson: (view) => openNextLesson(view, controller),
     downloadBoard: (_, table) => download(table.boardFile()),
     downloadGame: (_, table) => download(table.gameFile()),
     share: (_, table) => share(table),
@@ -93,7 +97,7 @@ export function commandsFor(controller, books) {
       toggle("emblems");
       redrawAfresh();
     },
-    rules: () => openDialog("rules-dialog"),
+    rules: explainRules,
     shortcuts() {
       const box = byId("letter-keys", HTMLInputElement);
       Object.assign(box, { checked: isOn("letterKeys"), onchange: () => turn("letterKeys", box.checked) });

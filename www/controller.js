@@ -14,6 +14,7 @@ import {
   twinOf,
 } from "./storage/games.js";
 import { Keeper } from "./storage/keeper.js";
+import { markDone } from "./storage/lessons.js";
 import { isOn } from "./storage/settings.js";
 import { award } from "./storage/stars.js";
 
@@ -204,10 +205,11 @@ export class Controller {
     const view = table.nearView();
     this.view = view;
     if (effect.achievement) award(view.game, effect.achievement);
+    if (view.play?.lesson?.isPassed) markDone(view.game, view.play.lesson.id);
     const play = table.stored();
     if (play) this.#keeper.keep(view.game, { play });
-    else if (view.canUndo || view.canRedo || this.#keeper.isStored)
-      this.#keeper.keep(view.game, { draft: view.editor?.draft });
+    else if (view.editor && (view.canUndo || view.canRedo || this.#keeper.isStored))
+      this.#keeper.keep(view.game, { draft: view.editor.draft });
     if (!view.play?.isUnderReview) this.#dropSideLines();
     this.#listener.show({ view, effect, action, isAnotherBoard });
   }

@@ -9,21 +9,43 @@ const WORDED = { text: "textContent", label: "ariaLabel", title: "title", placeh
 /** @type {{ tag: string, catalogue: string, bundle: FluentBundle, forRust?: Language }} */
 let current;
 let latestWanted = "";
+let folders = ["locales"];
 
 /** Fires `change` once the page speaks another language. */
 export const language = new EventTarget();
 
-/** Fetches a catalogue, and words the page from it. @param {string} tag */
-export async function speak(tag) {
-  latestWanted = tag;
-  const response = await fetch(new URL(`locales/${tag}.ftl`, import.meta.url));
+/** A file of the build's own folder. @param {string} path */
+export async function fetchText(path) {
+  const response = await fetch(new URL(path, import.meta.url));
   if (!response.ok) throw new Error(`${response.url} answered ${response.status}`);
-  const catalogue = await response.text();
-  if (tag !== latestWanted) return;
+  return response.text();
+}
+
+/** Adds the lessons' words to the language, and to any that is chosen later. */
+export async function speakLessons() {
+  if (folders.includes("lessons")) return;
+  const { tag } = current;
+  const words = await fetchText(`lessons/${tag}.ftl`);
+  if (tag !== current.tag) return speakLessons();
+  folders = ["locales", "lessons"];
+  use(tag, current.catalogue + words);
+}
+
+/** @type {(tag: string, catalogue: string) => void} */
+function use(tag, catalogue) {
   const bundle = new FluentBundle(tag, { useIsolating: false });
   bundle.addResource(new FluentResource(catalogue));
   current?.forRust?.free();
   current = { tag, catalogue, bundle };
+}
+
+/** Fetches a catalogue, and words the page from it. @param {string} tag */
+export async function speak(tag) {
+  latestWanted = tag;
+  const parts = await Promise.all(folders.map((folder) => fetchText(`${folder}/${tag}.ftl`)));
+  if (tag !== latestWanted) return;
+  if (parts.length < folders.length) return speak(tag);
+  use(tag, parts.join(""));
   document.documentElement.lang = tag;
   for (const [attribute, property] of Object.entries(WORDED)) {
     for (const node of document.querySelectorAll(`[data-${attribute}]`))

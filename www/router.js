@@ -1,9 +1,10 @@
-// The routes: `#/`, `#/GAME`, `#/GAME/edit`, and links to games.
+// The routes: `#/`, `#/GAME`, `#/GAME/edit`, `#/GAME/learn/LESSON`, and links to games.
 
 import { isGame } from "./boards/index.js";
 import { byId } from "./dom.js";
 import { openLink } from "./transfer.js";
 import { showHome } from "./ui/home.js";
+import { openLesson } from "./ui/lessons.js";
 import { wasmReady } from "./wasm.js";
 
 /** The address as it was last followed or set. */
@@ -19,11 +20,11 @@ function showScreen(screen) {
 }
 
 /** Shows the game's screen, and has the address say so. @param {View} view */
-export function routeTo({ game, editor }) {
+export function routeTo({ game, editor, play }) {
   // An address that the player has just chosen is about to be followed, and must not be overwritten.
   if (location.hash !== knownHash) return;
-  const hash = `#/${game}${editor ? "/edit" : ""}`;
-  // A link or an editor that has been used up is not somewhere to go back to.
+  const hash = `#/${game}${editor ? "/edit" : play?.lesson ? `/learn/${play.lesson.id}` : ""}`;
+  // A link, a lesson or an editor that has been used up is not somewhere to go back to.
   const isSpent = location.hash.split("/").length > 2;
   if (location.hash !== hash) history[isSpent ? "replaceState" : "pushState"](null, "", hash);
   knownHash = hash;
@@ -43,9 +44,10 @@ export async function followRoute(controller) {
   knownHash = location.hash;
   if (currentRoute()) await wasmReady;
   const route = currentRoute();
-  const [game, rest] = route.split("/");
+  const [game, rest, lesson] = route.split("/");
   const showPage = () => (isGame(game) ? controller.resume(game) : goHome(controller));
   if (isGame(game) && rest === "edit") await controller.edit(game);
+  else if (isGame(game) && rest === "learn") (await openLesson(game, controller, lesson)) || (await showPage());
   else if (route && (rest !== undefined || !isGame(game))) await openLink(controller, route, showPage);
   else await showPage();
 }

@@ -7,7 +7,7 @@ import { isOn } from "./storage/settings.js";
 const KEYS = {
   u: "undo",
   r: "redo",
-  h: "hint",
+  h: "nudge",
   a: "analyse",
   n: "newGame",
   o: "openFile",

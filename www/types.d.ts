@@ -73,8 +73,8 @@ interface Layout {
   spots: Rect[];
   /** Where a piece is held over a spot. */
   hand(spot: number): Point;
-  /** Where a move's mark goes, when it is the `nth` of `count` from the same spot. */
-  markAt(move: Gesture, nth: number, count: number): Point;
+  /** Where a move's mark goes. */
+  markAt(move: Gesture): Point;
 }
 
 /** A piece as it is just now, in flight or at rest. */
@@ -111,12 +111,20 @@ interface Journey {
   unit: number;
 }
 
+/** A rule in words, and a picture of it. */
+interface Rule {
+  text: Label;
+  /** In one-line notation. */
+  position: string;
+  move?: Gesture | null;
+}
+
 /** All that the page knows about one game. */
 interface BoardModule {
   /** The catalogue has its title and blurb under this name. */
   name: Kind;
   isForOne?: boolean;
-  rules: Label[];
+  rules: Rule[];
   /** The position on the home page, in one-line notation. */
   showpiece: string;
   /** Absent where there is only one size. */
@@ -125,7 +133,7 @@ interface BoardModule {
     presets: (Size & { label: Label })[];
   };
   /** Present where a move may take a whole run: how the choice is put, and the rule in words. */
-  pouring?: { question: Label; answers: [one: Label, run: Label]; rule: Label };
+  pouring?: { question: Label; answers: [one: Label, run: Label]; rule: Rule };
   /** Whether its moves are too many to mark at once, so that a mark shows the best places to lift from. */
   marksSources?: boolean;
   layout(view: View, width: number, height: number): Layout;

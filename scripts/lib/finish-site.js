@@ -69,7 +69,7 @@ async function fillFolder() {
   await bundle("styles/main.css", "www/styles/main.css", { supported: { nesting: false } });
   const bootRules = catalogues.map(({ tag }) => `html:not([lang=${tag}]) #boot>[lang=${tag}]{display:none}`);
   fs.appendFileSync("www/styles/main.css", bootRules.join(""));
-  for (const folder of ["locales", "www/fonts"])
+  for (const folder of ["lessons", "locales", "www/fonts"])
     fs.cpSync(inProject(folder), `www/${path.basename(folder)}`, { recursive: true });
   fs.writeFileSync(
     "www/parlour.js",

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Achievement, Player};
+use super::{Achievement, Lesson, Player};
 use crate::engine::PuzzleSource;
 use crate::rules::{Options, Side, Size};
 
@@ -35,12 +35,14 @@ pub enum Action {
     Restart,
     /// A new game with these options and players, and from a given deal if there is a seed.
     NewGame(Options, [Player; 2], Option<u32>),
-    /// A new game like this one, with the sides swapped; or the next puzzle or level.
+    /// A new game like this one, with the sides swapped; or the next puzzle, level or task.
     PlayAgain,
     /// Asks the engine for a puzzle.
     NewPuzzle(PuzzleSource),
     /// Asks the engine for a level of the ladder.
     Level(u32),
+    /// Begins a lesson, which is never stored.
+    Learn(Lesson),
     /// Adds an empty stack to a game for one, and keeps its moves.
     AddStack,
     /// Gives a side to a person or the computer.

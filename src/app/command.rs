@@ -42,6 +42,8 @@ pub enum Command {
     EnterByHand,
     NextLevel,
     Levels,
+    Lessons,
+    NextLesson,
     OpenFile,
     DownloadBoard,
     DownloadGame,
@@ -62,6 +64,6 @@ pub enum Command {
 impl Command {
     /// Whether it is the obvious next step, wherever it is offered.
     pub(super) fn is_way_on(self) -> bool {
-        matches!(self, Self::PlayAgain | Self::Redo | Self::AddStackAndSolve)
+        matches!(self, Self::PlayAgain | Self::NextLesson | Self::Redo | Self::AddStackAndSolve)
     }
 }

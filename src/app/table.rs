@@ -16,7 +16,7 @@ pub trait Table {
     /// A few words for a list of games.
     fn summary(&self, locale: &Locale) -> Summary;
 
-    /// The game as the browser keeps it. An editor has its draft instead.
+    /// The game as the browser keeps it. An editor has its draft instead, and a lesson has nothing.
     fn stored(&self) -> Option<Stored>;
 
     /// The game as it would be saved. An editor has none until its position is legal.

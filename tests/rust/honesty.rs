@@ -145,7 +145,9 @@ fn an_engine_that_will_not_start_is_not_said_to_be_thinking() {
         assert!(!page.status().contains("hinking"), "{}", page.status());
         assert_eq!((page.questions().len(), page.offers()), (0, vec![Command::RetryEngine]));
         page.act(Action::Engine(EngineState::Ready));
-        assert!(!page.status().contains("engine") && page.offers().is_empty());
+        assert!(
+            !page.status().contains("engine") && !page.offers().contains(&Command::RetryEngine)
+        );
     }
 }
 

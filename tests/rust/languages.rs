@@ -15,10 +15,10 @@ const PLURAL_FORMS: [&str; 6] = ["zero", "one", "two", "few", "many", "other"];
 
 /// What a message needs from the code, and so must be the same in every language.
 #[derive(Debug, Default, PartialEq, Eq)]
-struct Signature {
+pub struct Signature {
     variables: BTreeSet<String>,
     /// The words that it selects on, such as `first` and `second`.
-    cases: BTreeSet<String>,
+    pub cases: BTreeSet<String>,
 }
 
 impl Signature {
@@ -60,7 +60,7 @@ impl Signature {
     }
 }
 
-fn signatures(catalogue: &str) -> BTreeMap<&str, Signature> {
+pub fn signatures(catalogue: &str) -> BTreeMap<&str, Signature> {
     let resource = fluent_syntax::parser::parse(catalogue).map_err(|(_, errors)| errors).unwrap();
     let mut found = BTreeMap::new();
     for entry in resource.body {

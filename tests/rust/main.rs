@@ -12,11 +12,13 @@ mod imports;
 mod ladder;
 mod languages;
 mod layers;
+mod lessons;
 mod opponents;
 #[cfg(feature = "cli")]
 mod pictures;
 mod puzzles;
 mod random_actions;
+mod reasons;
 #[cfg(feature = "cli")]
 mod skins;
 mod structure;

@@ -53,6 +53,8 @@ fn random_action(page: &Page, dice: &mut Dice) -> Action {
         Action::Seat(side, player),
         Action::SwapTurn,
         Action::Hint,
+        Action::Nudge,
+        Action::ShowMe,
         Action::Rescue,
         Action::ShowFewest,
         Action::ShowSolution,

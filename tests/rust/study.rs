@@ -54,10 +54,10 @@ fn ball_sort_marks_waste_and_dead_ends() {
     assert_eq!(
         marks(&page),
         [
-            "Tube 1 to 4 wastes 1 move",
-            "Tube 2 to 1 wastes nothing",
-            "Tube 2 to 4 wastes 1 move",
-            "Tube 3 to 4 wastes 1 move"
+            "Tube 1 to 4 wastes 1 move: only swaps one tube for another",
+            "Tube 2 to 1 wastes nothing: completes a tube",
+            "Tube 2 to 4 wastes 1 move: uses the last space, so no tube is empty",
+            "Tube 3 to 4 wastes 1 move: only swaps one tube for another"
         ]
     );
     let mut page = Page::open("3 acc/aca/bbb/-");
@@ -69,10 +69,11 @@ fn ball_sort_marks_waste_and_dead_ends() {
 fn review_passes_a_perfect_game() {
     for start in ["-", "ooooM/ooooo/ooMoo/ooooo/Moooo", "4 abba/baab/-/-"] {
         let mut page = Page::open(start);
-        page.act_alone(Action::Seat(Side::First, Player::Computer(Skill::Perfect)));
-        page.act(Action::Seat(Side::Second, Player::Computer(Skill::Perfect)));
-        page.act(Action::ShowSolution);
-        assert!(page.view().is_over);
+        while !page.view().is_over {
+            page.act(Action::Hint);
+            let mv = page.view().play.unwrap().hint.unwrap();
+            page.make(mv.from, mv.to);
+        }
         assert_eq!(slips(&mut page), []);
     }
 }
@@ -85,19 +86,21 @@ fn review_finds_a_planted_blunder_in_each_game() {
             "M.o.M/.oM../...../...../..... m",
             "B,3=U",
             0,
-            "B3 to A3 turns a win into a loss. B3 to B2 wins in 2.",
+            "B3 to A3 turns a win into a loss. It lines them up. B3 to B2 wins in 2.",
         ),
         (
             "2 ab/ba/-/-",
             "1>3 3>4 2>1 2>4",
             1,
-            "Tube 3 to 4 wastes 1 move. Tube 2 to 1 finishes in 2 moves.",
+            "Tube 3 to 4 wastes 1 move. It only swaps one tube for another. Tube 2 to 1 finishes in 2 moves.",
         ),
     ];
     for (start, moves, ply, text) in games {
         let mut page = Page::open(start);
         page.type_all(moves);
-        assert_eq!(slips(&mut page), [(ply, text.to_owned())]);
+        assert_eq!(slips(&mut page).iter().map(|&(ply, _)| ply).collect::<Vec<_>>(), [ply]);
+        page.act(Action::GoTo(ply));
+        assert_eq!(page.view().status.detail, text);
     }
 }
 

@@ -163,11 +163,15 @@ impl Page {
     pub fn open_without_book(file: &str) -> Self {
         let opened = open(file.as_bytes(), None).unwrap();
         let table = resume_table(opened.record(0), &opened.notes, 1).unwrap();
+        Self::of(table)
+    }
+
+    pub fn of(table: Box<dyn Table>) -> Self {
         Self { table, worker: Worker::default() }
     }
 
     pub fn of_editor(editor: Editor) -> Self {
-        Self { table: Box::new(editor), worker: Worker::default() }
+        Self::of(Box::new(editor))
     }
 
     pub fn view(&self) -> View {
@@ -215,6 +219,11 @@ impl Page {
             effect.transcript += &later.transcript;
             effect.branch = effect.branch.or(later.branch);
         }
+    }
+
+    /// Makes a move by hand.
+    pub fn make(&mut self, from: Option<usize>, to: usize) {
+        from.into_iter().chain([to]).for_each(|spot| drop(self.act(Action::Touch(spot))));
     }
 
     pub fn type_all(&mut self, words: &str) {

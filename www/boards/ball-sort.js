@@ -128,7 +128,11 @@ function isPale(pen, paint) {
 export const ballSort = {
   name: "ball-sort",
   isForOne: true,
-  rules: ["ball-sort-rule-1", "ball-sort-rule-2", "ball-sort-rule-3"],
+  rules: [
+    { text: "ball-sort-rule-1", position: "3 *@@/@**/-", move: { from: 0, to: 2 } },
+    { text: "ball-sort-rule-2", position: "3 *@/@**/@", move: { from: 0, to: 2 } },
+    { text: "ball-sort-rule-3", position: "3 ***/-/@@@" },
+  ],
   showpiece: "4 ^+*/@@@@/++/*^+*/^^*",
   sizes: {
     labels: ["ball-sort-tubes", "ball-sort-height"],
@@ -142,7 +146,7 @@ export const ballSort = {
   pouring: {
     question: "ball-sort-pour-question",
     answers: ["ball-sort-one-ball", "ball-sort-whole-run"],
-    rule: "ball-sort-rule-pour",
+    rule: { text: "ball-sort-rule-pour", position: "3 @**/*/@@ pour", move: { from: 0, to: 1 } },
   },
   marksSources: true,
 

@@ -64,7 +64,11 @@ function drawFrame(pen, { cells, spots, unit }) {
 /** @type {BoardModule} */
 export const connectFour = {
   name: "connect-four",
-  rules: ["connect-four-rule-1", "connect-four-rule-2", "connect-four-rule-3"],
+  rules: [
+    { text: "connect-four-rule-1", position: "...../...../..O../.OXX.", move: { from: null, to: 3 } },
+    { text: "connect-four-rule-2", position: "...X./..XO./.XOX./XOOOX" },
+    { text: "connect-four-rule-3", position: "OOXXO/XXOOX/OOXXO/XXOOX" },
+  ],
   showpiece: "4453354622364",
   sizes: {
     labels: ["connect-four-columns", "connect-four-rows"],

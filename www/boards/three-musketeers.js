@@ -60,7 +60,12 @@ function drawBoard(pen, { cells, unit }, columns) {
 /** @type {BoardModule} */
 export const threeMusketeers = {
   name: "three-musketeers",
-  rules: ["three-musketeers-rule-1", "three-musketeers-rule-2", "three-musketeers-rule-3", "three-musketeers-rule-4"],
+  rules: [
+    { text: "three-musketeers-rule-1", position: "ooooM/ooooo/ooMoo/ooooo/Moooo m", move: { from: 12, to: 13 } },
+    { text: "three-musketeers-rule-2", position: "ooooM/ooooo/oo.Mo/ooooo/Moooo c", move: { from: 11, to: 12 } },
+    { text: "three-musketeers-rule-3", position: "o..o./.o..o/M.MoM/o..../.o.o. c" },
+    { text: "three-musketeers-rule-4", position: "M..o./..o.o/.M.../...../o.o.M m" },
+  ],
   showpiece: "oo.Mo/o.oo./.oM.o/oo.oo/M.ooo m",
 
   layout({ board }, width, height) {

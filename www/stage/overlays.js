@@ -1,8 +1,8 @@
-// What is drawn over any game's board: hints, analysis marks, the cursor and a little celebration.
+// What is drawn over any game's board: hints and their reasons, the cursor and a little celebration.
 
 import { between, centre, distance, grown } from "../boards/geometry.js";
-import { boardOf } from "../boards/index.js";
-import { circle, colour, fill, paintOf, rounded, setFont, stroke, write } from "../boards/paint.js";
+import { circle, colour, fill, paintOf, rounded, stroke, write } from "../boards/paint.js";
+import { drawMarks, drawThreats } from "./marks.js";
 
 /**
  * The corners of a move's way: from square to square, or over the top and down into a column.
@@ -44,49 +44,26 @@ function drawArrow(pen, scene, move, style) {
   stroke(pen, path, style, size * 0.55);
 }
 
-/**
- * A triangle that points up for a good move and down for a bad one, and a square for the rest.
- * @type {(grade: number, at: Point, size: number) => Path2D}
- */
-function gradeShape(grade, { x, y }, size) {
-  if (grade === 0) return rounded({ x: x - size * 0.4, y: y - size * 0.4, width: size * 0.8, height: size * 0.8 }, 1);
-  return new Path2D(`M${x} ${y - grade * size * 0.48}l${size * 0.52} ${grade * size * 0.92}h${-size * 1.04}Z`);
-}
-
-/**
- * A proof is a solid badge, and an estimate a pale one with a broken edge.
- * @type {(pen: Pen, mark: Mark, text: string, at: Point, height: number, room: number) => void}
- */
-function drawMark(pen, { grade, isProven, isBest }, text, at, height, room) {
-  if (grade === null) return stroke(pen, circle(at.x, at.y, height * 0.2), colour("muted"), 2);
-  const style = colour(["mark-bad", "mark-even", "mark-good"][grade + 1]);
-  setFont(pen, height * 0.62);
-  const [glyph, words] = [height * 0.48, text ? pen.measureText(text).width + height * 0.12 : 0];
-  const width = glyph + words + height * 0.52;
-  const badge = rounded({ x: -width / 2, y: -height / 2, width, height }, height * 0.4);
-  const [ink, fit] = [isProven ? "#fff" : style, Math.min(1, room / width)];
-  if (fit < 0.5) {
-    // With no room for words, the shape alone says most.
-    const shape = gradeShape(grade, at, Math.min(room, height));
-    return isProven ? fill(pen, shape, style) : stroke(pen, shape, style, 1.5);
+/** A ring round each cell, and lines from ring to ring. @type {(pen: Pen, layout: Layout, reason: Reason) => void} */
+function drawReason(pen, { cells, unit }, reason) {
+  const [path, radius] = [new Path2D(), unit * 0.45];
+  const rings = [...new Set(reason.cells)].map((cell) => centre(cells[cell]));
+  const outside = new Path2D("M-9e3-9e3H9e3V9e3H-9e3Z");
+  for (const { x, y } of rings) path.addPath(circle(x, y, radius));
+  outside.addPath(path);
+  const ends = reason.lines.map((line) => line.map((cell) => centre(cells[cell])));
+  const links = new Path2D(ends.map(([from, to]) => `M${from.x} ${from.y}L${to.x} ${to.y}`).join(""));
+  for (const [style, extra] of /** @type {const} */ ([
+    ["#fff", 3.5],
+    [colour("reason"), 0],
+  ])) {
+    pen.save();
+    // The lines stay outside the rings, so that they hide no piece.
+    pen.clip(outside, "evenodd");
+    stroke(pen, links, style, unit * 0.13 + extra);
+    pen.restore();
+    stroke(pen, path, style, Math.max(unit * 0.06, 2) + extra);
   }
-  pen.save();
-  pen.transform(fit, 0, 0, fit, at.x, at.y);
-  stroke(pen, badge, isBest ? colour("gold") : "#fff", isBest ? 6 : 2);
-  fill(pen, badge, isProven ? style : "#fff");
-  pen.setLineDash([2, 4]);
-  if (!isProven) stroke(pen, badge, style, 1.5);
-  fill(pen, gradeShape(grade, { x: -words / 2, y: 0 }, glyph), ink);
-  write(pen, text, { x: (glyph + height * 0.12) / 2, y: 0 }, height * 0.62, ink);
-  pen.restore();
-}
-
-/** A mark over each spot that has one of the best moves. @type {(marks: Mark[]) => Mark[]} */
-function bestSources(marks) {
-  const best = Math.max(...marks.map(({ grade }) => grade ?? -2));
-  const wanted = marks.filter(({ grade }) => grade === null || grade === best);
-  const firsts = wanted.filter((mark) => mark === wanted.find(({ from }) => from === mark.from));
-  return firsts.map((mark) => ({ ...mark, to: mark.from ?? mark.to, label: "", isBest: false }));
 }
 
 /** @type {(pen: Pen, scene: Scene) => void} */
@@ -98,19 +75,12 @@ export function drawAdvice(pen, scene) {
     else drawDoubt(pen, place);
   }
   if (!view.play) return;
-  const { hint, slip, marks, lifted, lifts } = view.play;
+  const { hint, slip, reason, threats } = view.play;
+  if (scene.isAtRest) drawThreats(pen, scene, threats);
+  if (reason && scene.isAtRest) drawReason(pen, layout, reason);
+  drawMarks(pen, scene, view.play);
   if (slip) drawArrow(pen, scene, slip, colour("mark-bad"));
   if (hint) drawArrow(pen, scene, hint, colour("mark-good"));
-  const { marksSources } = boardOf(view.game);
-  const open = (marks ?? []).filter(({ from }) => lifted === null || from === lifted);
-  const shown = marksSources && lifted === null ? bestSources(open) : open;
-  const height = Math.max(layout.unit * (lifts && !view.board.isStacked ? 0.24 : 0.42), marksSources ? 21 : 17);
-  for (const mark of shown) {
-    const siblings = shown.filter(({ from }) => from === mark.from);
-    const at = layout.markAt(mark, siblings.indexOf(mark), siblings.length);
-    const text = marksSources && mark.label === "0" ? "" : mark.label;
-    drawMark(pen, mark, text, at, height, layout.spots[mark.to].width - 3);
-  }
 }
 
 /** A ring, and a question mark that leaves the piece in view. @type {(pen: Pen, cell: Rect) => void} */

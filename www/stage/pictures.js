@@ -4,6 +4,7 @@ import { centre } from "../boards/geometry.js";
 import { boardOf } from "../boards/index.js";
 import { element } from "../dom.js";
 import { Motion } from "./motion.js";
+import { drawAdvice } from "./overlays.js";
 import { keepDrawn, repaint } from "./surface.js";
 
 const SMALLEST_LAYOUT = 240;
@@ -38,7 +39,9 @@ export function boardPicture(view) {
     const [layout, motion] = [board.layout(view, width / scale, height / scale), new Motion()];
     pen.scale(scale, scale);
     motion.follow(view, layout, { isInstant: true });
-    board.draw(pen, { view, layout, sprites: motion.sprites(), aim: null, isAtRest: true });
+    const scene = { view, layout, sprites: motion.sprites(), aim: null, isAtRest: true };
+    board.draw(pen, scene);
+    drawAdvice(pen, scene);
   };
   return picture(paint, inTurn);
 }

@@ -8,6 +8,7 @@ import { boardPicture } from "../stage/pictures.js";
 import { currentGame, isUnderWay, tableFromFile } from "../storage/games.js";
 import { nextLevel } from "../storage/stars.js";
 import { wasmReady } from "../wasm.js";
+import { askForLesson } from "./lessons.js";
 import { lastChosenOptions } from "./new-game.js";
 import { today } from "./puzzles.js";
 
@@ -68,10 +69,15 @@ function card({ name, isForOne, showpiece }, controller) {
     element("a", { href }, picture, element("h2", {}, title)),
     element("p", {}, say(`${name}-blurb`)),
     row,
-    button(
-      say("daily-puzzle"),
-      opening(() => controller.daily(name, today())),
-      "quiet",
+    element(
+      "div",
+      { className: "extras" },
+      button(say("learn"), () => askForLesson(name, controller), "quiet"),
+      button(
+        say("daily-puzzle"),
+        opening(() => controller.daily(name, today())),
+        "quiet",
+      ),
     ),
   );
 }

@@ -1,22 +1,37 @@
 // A game's name, rules and sample files.
 
 import { boardOf } from "../boards/index.js";
-import { byId, element, fill, setText } from "../dom.js";
+import { byId, element, setText } from "../dom.js";
 import { download } from "../download.js";
 import { closeOverlays } from "../input.js";
 import { say } from "../language.js";
+import { boardPicture } from "../stage/pictures.js";
+import { tableFromFile } from "../storage/games.js";
 import { showAlert } from "./notices.js";
 
 /** @param {View} view */
-export function showRules({ game, board }) {
-  const [title, { rules: usual, pouring }] = [say(`${game}-title`), boardOf(game)];
-  const rules = board.pours && pouring ? [...usual, pouring.rule] : usual;
+export function showName({ game }) {
+  const title = say(`${game}-title`);
   document.title = `${title} · Parlour`;
   setText(byId("title"), title);
   byId("canvas").ariaLabel = say("board-label", { title });
-  fill(byId("rules"), rules, () => rules.map((rule) => element("li", {}, say(rule))));
+}
+
+/** @param {Rule} rule */
+function illustrated({ text, position, move = null }) {
+  const table = tableFromFile(position);
+  const view = table.nearView();
+  table.free();
+  return element("li", {}, boardPicture({ ...view, play: view.play && { ...view.play, hint: move } }), say(text));
+}
+
+/** Opens "How to play". @param {View} view */
+export function explainRules({ game, board }) {
+  const { rules, pouring } = boardOf(game);
+  byId("rules").replaceChildren(...(board.pours && pouring ? [...rules, pouring.rule] : rules).map(illustrated));
   byId("sample-fresh", HTMLAnchorElement).href = `samples/${game}.txt`;
   byId("sample-half", HTMLAnchorElement).href = `samples/${game}-half-played.txt`;
+  byId("rules-dialog", HTMLDialogElement).showModal();
 }
 
 /** A link's own download goes past the service worker, and so would fail offline. */

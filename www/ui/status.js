@@ -56,11 +56,12 @@ export function showStatus(view, pack) {
 /** @type {(view: View, isInPack: boolean) => void} */
 function showButtons({ play, editor, seats, canUndo, canRedo, isOver }, isInPack) {
   const isComplete = !editor || editor.isLegal;
-  const isSolitaire = play !== null && seats.length === 0;
+  const isGame = play !== null && !play.lesson;
+  const isSolitaire = isGame && seats.length === 0;
   const enabled = {
     undo: canUndo,
     redo: canRedo,
-    hint: play && !isOver,
+    nudge: play && !isOver,
     downloadBoard: isComplete,
     downloadGame: isComplete,
     share: isComplete,
@@ -69,8 +70,8 @@ function showButtons({ play, editor, seats, canUndo, canRedo, isOver }, isInPack
   };
   const shown = {
     restart: play,
-    analyse: play,
-    review: play,
+    analyse: isGame,
+    review: isGame,
     puzzles: play,
     edit: play,
     console: play,
@@ -92,7 +93,7 @@ function showButtons({ play, editor, seats, canUndo, canRedo, isOver }, isInPack
     forButtons(command, (button) => Object.assign(button, { hidden: !state }));
   for (const [command, state] of Object.entries(pressed))
     forButtons(command, (button) => button.setAttribute("aria-pressed", `${state}`));
-  byId("legend").hidden = !play?.marks;
   byId("game").dataset.seats = `${seats.length}`;
-  byId("game").dataset.mode = editor ? "editor" : play?.isBeingMade ? "making" : play?.isSolution ? "solution" : "play";
+  const modes = { editor, making: play?.isBeingMade, solution: play?.isSolution, lesson: play?.lesson };
+  byId("game").dataset.mode = Object.entries(modes).find(([, holds]) => holds)?.[0] ?? "play";
 }

@@ -60,7 +60,9 @@ impl Play {
         let (mover, next) = (line.position().turn(), line.next_move());
         let is_missed = match self.mode {
             Mode::Review(_) => next.is_some(),
-            Mode::SideLine(_) | Mode::Solution(_) | Mode::Demonstration(_) => false,
+            Mode::SideLine(_) | Mode::Solution(_) | Mode::Demonstration(_) | Mode::Learning(_) => {
+                false
+            }
             Mode::Playing(_) | Mode::Puzzle(_) | Mode::Ladder(_) => line.has_precious_end(),
         };
         if let Err(why) = self.line_mut().play(mv) {
@@ -93,6 +95,8 @@ impl Play {
         let line = self.line();
         let why_not = match line.position().turn() {
             _ if self.mode.is_shown() => message!("solution-is-not-yours"),
+            // A wrong move has yet to go back.
+            _ if self.mode.learning().is_some() && self.due().is_some() => return false,
             turn if line.is_over() || line.is_person(turn) => return true,
             _ => message!("computer-to-move"),
         };

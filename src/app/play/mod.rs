@@ -173,6 +173,7 @@ impl Table for Play {
             Action::NewPuzzle(source) => self.request(Request::Puzzle(source)),
             Action::Level(level) if self.is_for_one() => self.request(Request::Level(level.max(1))),
             Action::AddStack if self.is_for_one() => self.add_stack(),
+            Action::Learn(lesson) => self.learn(lesson, 0),
             Action::Hint => self.request(Request::Hint),
             Action::Nudge => self.nudge(),
             Action::ShowMe => self.demonstrate(),
@@ -217,7 +218,7 @@ impl Table for Play {
     fn stored(&self) -> Option<Stored> {
         let line = self.kept_line();
         let solution = if let Mode::Solution(its) = &self.mode { Some(its.stored()) } else { None };
-        Some(Stored {
+        self.mode.learning().is_none().then(|| Stored {
             game: self.kind(),
             line: line.stored(),
             settings: line.settings.clone(),
@@ -226,7 +227,8 @@ impl Table for Play {
     }
 
     fn record(&self) -> Option<Record> {
-        self.stored().map(|it| it.line.record(it.game, it.settings))
+        let line = self.kept_line();
+        Some(line.stored().record(self.kind(), line.settings.clone()))
     }
 
     fn board_file(&self, locale: &Locale) -> Option<Download> {

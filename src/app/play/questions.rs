@@ -88,6 +88,7 @@ impl Play {
     fn dead_end_question(&self) -> Option<Question> {
         let is_wanted = self.is_for_one()
             && !self.mode.is_shown()
+            && self.mode.learning().is_none()
             && (self.switches.dead_end_warnings || self.position().moves().is_empty());
         if is_wanted { self.with_history_if_stuck(Task::Rescue) } else { None }
     }

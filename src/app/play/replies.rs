@@ -17,6 +17,13 @@ impl Play {
         if is_hint && self.line().is_over() {
             return self.refuse(message!("game-over"));
         }
+        if is_hint
+            && let Mode::Learning(learning) = &mut self.mode
+            && learning.guide()
+        {
+            self.moment.lapse = None;
+            return;
+        }
         if is_hint && !self.is_for_one() && !self.admit_person() {
             return;
         }

@@ -4,7 +4,7 @@ use super::Play;
 use super::modes::{Mode, Offers};
 use super::questions::Request;
 use crate::app::view::{
-    Board, Choice, Extent, Mark, PlayView, Remark, SeatView, Status, Tone, View,
+    Board, Choice, Extent, LessonView, Mark, PlayView, Remark, SeatView, Status, Tone, View,
 };
 use crate::app::{Command, EngineState, advice};
 use crate::engine::Threat;
@@ -59,6 +59,7 @@ impl Play {
         let review = if let Mode::Review(review) = &self.mode { Some(review) } else { None };
         let (exhibit, (verdicts, reasons)) = (self.exhibit(), self.ratings());
         let marks = || Mark::all(self.position(), verdicts, reasons, locale);
+        let learning = self.mode.learning();
         let questions = self.open_questions();
         PlayView {
             title: locale.word(&self.title()),
@@ -78,7 +79,17 @@ impl Play {
             hint: exhibit.advised,
             slip: exhibit.slip,
             reason: exhibit.reason,
-            threats: if self.switches.analysis { self.position().threats() } else { Vec::new() },
+            lesson: learning.map(|it| LessonView {
+                id: it.lesson.id.clone(),
+                is_passed: it.is_passed(&self.own),
+            }),
+            threats: if self.switches.analysis
+                || learning.is_some_and(|it| it.exercise().shows_threats)
+            {
+                self.position().threats()
+            } else {
+                Vec::new()
+            },
             is_unanimous: self.unanimous_result().is_some(),
             marks: self.switches.analysis.then(marks),
             review: review.map(|review| review.view(context, extent, locale)),
@@ -102,7 +113,8 @@ impl Play {
 
     fn tip(&self) -> Option<Message> {
         let line = self.line();
-        let (side, warning) = line.session().start().forewarning()?;
+        let (side, warning) =
+            line.session().start().forewarning().filter(|_| self.mode.learning().is_none())?;
         let faces_engine =
             line.lone_person().is_some() || self.hint().is_some() || self.switches.analysis;
         (faces_engine && line.is_person(side) && line.position().turn() == side).then_some(warning)
@@ -110,7 +122,10 @@ impl Play {
 
     /// The most pressing of the things that there are to say.
     fn detail(&self) -> Remark {
-        let refusal = self.moment.refusal.clone().map(|why| Remark(why, Tone::Bad));
+        let refusal = self.moment.refusal.clone().map(|why| {
+            let help = self.mode.learning().and_then(|it| it.after_refusal(&self.own));
+            Remark(Message::Sentences([why].into_iter().chain(help).collect()), Tone::Bad)
+        });
         let commentary = || self.commentary().map(|(remark, _)| remark);
         (refusal.or_else(|| self.advice()))
             .or_else(|| self.moment.lapse.clone().map(|(why, _)| Remark(why, Tone::Bad)))

@@ -38,6 +38,10 @@ impl Play {
     }
 
     pub(super) fn title(&self) -> Message {
+        if let Some(learning) = self.mode.learning() {
+            let (task, tasks) = (learning.task + 1, learning.lesson.tasks.len());
+            return message!("title-lesson", task, tasks);
+        }
         let line = self.kept_line();
         let Options { size: Size { columns, rows }, pour } = line.position().options();
         let size = || {

@@ -1,12 +1,12 @@
 //! Leaving one game or mode for another.
 
 use super::line::Line;
-use super::modes::{Demonstration, Mode, Review, SideLine};
+use super::modes::{Demonstration, Learning, Mode, Review, SideLine};
 use super::questions::Request;
 use super::{Moment, Play};
 use crate::app::any::{AnyGame, AnySession, Position};
-use crate::app::{Adjustment, Attempt, Branch, Player, Settings};
-use crate::engine::{Difficulty, PuzzleSource};
+use crate::app::{Adjustment, Attempt, Branch, Lesson, Player, Settings};
+use crate::engine::{Difficulty, PuzzleSource, Skill};
 use crate::rules::{Dice, Flaw, Options, Side};
 
 /// A deal's number that is short enough to pass on.
@@ -52,7 +52,26 @@ impl Play {
         }
     }
 
+    /// Sets a lesson's task up, if there is such a task.
+    pub(super) fn learn(&mut self, lesson: Lesson, task: usize) {
+        let Some(start) = lesson.tasks.get(task).and_then(|it| self.game().read(&it.start)) else {
+            return;
+        };
+        let mut players = [Player::Computer(Skill::Perfect); 2];
+        players[start.turn().index()] = Player::Person;
+        self.switches.analysis = false;
+        self.begin(
+            AnySession::new(start),
+            Settings { players, ..Settings::default() },
+            Branch::New,
+        );
+        self.mode = Mode::Learning(Learning::new(lesson, task));
+    }
+
     pub(super) fn restart(&mut self) {
+        if let Some(learning) = self.mode.learning() {
+            return self.learn(learning.lesson.clone(), learning.task);
+        }
         let mut settings = self.own.settings.clone();
         match settings.ladder.as_mut().filter(|_| self.is_for_one()) {
             Some(Attempt { level, has_extra_stack: true, .. }) => {
@@ -96,6 +115,9 @@ impl Play {
     }
 
     pub(super) fn play_again(&mut self) {
+        if let Some(learning) = self.mode.learning() {
+            return self.learn(learning.lesson.clone(), learning.task + 1);
+        }
         if let Some(attempt) = self.own.settings.ladder.filter(|_| self.is_for_one()) {
             return self.request(Request::Level(attempt.level.saturating_add(1)));
         }
@@ -115,7 +137,7 @@ impl Play {
     }
 
     pub(super) fn seat(&mut self, side: Side, player: Player) {
-        if self.is_for_one() || self.mode.is_shown() {
+        if self.is_for_one() || self.mode.is_shown() || self.mode.learning().is_some() {
             return;
         }
         self.line_mut().seat(side, player);
@@ -182,7 +204,9 @@ impl Play {
 
     /// Plays out the move that the status is about.
     pub(super) fn demonstrate(&mut self) {
-        let Some((ply, mv)) = self.exhibit().to_show.filter(|_| !self.mode.is_shown()) else { return };
+        let Some((ply, mv)) = self.exhibit().to_show.filter(|_| !self.mode.is_shown()) else {
+            return;
+        };
         let start = self.line().session().positions()[ply].clone();
         let beneath = std::mem::replace(&mut self.mode, Mode::of(&self.own));
         self.mode = Mode::Demonstration(Demonstration::new(start, mv, beneath));

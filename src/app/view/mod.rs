@@ -137,6 +137,8 @@ pub struct PlayView {
     pub is_solution: bool,
     /// What a level of the ladder has earned, at its end.
     pub stars: Option<u8>,
+    /// Present in a lesson.
+    pub lesson: Option<LessonView>,
     /// Whether a review is open, or a side line that was tried from one.
     pub is_under_review: bool,
     /// The smallest and the largest board of a new game.
@@ -173,6 +175,14 @@ pub struct PlayView {
     pub questions: Vec<String>,
     /// Whether something is waiting for [`Tick`](super::Action::Tick).
     pub is_due: bool,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct LessonView {
+    pub id: String,
+    pub is_passed: bool,
 }
 
 /// A legal move.

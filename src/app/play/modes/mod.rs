@@ -2,6 +2,7 @@
 
 mod demonstration;
 mod ladder;
+mod learning;
 mod playing;
 mod puzzle;
 mod review;
@@ -12,6 +13,7 @@ use std::ops::Deref;
 
 pub(super) use self::demonstration::Demonstration;
 use self::ladder::Ladder;
+pub(super) use self::learning::Learning;
 use self::playing::Playing;
 use self::puzzle::Puzzle;
 pub(super) use self::review::Review;
@@ -29,6 +31,7 @@ pub(super) enum Mode {
     Playing(Playing),
     Puzzle(Puzzle),
     Ladder(Ladder),
+    Learning(Learning),
     Review(Review),
     SideLine(SideLine),
     Solution(Solution),
@@ -128,7 +131,7 @@ impl Mode {
             Self::SideLine(SideLine { line, .. })
             | Self::Solution(Solution { line, .. })
             | Self::Demonstration(Demonstration { line, .. }) => Some(line),
-            Self::Playing(_) | Self::Puzzle(_) | Self::Ladder(_) | Self::Review(_) => None,
+            _ => None,
         }
     }
 
@@ -137,7 +140,7 @@ impl Mode {
             Self::SideLine(SideLine { line, .. })
             | Self::Solution(Solution { line, .. })
             | Self::Demonstration(Demonstration { line, .. }) => Some(line),
-            Self::Playing(_) | Self::Puzzle(_) | Self::Ladder(_) | Self::Review(_) => None,
+            _ => None,
         }
     }
 
@@ -149,6 +152,11 @@ impl Mode {
     /// Itself, or the mode that a demonstration has interrupted.
     pub(super) fn beneath(&self) -> &Self {
         if let Self::Demonstration(its) = self { &its.beneath } else { self }
+    }
+
+    /// The lesson that is under way, even behind a demonstration.
+    pub(super) fn learning(&self) -> Option<&Learning> {
+        if let Self::Learning(learning) = self.beneath() { Some(learning) } else { None }
     }
 
     /// Stops whatever is playing by itself.
@@ -169,6 +177,7 @@ impl Deref for Mode {
             Self::Playing(mode) => mode,
             Self::Puzzle(mode) => mode,
             Self::Ladder(mode) => mode,
+            Self::Learning(mode) => mode,
             Self::Review(mode) => mode,
             Self::SideLine(mode) => mode,
             Self::Solution(mode) => mode,

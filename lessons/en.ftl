@@ -1,0 +1,159 @@
+# The lessons in English. Each id is GAME-LESSON, then the number of a task. See docs/lessons.md.
+
+## Three Musketeers
+
+three-musketeers-moves-title = How the pieces move
+three-musketeers-moves-1 = The red pieces are the Musketeers. They move only by capturing: tap one, then a soldier beside him.
+three-musketeers-moves-1-wrong = Take a red piece one step up, down, left or right.
+three-musketeers-moves-2 = Now you are the Cardinal. His soldiers never capture: step one onto the empty square.
+three-musketeers-moves-2-wrong = Choose a soldier beside the empty square.
+three-musketeers-moves-done = The two sides take turns like that. Every Musketeer move takes a soldier, so the game always ends.
+
+three-musketeers-line-title = Stay out of line
+three-musketeers-line-1 = The Musketeers lose if all three stand in one row or column. Make a capture that does not line them up.
+three-musketeers-line-1-wrong = That put all three in row B. Capture with another Musketeer.
+three-musketeers-line-2 = Columns count too, even with gaps between them. Find a safe capture.
+three-musketeers-line-2-wrong = That put all three in column 3. Try another capture.
+three-musketeers-line-done = Before each capture, look where the other two stand.
+
+three-musketeers-escape-title = Step out of reach
+three-musketeers-escape-1 = The Musketeers win when they have nothing to capture. Capture so that the last soldier cannot step beside them.
+three-musketeers-escape-1-wrong = Then the soldier steps to B4, beside a Musketeer. Move that Musketeer away instead.
+three-musketeers-escape-2 = Win in two captures. Keep clear of a line, and of the soldiers on the right.
+three-musketeers-escape-2-wrong = That way they are lined up in column 1, now or next move. Try the other captures.
+three-musketeers-escape-done = The Musketeers need not take every soldier. It is enough to have none beside them on their turn.
+
+three-musketeers-one-title = The Cardinal wins in one
+three-musketeers-one-1 = The Musketeers must capture if they can. Offer a soldier whose capture lines them up.
+three-musketeers-one-1-wrong = Now they have nothing to capture, and they win. Two stand in column 4: lure the third there.
+three-musketeers-one-2 = They have two captures, and one lines them up. Take the other away.
+three-musketeers-one-2-wrong = They still have a safe capture. Move the soldier on C4 where no Musketeer is beside him.
+three-musketeers-one-done = Every win for the Cardinal ends like this: each capture that is left lines them up.
+
+three-musketeers-two-title = The Cardinal wins in two
+three-musketeers-two-1 = Two stand in row B. Leave one capture that brings the third to your bait, and then win in one.
+three-musketeers-two-1-wrong = That does not win in time. Draw the top Musketeer to A3, then offer a soldier on B3.
+three-musketeers-two-2 = A capture that would line them up is no choice. Leave them one safe capture, and win in two.
+three-musketeers-two-2-wrong = That does not win in time. Keep the soldier from B3 in row B, right under the top Musketeer.
+three-musketeers-two-done = With one safe capture left, it is you who chooses their move.
+
+three-musketeers-feed-title = Keep them capturing
+three-musketeers-feed-1 = No soldier stands beside a Musketeer. If that is still so after your move, they win. Find the one step that gives them a capture.
+three-musketeers-feed-1-wrong = They have nothing to capture. Step right beside a Musketeer: a diagonal does not count.
+three-musketeers-feed-2 = Again, only one step keeps the game alive. Find it.
+three-musketeers-feed-2-wrong = They have nothing to capture. Look at the Musketeer on C5.
+three-musketeers-feed-done = The Cardinal's first question on every move: will they have something to capture?
+
+three-musketeers-three-title = The Cardinal wins in three
+three-musketeers-three-1 = Aim for row D. Move the two who stand there along it, until the third can be lured in safely.
+three-musketeers-three-1-wrong = That does not win in time. Work from the right, and offer each soldier in row D.
+three-musketeers-three-done = That is the Cardinal's whole art: choose the line first, then lead them to it, a forced capture at a time.
+
+## Ball Sort
+
+ball-sort-moves-title = Moving a ball
+ball-sort-moves-1 = Each colour wants a tube of its own. Tap a tube to lift its top ball, and another tube to drop it.
+ball-sort-moves-1-wrong = Move the ball in tube 3 to tube 1.
+ball-sort-moves-2 = A ball may only land on its own colour. Sort these, in two moves if you can.
+ball-sort-moves-2-wrong = Begin with the top ball of tube 1.
+ball-sort-moves-done = A puzzle is solved when every tube is empty, or full of one colour.
+
+ball-sort-empty-title = The empty tube
+ball-sort-empty-1 = An empty tube takes any colour. Use it to sort these.
+ball-sort-empty-1-wrong = Put a top ball in the empty tube first.
+ball-sort-empty-2 = Once more, with taller tubes. It can be done in five moves.
+ball-sort-empty-2-wrong = Gather one colour in the empty tube.
+ball-sort-empty-done = Empty tubes are your room to work in. The rest of the game is about not running out of it.
+
+ball-sort-free-title = Free a tube
+ball-sort-free-1 = No tube is empty, and only one move keeps this puzzle solvable. Find the move that frees a tube.
+ball-sort-free-1-wrong = That is a dead end. Which tube holds just one ball?
+ball-sort-free-2 = It is tempting to build on a lone ball. Free a tube instead.
+ball-sort-free-2-wrong = That is a dead end. Move the lone ball itself.
+ball-sort-free-done = When you can empty a tube, look at that move first.
+
+ball-sort-uncover-title = Look underneath
+ball-sort-uncover-1 = Judge a move by the ball that it uncovers. Uncover a colour that another tube can take.
+ball-sort-uncover-1-wrong = That is slower, or worse. Tube 3 is waiting for its colour: where does it lie?
+ball-sort-uncover-2 = All four moves shift the same colour, and three are dead ends. Choose by what lies underneath.
+ball-sort-uncover-2-wrong = That is a dead end. Uncover the colour of tube 3.
+ball-sort-uncover-done = A good move opens the next one.
+
+ball-sort-bury-title = Do not bury what you need
+ball-sort-bury-1 = Two balls of a colour can be joined either way. Choose the way that does not bury a colour that is needed.
+ball-sort-bury-1-wrong = That buries the colour that tube 1 needs, for good. Go the other way.
+ball-sort-bury-2 = The same choice again. Which way?
+ball-sort-bury-2-wrong = That buries the colour that tube 1 needs, for good. Go the other way.
+ball-sort-bury-done = Before you stack on a mixed tube, see what you are covering.
+
+ball-sort-last-title = The last space
+ball-sort-last-1 = One tube is empty, and two of the three ways to use it are dead ends. Give it the colour that you can gather soonest.
+ball-sort-last-1-wrong = That is a dead end. One tube has two of a colour on top.
+ball-sort-last-2 = Again only one colour will do. Which?
+ball-sort-last-2-wrong = That is a dead end. Take the colour that has the most balls on top.
+ball-sort-last-done = Spend the last empty tube only when you can see what it will get you.
+
+ball-sort-pour-title = Pouring
+ball-sort-pour-1 = Under the pour rule, all the top balls of one colour move together. Sort these in three moves.
+ball-sort-pour-1-wrong = Pour three balls into the empty tube first.
+ball-sort-pour-done = Many apps play this way. You can choose either rule in New game.
+
+## Connect Four
+
+connect-four-drop-title = Dropping a disc
+connect-four-drop-1 = Two players take turns to drop a disc, which falls to the lowest free place. You are red X: tap any column.
+connect-four-drop-1-wrong = Any column will do.
+connect-four-drop-2 = You have three side by side. Make it four.
+connect-four-drop-2-wrong = That is not four in a row. Look along the bottom row.
+connect-four-drop-done = Four of your discs in a row win the game. A full board with no four is a draw.
+
+connect-four-four-title = Up and diagonal
+connect-four-four-1 = A four may stand upright too. Win with one disc.
+connect-four-four-1-wrong = That is not four in a row. Build on your tower.
+connect-four-four-2 = Or it may run on a diagonal. Win with one disc.
+connect-four-four-2-wrong = That is not four in a row. Follow your discs up from column 2.
+connect-four-four-done = Diagonals are the easiest to miss, for you and for the other side.
+
+connect-four-block-title = Block a threat
+connect-four-block-1 = An empty place that would make four is a threat. Yellow has one: block it.
+connect-four-block-1-wrong = Then yellow makes four along the bottom row.
+connect-four-block-2 = Now you are yellow O. Find red's threat, and block it.
+connect-four-block-2-wrong = Then red makes four. Follow the diagonals down to the bottom row.
+connect-four-block-done = On every move ask first whether you can win, and then whether they can.
+
+connect-four-under-title = Never under a threat
+connect-four-under-1 = The marked place is a threat of yellow's, with nothing under it yet. Play anywhere that does not let yellow reach it.
+connect-four-under-1-wrong = Your disc is the step that yellow needed. Keep out of that column.
+connect-four-under-2 = No marks this time. Three columns are open, and only one is safe.
+connect-four-under-2-wrong = Yellow drops a disc on top of yours, and has four.
+connect-four-under-done = A threat that hangs in the air closes its column to the other side.
+
+connect-four-double-title = Two threats at once
+connect-four-double-1 = One threat can be blocked, but two cannot. Make three with both ends open, and then win.
+connect-four-double-1-wrong = That is too slow. Add to your discs in the bottom row.
+connect-four-double-2 = Now you are yellow, and red plans the same trick. Stop it.
+connect-four-double-2-wrong = Then red makes three with both ends open. Play right beside the red discs.
+connect-four-double-done = Two in a row with room on both sides is already a danger.
+
+connect-four-forcing-title = Forcing moves
+connect-four-forcing-1 = Two threats may also stand one above the other. Make a threat right under the marked one, and then win.
+connect-four-forcing-1-wrong = That does not win in two. A diagonal from column 2 can run through the place under the mark.
+connect-four-forcing-2 = Win in three. Make a threat with every move, so that yellow never has a choice.
+connect-four-forcing-2-wrong = That does not win in time. Begin with three in the second row, and keep on threatening.
+connect-four-forcing-done = A threat chooses the other side's move. Look at where their block will land.
+
+connect-four-rows-title = Odd and even rows
+connect-four-rows-1 = You have a threat on row 3, an odd row. Do not play under it: wait, and yellow will have to.
+connect-four-rows-1-wrong = Yellow blocks on top of that, and the game is drawn. Fill the other column.
+connect-four-rows-2 = That is why player 1 wants a threat on an odd row. Make one: it is the only move that wins.
+connect-four-rows-2-wrong = That lets the win go. Look along row 3.
+connect-four-rows-3 = Now you are player 2, who wants an even row. Make such a threat.
+connect-four-rows-3-wrong = That lets the win go. Extend your diagonal from column 2.
+connect-four-rows-done = As the board fills up, odd rows tend to fall to player 1 and even rows to player 2. It is a rule of thumb, from Victor Allis.
+
+connect-four-first-title = The first move
+connect-four-first-1 = With perfect play, one first move wins, two draw and four lose. Play the one that wins.
+connect-four-first-1-wrong = That one does not win. Which column lies on the most lines of four?
+connect-four-first-2 = Red began at the edge, which loses. Four replies win for yellow: find one.
+connect-four-first-2-wrong = That one loses. The middle is still free.
+connect-four-first-done = Start in the middle, and keep your discs near it.

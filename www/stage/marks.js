@@ -1,0 +1,88 @@
+// Analysis on any game's board: a badge for each move, and each side's threats.
+
+import { centre } from "../boards/geometry.js";
+import { boardOf } from "../boards/index.js";
+import { circle, colour, fill, paintOf, rounded, setFont, stroke, write } from "../boards/paint.js";
+
+/** A cross, an equals sign and a tick, in a box from -1 to 1. None can be taken for a direction. */
+const GRADES = ["M-.7-.7L.7.7M.7-.7L-.7.7", "M-.8-.4H.8M-.8.4H.8", "M-.85.1L-.25.7L.85-.7"];
+
+/** @type {(pen: Pen, grade: number, at: Point, size: number, style: string) => void} */
+function drawGrade(pen, grade, { x, y }, size, style) {
+  const path = new Path2D();
+  path.addPath(new Path2D(GRADES[grade + 1]), { a: size / 2, d: size / 2, e: x, f: y });
+  stroke(pen, path, style, size * 0.24);
+}
+
+/**
+ * A proof is a solid badge, and an estimate a pale one with a broken edge. Where every move has the
+ * same result, a badge has only its number.
+ * @type {(pen: Pen, mark: Mark, at: Point, size: { height: number, room: number }, isGraded: boolean) => void}
+ */
+function drawMark(pen, { grade, label, isProven, isBest }, at, { height, room }, isGraded) {
+  if (grade === null) return stroke(pen, circle(at.x, at.y, height * 0.2), colour("muted"), 2);
+  const style = colour(isGraded ? ["mark-bad", "mark-even", "mark-good"][grade + 1] : "mark-even");
+  setFont(pen, height * 0.62);
+  const [glyph, gap] = [isGraded ? height * 0.46 : 0, isGraded && label ? height * 0.14 : 0];
+  const words = pen.measureText(label).width + gap;
+  const width = Math.max(glyph + words + height * 0.52, height);
+  const badge = rounded({ x: -width / 2, y: -height / 2, width, height }, height * 0.4);
+  const [ink, fit] = [isProven ? "#fff" : style, Math.min(1, room / width)];
+  // With no room for words, the shape alone says most.
+  if (fit < 0.5) return drawGrade(pen, grade, at, Math.min(room, height) * (isProven ? 0.8 : 0.55), style);
+  pen.save();
+  pen.transform(fit, 0, 0, fit, at.x, at.y);
+  stroke(pen, badge, isBest ? colour("gold") : "#fff", isBest ? 6 : 2);
+  fill(pen, badge, isProven ? style : "#fff");
+  if (isGraded) drawGrade(pen, grade, { x: -words / 2, y: 0 }, glyph, ink);
+  write(pen, label, { x: (glyph + gap) / 2, y: 0 }, height * 0.62, ink);
+  pen.setLineDash([2, 4]);
+  if (!isProven) stroke(pen, badge, style, 1.5);
+  pen.restore();
+}
+
+/** A mark over each spot that has one of the best moves. @type {(marks: Mark[]) => Mark[]} */
+function bestSources(marks) {
+  const best = Math.max(...marks.map(({ grade }) => grade ?? -2));
+  const wanted = marks.filter(({ grade }) => grade === null || grade === best);
+  const firsts = wanted.filter((mark) => mark === wanted.find(({ from }) => from === mark.from));
+  return firsts.map((mark) => ({ ...mark, to: mark.from ?? mark.to, label: "", isBest: false }));
+}
+
+/** @type {(pen: Pen, scene: Scene, play: PlayView) => void} */
+export function drawMarks(pen, { view, layout }, { marks, hint, slip, lifted, lifts, isUnanimous }) {
+  if (!marks || (isUnanimous && !marks.some(({ isBest }) => isBest))) return;
+  const { marksSources } = boardOf(view.game);
+  const open = marks.filter(({ from }) => lifted === null || from === lifted);
+  const isBySource = marksSources && lifted === null;
+  /** The status speaks of a move that has an arrow. @param {Mark} mark */
+  const isUnderArrow = ({ from, to }) =>
+    [hint, slip].some(
+      (move) => move && (isBySource ? [move.from, move.to].includes(to) : move.from === from && move.to === to),
+    );
+  const height = Math.max(layout.unit * (lifts && !view.board.isStacked ? 0.24 : 0.42), marksSources ? 21 : 17);
+  for (const mark of (isBySource ? bestSources(open) : open).filter((mark) => !isUnderArrow(mark))) {
+    const label = mark.label === "0" ? "" : mark.label;
+    const size = { height, room: layout.spots[mark.to].width - 3 };
+    if (label || !isUnanimous) drawMark(pen, { ...mark, label }, layout.markAt(mark), size, !isUnanimous);
+  }
+}
+
+/**
+ * A diamond on an odd row and a square on an even one, in the colour and with the sign of its side.
+ * @type {(pen: Pen, scene: Scene, threats: Threat[]) => void}
+ */
+export function drawThreats(pen, { view, layout }, threats) {
+  for (const { cell, side, row } of threats) {
+    const [index, isShared] = [side === "first" ? 0 : 1, threats.filter((other) => other.cell === cell).length > 1];
+    const [piece, { x, y }] = [view.board.pieces[index], centre(layout.cells[cell])];
+    const size = layout.unit * (isShared ? 0.34 : 0.46);
+    const at = { x: x + (isShared ? (index - 0.5) * size * 1.15 : 0), y };
+    const shape = new Path2D();
+    const square = rounded({ x: -size / 2, y: -size / 2, width: size, height: size }, size * 0.12);
+    shape.addPath(square, new DOMMatrix().translate(at.x, at.y).rotate(row % 2 ? 45 : 0));
+    stroke(pen, shape, colour("ink"), 2.5);
+    fill(pen, shape, paintOf(piece));
+    write(pen, piece.symbol, at, size * 0.7, index ? "#000" : "#fff");
+  }
+}

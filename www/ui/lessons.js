@@ -1,0 +1,56 @@
+// The list of a game's lessons, and the ways into one.
+
+import { byId, element, setText } from "../dom.js";
+import { say } from "../language.js";
+import { isDone, lessonsOf } from "../storage/lessons.js";
+import { wasmReady } from "../wasm.js";
+import { showAlert } from "./notices.js";
+
+/** @typedef {import("../controller.js").Controller} Controller */
+
+/** There are none if they cannot be had, and the player is told. @param {Kind} game */
+async function load(game) {
+  try {
+    return (await Promise.all([lessonsOf(game), wasmReady]))[0];
+  } catch {
+    showAlert(() => ({ text: say("lessons-not-loaded") }));
+    return [];
+  }
+}
+
+/** @type {(game: Kind, controller: Controller) => Promise<void>} */
+export async function askForLesson(game, controller) {
+  const lessons = await load(game);
+  const next = lessons.find(({ id }) => !isDone(game, id));
+  /** @param {Lesson} lesson */
+  const row = (lesson) => {
+    const [isNext, title] = [lesson === next, say(/** @type {Label} */ (`${game}-${lesson.id}-title`))];
+    const tick = element("span", { className: "tick", role: "img", ariaLabel: say("lesson-done-mark") });
+    const onclick = () => controller.start(game, () => ({ learn: lesson }));
+    const choice = element("button", { onclick, className: isNext ? "primary" : "", autofocus: isNext }, title);
+    if (isDone(game, lesson.id)) choice.append(tick);
+    return element("li", {}, choice);
+  };
+  setText(byId("lessons-title"), say("lessons-of", { game: say(`${game}-title`) }));
+  byId("lessons").replaceChildren(...lessons.map(row));
+  if (lessons.length) byId("lessons-dialog", HTMLDialogElement).showModal();
+}
+
+/**
+ * Begins a lesson, or else the first that is not done. It says whether it could.
+ * @type {(game: Kind, controller: Controller, id?: string) => Promise<boolean>}
+ */
+export async function openLesson(game, controller, id) {
+  const route = location.hash;
+  const lessons = await load(game);
+  const lesson = lessons.find((it) => it.id === id) ?? lessons.find((it) => !isDone(game, it.id)) ?? lessons.at(0);
+  if (lesson && route === location.hash) controller.start(game, () => ({ learn: lesson }));
+  return lesson !== undefined;
+}
+
+/** After the last lesson comes the list. @type {(view: View, controller: Controller) => Promise<unknown>} */
+export async function openNextLesson({ game, play }, controller) {
+  const lessons = await load(game);
+  const next = lessons[lessons.findIndex(({ id }) => id === play?.lesson?.id) + 1];
+  return next ? openLesson(game, controller, next.id) : askForLesson(game, controller);
+}
