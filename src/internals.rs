@@ -11,10 +11,10 @@ pub use crate::engine::{
     Answer, BadBook, BookReader, Budget, Difficulty, Distance, Estimate, Explainable, Hint, Proof,
     PuzzleSource, Reason, Skill, Solvable, Solver, Task, Verdict, answer, finish,
 };
-pub use crate::files::json::from_json;
 pub use crate::files::picture::{
     Picture, check_picture, check_picture_length, damaged_picture, is_picture,
 };
+pub use crate::files::typed_json::from_json;
 pub use crate::message::{CATALOGUES, Locale, Message};
 pub use crate::rules::limits::{MAX_BYTES, MAX_PICTURE_BYTES};
 pub use crate::rules::{Dice, Options, with_pour, with_turn};

@@ -7,6 +7,7 @@ use super::any::{AnySession, Position, game};
 use super::{Adjustment, Attempt};
 use crate::catalogue::{Kind, with_game};
 use crate::engine::{PuzzleSource, Skill};
+use crate::files::typed_json::from_value;
 use crate::games::Playable;
 use crate::message;
 use crate::rules::limits::MAX_MOVES;
@@ -162,7 +163,7 @@ impl Record {
             return Some(Err(ReadError::malformed(message!("read-backup"))));
         }
         (json["format"] == FORMAT).then(|| match json["version"].as_u64() {
-            Some(1..=NEWEST_VERSION) => Self::deserialize(json).map_err(|_| damage(json)),
+            Some(1..=NEWEST_VERSION) => from_value(json).map_err(|_| damage(json)),
             Some(version) if version > NEWEST_VERSION => Err(Cause::NewerVersion(version).into()),
             _ => Err(ReadError::malformed(message!("read-no-version"))),
         })
@@ -172,10 +173,10 @@ impl Record {
 /// Names the first field of a saved game that is missing or of the wrong kind.
 fn damage(json: &Value) -> ReadError {
     let soundness = [
-        ("game", Kind::deserialize(&json["game"]).is_ok()),
+        ("game", from_value::<Kind>(&json["game"]).is_ok()),
         ("start", json["start"].is_string()),
         ("moves", json["moves"].as_array().is_some_and(|moves| moves.iter().all(Value::is_string))),
-        ("place", usize::deserialize(&json["place"]).is_ok()),
+        ("place", from_value::<usize>(&json["place"]).is_ok()),
     ];
     let field = soundness.iter().find(|(_, is_sound)| !is_sound).map_or("settings", |it| it.0);
     ReadError::malformed(message!("read-saved-game-damaged", field))

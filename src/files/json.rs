@@ -1,6 +1,5 @@
 //! JSON that has to be exact: a saved game, and what the page stores and passes on.
 
-use serde::de::DeserializeOwned;
 use serde_json::Value;
 
 use super::nested::MOST_OBJECTS;
@@ -28,11 +27,6 @@ pub(crate) fn find(lines: &[Line]) -> Option<Result<Value, ReadError>> {
         number = line.number;
     }
     Some(parse(&text))
-}
-
-/// Reads JSON of Parlour's own. By way of a `Value`, every type shares one parser in the wasm.
-pub fn from_json<T: DeserializeOwned>(text: &str) -> serde_json::Result<T> {
-    T::deserialize(&serde_json::from_str::<Value>(text)?)
 }
 
 pub(crate) fn parse(text: &str) -> Result<Value, ReadError> {

@@ -4,8 +4,8 @@
 
 use std::borrow::Cow;
 
-use super::json::from_json;
 use super::tidy::{Line, Token};
+use super::typed_json::from_json;
 use crate::message;
 use crate::rules::limits::MAX_JSON_DEPTH;
 use crate::rules::{Cause, Place, ReadError};

@@ -33,7 +33,7 @@ async function visitEveryScreen(app, inspect) {
   await app.go("connect-four");
   await page.keyboard.type("1212121");
   await inspect("the end");
-  for (const name of ["Rules", "Puzzles", "Recent games", "Keyboard shortcuts"]) {
+  for (const name of ["Rules", "Learn", "Puzzles", "Recent games", "Keyboard shortcuts"]) {
     await app.press(name);
     await expect(page.getByRole("dialog")).toBeVisible();
     await inspect(name);
@@ -46,6 +46,14 @@ async function visitEveryScreen(app, inspect) {
   await app.press("Close this panel");
   await app.press("Console");
   await inspect("console");
+  await app.press("Close this panel");
+  await app.go("connect-four/learn/forcing");
+  await expect(app.status).toContainText("Forcing moves");
+  await inspect("a lesson");
+  await app.open("4433");
+  await app.hint();
+  await app.press("Show me");
+  await inspect("a side line");
   await app.upload("o o M");
   await expect(app.alert).toContainText("could not be opened");
   await inspect("a refusal");

@@ -79,6 +79,12 @@ export class App {
     await this.button(name).click();
   }
 
+  /** Asks for both stages of a hint. */
+  async hint() {
+    await this.press("Hint");
+    await this.press("Hint");
+  }
+
   async middleOf(spot) {
     const { x, y, width, height } = await this.spots.nth(spot).boundingBox();
     return [x + width / 2, y + height / 2];

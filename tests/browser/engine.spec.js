@@ -96,7 +96,7 @@ test("a long search gives way to the next question", async ({ app }) => {
   await app.press("Review");
   await expect(app.page.locator("#review")).toContainText("Reviewing…");
   await app.open("121212");
-  await app.press("Hint");
+  await app.hint();
   await expect(app.status).toContainText("Column 1: wins in 1.");
 });
 
@@ -114,7 +114,7 @@ test("a request waits for a slow worker, and a dead worker is replaced", async (
 test("a worker that cannot start is reported, and can be tried again", async ({ app, context }) => {
   await context.route("**/worker.js", (route) => route.abort());
   await app.go("connect-four");
-  await app.press("Hint");
+  await app.hint();
   await expect(app.alert).toContainText("The engine will not start");
   await expect(app.status).toContainText("The engine has stopped");
   await context.unroute("**/worker.js");
@@ -148,7 +148,7 @@ async function capMemory(context, megabytes) {
 test("every engine at full stretch stays under 128 MB", async ({ app, page }) => {
   await app.go("connect-four");
   const hint = async (words) => {
-    await app.press("Hint");
+    await app.hint();
     await expect(app.status).toContainText(words);
   };
   await hint("wins in 21");
@@ -169,7 +169,7 @@ test("every engine at full stretch stays under 128 MB", async ({ app, page }) =>
 test("when allocation fails, a smaller table gives the same answer", async ({ app, context }) => {
   await capMemory(context, 24);
   await app.go("connect-four");
-  await app.press("Hint");
+  await app.hint();
   await expect(app.status).toContainText("Column 4: wins in 21.");
 });
 
@@ -180,7 +180,7 @@ test("no book is fetched until it is needed; estimates stand in until it comes",
   await app.seat("Player 1", "hard");
   await expect(app.moves).toHaveCount(1);
   expect(waiting).toHaveLength(0);
-  await app.press("Hint");
+  await app.hint();
   await expect(app.status).toContainText("an estimate");
   await waiting[0].continue();
   await expect(app.status).toContainText(EXACT_HINT);
@@ -196,7 +196,7 @@ for (const [fault, spoil] of Object.entries({
     await app.seat("Player 1", "perfect");
     await expect(app.moves).toHaveCount(1);
     await expect(app.status).toContainText("playing on estimates");
-    await app.press("Hint");
+    await app.hint();
     await expect(app.status).toContainText("an estimate");
     await context.unroute("**/books/*");
     await app.press("Try again");
@@ -254,14 +254,14 @@ test("only a proven dead end is reported, and the warning can be turned off", as
   await app.open("3 acc/aca/bbb/-");
   await app.press("Warn of dead ends");
   await app.click(2, 3);
-  await app.press("Hint");
+  await app.hint();
   await expect(app.status).toContainText("the fewest possible");
   await app.press("Undo");
   await app.click(1, 3);
   await expect(app.status).toContainText("Dead end");
   await app.press("Warn of dead ends");
   await expect(app.status).not.toContainText("Dead end");
-  await app.press("Hint");
+  await app.hint();
   await app.press("Back to the last solvable position");
   await expect(app.status).toContainText("Moves: 0");
 });

@@ -22,7 +22,7 @@ async function host(build) {
 }
 
 async function expectHint(app, words) {
-  await app.press("Hint");
+  await app.hint();
   await expect(app.status).toContainText(words);
 }
 

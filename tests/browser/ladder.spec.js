@@ -30,7 +30,7 @@ test("a win earns stars, opens the next level, and a worse replay takes none awa
   await expect(page.getByRole("dialog").getByRole("button", { name: /^Level/ })).toHaveCount(2);
   await app.button("Level 1 Stars: 3 of 3").click();
   await expect(app.status).toContainText("Par 3");
-  await app.press("Hint");
+  await app.hint();
   await expect(app.status).toContainText("fewest possible");
   await app.tap(0, 2, 1, 0, 1, 2);
   await expect(stars(app)).toHaveAccessibleName("Stars: 2 of 3");

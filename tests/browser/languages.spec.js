@@ -116,7 +116,7 @@ test.describe("in a Greek browser", () => {
 test("a language takes effect in mid-game, and is remembered", async ({ app, page }) => {
   await app.go("connect-four");
   await app.type("4 9");
-  await app.press("Hint");
+  await app.hint();
   await expect(app.status).toContainText("the toughest defence");
   await app.upload("o o M");
   await app.press("Menu");

@@ -21,9 +21,7 @@ test("review finds a planted blunder, and trying again keeps the game", async ({
   await page.keyboard.type("44441");
   const played = await app.saved();
   await app.press("Review");
-  await expect(page.locator("#slips li")).toHaveText([
-    /Move 5, Player 1 Column 1 turns a win into a loss\. Column 4 wins in 19\./,
-  ]);
+  await expect(page.locator("#slips li")).toHaveText([/Move 5, Player 1 Column 1 turns a win into a loss\.Try again/]);
 
   const chart = page.getByRole("slider", { name: "Move shown" });
   await chart.click({ position: { x: 4, y: 20 } });
@@ -91,8 +89,8 @@ test("a puzzle takes a wrong move back, and is solved against the defence", asyn
   await app.press("Easy");
   const bestColumn = async (moves) => {
     await expect(app.status).toContainText(`to move and win in ${moves}`);
-    await app.press("Hint");
-    await expect(app.status).toContainText(`wins in ${moves}`);
+    await app.hint();
+    await expect(app.status).toContainText(new RegExp(`Column.*wins in ${moves}`, "i"));
     return /Column (\d)/.exec(await app.status.textContent())[1] - 1;
   };
   const best = await bestColumn(2);

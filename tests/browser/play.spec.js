@@ -18,7 +18,7 @@ test("a dealt Ball Sort is sorted by clicking", async ({ app, page }) => {
   await app.go();
   await app.press("New deal");
   while (!(await app.status.textContent()).includes("YOU WON")) {
-    await app.press("Hint");
+    await app.hint();
     await expect(app.status).toContainText("the fewest possible");
     const [, from, to] = /Tube (\d+) to (\d+)/.exec(await app.status.textContent());
     await app.click(from - 1, to - 1);

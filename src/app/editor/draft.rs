@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::app::any::game;
 use crate::catalogue::Kind;
 use crate::files::Sighting;
-use crate::files::json::from_json;
+use crate::files::typed_json::from_json;
 use crate::rules::{Options, Piece, Setup, Side};
 
 #[derive(Serialize, Deserialize)]

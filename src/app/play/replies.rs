@@ -8,7 +8,7 @@ use crate::app::saved::Goal;
 use crate::app::stored::StoredLine;
 use crate::app::{Attempt, Branch, Settings, advice};
 use crate::engine::Answer;
-use crate::files::json::from_json;
+use crate::files::typed_json::from_json;
 use crate::message;
 
 impl Play {
