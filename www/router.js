@@ -47,7 +47,7 @@ export async function followRoute(controller) {
   const [game, rest, lesson] = route.split("/");
   const showPage = () => (isGame(game) ? controller.resume(game) : goHome(controller));
   if (isGame(game) && rest === "edit") await controller.edit(game);
-  else if (isGame(game) && rest === "learn") (await openLesson(game, controller, lesson)) || (await showPage());
+  else if (isGame(game) && rest === "learn") await openLesson(game, controller, lesson, showPage);
   else if (route && (rest !== undefined || !isGame(game))) await openLink(controller, route, showPage);
   else await showPage();
 }

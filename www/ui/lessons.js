@@ -8,11 +8,16 @@ import { showAlert } from "./notices.js";
 
 /** @typedef {import("../controller.js").Controller} Controller */
 
-/** There are none if they cannot be had, and the player is told. @param {Kind} game */
-async function load(game) {
+/**
+ * There are none if they cannot be had, and the player is told.
+ * @param {Kind} game
+ * @param {() => unknown} [otherwise] shows something else, before that is said
+ */
+async function load(game, otherwise) {
   try {
     return (await Promise.all([lessonsOf(game), wasmReady]))[0];
   } catch {
+    await otherwise?.();
     showAlert(() => ({ text: say("lessons-not-loaded") }));
     return [];
   }
@@ -37,15 +42,14 @@ export async function askForLesson(game, controller) {
 }
 
 /**
- * Begins a lesson, or else the first that is not done. It says whether it could.
- * @type {(game: Kind, controller: Controller, id?: string) => Promise<boolean>}
+ * Begins a lesson, or else the first that is not done.
+ * @type {(game: Kind, controller: Controller, id?: string, otherwise?: () => unknown) => Promise<void>}
  */
-export async function openLesson(game, controller, id) {
+export async function openLesson(game, controller, id, otherwise) {
   const route = location.hash;
-  const lessons = await load(game);
+  const lessons = await load(game, otherwise);
   const lesson = lessons.find((it) => it.id === id) ?? lessons.find((it) => !isDone(game, it.id)) ?? lessons.at(0);
   if (lesson && route === location.hash) controller.start(game, () => ({ learn: lesson }));
-  return lesson !== undefined;
 }
 
 /** After the last lesson comes the list. @type {(view: View, controller: Controller) => Promise<unknown>} */
