@@ -22,10 +22,6 @@ fn it_does(game: &dyn AnyGame, reason: Option<&Reason>) -> Option<Message> {
     reason.map(|reason| message!("reason-alone", why = why(game, reason)))
 }
 
-fn sentences<const COUNT: usize>(parts: [Option<Message>; COUNT]) -> Message {
-    Message::Sentences(parts.into_iter().flatten().collect())
-}
-
 /// As a clause. After a reason, a lost position needs no word about the defence.
 fn outlook(outlook: Outlook, follows_reason: bool) -> Message {
     match outlook {
@@ -80,7 +76,7 @@ pub(super) fn idea(position: &dyn AnyPosition, its: &Hint) -> Message {
         Hint::Play(mv, its_outlook, None) => {
             let from = position.read_move(mv).ok().and_then(|mv| mv.from);
             let clue = from.map(|from| message!("hint-clue", spot = game.spot_name(from)));
-            sentences([
+            Message::any_of([
                 Some(message!("hint-outlook", outlook = outlook(*its_outlook, false))),
                 clue,
             ])
@@ -112,7 +108,7 @@ pub(super) fn harm(game: &dyn AnyGame, played: Gesture, slip: &Slip) -> Message 
         Harm::WinsLater(moves) => message!("slip-wins-later", move_name, moves),
         Harm::LosesSooner(moves) => message!("slip-loses-sooner", move_name, moves),
     };
-    sentences([Some(harm), it_does(game, slip.fault.as_ref())])
+    Message::any_of([Some(harm), it_does(game, slip.fault.as_ref())])
 }
 
 /// What a slip threw away, and what would have held. One reason is enough, and the fault comes first.
@@ -128,14 +124,14 @@ pub(super) fn slip(position: &dyn AnyPosition, played: Gesture, slip: &Slip) -> 
         (.., None) => message!("better-keeps-win", move_name),
     };
     let merit = it_does(game, slip.merit.as_ref().filter(|_| slip.fault.is_none()));
-    sentences([Some(harm(game, played, slip)), Some(remedy), merit])
+    Message::any_of([Some(harm(game, played, slip)), Some(remedy), merit])
 }
 
 /// Why the move that led to a puzzle's position does not win in time.
 pub(super) fn refutation(position: &dyn AnyPosition, its: &Refutation) -> Message {
     let reply =
         its.reply.as_ref().map(|mv| message!("puzzle-reply", move_name = name_of(position, mv)));
-    sentences([reply, it_does(position.game(), its.reason.as_ref())])
+    Message::any_of([reply, it_does(position.game(), its.reason.as_ref())])
 }
 
 /// How few moves solve a board with this verdict.

@@ -36,7 +36,7 @@ fn worded(command: clap::Command, locale: &Locale) -> clap::Command {
             argument.get_possible_values().iter().map(|value| value.get_name().into()).collect();
         let help = match argument_help(&name, argument.get_id().as_str()) {
             help if values.is_empty() => help,
-            help => message!("help-with-values", help, values = Message::List(values)),
+            help => message!("help-with-values", help, values = Message::list(values)),
         };
         let takes_value = argument.get_action().takes_values();
         (argument.help(locale.word(&help)).long_help(None).help_heading(locale.word(&heading)))

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
-use super::Message;
+use super::{Content, Message};
 
 /// See `build.rs`.
 const ENGLISH: &str = include_str!(concat!(env!("OUT_DIR"), "/en.ftl"));
@@ -53,10 +53,10 @@ impl Locale {
 
     /// A message in this language.
     pub fn word(&self, message: &Message) -> String {
-        match message {
-            Message::Entry(id, variables) => {
-                let value = |message: &Message| match *message {
-                    Message::Number(number) => FluentValue::from(number),
+        match &*message.0 {
+            Content::Entry(id, variables) => {
+                let value = |message: &Message| match *message.0 {
+                    Content::Number(number) => FluentValue::from(number),
                     _ => self.word(message).into(),
                 };
                 let variables = variables.iter().map(|(name, its)| (&**name, value(its))).collect();
@@ -64,10 +64,10 @@ impl Locale {
                     .or_else(|| Self::english().entry(id, &variables))
                     .unwrap_or_else(|| id.to_string())
             }
-            Message::Verbatim(text) => text.clone(),
-            Message::Number(number) => number.to_string(),
-            Message::List(names) => self.joined(names, ", "),
-            Message::Sentences(sentences) => self.joined(sentences, " "),
+            Content::Verbatim(text) => text.clone(),
+            Content::Number(number) => number.to_string(),
+            Content::List(names) => self.joined(names, ", "),
+            Content::Sentences(sentences) => self.joined(sentences, " "),
         }
     }
 

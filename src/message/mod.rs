@@ -8,23 +8,52 @@ use serde::{Deserialize, Serialize};
 
 pub use self::locale::{CATALOGUES, Locale};
 
-/// Something to say, in no language yet.
+/// Something to say, in no language yet. It is one pointer, since so much code passes it about.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Message {
+#[serde(transparent)]
+pub struct Message(Box<Content>);
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+enum Content {
     /// An entry of the catalogue: its id, and the value of each variable. See `message!`.
-    Entry(Cow<'static, str>, Vec<(Cow<'static, str>, Self)>),
+    Entry(Cow<'static, str>, Vec<(Cow<'static, str>, Message)>),
     /// What is the same in every language: a board, a move's notation, a file's name.
     Verbatim(String),
     /// A number, which can choose a plural form.
     Number(u64),
-    /// Names, with commas between them.
-    List(Vec<Self>),
-    /// Whole sentences, one after another.
-    Sentences(Vec<Self>),
+    List(Vec<Message>),
+    Sentences(Vec<Message>),
 }
 
 impl Message {
-    pub(crate) const NOTHING: Self = Self::Sentences(Vec::new());
+    #[inline(never)]
+    fn of(content: Content) -> Self {
+        Self(Box::new(content))
+    }
+
+    /// Names, with commas between them.
+    pub fn list(names: Vec<Self>) -> Self {
+        Self::of(Content::List(names))
+    }
+
+    /// Whole sentences, one after another.
+    pub fn sentences(sentences: Vec<Self>) -> Self {
+        Self::of(Content::Sentences(sentences))
+    }
+
+    /// Those of some sentences that there are.
+    pub(crate) fn any_of<const N: usize>(sentences: [Option<Self>; N]) -> Self {
+        Self::sentences(sentences.into_iter().flatten().collect())
+    }
+
+    pub(crate) fn nothing() -> Self {
+        Self::sentences(Vec::new())
+    }
+
+    /// An entry without variables, whose id comes from data.
+    pub(crate) fn named(id: String) -> Self {
+        Self::of(Content::Entry(id.into(), Vec::new()))
+    }
 
     /// What `message!` calls. Hundreds of messages built in place would weigh on the wasm.
     #[inline(never)]
@@ -33,19 +62,22 @@ impl Message {
         names: &[&'static str; N],
         values: [Self; N],
     ) -> Self {
-        Self::Entry(id.into(), names.iter().map(|&name| name.into()).zip(values).collect())
+        Self::of(Content::Entry(
+            id.into(),
+            names.iter().map(|&name| name.into()).zip(values).collect(),
+        ))
     }
 
     /// The entry with `prefix` and a hyphen before its id.
-    pub(crate) fn under(self, prefix: &str) -> Self {
-        match self {
-            Self::Entry(id, variables) => Self::Entry(format!("{prefix}-{id}").into(), variables),
-            other => other,
+    pub(crate) fn under(mut self, prefix: &str) -> Self {
+        if let Content::Entry(id, _) = &mut *self.0 {
+            *id = format!("{prefix}-{id}").into();
         }
+        self
     }
 
     pub(crate) fn verbatim(text: impl ToString) -> Self {
-        Self::Verbatim(text.to_string())
+        Self::of(Content::Verbatim(text.to_string()))
     }
 
     /// Somebody's text inside a message: short, and unable to move a terminal's cursor.
@@ -53,7 +85,7 @@ impl Message {
         const LONGEST: usize = 24;
         let visible = |c: char| if c.is_control() { char::REPLACEMENT_CHARACTER } else { c };
         let shown = text.chars().take(LONGEST).map(visible);
-        Self::Verbatim(shown.chain(text.chars().nth(LONGEST).map(|_| '…')).collect())
+        Self::of(Content::Verbatim(shown.chain(text.chars().nth(LONGEST).map(|_| '…')).collect()))
     }
 
     /// The words that the library's `Display` implementations give.
@@ -64,7 +96,7 @@ impl Message {
 
 impl From<String> for Message {
     fn from(text: String) -> Self {
-        Self::Verbatim(text)
+        Self::of(Content::Verbatim(text))
     }
 }
 
@@ -76,13 +108,13 @@ impl From<&str> for Message {
 
 impl From<usize> for Message {
     fn from(number: usize) -> Self {
-        Self::Number(number as u64)
+        Self::of(Content::Number(number as u64))
     }
 }
 
 impl From<u16> for Message {
     fn from(number: u16) -> Self {
-        Self::Number(number.into())
+        Self::of(Content::Number(number.into()))
     }
 }
 

@@ -11,13 +11,13 @@ use crate::message::{Message, game_message};
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{}", .message.in_english())]
 pub struct Flaw {
-    message: Box<Message>,
+    message: Message,
     pub(crate) cell: Option<usize>,
 }
 
 impl Flaw {
     pub(crate) fn new(message: Message) -> Self {
-        Self { message: Box::new(message), cell: None }
+        Self { message, cell: None }
     }
 
     pub(crate) fn at(self, cell: Option<usize>) -> Self {
@@ -25,7 +25,7 @@ impl Flaw {
     }
 
     pub(crate) fn sentence(self) -> Message {
-        message!("clause-as-sentence", clause = *self.message)
+        message!("clause-as-sentence", clause = self.message)
     }
 }
 

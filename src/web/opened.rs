@@ -46,7 +46,7 @@ impl Opened {
     /// The same in another language.
     #[wasm_bindgen(js_name = notesIn)]
     pub fn notes_in(&self, language: &Language) -> String {
-        language.locale().word(&Message::Sentences(self.0.notes.clone()))
+        language.locale().word(&Message::sentences(self.0.notes.clone()))
     }
 
     /// A level to play, counted from 0. A board takes the name of its file, and may be turned

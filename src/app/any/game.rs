@@ -123,7 +123,7 @@ impl<G: Playable> AnyGame for Of<G> {
     }
 
     fn move_name(&self, mv: Gesture) -> Message {
-        G::intended(mv).map_or(Message::NOTHING, G::move_name)
+        G::intended(mv).map_or(Message::nothing(), G::move_name)
     }
 
     fn spot_name(&self, spot: usize) -> Message {

@@ -117,7 +117,7 @@ impl<G: Playable> AnyPosition for G {
     }
 
     fn move_in_full(&self, mv: Gesture) -> Message {
-        G::intended(mv).map_or(Message::NOTHING, |mv| G::move_in_full(self, mv))
+        G::intended(mv).map_or(Message::nothing(), |mv| G::move_in_full(self, mv))
     }
 
     fn prompt(&self) -> Message {

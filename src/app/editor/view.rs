@@ -17,7 +17,7 @@ impl Editor {
         let (headline, mut remark) = self.standing(position);
         let mut offers = Vec::new();
         if self.is_resumed && self.setups.len() == 1 {
-            remark.0 = Message::Sentences(vec![message!("editor-resumed"), remark.0]);
+            remark.0 = Message::sentences(vec![message!("editor-resumed"), remark.0]);
             offers.push((Command::FreshDraft, message!("editor-start-afresh")));
         }
         offers.extend(setup.turn.map(|_| (Command::SwapTurn, message!("editor-swap-turn"))));
@@ -83,7 +83,7 @@ impl Editor {
                 (message!("picture-is-this-it"), detail, Tone::Plain)
             }
             (Ok(_), _) if game(self.kind).is_for_one() => {
-                (message!("editor-ready-to-play"), Message::NOTHING, Tone::Good)
+                (message!("editor-ready-to-play"), Message::nothing(), Tone::Good)
             }
             (Ok(position), _) => {
                 let to_move = game_message!(self.kind, "to-move", side = position.turn().key());

@@ -57,6 +57,6 @@ impl Play {
             exhibit.reason = reason.cloned();
         }
         (!sentences.is_empty())
-            .then_some((Remark(Message::Sentences(sentences), Tone::Plain), exhibit))
+            .then_some((Remark(Message::sentences(sentences), Tone::Plain), exhibit))
     }
 }

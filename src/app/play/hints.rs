@@ -42,7 +42,7 @@ impl Play {
         let remedy = self.would_extra_stack_do();
         let remedy = remedy.map(|would_do| game_message!(self.kind(), "one-more-stack", would_do));
         let tone = if self.hinted_move().is_some() { Tone::Good } else { Tone::Bad };
-        Some(Remark(Message::Sentences([text].into_iter().chain(remedy).collect()), tone))
+        Some(Remark(Message::any_of([Some(text), remedy]), tone))
     }
 
     pub(super) fn exhibit(&self) -> Exhibit {

@@ -99,7 +99,7 @@ impl Play {
     fn new(session: AnySession, settings: Settings, notes: &[Message], seed: u64) -> Self {
         let own = Line::new(session, settings);
         let notes =
-            (!notes.is_empty()).then(|| Remark(Message::Sentences(notes.to_vec()), Tone::Plain));
+            (!notes.is_empty()).then(|| Remark(Message::sentences(notes.to_vec()), Tone::Plain));
         Self {
             mode: Mode::of(&own),
             own,

@@ -124,7 +124,7 @@ impl Play {
     fn detail(&self) -> Remark {
         let refusal = self.moment.refusal.clone().map(|why| {
             let help = self.mode.learning().and_then(|it| it.after_refusal(&self.own));
-            Remark(Message::Sentences([why].into_iter().chain(help).collect()), Tone::Bad)
+            Remark(Message::any_of([Some(why), help]), Tone::Bad)
         });
         let commentary = || self.commentary().map(|(remark, _)| remark);
         (refusal.or_else(|| self.advice()))
@@ -173,7 +173,7 @@ impl Play {
                 false => advice::fewest(verdict),
             }
         }));
-        Message::Sentences(sentences)
+        Message::sentences(sentences)
     }
 
     fn offers(&self) -> Offers {

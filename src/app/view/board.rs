@@ -147,6 +147,6 @@ fn describe_column(game: &dyn AnyGame, setup: &Setup, column: usize) -> Message 
     let (spot, is_full) = (game.spot_name(column), pieces.len() == setup.size().rows);
     match pieces.is_empty() {
         true => message!("spot-empty", spot),
-        false => message!("spot-stack", spot, is_full, pieces = Message::List(pieces)),
+        false => message!("spot-stack", spot, is_full, pieces = Message::list(pieces)),
     }
 }

@@ -115,5 +115,5 @@ fn summary(review: &Review, positions: usize, game: &dyn AnyGame) -> Message {
         slips => message!("review-slips", slips, counts_moves),
     };
     let doubt = (estimated > 0).then(|| message!("review-estimated", estimated));
-    Message::Sentences([finding].into_iter().chain(doubt).collect())
+    Message::any_of([Some(finding), doubt])
 }

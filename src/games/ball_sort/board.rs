@@ -24,7 +24,7 @@ fn check_counts(setup: &Setup, in_use: &[&Piece]) -> Result<(), Flaw> {
         let (colour, count) = (Position::piece_name(piece), setup.count(piece.symbol));
         message!("ball-sort-tally", colour, count)
     };
-    let tallies = Message::List(wrong.iter().take(MOST_NAMED).map(tally).collect());
+    let tallies = Message::list(wrong.iter().take(MOST_NAMED).map(tally).collect());
     let (colours, has_more) = (wrong.len(), wrong.len() > MOST_NAMED);
     let flaw = Flaw::new(message!("ball-sort-wrong-counts", tallies, colours, has_more, needed));
     Err(flaw.at(setup.cells.iter().position(|&cell| cell == Some(odd.symbol))))

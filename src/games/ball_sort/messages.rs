@@ -17,7 +17,7 @@ impl Describable for Position {
     fn move_in_full(&self, Move { from, to }: Move) -> Message {
         let setup = self.setup();
         let ball = self.tubes[from].last().and_then(|&symbol| setup.piece(symbol));
-        let colour = ball.map_or(Message::NOTHING, Self::piece_name);
+        let colour = ball.map_or(Message::nothing(), Self::piece_name);
         message!("ball-sort-move-in-full", colour, from = from + 1, to = to + 1)
     }
 

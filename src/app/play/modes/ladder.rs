@@ -65,7 +65,7 @@ impl Behaviour for Ladder {
         } else {
             vec![line.position().caption()]
         };
-        Some(Remark(Message::Sentences([opening, costs].concat()), Tone::Plain))
+        Some(Remark(Message::sentences([opening, costs].concat()), Tone::Plain))
     }
 
     fn offers(&self, Context { line, .. }: Context) -> Offers {

@@ -47,7 +47,7 @@ impl Learning {
 
     /// A message of the lessons' catalogue.
     pub(crate) fn words(&self, line: &Line, part: &str) -> Message {
-        Message::Entry(format!("{}-{}-{part}", line.kind(), self.lesson.id).into(), Vec::new())
+        Message::named(format!("{}-{}-{part}", line.kind(), self.lesson.id))
     }
 
     fn correction(&self, line: &Line) -> Message {

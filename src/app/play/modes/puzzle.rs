@@ -29,7 +29,7 @@ impl Puzzle {
         let exhibit =
             Exhibit { advised: None, slip: Some(slip), reason, to_show: Some((ply, slip)) };
         let sentences = vec![message!("puzzle-wrong-move"), why, message!("puzzle-try-another")];
-        Some(Due::TakeBack(Message::Sentences(sentences), exhibit))
+        Some(Due::TakeBack(Message::sentences(sentences), exhibit))
     }
 
     /// Whether a puzzle for one has used up its moves, and is not done.
@@ -93,8 +93,8 @@ impl Behaviour for Puzzle {
             let count = line
                 .is_for_one()
                 .then(|| game_message!(line.kind(), "solved-in", moves = line.place()));
-            let sentences = count.into_iter().chain([message!("puzzle-theme", theme)]);
-            return Some(Remark(Message::Sentences(sentences.collect()), Tone::Plain));
+            let sentences = [count, Some(message!("puzzle-theme", theme))];
+            return Some(Remark(Message::any_of(sentences), Tone::Plain));
         }
         self.is_spent(line).then(|| Remark(message!("puzzle-out-of-moves"), Tone::Bad))
     }

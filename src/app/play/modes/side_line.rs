@@ -78,7 +78,7 @@ impl Behaviour for SideLine {
             (Some(slip), _) => {
                 let sentences =
                     vec![message!("try-fails"), advice::harm(self.line.game(), mv, slip)];
-                Remark(Message::Sentences(sentences), Tone::Bad)
+                Remark(Message::sentences(sentences), Tone::Bad)
             }
             (None, [after, before]) if after.is_proven() && before.is_proven() => {
                 let kept = match before.result() {

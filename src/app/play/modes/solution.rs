@@ -64,7 +64,7 @@ impl Behaviour for Solution {
         let end = self.line.is_over();
         let end = end.then(|| game_message!(self.line.kind(), "solved-in", moves = self.length()));
         let quality = message!("solution-quality", is_shortest = self.is_shortest);
-        Some(Remark(Message::Sentences(end.into_iter().chain([quality]).collect()), Tone::Plain))
+        Some(Remark(Message::any_of([end, Some(quality)]), Tone::Plain))
     }
 
     /// Back and Next keep their places throughout, for a finger that does not look.
