@@ -75,6 +75,7 @@ skill =
         [easy] Εύκολο
         [medium] Μέτριο
         [hard] Δύσκολο
+        [strongest] Ισχυρότερο
        *[perfect] Τέλειο
     }
 computer =
@@ -83,6 +84,7 @@ computer =
         [easy] Η/Υ: Εύκολο
         [medium] Η/Υ: Μέτριο
         [hard] Η/Υ: Δύσκολο
+        [strongest] Η/Υ: Ισχυρότερο
        *[perfect] Η/Υ: Τέλειο
     }
 played-by = { $name }: ποιος παίζει

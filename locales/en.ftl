@@ -76,6 +76,7 @@ skill =
         [easy] Easy
         [medium] Medium
         [hard] Hard
+        [strongest] Strongest
        *[perfect] Perfect
     }
 computer =
@@ -84,6 +85,7 @@ computer =
         [easy] Computer: Easy
         [medium] Computer: Medium
         [hard] Computer: Hard
+        [strongest] Computer: Strongest
        *[perfect] Computer: Perfect
     }
 played-by = { $name }: played by

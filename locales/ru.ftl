@@ -75,6 +75,7 @@ skill =
         [easy] Лёгкий
         [medium] Средний
         [hard] Трудный
+        [strongest] Сильнейший
        *[perfect] Идеальный
     }
 computer =
@@ -83,6 +84,7 @@ computer =
         [easy] Бот: лёгкий
         [medium] Бот: средний
         [hard] Бот: трудный
+        [strongest] Бот: сильнейший
        *[perfect] Бот: идеальный
     }
 played-by = { $name }: кто играет

@@ -5,7 +5,7 @@ pub use crate::app::{
     Action, Adjustment, Branch, Command, Conversation, Cue, Download, Editor, Effect, EngineState,
     Extent, Lesson, Opened, Player, Question, Record, Settings, Step, Stored, Table, View, Visitor,
     Worker, board_file_name, new_table, open, open_link, open_picture, open_pouring, restore_table,
-    resume_table, visit, write_link,
+    resume_table, skill_key, visit, write_link,
 };
 pub use crate::engine::{
     Answer, BadBook, BookReader, Budget, Difficulty, Distance, Estimate, Explainable, Hint, Proof,

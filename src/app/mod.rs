@@ -30,6 +30,7 @@ mod worker;
 
 pub use self::action::{Action, Branch, Cue, Effect, EngineState};
 pub use self::adjustment::Adjustment;
+pub use self::any::skill_key;
 pub use self::attempt::{Achievement, Attempt};
 pub use self::command::Command;
 pub use self::dialogue::{Conversation, Dialogue, Next, Reply};

@@ -1,7 +1,7 @@
 //! Finding the value of positions.
 
 use super::{Adviser, BookReader, Explainable, Proof, Verdict, slices};
-use crate::rules::{Game, Startable, successors};
+use crate::rules::{Game, Size, Startable, successors};
 
 /// How hard a solver may work. Effort is counted in nodes, so results do not depend on the device.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,6 +26,11 @@ impl Budget {
 pub trait Solvable: Startable + Explainable {
     /// Its engine.
     type Solver: Adviser<Self> + BookReader<Self>;
+
+    /// Whether every position on a board of this size has its result proven in play.
+    fn is_solved(_size: Size) -> bool {
+        true
+    }
 
     /// A verdict on this position as `parlour solve` prints it.
     fn result_text(&self, verdict: Verdict) -> String;

@@ -6,8 +6,8 @@ mod opened;
 mod picture;
 mod table;
 
-use parlour::internals::MAX_BYTES;
-use parlour::{Cause, Kind};
+use parlour::internals::{MAX_BYTES, Skill, skill_key};
+use parlour::{Cause, Kind, Size};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
@@ -21,6 +21,12 @@ fn main() {
 #[wasm_bindgen(js_name = checkFileSize)]
 pub fn check_file_size(bytes: f64) -> Result<(), Refusal> {
     if bytes <= MAX_BYTES as f64 { Ok(()) } else { Err(Refusal::Read(Cause::TooLarge.into())) }
+}
+
+/// What the catalogue calls the top level, on a board of this size.
+#[wasm_bindgen(js_name = topSkill)]
+pub fn top_skill(game: &str, columns: u8, rows: u8) -> Result<String, JsError> {
+    Ok(skill_key(Skill::Perfect, kind(game)?, Size::new(columns.into(), rows.into())).to_owned())
 }
 
 fn to_js(value: &impl Serialize) -> Result<JsValue, JsError> {

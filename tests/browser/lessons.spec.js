@@ -86,3 +86,15 @@ test("every rule has a picture of its own", async ({ app, page }) => {
     await page.keyboard.press("Escape");
   }
 });
+
+test("the top level is called Strongest where it is not proven", async ({ app, page }) => {
+  await app.go("connect-four");
+  const top = (name) => page.getByRole("combobox", { name }).locator("option").last();
+  await expect(top("Player 2: played by")).toHaveText("Computer: Perfect");
+  await app.press("New game");
+  await page.getByRole("radio", { name: "Play the computer" }).check();
+  await page.getByRole("radio", { name: "Large" }).check();
+  await expect(top("Level")).toHaveText("Strongest");
+  await page.getByRole("dialog").getByRole("button", { name: "Start" }).click();
+  await expect(top("Player 2: played by")).toHaveText("Computer: Strongest");
+});

@@ -5,7 +5,7 @@ import { byId, element, setText } from "../dom.js";
 import { say } from "../language.js";
 import { remember, setting } from "../storage/settings.js";
 import { showPourChoice } from "./pour.js";
-import { SKILLS } from "./seats.js";
+import { SKILLS, skillKey } from "./seats.js";
 
 const AXES = /** @type {const} */ (["columns", "rows"]);
 const MOST_DEAL = 2 ** 32 - 1;
@@ -32,7 +32,8 @@ export function askForNewGame({ game, board, seats, play }, act, expectBook) {
 
   byId("new-players").hidden = seats.length === 0;
   field("opponent").value = computer ? "computer" : "person";
-  field("level").replaceChildren(...SKILLS.map((skill) => new Option(say("skill", { skill }), skill)));
+  const levels = SKILLS.map((skill) => ({ skill, option: new Option("", skill) }));
+  field("level").replaceChildren(...levels.map(({ option }) => option));
   field("level").value = computer?.player ?? "easy";
   field("side").replaceChildren(...seats.map(({ name, side }) => new Option(name, side)));
   field("side").value = computer?.side === "first" ? "second" : "first";
@@ -70,6 +71,7 @@ export function askForNewGame({ game, board, seats, play }, act, expectBook) {
   const reflect = () => {
     byId("new-computer").hidden = field("opponent").value !== "computer";
     for (const { radio, columns, rows } of presets) radio.checked = columns === size().columns && rows === size().rows;
+    for (const { skill, option } of levels) setText(option, say("skill", { skill: skillKey(skill, game, size()) }));
     setText(byId("new-game-error"), "");
     if (play.hasBook && !byId("new-computer").hidden && field("level").value === "perfect") expectBook();
   };

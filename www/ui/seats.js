@@ -3,18 +3,23 @@
 import { byId, element, fill } from "../dom.js";
 import { focusBoard } from "../input.js";
 import { say } from "../language.js";
+import { topSkill } from "../parlour.js";
 import { piecePicture } from "../stage/pictures.js";
 
 /** @type {Skill[]} */
 export const SKILLS = ["beginner", "easy", "medium", "hard", "perfect"];
 
-/** @param {Player} player */
-const describe = (player) => (player === "person" ? say("person") : say("computer", { skill: player }));
+/** The top level is called Perfect only where that is proven. @type {(skill: Skill, game: Kind, size: Size) => string} */
+export const skillKey = (skill, game, { columns, rows }) =>
+  skill === "perfect" ? topSkill(game, columns, rows) : skill;
 
 /** @type {(view: View, act: Act) => void} */
 export function showSeats({ game, seats, board }, act) {
   const container = byId("seats");
-  fill(container, game, () =>
+  /** @param {Player} player */
+  const describe = (player) =>
+    player === "person" ? say("person") : say("computer", { skill: skillKey(player, game, board) });
+  fill(container, [game, board.columns, board.rows], () =>
     seats.map(({ side, name, goal, symbol }) => {
       const piece = /** @type {Piece} */ (board.pieces.find((piece) => piece.symbol === symbol));
       const options = [/** @type {Player} */ ("person"), ...SKILLS].map(

@@ -34,6 +34,7 @@ pub(crate) trait AnyGame: 'static {
     fn read(&self, notation: &str) -> Option<Position>;
     fn brushes(&self, in_use: Vec<Piece>) -> Vec<Piece>;
     fn quota(&self, size: Size) -> Option<usize>;
+    fn is_solved(&self, size: Size) -> bool;
     /// Whether a text is written as a move, legal or not.
     fn is_move(&self, text: &str) -> bool;
     /// How the move is written, or why the gesture is no move.
@@ -112,6 +113,10 @@ impl<G: Playable> AnyGame for Of<G> {
 
     fn quota(&self, size: Size) -> Option<usize> {
         G::quota(size)
+    }
+
+    fn is_solved(&self, size: Size) -> bool {
+        G::is_solved(size)
     }
 
     fn is_move(&self, text: &str) -> bool {

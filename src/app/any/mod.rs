@@ -8,12 +8,19 @@ use std::rc::Rc;
 
 pub(crate) use self::game::{AnyGame, game};
 pub(crate) use self::position::AnyPosition;
+use crate::catalogue::Kind;
+use crate::engine::Skill;
 use crate::games::Playable;
 use crate::message::Message;
-use crate::rules::{Gesture, History, Session};
+use crate::rules::{Gesture, History, Session, Size};
 
 pub(crate) type Position = Rc<dyn AnyPosition>;
 pub(crate) type AnySession = History<Position, Gesture>;
+
+/// What the catalogue calls a skill on a board. Only a player that is proven is called perfect.
+pub fn skill_key(skill: Skill, kind: Kind, size: Size) -> &'static str {
+    if skill == Skill::Perfect && !game(kind).is_solved(size) { "strongest" } else { skill.key() }
+}
 
 fn erase(position: impl Playable) -> Position {
     Rc::new(position)

@@ -2,7 +2,7 @@
 
 use super::Play;
 use crate::app::saved::Goal;
-use crate::app::{Player, Settings, Summary, typed};
+use crate::app::{Player, Settings, Summary, skill_key, typed};
 use crate::engine::{Difficulty, PuzzleSource};
 use crate::message;
 use crate::message::{Locale, Message, game_message};
@@ -24,7 +24,10 @@ impl Play {
         };
         let [first, second] = Side::BOTH.map(|side| match line.player(side) {
             Player::Person => message!("person"),
-            Player::Computer(skill) => message!("computer", skill = skill.key()),
+            Player::Computer(skill) => message!(
+                "computer",
+                skill = skill_key(skill, line.kind(), line.position().options().size)
+            ),
         });
         let is_told = self.is_for_one()
             || line.settings.puzzle.is_some()
