@@ -97,7 +97,7 @@ test("a long search gives way to the next question", async ({ app }) => {
   await expect(app.page.locator("#review")).toContainText("Reviewing…");
   await app.open("121212");
   await app.hint();
-  await expect(app.status).toContainText("Column 1: wins in 1.");
+  await expect(app.status).toContainText("Column 1: makes four in a row.");
 });
 
 test("a request waits for a slow worker, and a dead worker is replaced", async ({ app, page, context }) => {
@@ -153,7 +153,7 @@ test("every engine at full stretch stays under 128 MB", async ({ app, page }) =>
   };
   await hint("wins in 21");
   await app.go("three-musketeers");
-  await hint("the toughest defence");
+  await hint("this position is lost");
   // So many empty tubes give more choices than the search has room for.
   await app.open(
     "4 plme/snsr/egbf/hfai/gnqa/knbs/qkci/pfhn/jdre/jmso/kokq/hojc/bpcg/mceg/dlad/jrim/rpld/fbho/aqli/-/-/-/-/-",

@@ -1,8 +1,5 @@
 //! Analysis, review and trying again.
 
-use parlour::Side;
-use parlour::internals::Player;
-use parlour::internals::Skill;
 use parlour::internals::{Action, Branch};
 
 use crate::support::Page;
