@@ -1,5 +1,6 @@
 //! The native benchmarks of docs/performance.md. Name sections to run only those.
 
+mod cores;
 mod engines;
 mod ladder;
 mod levels;
@@ -8,8 +9,9 @@ mod reading;
 mod timings;
 
 fn main() {
-    let sections: [(&str, fn()); 8] = [
+    let sections: [(&str, fn()); 9] = [
         ("peer", peer::run),
+        ("cores", cores::run),
         ("small-boards", engines::small_boards),
         ("whole-games", engines::whole_games),
         ("ball-sort", engines::ball_sort),

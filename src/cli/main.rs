@@ -4,18 +4,20 @@ mod arguments;
 mod check;
 mod failure;
 mod help;
+mod parallel;
 mod play;
 mod solve;
 mod sources;
 
 use std::process::ExitCode;
 
-use parlour::internals::visit;
+use parlour::internals::{Locale, visit};
 
 use crate::arguments::Command;
 
 fn main() -> ExitCode {
-    let locale = &arguments::locale();
+    // Threads that are never joined use it too.
+    let locale: &Locale = Box::leak(Box::new(arguments::locale()));
     let result = help::parse(locale).and_then(|command| match &command {
         Command::Play(play) => visit(play.game, play::Run(play, locale)),
         Command::Check(check) => check::run(check, locale),

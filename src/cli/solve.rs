@@ -2,14 +2,15 @@
 
 use std::io::{self, Write};
 
-use parlour::internals::{Budget, Locale, Solver, Visitor, finish};
+use parlour::internals::{Budget, Locale, Message, Options, Solver, Visitor, finish};
 use parlour::{Playable, message};
 
 use crate::arguments::{Solve, options_of};
 use crate::failure::{Failure, warn};
+use crate::parallel::{self, Worker};
 use crate::sources;
 
-pub struct Run<'a>(pub &'a Solve, pub &'a Locale);
+pub struct Run<'a>(pub &'a Solve, pub &'static Locale);
 
 impl Visitor for Run<'_> {
     type Output = Result<(), Failure>;
@@ -18,26 +19,20 @@ impl Visitor for Run<'_> {
         let Self(solve, locale) = self;
         let options = options_of::<G>(solve.size, solve.pour)?;
         G::check_options(options).map_err(Failure::in_size)?;
-        let mut solver = G::Solver::new(Budget::Patient);
+        let settings =
+            Settings { options, with_moves: solve.moves, with_book: !solve.no_book, locale };
+        let is_skipped = |line: &String| line.is_empty() || line.starts_with('#');
+        let lines = (1..).zip(sources::typed_lines());
+        let lines = lines.filter(move |(_, line)| !line.as_ref().is_ok_and(is_skipped));
         let mut output = io::stdout().lock();
         let mut bad_lines: usize = 0;
-        for (number, line) in (1..).zip(sources::typed_lines()) {
-            let line = line?;
-            if line.is_empty() || line.starts_with('#') {
-                continue;
-            }
-            match G::read_with(&line, options) {
-                Ok(position) => {
-                    if !solve.no_book {
-                        sources::supply_book(&mut solver, &position, locale);
-                    }
-                    let results = finish(results(&mut solver, &position, solve.moves));
-                    writeln!(output, "{line} {results}")?;
-                }
-                Err(error) => {
+        for answer in parallel::map::<LineSolver<G>>(lines, settings)? {
+            match answer? {
+                (line, Ok(results)) => writeln!(output, "{line} {results}")?,
+                (line, Err(reason)) => {
                     bad_lines += 1;
                     writeln!(output, "{line} error")?;
-                    warn(&error.reason_on(number), locale);
+                    warn(&reason, locale);
                 }
             }
         }
@@ -45,6 +40,47 @@ impl Visitor for Run<'_> {
             0 => Ok(()),
             lines => Err(Failure::Input(message!("terminal-bad-lines", lines))),
         }
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Settings {
+    options: Options,
+    with_moves: bool,
+    with_book: bool,
+    locale: &'static Locale,
+}
+
+struct LineSolver<G: Playable> {
+    solver: G::Solver,
+    settings: Settings,
+}
+
+impl<G: Playable> Worker for LineSolver<G> {
+    type Settings = Settings;
+    /// A line, after its number.
+    type Item = (usize, io::Result<String>);
+    /// The line, with its results or the reason why it is bad.
+    type Output = io::Result<(String, Result<String, Message>)>;
+
+    fn new(settings: Settings) -> Self {
+        Self { solver: G::Solver::new(Budget::Patient), settings }
+    }
+
+    fn bytes((_, line): &Self::Item) -> usize {
+        line.as_ref().map_or(0, String::len)
+    }
+
+    fn work(&mut self, (number, line): Self::Item) -> Self::Output {
+        let (line, Self { solver, settings }) = (line?, self);
+        let position = G::read_with(&line, settings.options);
+        let results = position.map_err(|error| error.reason_on(number)).map(|position| {
+            if settings.with_book {
+                sources::supply_book(solver, &position, settings.locale);
+            }
+            finish(results(solver, &position, settings.with_moves))
+        });
+        Ok((line, results))
     }
 }
 

@@ -1,7 +1,7 @@
 //! Where the commands get their input: files, standard input and the built-in books.
 
 use std::fs::File;
-use std::io::{self, BufRead, Read};
+use std::io::{self, BufRead, BufReader, Read};
 use std::path::Path;
 
 use parlour::internals::{
@@ -67,8 +67,8 @@ pub fn open(
 }
 
 /// The lines of standard input. Whatever a line has beyond the limit on input is dropped.
-pub fn typed_lines() -> impl Iterator<Item = io::Result<String>> {
-    let mut input = io::stdin().lock();
+pub fn typed_lines() -> impl Iterator<Item = io::Result<String>> + Send {
+    let mut input = BufReader::new(io::stdin());
     std::iter::from_fn(move || {
         let mut line = Vec::new();
         let read = (&mut input).take(MAX_BYTES as u64).read_until(b'\n', &mut line);

@@ -31,9 +31,12 @@ impl Folder {
     /// The exit status, standard output and standard error.
     fn run(&self, arguments: &str, input: &str) -> (i32, String, String) {
         let mut child = self.spawn(arguments);
-        // A command that is refused never reads its input.
-        let _ = child.stdin.take().unwrap().write_all(input.as_bytes());
-        let output = child.wait_with_output().unwrap();
+        let mut stdin = child.stdin.take().unwrap();
+        let output = std::thread::scope(|scope| {
+            // A command that is refused never reads its input.
+            scope.spawn(move || drop(stdin.write_all(input.as_bytes())));
+            child.wait_with_output().unwrap()
+        });
         let text = |bytes| String::from_utf8(bytes).unwrap();
         (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
     }
@@ -205,6 +208,49 @@ fn solve_prints_each_line_with_its_result() {
         solve("three-musketeers", "ooooM/ooooo/ooMoo/ooooo/Moooo m").1,
         "ooooM/ooooo/ooMoo/ooooo/Moooo m c ?\n"
     );
+}
+
+#[test]
+fn solve_keeps_results_and_errors_in_the_order_of_the_lines() {
+    // The first line is much the slowest, and there are more than can wait behind it.
+    let cases = [("121212", "18"), ("8", "error"), ("1212121", "-18")];
+    let cases = [("32751571231557", "-3")].into_iter().chain(cases.into_iter().cycle().take(6000));
+    let (input, expected): (String, String) =
+        cases.map(|(line, result)| (format!("{line}\n"), format!("{line} {result}\n"))).unzip();
+    let (status, output, errors) = Folder::with(&[]).run("solve connect-four --no-book", &input);
+    assert_eq!((status, output), (1, expected));
+    assert_eq!(errors.lines().count(), 2001);
+    for (error, number) in errors.lines().zip((3..=6000).step_by(3)) {
+        let digits = error.replace(',', "");
+        assert!(digits.contains(&format!("line {number} ")), "{number}: {error}");
+    }
+}
+
+#[test]
+fn solve_answers_each_line_before_the_next_is_typed() {
+    let folder = Folder::with(&[]);
+    let mut child = folder.spawn("solve connect-four --no-book");
+    let mut input = child.stdin.take().unwrap();
+    let mut answers = BufReader::new(child.stdout.take().unwrap()).lines().map(Result::unwrap);
+    for (line, result) in [("121212", "18"), ("1212121", "-18"), ("8", "error"), ("112233", "18")] {
+        writeln!(input, "{line}").unwrap();
+        assert_eq!(answers.next(), Some(format!("{line} {result}")));
+    }
+    // It ends once nobody listens, although its input is still open.
+    drop(answers);
+    writeln!(input, "121212").unwrap();
+    assert!(child.wait().unwrap().success());
+}
+
+#[test]
+fn solve_stops_reading_endless_input_when_its_output_is_closed() {
+    let folder = Folder::with(&[]);
+    let mut child = folder.spawn("solve connect-four --no-book");
+    drop(child.stdout.take());
+    let mut input = child.stdin.take().unwrap();
+    while writeln!(input, "1212121").is_ok() {}
+    let output = child.wait_with_output().unwrap();
+    assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
 }
 
 #[test]
