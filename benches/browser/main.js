@@ -7,6 +7,7 @@ import { chromiumPath } from "../../scripts/lib/browsers.js";
 import { serve } from "../../scripts/lib/static-server.js";
 import { engines } from "./engines.js";
 import { longGames, manyGames } from "./growth.js";
+import { largeBoards } from "./large-boards.js";
 import { slices } from "./slices.js";
 import { files } from "./support.js";
 
@@ -18,7 +19,14 @@ function weigh() {
   console.log(`everything else: ${zipped(files.filter((file) => !isCode(file)))} KB`);
 }
 
-const SECTIONS = { weight: weigh, wasm: engines, slices, "long-games": longGames, "many-games": manyGames };
+const SECTIONS = {
+  weight: weigh,
+  wasm: engines,
+  slices,
+  "large-boards": largeBoards,
+  "long-games": longGames,
+  "many-games": manyGames,
+};
 
 const wanted = process.argv.slice(2);
 const [server, browser] = [await serve("dist"), await chromium.launch({ executablePath: chromiumPath })];

@@ -44,6 +44,7 @@ async function longestSlices(glue) {
   for (const [game, columns, rows] of [
     ["three-musketeers", 5, 5],
     ["connect-four", 7, 6],
+    ["connect-four", 9, 7],
     ["connect-four", 8, 20],
     ["connect-four", 12, 12],
     ["connect-four", 20, 20],

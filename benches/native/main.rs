@@ -3,13 +3,14 @@
 mod cores;
 mod engines;
 mod ladder;
+mod large_boards;
 mod levels;
 mod peer;
 mod reading;
 mod timings;
 
 fn main() {
-    let sections: [(&str, fn()); 9] = [
+    let sections: [(&str, fn()); 10] = [
         ("peer", peer::run),
         ("cores", cores::run),
         ("small-boards", engines::small_boards),
@@ -18,6 +19,7 @@ fn main() {
         ("ladder", ladder::run),
         ("puzzles", engines::puzzles),
         ("levels", levels::run),
+        ("large-boards", large_boards::run),
         ("reading", reading::run),
     ];
     let wanted: Vec<_> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();

@@ -7,7 +7,7 @@ use crate::engine::ordering::take_greatest;
 /// The value of a game that is won on the spot. Each ply of delay takes one off.
 pub(crate) const WON: i32 = 1_000_000;
 /// No evaluation is this large, and no win is this late.
-const DECISIVE: i32 = WON / 2;
+pub(crate) const DECISIVE: i32 = WON / 2;
 
 /// A search of this depth takes a few milliseconds.
 const DEEPEST_SLICE: usize = 4;
@@ -96,8 +96,12 @@ pub(crate) fn verdict(node: &impl Heuristic, depth: usize) -> Verdict {
         _ if depth >= node.plies_left() => Proof::Draw.into(),
         _ => {
             // Whoever moves last within sight looks better than they are, so two depths are averaged.
-            let mean = value.midpoint(self::value(node, depth - 1));
-            Estimate::Leaning((mean * 99 / (mean.abs() + 100)) as i8).into()
+            Estimate::Leaning(leaning(value.midpoint(self::value(node, depth - 1)))).into()
         }
     }
+}
+
+/// A value on the scale of [`Estimate::Leaning`].
+pub(crate) fn leaning(value: i32) -> i8 {
+    (value * 99 / (value.abs() + 100)) as i8
 }

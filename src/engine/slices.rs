@@ -36,6 +36,10 @@ pub(crate) struct Paused;
 pub(crate) struct Meter(u64);
 
 impl Meter {
+    pub(crate) fn new(nodes: u64) -> Self {
+        Self(nodes)
+    }
+
     #[inline(always)]
     pub(crate) fn tick(&mut self) -> Result<(), Paused> {
         self.0 = self.0.checked_sub(1).ok_or(Paused)?;

@@ -1,42 +1,45 @@
-//! The engine: exact search where it can finish, and an estimate elsewhere.
+//! The engine: exact search where it can finish, and a selective one elsewhere.
 
 mod bitboard;
 pub mod book;
 mod evaluation;
+mod exact;
 mod move_ordering;
 mod search;
+mod selective;
 mod shallow;
 mod transpositions;
 
-use self::bitboard::{Bits, Frame, Node};
 use self::book::Book;
 use self::evaluation::ScoredBoard;
-use self::search::Search;
-use self::transpositions::TranspositionTable;
+use self::exact::{Exact, empties, score_of_win};
 use super::Position;
 use super::rules::USUAL_SIZE;
-use crate::engine::slices::{Meter, Paused, in_slices};
+use crate::engine::slices::pause;
 use crate::engine::two_players::{self, Strength, TwoPlayerSolver};
 use crate::engine::{
-    self, Adviser, Answer, BadBook, BookReader, Budget, Distance, Proof, Solvable, Task, Verdict,
-    lookahead,
+    self, Adviser, Answer, BadBook, BookReader, Budget, Distance, Estimate, Proof, Skill, Solvable,
+    Task, Verdict,
 };
-use crate::rules::{Game, Session, Side, Size};
+use crate::rules::{Dice, Game, Session, Side, successors};
 
-/// With this few empty squares, a search is worth a long try even when somebody is waiting.
-const PROMISING_EMPTIES: usize = 30;
+/// Boards of up to so many squares are solved from their first move.
+const SOLVABLE_AREA: usize = 30;
+/// Out of the exact search's reach, it is still worth a try with this few empty squares.
+const HOPEFUL_EMPTIES: usize = 36;
+/// That try, for all the moves of a position together.
+const HOPEFUL_NODES: u64 = 300_000;
+/// The selective search for a move or a rating. With the try before it, it takes well under a second.
+const SELECTIVE_NODES: u64 = 1_000_000;
+/// Either search, where a position is one of many, as in a review.
+const GLANCE_NODES: u64 = 60_000;
+/// The search for a trap tests every answer to several moves.
+const TRAP_NODES: u64 = 8_000;
 
 /// See [`engine::Solver`].
 pub struct Solver {
     budget: Budget,
-    book: Option<Book>,
-    /// The table, and the size of board that its entries are for.
-    memory: Option<(Size, Memory)>,
-}
-
-enum Memory {
-    Narrow(TranspositionTable<u64>),
-    Wide(TranspositionTable<u128>),
+    exact: Exact,
 }
 
 impl Solvable for Position {
@@ -56,104 +59,77 @@ impl Solvable for Position {
     }
 }
 
-/// The score of a win that comes after `plies` more.
-fn score_of_win(position: &Position, plies: usize) -> i32 {
-    (empties(position) as i32 + 2 - plies as i32) / 2
+/// The exact search's nodes for a position that is out of its reach.
+fn if_hopeful(position: &Position, nodes: u64) -> u64 {
+    if empties(position) <= HOPEFUL_EMPTIES { nodes } else { 0 }
 }
 
-fn empties(position: &Position) -> usize {
-    position.size().area() - position.discs
-}
-
-fn proof(position: &Position, score: i32) -> Proof {
-    let latest = (empties(position) as i32 + 2 - 2 * score.abs()) as u16;
-    // The side to move wins on odd plies, and loses on even ones.
-    match score {
-        1.. => Proof::Win(Distance::Exact((latest - 1) | 1)),
-        0 => Proof::Draw,
-        _ => Proof::Loss(Distance::Exact(latest & !1)),
-    }
+fn are_proven(verdicts: &[Verdict]) -> bool {
+    verdicts.iter().all(|verdict| verdict.is_proven())
 }
 
 impl Solver {
-    fn most_nodes(&self, position: &Position) -> u64 {
-        let Size { columns, rows } = position.size();
-        let is_booked = position.size() == USUAL_SIZE
-            && (self.book.is_some() || position.discs >= book::DISCS as usize);
-        match self.budget {
-            Budget::Patient if columns <= USUAL_SIZE.columns && rows <= USUAL_SIZE.rows => u64::MAX,
-            Budget::Patient => 50_000_000,
-            // Ten times what play ever needs. An edited position may lie outside the book.
-            Budget::Brisk if is_booked => 30_000_000,
-            Budget::Brisk if empties(position) <= PROMISING_EMPTIES => 8_000_000,
-            Budget::Brisk => 120_000,
-        }
-    }
-
-    /// One slice of [`Search::test`], on a board that fits a bitboard.
-    fn test(&mut self, position: &Position, target: i32, meter: &mut Meter) -> Result<i32, Paused> {
-        fn test<B: Bits>(
-            table: &mut TranspositionTable<B>,
-            book: Option<&Book>,
-            position: &Position,
-            target: i32,
-            meter: &mut Meter,
-        ) -> Result<i32, Paused> {
-            let frame = Frame::new(position.size());
-            Search { frame, table, book, meter }.test(Node::new(position, &frame), target)
-        }
+    /// How long the exact search may go on, if the position is within its reach.
+    fn reach(&self, position: &Position) -> Option<u64> {
         let size = position.size();
-        let bytes = self.budget.table_bytes();
-        // The old table goes before the new one comes, so that they never add up.
-        self.memory.take_if(|(held, _)| *held != size);
-        let (_, memory) = self.memory.get_or_insert_with(|| match u64::fits(size) {
-            true => (size, Memory::Narrow(TranspositionTable::new(bytes))),
-            false => (size, Memory::Wide(TranspositionTable::new(bytes))),
-        });
-        let book = self.book.as_ref().filter(|_| size == USUAL_SIZE);
-        match memory {
-            Memory::Narrow(table) => test(table, book, position, target, meter),
-            Memory::Wide(table) => test(table, None, position, target, meter),
+        let is_booked = size == USUAL_SIZE
+            && (self.exact.book.is_some() || position.discs >= book::DISCS as usize);
+        let is_small = size.columns <= USUAL_SIZE.columns && size.rows <= USUAL_SIZE.rows;
+        match self.budget {
+            Budget::Patient if is_small => Some(u64::MAX),
+            Budget::Patient => Some(50_000_000),
+            // Ten times what play ever needs. An edited position may lie outside the book.
+            Budget::Brisk if is_booked => Some(30_000_000),
+            Budget::Brisk => (size.area() <= SOLVABLE_AREA).then_some(8_000_000),
         }
     }
 
-    /// Closes in on the score with one test after another, starting from a draw.
-    async fn score(&mut self, position: &Position) -> Option<i32> {
-        let (mut lower, mut upper) = (-score_of_win(position, 2), score_of_win(position, 1));
-        let mut guess = 0;
-        let nodes = if u128::fits(position.size()) { self.most_nodes(position) } else { 0 };
-        in_slices(nodes, |meter| {
-            while lower < upper {
-                let target = guess.clamp(lower + 1, upper);
-                guess = self.test(position, target, meter)?;
-                *(if guess >= target { &mut lower } else { &mut upper }) = guess;
+    /// The value of each legal move, which is unknown where the exact search runs out.
+    async fn rate_exactly(
+        &mut self,
+        position: &Position,
+        progress: &dyn Fn(&[Verdict]),
+    ) -> Vec<Verdict> {
+        let (mut verdicts, mut shared_nodes) = (Vec::new(), if_hopeful(position, HOPEFUL_NODES));
+        for (_, next) in successors(position) {
+            pause().await;
+            let mut own_nodes = self.reach(&next);
+            let proof =
+                self.exact.solve(&next, own_nodes.as_mut().unwrap_or(&mut shared_nodes)).await;
+            verdicts.push(proof.map_or(Estimate::Unknown.into(), Verdict::from).before_move(true));
+            if are_proven(&verdicts) {
+                progress(&verdicts);
             }
-            Ok(lower)
-        })
-        .await
-    }
-}
-
-/// How deep the lookahead can go in a few milliseconds.
-fn depth_for_estimate(position: &Position) -> usize {
-    match position.legal_moves().len() {
-        ..=4 => 10,
-        5..=7 => 7,
-        8..=12 => 5,
-        _ => 3,
+        }
+        verdicts
     }
 }
 
 impl engine::Solver<Position> for Solver {
     fn new(budget: Budget) -> Self {
-        Self { budget, book: None, memory: None }
+        Self { budget, exact: Exact::new(budget.table_bytes()) }
     }
 
     async fn search(&mut self, position: &Position) -> Verdict {
-        match self.score(position).await {
-            Some(score) => proof(position, score).into(),
-            None => lookahead::verdict(&ScoredBoard::new(position), depth_for_estimate(position)),
+        let mut nodes = self.reach(position).unwrap_or(if_hopeful(position, GLANCE_NODES));
+        match self.exact.solve(position, &mut nodes).await {
+            Some(proof) => proof.into(),
+            None => selective::solve(position, GLANCE_NODES).await,
         }
+    }
+
+    async fn rate(&mut self, position: &Position, progress: &dyn Fn(&[Verdict])) -> Vec<Verdict> {
+        let mut verdicts = self.rate_exactly(position, progress).await;
+        if !are_proven(&verdicts) {
+            // A longer search would give better estimates, but hardly more exact distances.
+            let nodes = if self.budget == Budget::Patient { GLANCE_NODES } else { SELECTIVE_NODES };
+            let selected = selective::rate(position, nodes).await;
+            for (verdict, selected) in verdicts.iter_mut().zip(selected) {
+                *verdict = if verdict.is_proven() { *verdict } else { selected };
+            }
+            progress(&verdicts);
+        }
+        verdicts
     }
 }
 
@@ -161,18 +137,27 @@ impl BookReader<Position> for Solver {
     const BUILT_IN_BOOK: &[u8] = include_bytes!("../../../../books/connect-four.bin");
 
     fn wants_book(&self, position: &Position) -> bool {
-        self.book.is_none()
+        self.exact.book.is_none()
             && position.size() == USUAL_SIZE
             && position.discs <= book::DISCS as usize
     }
 
     fn load_book(&mut self, file: &[u8]) -> Result<(), BadBook> {
-        Book::read(file).map(|book| self.book = Some(book))
+        Book::read(file).map(|book| self.exact.book = Some(book))
     }
 }
 
 impl Adviser<Position> for Solver {
     async fn advise(&mut self, task: &Task, session: &Session<Position>) -> Option<Answer> {
+        let position = session.position();
+        if let Task::Reply(Skill::Perfect, seed) = *task
+            && self.reach(position).is_none()
+            && !are_proven(&self.rate_exactly(position, &|_| ()).await)
+        {
+            let dice = &mut Dice::new(seed.into());
+            let mv = selective::best_move(position, SELECTIVE_NODES, dice).await;
+            return Some(Answer::Move(mv.to_string()));
+        }
         two_players::advise(self, task, session).await
     }
 }
@@ -208,9 +193,7 @@ impl TwoPlayerSolver<Position> for Solver {
         let target = if is_to_move { needed } else { 1 - needed };
         // A puzzle must not depend on the budget, and its searches are shallow.
         let is_puzzle = position.size() == USUAL_SIZE && plies <= 10;
-        let nodes = if is_puzzle { u64::MAX } else { self.most_nodes(position) };
-        let nodes = if u128::fits(position.size()) { nodes } else { 0 };
-        let bound = in_slices(nodes, |meter| self.test(position, target, meter)).await?;
-        Some((bound >= target) == is_to_move)
+        let nodes = if is_puzzle { u64::MAX } else { self.reach(position).unwrap_or(TRAP_NODES) };
+        Some(self.exact.reaches(position, target, nodes).await? == is_to_move)
     }
 }

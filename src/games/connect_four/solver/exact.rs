@@ -1,0 +1,113 @@
+//! Exact scores, from one null-window test after another.
+
+use super::bitboard::{Bits, Frame, Node};
+use super::book::Book;
+use super::search::Search;
+use super::transpositions::TranspositionTable;
+use crate::engine::slices::{Meter, Paused, in_slices};
+use crate::engine::{Distance, Proof};
+use crate::games::connect_four::Position;
+use crate::games::connect_four::rules::USUAL_SIZE;
+use crate::rules::Size;
+
+/// The exact search, with what it keeps from one question to the next.
+pub(super) struct Exact {
+    pub(super) book: Option<Book>,
+    table_bytes: usize,
+    /// The table, and the size of board that its entries are for.
+    memory: Option<(Size, Memory)>,
+}
+
+enum Memory {
+    Narrow(TranspositionTable<u64>),
+    Wide(TranspositionTable<u128>),
+}
+
+/// The score of a win that comes after `plies` more.
+pub(super) fn score_of_win(position: &Position, plies: usize) -> i32 {
+    (empties(position) as i32 + 2 - plies as i32) / 2
+}
+
+pub(super) fn empties(position: &Position) -> usize {
+    position.size().area() - position.discs
+}
+
+fn proof(position: &Position, score: i32) -> Proof {
+    let latest = (empties(position) as i32 + 2 - 2 * score.abs()) as u16;
+    // The side to move wins on odd plies, and loses on even ones.
+    match score {
+        1.. => Proof::Win(Distance::Exact((latest - 1) | 1)),
+        0 => Proof::Draw,
+        _ => Proof::Loss(Distance::Exact(latest & !1)),
+    }
+}
+
+/// No nodes at all, on a board that no bitboard holds.
+fn usable(nodes: u64, position: &Position) -> u64 {
+    if u128::fits(position.size()) { nodes } else { 0 }
+}
+
+impl Exact {
+    pub(super) fn new(table_bytes: usize) -> Self {
+        Self { book: None, table_bytes, memory: None }
+    }
+
+    /// Whether the score of an unfinished position reaches `target`, unless `nodes` run out.
+    pub(super) async fn reaches(
+        &mut self,
+        position: &Position,
+        target: i32,
+        nodes: u64,
+    ) -> Option<bool> {
+        let test = |meter: &mut Meter| self.test(position, target, meter);
+        Some(in_slices(usable(nodes, position), test).await? >= target)
+    }
+
+    /// Closes in on the result with one test after another, starting from a draw. What that takes
+    /// comes off `nodes`.
+    pub(super) async fn solve(&mut self, position: &Position, nodes: &mut u64) -> Option<Proof> {
+        if let Some(proof) = Proof::of_end(position) {
+            return Some(proof);
+        }
+        let (mut lower, mut upper) = (-score_of_win(position, 2), score_of_win(position, 1));
+        let mut guess = 0;
+        let score = in_slices(usable(*nodes, position), |meter| {
+            while lower < upper {
+                let (target, before) = (guess.clamp(lower + 1, upper), meter.left());
+                let bound = self.test(position, target, meter);
+                *nodes -= before - meter.left();
+                guess = bound?;
+                *(if guess >= target { &mut lower } else { &mut upper }) = guess;
+            }
+            Ok(lower)
+        });
+        Some(proof(position, score.await?))
+    }
+
+    /// One slice of [`Search::test`], on a board that fits a bitboard.
+    fn test(&mut self, position: &Position, target: i32, meter: &mut Meter) -> Result<i32, Paused> {
+        fn test<B: Bits>(
+            table: &mut TranspositionTable<B>,
+            book: Option<&Book>,
+            position: &Position,
+            target: i32,
+            meter: &mut Meter,
+        ) -> Result<i32, Paused> {
+            let frame = Frame::new(position.size());
+            Search { frame, table, book, meter }.test(Node::new(position, &frame), target)
+        }
+        let size = position.size();
+        let bytes = self.table_bytes;
+        // The old table goes before the new one comes, so that they never add up.
+        self.memory.take_if(|(held, _)| *held != size);
+        let (_, memory) = self.memory.get_or_insert_with(|| match u64::fits(size) {
+            true => (size, Memory::Narrow(TranspositionTable::new(bytes))),
+            false => (size, Memory::Wide(TranspositionTable::new(bytes))),
+        });
+        let book = self.book.as_ref().filter(|_| size == USUAL_SIZE);
+        match memory {
+            Memory::Narrow(table) => test(table, book, position, target, meter),
+            Memory::Wide(table) => test(table, None, position, target, meter),
+        }
+    }
+}
