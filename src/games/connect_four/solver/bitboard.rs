@@ -161,25 +161,30 @@ pub(super) fn fours<B: Bits>(cells: B, step: usize) -> B {
 /// The cells that are part of some four within `cells`.
 #[inline(always)]
 pub(super) fn in_fours<B: Bits>(cells: B) -> B {
-    let along = |step: usize| {
+    #[inline(always)]
+    fn along<B: Bits>(cells: B, step: usize) -> B {
         let starts = fours(cells, step);
         let pairs = starts | starts << step;
         pairs | pairs << (2 * step)
-    };
-    along(1) | along(B::STRIDE - 1) | along(B::STRIDE) | along(B::STRIDE + 1)
+    }
+    along(cells, 1)
+        | along(cells, B::STRIDE - 1)
+        | along(cells, B::STRIDE)
+        | along(cells, B::STRIDE + 1)
 }
 
 /// The cells, on or off the board and empty or not, that would give `discs` a four.
 #[inline(always)]
 pub(super) fn threats<B: Bits>(discs: B) -> B {
-    let along = |step: usize| {
+    #[inline(always)]
+    fn along<B: Bits>(discs: B, step: usize) -> B {
         let (before, after) = (discs << step, discs >> step);
         let two_before = before & discs << (2 * step);
         let two_after = after & discs >> (2 * step);
         two_before & (discs << (3 * step) | after) | two_after & (discs >> (3 * step) | before)
-    };
+    }
     let upward = discs << 1 & discs << 2 & discs << 3;
-    upward | along(B::STRIDE - 1) | along(B::STRIDE) | along(B::STRIDE + 1)
+    upward | along(discs, B::STRIDE - 1) | along(discs, B::STRIDE) | along(discs, B::STRIDE + 1)
 }
 
 /// A position, from the side of the player to move.

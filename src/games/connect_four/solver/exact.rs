@@ -1,7 +1,8 @@
 //! Exact scores, from one null-window test after another.
 
 use super::bitboard::{Bits, Frame, Node};
-use super::book::Book;
+use super::book::{self, Book};
+use super::move_ordering::History;
 use super::search::Search;
 use super::transpositions::TranspositionTable;
 use crate::engine::slices::{Meter, Paused, in_slices};
@@ -13,6 +14,7 @@ use crate::rules::Size;
 /// The exact search, with what it keeps from one question to the next.
 pub(super) struct Exact {
     pub(super) book: Option<Book>,
+    history: History,
     table_bytes: usize,
     /// The table, and the size of board that its entries are for.
     memory: Option<(Size, Memory)>,
@@ -49,7 +51,7 @@ fn usable(nodes: u64, position: &Position) -> u64 {
 
 impl Exact {
     pub(super) fn new(table_bytes: usize) -> Self {
-        Self { book: None, table_bytes, memory: None }
+        Self { book: None, history: History::new(), table_bytes, memory: None }
     }
 
     /// Whether the score of an unfinished position reaches `target`, unless `nodes` run out.
@@ -63,13 +65,30 @@ impl Exact {
         Some(in_slices(usable(nodes, position), test).await? >= target)
     }
 
-    /// Closes in on the result with one test after another, starting from a draw. What that takes
-    /// comes off `nodes`.
-    pub(super) async fn solve(&mut self, position: &Position, nodes: &mut u64) -> Option<Proof> {
+    /// The least that a move can leave the opponent. Only the book's last positions need search
+    /// for their moves but not for themselves, and they are the slowest of all to rate.
+    pub(super) fn least_after(&self, position: &Position) -> i32 {
+        let is_last = position.size() == USUAL_SIZE && position.discs == book::DISCS as usize;
+        let score = self.book.as_ref().filter(|_| is_last).and_then(|book| {
+            let node = Node::new(position, &Frame::new(USUAL_SIZE));
+            book.score(node.mine, node.theirs)
+        });
+        score.map_or(i32::MIN, |score| -score)
+    }
+
+    /// Closes in on the result with one test after another, starting from a draw. The score is
+    /// known to be `least` or more. What the search takes comes off `nodes`.
+    pub(super) async fn solve(
+        &mut self,
+        position: &Position,
+        least: i32,
+        nodes: &mut u64,
+    ) -> Option<Proof> {
         if let Some(proof) = Proof::of_end(position) {
             return Some(proof);
         }
-        let (mut lower, mut upper) = (-score_of_win(position, 2), score_of_win(position, 1));
+        let (mut lower, mut upper) =
+            (least.max(-score_of_win(position, 2)), score_of_win(position, 1));
         let mut guess = 0;
         let score = in_slices(usable(*nodes, position), |meter| {
             while lower < upper {
@@ -88,13 +107,14 @@ impl Exact {
     fn test(&mut self, position: &Position, target: i32, meter: &mut Meter) -> Result<i32, Paused> {
         fn test<B: Bits>(
             table: &mut TranspositionTable<B>,
+            history: &mut History,
             book: Option<&Book>,
             position: &Position,
             target: i32,
             meter: &mut Meter,
         ) -> Result<i32, Paused> {
             let frame = Frame::new(position.size());
-            Search { frame, table, book, meter }.test(Node::new(position, &frame), target)
+            Search { frame, table, history, book, meter }.test(Node::new(position, &frame), target)
         }
         let size = position.size();
         let bytes = self.table_bytes;
@@ -106,8 +126,8 @@ impl Exact {
         });
         let book = self.book.as_ref().filter(|_| size == USUAL_SIZE);
         match memory {
-            Memory::Narrow(table) => test(table, book, position, target, meter),
-            Memory::Wide(table) => test(table, None, position, target, meter),
+            Memory::Narrow(table) => test(table, &mut self.history, book, position, target, meter),
+            Memory::Wide(table) => test(table, &mut self.history, None, position, target, meter),
         }
     }
 }

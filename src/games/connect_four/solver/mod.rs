@@ -91,11 +91,14 @@ impl Solver {
         progress: &dyn Fn(&[Verdict]),
     ) -> Vec<Verdict> {
         let (mut verdicts, mut shared_nodes) = (Vec::new(), if_hopeful(position, HOPEFUL_NODES));
+        let least = self.exact.least_after(position);
         for (_, next) in successors(position) {
             pause().await;
             let mut own_nodes = self.reach(&next);
-            let proof =
-                self.exact.solve(&next, own_nodes.as_mut().unwrap_or(&mut shared_nodes)).await;
+            let proof = self
+                .exact
+                .solve(&next, least, own_nodes.as_mut().unwrap_or(&mut shared_nodes))
+                .await;
             verdicts.push(proof.map_or(Estimate::Unknown.into(), Verdict::from).before_move(true));
             if are_proven(&verdicts) {
                 progress(&verdicts);
@@ -112,7 +115,7 @@ impl engine::Solver<Position> for Solver {
 
     async fn search(&mut self, position: &Position) -> Verdict {
         let mut nodes = self.reach(position).unwrap_or(if_hopeful(position, GLANCE_NODES));
-        match self.exact.solve(position, &mut nodes).await {
+        match self.exact.solve(position, i32::MIN, &mut nodes).await {
             Some(proof) => proof.into(),
             None => selective::solve(position, GLANCE_NODES).await,
         }

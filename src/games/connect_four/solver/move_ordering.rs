@@ -18,25 +18,31 @@ pub(super) struct BegunLines<B>([B; 3]);
 impl<B: Bits> BegunLines<B> {
     #[inline(always)]
     pub(super) fn new(frame: &Frame<B>, node: &Node<B>) -> Self {
-        let empty = node.empty(frame);
-        let along = |step| {
+        #[inline(always)]
+        fn along<B: Bits>(node: &Node<B>, empty: B, step: usize) -> B {
             (fours(node.mine | empty, step) | fours(node.theirs | empty, step))
                 & !fours(empty, step)
-        };
-        Self([along(B::STRIDE - 1), along(B::STRIDE), along(B::STRIDE + 1)])
+        }
+        let empty = node.empty(frame);
+        Self([
+            along(node, empty, B::STRIDE - 1),
+            along(node, empty, B::STRIDE),
+            along(node, empty, B::STRIDE + 1),
+        ])
     }
 
     /// The priority of a disc in `cell` for the lines that it extends or blocks.
     #[inline(always)]
     pub(super) fn priority(&self, cell: B) -> i32 {
-        let through = |starts: B, step: usize| {
+        #[inline(always)]
+        fn through<B: Bits>(cell: B, starts: B, step: usize) -> B {
             let pair = cell | cell >> step;
             starts & (pair | pair >> (2 * step))
-        };
+        }
         let [falling, level, rising] = self.0;
-        let lines = through(falling, B::STRIDE - 1)
-            | through(level, B::STRIDE)
-            | through(rising, B::STRIDE + 1);
+        let lines = through(cell, falling, B::STRIDE - 1)
+            | through(cell, level, B::STRIDE)
+            | through(cell, rising, B::STRIDE + 1);
         3 * lines.count()
     }
 }
@@ -45,4 +51,29 @@ impl<B: Bits> BegunLines<B> {
 #[inline(always)]
 pub(super) fn of_choice<B: Bits>(moves: B) -> i32 {
     -5 * moves.count()
+}
+
+/// For each player and cell, how a disc there has lately done where the first move tried was wrong.
+pub(super) struct History([[i32; u128::BITS as usize]; 2]);
+
+impl History {
+    const BEST: i32 = 4096;
+
+    pub(super) fn new() -> Self {
+        Self([[0; u128::BITS as usize]; 2])
+    }
+
+    #[inline(always)]
+    pub(super) fn priority<B: Bits>(&self, node: &Node<B>, cell: B) -> i32 {
+        8 * self.0[node.discs as usize % 2][cell.first()] / Self::BEST
+    }
+
+    /// Learns that the disc in `cell` succeeded after those in `failed` had not.
+    pub(super) fn learn<B: Bits>(&mut self, node: &Node<B>, cell: B, failed: B) {
+        let mut tried = failed | cell;
+        while let Some(one) = tried.take_first() {
+            let record = &mut self.0[node.discs as usize % 2][one.first()];
+            *record += (if one == cell { Self::BEST } else { -Self::BEST } - *record) / 8;
+        }
+    }
 }

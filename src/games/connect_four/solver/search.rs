@@ -7,7 +7,7 @@
 
 use super::bitboard::{Bits, Frame, MOST_COLUMNS, Node, fours, in_fours};
 use super::book::{self, Book};
-use super::move_ordering::{self, BegunLines};
+use super::move_ordering::{self, BegunLines, History};
 use super::shallow;
 use super::transpositions::{Entry, Key, TranspositionTable};
 use crate::engine::ordering::take_greatest;
@@ -19,6 +19,7 @@ const MIRROR_DISCS: i32 = 16;
 pub(super) struct Search<'a, B> {
     pub(super) frame: Frame<B>,
     pub(super) table: &'a mut TranspositionTable<B>,
+    pub(super) history: &'a mut History,
     pub(super) book: Option<&'a Book>,
     pub(super) meter: &'a mut Meter,
 }
@@ -192,9 +193,10 @@ impl<B: Bits> Search<'_, B> {
                     }
                     let priority = move_ordering::of_move(&self.frame, &child, cell)
                         + begun.priority(cell)
+                        + self.history.priority(&choice.node, cell)
                         + move_ordering::of_choice(next.moves);
                     order[count] = priority << 4 | count as i32;
-                    children[count] = Some(next);
+                    children[count] = Some((cell, next));
                     count += 1;
                 }
             }
@@ -202,7 +204,7 @@ impl<B: Bits> Search<'_, B> {
         std::hint::black_box(touched);
 
         let mut open = 0;
-        for (number, child) in children[..count].iter().flatten().enumerate() {
+        for (number, (_, child)) in children[..count].iter().flatten().enumerate() {
             let known = match child.slot {
                 Some((key, index)) => self.table.get(index, key),
                 None => Entry::UNKNOWN,
@@ -220,13 +222,18 @@ impl<B: Bits> Search<'_, B> {
             }
         }
 
-        while let Some(child) = take_greatest(&mut order, &mut open)
+        let mut failed = B::NONE;
+        while let Some((cell, child)) = take_greatest(&mut order, &mut open)
             .and_then(|top| children[top as usize & 15].as_ref())
         {
             best = best.max(-child.sign * self.choose(child, seen_by(-child.sign, target))?);
             if best >= target {
+                if failed.any() {
+                    self.history.learn(&choice.node, *cell, failed);
+                }
                 break;
             }
+            failed = failed | *cell;
         }
         Ok(best)
     }

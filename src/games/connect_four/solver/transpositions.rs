@@ -36,10 +36,11 @@ impl<B: Bits> Bucket<B> {
     #[inline(always)]
     fn way(&self, key: Key<B>) -> Option<usize> {
         // Without branches, since whether a key is there cannot be predicted.
-        let is_at = |way: usize| {
-            u32::from(!(self.keys[way].0 ^ key.0 | self.keys[way].1 ^ key.1).any()) << way
-        };
-        let ways = is_at(0) | is_at(1) | is_at(2);
+        #[inline(always)]
+        fn is<B: Bits>(held: Key<B>, key: Key<B>) -> u32 {
+            u32::from(!(held.0 ^ key.0 | held.1 ^ key.1).any())
+        }
+        let ways = is(self.keys[0], key) | is(self.keys[1], key) << 1 | is(self.keys[2], key) << 2;
         (ways != 0).then_some(ways.trailing_zeros() as usize)
     }
 }
