@@ -1,4 +1,4 @@
-//! Plain alpha-beta to a fixed depth: how the opponents play, and the source of estimates.
+//! Plain alpha-beta to a fixed depth: how the lower levels play, and a source of estimates.
 
 use super::slices::pause;
 use super::{Distance, Estimate, Proof, Verdict};

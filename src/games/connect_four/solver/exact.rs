@@ -1,7 +1,8 @@
 //! Exact scores, from one null-window test after another.
 
-use super::bitboard::{Bits, Frame, Node};
+use super::bitboard::{Frame, Node};
 use super::book::{self, Book};
+use super::cells::Bits;
 use super::move_ordering::History;
 use super::search::Search;
 use super::transpositions::TranspositionTable;

@@ -2,6 +2,7 @@
 
 mod bitboard;
 pub mod book;
+mod cells;
 mod evaluation;
 mod exact;
 mod move_ordering;
@@ -29,7 +30,7 @@ const SOLVABLE_AREA: usize = 30;
 const HOPEFUL_EMPTIES: usize = 36;
 /// That try, for all the moves of a position together.
 const HOPEFUL_NODES: u64 = 300_000;
-/// The selective search for a move or a rating. With the try before it, it takes well under a second.
+/// The selective search for a move or a rating. With that try, it takes well under a second.
 const SELECTIVE_NODES: u64 = 1_000_000;
 /// Either search, where a position is one of many, as in a review.
 const GLANCE_NODES: u64 = 60_000;
@@ -95,10 +96,8 @@ impl Solver {
         for (_, next) in successors(position) {
             pause().await;
             let mut own_nodes = self.reach(&next);
-            let proof = self
-                .exact
-                .solve(&next, least, own_nodes.as_mut().unwrap_or(&mut shared_nodes))
-                .await;
+            let nodes = own_nodes.as_mut().unwrap_or(&mut shared_nodes);
+            let proof = self.exact.solve(&next, least, nodes).await;
             verdicts.push(proof.map_or(Estimate::Unknown.into(), Verdict::from).before_move(true));
             if are_proven(&verdicts) {
                 progress(&verdicts);
@@ -126,10 +125,7 @@ impl engine::Solver<Position> for Solver {
         if !are_proven(&verdicts) {
             // A longer search would give better estimates, but hardly more exact distances.
             let nodes = if self.budget == Budget::Patient { GLANCE_NODES } else { SELECTIVE_NODES };
-            let selected = selective::rate(position, nodes).await;
-            for (verdict, selected) in verdicts.iter_mut().zip(selected) {
-                *verdict = if verdict.is_proven() { *verdict } else { selected };
-            }
+            selective::rate(position, &mut verdicts, nodes).await;
             progress(&verdicts);
         }
         verdicts
@@ -155,11 +151,13 @@ impl Adviser<Position> for Solver {
         let position = session.position();
         if let Task::Reply(Skill::Perfect, seed) = *task
             && self.reach(position).is_none()
-            && !are_proven(&self.rate_exactly(position, &|_| ()).await)
         {
-            let dice = &mut Dice::new(seed.into());
-            let mv = selective::best_move(position, SELECTIVE_NODES, dice).await;
-            return Some(Answer::Move(mv.to_string()));
+            let known = self.rate_exactly(position, &|_| ()).await;
+            if !are_proven(&known) {
+                let dice = &mut Dice::new(seed.into());
+                let mv = selective::best_move(position, &known, SELECTIVE_NODES, dice).await;
+                return Some(Answer::Move(mv.to_string()));
+            }
         }
         two_players::advise(self, task, session).await
     }

@@ -1,6 +1,7 @@
 //! Which moves to try first. The weights were tuned for fewest nodes on random positions.
 
-use super::bitboard::{Bits, Frame, Node, fours};
+use super::bitboard::{Frame, Node};
+use super::cells::{Bits, fours};
 
 /// How promising the disc in `cell` is that led to `child`: threats first, then the centre.
 #[inline(always)]

@@ -5,8 +5,9 @@
 //! A score is for the side to move: 0 for a draw, and for a win one more than the number of moves
 //! that the winner has to spare.
 
-use super::bitboard::{Bits, Frame, MOST_COLUMNS, Node, fours, in_fours};
+use super::bitboard::{Frame, Node};
 use super::book::{self, Book};
+use super::cells::{Bits, MOST_COLUMNS, fours, in_fours};
 use super::move_ordering::{self, BegunLines, History};
 use super::shallow;
 use super::transpositions::{Entry, Key, TranspositionTable};
@@ -56,7 +57,8 @@ impl<B: Bits> Search<'_, B> {
 
     /// Plays out forced moves. It gives a bound instead of a choice where one decides the test
     /// without search. The side to move must have no win at once.
-    #[inline(always)]
+    // A second copy of it, in `test`, would cost the page 2 KB.
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn settle(&self, mut node: Node<B>, mut target: i32) -> Result<Choice<B>, i32> {
         let frame = &self.frame;
         let mut sign = 1;

@@ -1,6 +1,7 @@
 //! The last few plies before a deadline, where plain search costs less than keys and a table would.
 
-use super::bitboard::{Bits, Frame, MOST_COLUMNS, Node};
+use super::bitboard::{Frame, Node};
+use super::cells::{Bits, MOST_COLUMNS};
 use super::move_ordering;
 use crate::engine::ordering::take_greatest;
 

@@ -1,6 +1,6 @@
 //! The table of bounds. Keys are stored whole, so a hit is never a collision.
 
-use super::bitboard::Bits;
+use super::cells::Bits;
 use crate::engine::memory::allocate_table;
 
 /// Three 64-bit keys of two words each, with their entries, fill one cache line.

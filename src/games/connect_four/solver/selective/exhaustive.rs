@@ -12,18 +12,19 @@ pub(super) fn ending(plies: usize, distance: Distance) -> Proof {
     if plies % 2 == 1 { Proof::Win(distance) } else { Proof::Loss(distance) }
 }
 
-/// The exact result, if that takes few nodes. `end` is the plies within which the game is known to
-/// be won or lost. It must be given if they are fewer than two.
-pub(super) fn prove(board: &mut Board, end: Option<usize>) -> Option<Proof> {
+/// The exact result if that takes few nodes, and otherwise the fewest plies that may still end the
+/// game. `end` is the plies within which it is known to end, and must be given if they are 0 or 1.
+pub(super) fn prove(board: &mut Board, end: Option<usize>) -> Result<Proof, usize> {
     let meter = &mut Meter::new(MOST_NODES);
     for plies in 0..=board.empties {
-        let may_end = plies >= 2 && end.is_none_or(|end| end % 2 == plies % 2);
-        if end == Some(plies) || may_end && succeeds(board, plies, meter).ok()? == (plies % 2 == 1)
+        let is_open = plies >= 2 && end.is_none_or(|end| end % 2 == plies % 2);
+        if end == Some(plies)
+            || is_open && succeeds(board, plies, meter).or(Err(plies))? == (plies % 2 == 1)
         {
-            return Some(ending(plies, Distance::Exact(plies as u16)));
+            return Ok(ending(plies, Distance::Exact(plies as u16)));
         }
     }
-    Some(Proof::Draw)
+    Ok(Proof::Draw)
 }
 
 /// Whether the side to move, with no win at once, has its way in `plies`. That is to win if the

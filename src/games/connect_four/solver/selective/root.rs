@@ -4,6 +4,7 @@ use super::board::Board;
 use super::search::{Node, Search};
 use crate::engine::lookahead::{DECISIVE, WON};
 use crate::engine::slices::{Meter, Paused, in_slices};
+use crate::engine::{Distance, Proof, Verdict};
 use crate::games::connect_four::{Move, Position};
 use crate::rules::Game;
 
@@ -43,15 +44,24 @@ pub(super) struct Root {
 }
 
 impl Root {
-    pub(super) fn new(position: &Position, nodes: u64) -> Self {
+    /// `known` has the moves' verdicts so far, if there are any.
+    pub(super) fn new(position: &Position, known: &[Verdict], nodes: u64) -> Self {
         let (board, lines) = Board::new(position);
-        let (safe, mut moves, mut leader) = (board.survey().safe, Vec::new(), 0);
-        for mv in position.legal_moves() {
-            let mut value = if safe >> mv.column & 1 == 0 { 2 - WON } else { 0 };
-            if board.wins_at_once(mv.column) {
-                (value, leader) = (WON - 1, moves.len());
-            }
+        let (safe, mut moves, mut leader) = (board.survey().safe, Vec::<Candidate>::new(), 0);
+        for (index, mv) in position.legal_moves().into_iter().enumerate() {
+            let value = match known.get(index) {
+                Some(&Verdict::Proven(Proof::Win(Distance::Exact(plies)))) => {
+                    WON - i32::from(plies)
+                }
+                Some(&Verdict::Proven(Proof::Loss(Distance::Exact(plies)))) => {
+                    i32::from(plies) - WON
+                }
+                _ if board.wins_at_once(mv.column) => WON - 1,
+                _ if safe >> mv.column & 1 == 0 => 2 - WON,
+                _ => 0,
+            };
             moves.push(Candidate { mv, lines, value, depth: 0 });
+            leader = if value > moves[leader].value { index } else { leader };
         }
         let entries = (nodes / NODES_PER_ENTRY).next_power_of_two() as usize;
         Self { search: Search::new(board, entries), moves, leader }

@@ -158,8 +158,8 @@ impl Search {
         while let Some(column) = take_bit(&mut moves) {
             let disc = self.board.disc_in(column);
             let priority = disc.gain + self.history[disc.cell][turn] / 16;
-            order[count] =
-                if column == favourite { DECISIVE } else { priority } << 5 | column as i32;
+            let priority = if column == favourite { DECISIVE } else { priority };
+            order[count] = priority << 5 | column as i32;
             count += 1;
         }
         let (mut best, mut tried) = ((-WON, favourite), 0);
@@ -172,6 +172,7 @@ impl Search {
             }
             let next = Node { depth: node.depth - 1, ..node };
             let mut value = beta;
+            // A later move is only tested, and the later the less deeply, unless it proves better.
             if tried > 0 {
                 let reduction = match is_quiet && tried >= 2 && node.depth >= 3 {
                     true => (1 + node.depth * tried / 10).min(next.depth - 1),
@@ -188,6 +189,7 @@ impl Search {
                 best = (value, if value > alpha { disc.column } else { best.1 });
             }
             alpha = alpha.max(value);
+            // A running mean, in which deeper searches count for more.
             let history = &mut self.history[disc.cell][turn];
             let aim = if value >= beta { 1024 } else { -1024 };
             *history += (aim - *history) * node.depth.min(16) / 64;
