@@ -1,5 +1,13 @@
 //! Books: values that were worked out beforehand. See books/README.md.
 
+use std::io::BufRead;
+
+use miniz_oxide::inflate::TINFLStatus;
+use miniz_oxide::inflate::core::decompress;
+use miniz_oxide::inflate::core::inflate_flags::{
+    TINFL_FLAG_PARSE_ZLIB_HEADER, TINFL_FLAG_USING_NON_WRAPPING_OUTPUT_BUF,
+};
+
 use super::memory::allocate_table;
 
 /// A book that is cut off or damaged.
@@ -24,12 +32,14 @@ pub trait BookReader<G> {
     }
 }
 
-/// Unpacks a book, whose zlib checksum shows whether it arrived whole.
-pub(crate) fn inflate(file: &[u8], most_bytes: usize) -> Result<Vec<u8>, BadBook> {
+/// Unpacks the zlib stream that a file in memory begins with, and moves past it. Its checksum shows whether
+/// it arrived whole.
+pub(crate) fn inflate(mut file: impl BufRead, most_bytes: usize) -> Result<Vec<u8>, BadBook> {
     let mut bytes = allocate_table(most_bytes, 0);
-    let parts = std::iter::once(file);
-    let length =
-        miniz_oxide::inflate::decompress_slice_iter_to_slice(&mut bytes, parts, true, false);
-    bytes.truncate(length.map_err(|_| BadBook)?);
-    Ok(bytes)
+    let flags = TINFL_FLAG_PARSE_ZLIB_HEADER | TINFL_FLAG_USING_NON_WRAPPING_OUTPUT_BUF;
+    let stream = file.fill_buf().map_err(|_| BadBook)?;
+    let (status, read, written) = decompress(&mut Default::default(), stream, &mut bytes, 0, flags);
+    bytes.truncate(written);
+    file.consume(read);
+    (status == TINFLStatus::Done).then_some(bytes).ok_or(BadBook)
 }

@@ -78,7 +78,7 @@ test("the code is at most 450 KB gzipped, and the rest at most 4.5 MB", () => {
     files.filter((file) => !isCode(file)).reduce((sum, file) => sum + fs.statSync(file).size, 0),
   ).toBeLessThanOrEqual(4.5e6);
   expect(fs.statSync("dist/books/connect-four.bin").size).toBeLessThanOrEqual(3e6);
-  expect(fs.statSync("dist/books/three-musketeers.bin").size).toBeLessThanOrEqual(0.6e6);
+  expect(fs.statSync("dist/books/three-musketeers.bin").size).toBeLessThanOrEqual(1.2e6);
 });
 
 test.describe("with the service worker", () => {

@@ -1,9 +1,11 @@
-// Fetches the engines' books, and keeps them for use offline. They outlive updates of the page, so a
-// book in a new format needs a new name.
+// Fetches the engines' books, and keeps them for use offline. They outlive updates of the page, so
+// the engines go on reading every edition.
 
 /** How long the line may be silent before an attempt is given up, and the pause before the next. */
 const [STALL, PAUSE] = [6000, 500];
 const ATTEMPTS = 2;
+/** The sizes of the editions that have been superseded. @type {Partial<Record<Kind, number[]>>} */
+const OLD_EDITIONS = { "three-musketeers": [347_943] };
 
 /** The address is from main.js, into which this module is bundled. @param {Kind} game */
 const addressOf = (game) => new URL(`../books/${game}.bin`, import.meta.url);
@@ -11,8 +13,15 @@ const addressOf = (game) => new URL(`../books/${game}.bin`, import.meta.url);
 /** Caches are missing on plain HTTP, and may be blocked anywhere. */
 const shelf = async () => globalThis.caches?.open("parlour-books").catch(() => undefined);
 
-/** @param {Kind} game */
-export const keptBook = async (game) => (await shelf())?.match(addressOf(game));
+/** One that cannot be read is as good as missing. @param {Kind} game */
+export const keptBook = (game) =>
+  shelf()
+    .then((cache) => cache?.match(addressOf(game)))
+    .then((response) => response?.blob())
+    .catch(() => undefined);
+
+/** @type {(game: Kind, book: Blob | undefined) => boolean} */
+export const isLatest = (game, book) => book !== undefined && !OLD_EDITIONS[game]?.includes(book.size);
 
 /** @type {(game: Kind, book: Blob) => Promise<void>} */
 export async function keepBook(game, book) {

@@ -1,6 +1,6 @@
 // Gets each game's book to the worker, and knows how that stands.
 
-import { fetchBook, forgetBook, keepBook, keptBook } from "./books.js";
+import { fetchBook, forgetBook, isLatest, keepBook, keptBook } from "./books.js";
 
 /** How soon a book that could not be had is sent for again, without anybody waiting for it. */
 const RETRY = 15_000;
@@ -40,7 +40,8 @@ export class Librarian {
 
   /** Fetches a book before any question needs it, unless it is kept already. @param {Kind} game */
   async expect(game) {
-    if (!this.#orders.has(game) && !(await keptBook(game)) && !this.#orders.has(game)) this.#order(game, "ready");
+    if (this.#orders.has(game) || isLatest(game, await keptBook(game))) return;
+    if (!this.#orders.has(game)) this.#order(game, "ready");
   }
 
   /** Answers the worker, which has a question that the book would help with. @param {Kind} game */
@@ -66,10 +67,16 @@ export class Librarian {
   /** Only a book that the engine has read is worth keeping. @type {(game: Kind, isSound: boolean) => Promise<void>} */
   async judge(game, isSound) {
     const book = this.#orders.get(game)?.book;
-    if (!isSound) this.#fail(game);
-    if (!isSound) await forgetBook(game);
-    else if (book && !(await keptBook(game))) await keepBook(game, book);
-    if (isSound) this.#set(game, { state: "ready" });
+    const kept = await keptBook(game);
+    const isNew = book && book.size !== kept?.size;
+    if (isSound) {
+      if (isNew) await keepBook(game, book);
+      this.#set(game, { state: "ready" });
+    } else if (isNew && kept) this.#deliver(game, kept);
+    else {
+      this.#fail(game);
+      await forgetBook(game);
+    }
   }
 
   /** @type {(game: Kind, state: EngineState) => Promise<void>} */
@@ -82,16 +89,22 @@ export class Librarian {
       const isNews = now === "ready" || (typeof now === "object" && now.fetching !== fetching);
       if (isNews) this.#set(game, { state: { fetching } });
     };
+    const kept = await keptBook(game);
+    if (kept && isLatest(game, kept)) return this.#deliver(game, kept);
     try {
-      const kept = await (await keptBook(game))?.blob();
-      if (!kept) onProgress(0);
-      const book = kept ?? (await fetchBook(game, onProgress));
-      this.#set(game, { book, isComing: false });
-      this.#send({ game, book });
+      onProgress(0);
+      this.#deliver(game, await fetchBook(game, onProgress));
     } catch (error) {
-      console.warn(`Going on without the ${game} book:`, error);
-      this.#fail(game);
+      console.warn(`Could not fetch the ${game} book:`, error);
+      if (kept) this.#deliver(game, kept);
+      else this.#fail(game);
     }
+  }
+
+  /** @type {(game: Kind, book: Blob) => void} */
+  #deliver(game, book) {
+    this.#set(game, { book, isComing: false });
+    this.#send({ game, book });
   }
 
   /** @param {Kind} game */

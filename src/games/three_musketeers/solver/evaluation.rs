@@ -1,6 +1,6 @@
 //! The position as the lookahead sees it, with a rule of thumb for who stands better.
 
-use super::search::clock;
+use super::score::clock;
 use crate::engine::lookahead::Heuristic;
 use crate::games::three_musketeers::Position;
 use crate::games::three_musketeers::bits::{self, Squares};

@@ -1,32 +1,41 @@
 //! The engine: the book for the winner while soldiers are many, and search for the rest.
 
 pub mod book;
+mod distance;
+mod estimate;
 mod evaluation;
+mod formations;
+mod queue;
+mod score;
 mod search;
 mod transpositions;
 
 use self::book::{Book, FEWEST_SOLDIERS};
-use self::search::{Search, clock};
+use self::formations::Formations;
+use self::score::clock;
+use self::search::Search;
 use self::transpositions::TranspositionTable;
 use super::Position;
 use super::notation::side_letter;
 use super::rules::{CARDINAL, MUSKETEERS};
 use crate::engine::lookahead::{self, Heuristic};
-use crate::engine::slices::in_slices;
+use crate::engine::slices::{in_slices, pause};
 use crate::engine::two_players::{self, Strength, TwoPlayerSolver};
 use crate::engine::{
     self, Adviser, Answer, BadBook, BookReader, Budget, Distance, Proof, Solvable, Task, Verdict,
 };
-use crate::rules::{Session, Side};
+use crate::rules::{Session, Side, successors};
 
-/// How many plies ahead the end is looked for while there are many soldiers.
+/// With so many soldiers or fewer, search goes to the end of the game.
+const FEW_SOLDIERS: u32 = 12;
+/// How many plies ahead the end is looked for with more.
 const HORIZON: i32 = 8;
 
 /// See [`engine::Solver`].
 pub struct Solver {
     budget: Budget,
     book: Option<Book>,
-    table: Option<TranspositionTable>,
+    tables: Option<(TranspositionTable, Formations)>,
 }
 
 impl Solvable for Position {
@@ -51,68 +60,95 @@ fn is_in_book(position: Position) -> bool {
     position.soldiers.count_ones() >= FEWEST_SOLDIERS + u32::from(position.turn == MUSKETEERS)
 }
 
+fn has_few_soldiers(position: Position) -> bool {
+    position.soldiers.count_ones() <= FEW_SOLDIERS
+}
+
+/// A result as `side` sees it.
+fn proof_for(side: Side, winner: Side, distance: Distance) -> Verdict {
+    if side == winner { Proof::Win(distance) } else { Proof::Loss(distance) }.into()
+}
+
 impl Solver {
+    /// The book, unless it is missing or has the winners alone.
+    fn guide(&self) -> Option<&Book> {
+        self.book.as_ref().filter(|book| book.has_scores())
+    }
+
     /// Whether `side` wins with the clock at `deadline` or more, unless the search runs out.
     async fn wins_by(&mut self, position: Position, side: Side, deadline: i32) -> Option<bool> {
-        let is_far = is_in_book(position) && clock(position) - deadline > HORIZON;
+        let is_far = !has_few_soldiers(position) && clock(position) - deadline > HORIZON;
         let nodes = match self.budget {
-            Budget::Brisk if is_far => 40_000,
-            Budget::Patient if is_far => 50_000_000,
+            Budget::Brisk if is_far => 120_000,
+            Budget::Patient if is_far => 250_000_000,
             _ => u64::MAX,
         };
         let target = if side == CARDINAL { deadline } else { 1 - deadline };
-        let table = self
-            .table
-            .get_or_insert_with(|| TranspositionTable::new(self.budget.table_bytes() / 2));
-        let bound =
-            in_slices(nodes, |meter| Search { table, meter }.test(position, target)).await?;
+        let (table, formations) = self.tables.get_or_insert_with(|| {
+            let formations = Formations::new();
+            (TranspositionTable::new(self.budget.table_bytes() / 2), formations)
+        });
+        let guide = self.book.as_ref().filter(|book| book.has_scores());
+        let bound = in_slices(nodes, |meter| {
+            Search { table, formations, guide, meter }.test(position, target)
+        })
+        .await?;
         Some((bound >= target) == (side == CARDINAL))
     }
 
     async fn winner(&mut self, position: Position) -> Option<Side> {
-        let cardinal_wins = match &self.book {
-            Some(book) if is_in_book(position) => match position.turn {
-                CARDINAL => book.cardinal_wins(position),
-                MUSKETEERS => {
-                    position.steps().all(|(from, to)| book.cardinal_wins(position.after(from, to)))
-                }
-            },
+        let cardinal_wins = match (position.winner(), &self.book) {
+            (Some(winner), _) => return Some(winner),
+            (None, Some(book)) if is_in_book(position) => book.cardinal_wins(position),
             _ => self.wins_by(position, CARDINAL, 1).await?,
         };
         Some(if cardinal_wins { CARDINAL } else { MUSKETEERS })
-    }
-
-    /// How many plies the winner needs, if the search goes that far.
-    async fn distance(&mut self, position: Position, winner: Side) -> Option<u16> {
-        let now = clock(position);
-        let is_in_reach = match self.budget {
-            Budget::Brisk => position.soldiers.count_ones() < FEWEST_SOLDIERS,
-            Budget::Patient => !is_in_book(position),
-        };
-        let horizon = if is_in_reach { now - 1 } else { HORIZON };
-        // The Cardinal can only win on a Musketeer's move.
-        let can_end = |&plies: &i32| winner == MUSKETEERS || (now - plies) % 2 == 0;
-        for plies in (1..=horizon).filter(can_end) {
-            if self.wins_by(position, winner, now - plies).await? {
-                return Some(plies as u16);
-            }
-        }
-        None
     }
 }
 
 impl engine::Solver<Position> for Solver {
     fn new(budget: Budget) -> Self {
-        Self { budget, book: None, table: None }
+        Self { budget, book: None, tables: None }
     }
 
-    async fn search(&mut self, position: &Position) -> Verdict {
-        let Some(winner) = self.winner(*position).await else {
-            return lookahead::verdict(position, 4);
+    async fn search(&mut self, &position: &Position) -> Verdict {
+        let Some(winner) = self.winner(position).await else {
+            return lookahead::verdict(&position, 4);
         };
-        let plies =
-            self.distance(*position, winner).await.map_or(Distance::Unknown, Distance::Exact);
-        if winner == position.turn { Proof::Win(plies) } else { Proof::Loss(plies) }.into()
+        let distance = self.distance(position, winner, has_few_soldiers(position)).await;
+        proof_for(position.turn, winner, distance)
+    }
+
+    /// The winners come first, since the distances can take a hundred times as long.
+    async fn rate(&mut self, position: &Position, progress: &dyn Fn(&[Verdict])) -> Vec<Verdict> {
+        let book = self.book.as_ref().filter(|_| is_in_book(*position));
+        // If the Cardinal is lost then so is every step of his, even those that leave the book.
+        let is_lost =
+            position.turn == CARDINAL && book.is_some_and(|it| !it.cardinal_wins(*position));
+        // An exact distance should have an exact move to show for it.
+        let must_be_exact =
+            self.budget == Budget::Patient && book.is_some_and(|it| it.score(*position).is_some());
+        let of_move =
+            |winner, distance| proof_for(position.turn.other(), winner, distance).before_move(true);
+        let (mut verdicts, mut unfinished) = (Vec::new(), Vec::new());
+        for (_, next) in successors(position) {
+            pause().await;
+            let winner = if is_lost { Some(MUSKETEERS) } else { self.winner(next).await };
+            unfinished.extend(winner.map(|winner| (verdicts.len(), next, winner)));
+            verdicts.push(match winner {
+                Some(winner) => of_move(winner, self.distance_at_a_glance(next, winner)),
+                None => lookahead::verdict(&next, 4).before_move(true),
+            });
+            progress(&verdicts);
+        }
+        for (index, next, winner) in unfinished {
+            pause().await;
+            let distance =
+                self.distance(next, winner, must_be_exact || has_few_soldiers(next)).await;
+            verdicts[index] = of_move(winner, distance);
+            progress(&verdicts);
+        }
+        verdicts
     }
 }
 

@@ -1,0 +1,84 @@
+//! A small neural network that estimates a position's score. It works in integers, so that every
+//! device gets the same result.
+//!
+//! The first layer has weights for each placement: a row for each soldier's square, and a row of
+//! biases. The other two make up a *head*, which is chosen by the turn and the number of soldiers.
+
+use super::placements::{FREE_SQUARES, Key, PLACEMENTS};
+use crate::engine::BadBook;
+use crate::games::three_musketeers::bits;
+use crate::rules::Side;
+
+/// How many units the first layer has.
+pub const WIDE: usize = 64;
+/// How many units the second layer has.
+pub const NARROW: usize = 32;
+/// How many rows of [`WIDE`] weights the file begins with.
+pub const INPUT_ROWS: usize = PLACEMENTS * (FREE_SQUARES + 1);
+/// A head's rows of [`NARROW`] weights: one for each unit of the first layer, the biases, and the
+/// output's weights.
+pub const HEAD_ROWS: usize = WIDE + 2;
+/// How many heads follow the first layer in the file.
+pub const HEADS: usize = 12;
+/// What a weight of 1 is stored as in the first layer.
+pub const INPUT_ONE: i32 = 32;
+/// What a weight of 1 is stored as in a head.
+pub const HEAD_ONE: i32 = 64;
+/// How many plies an output of 1 stands for.
+pub const OUTPUT_PLIES: i32 = 2;
+/// Estimates are in tenths of a ply.
+pub const PLY: i32 = 10;
+
+pub(super) const BYTES: usize = INPUT_ROWS * WIDE + HEADS * HEAD_ROWS * NARROW;
+
+/// The rows of the first layer that a position adds up.
+#[inline(always)]
+pub fn input_rows(key: Key) -> impl Iterator<Item = usize> {
+    let first = key.placement() * (FREE_SQUARES + 1);
+    bits::each(key.soldiers() | 1 << FREE_SQUARES).map(move |bit| first + bits::number(bit))
+}
+
+/// The number of a position's head.
+#[inline(always)]
+pub fn head(key: Key, turn: Side) -> usize {
+    (key.soldiers().count_ones() as usize / 2).clamp(4, 9) - 4 + turn as usize * (HEADS / 2)
+}
+
+/// The weights, a signed byte each.
+pub struct Network(Vec<u8>);
+
+impl Network {
+    /// Takes the weights in the file's order.
+    pub fn new(weights: Vec<u8>) -> Result<Self, BadBook> {
+        (weights.len() == BYTES).then_some(Self(weights)).ok_or(BadBook)
+    }
+
+    /// The score of an unfinished position, in tenths of a ply.
+    pub fn estimate(&self, key: Key, turn: Side) -> i32 {
+        let (inputs, heads) = self.0.split_at(INPUT_ROWS * WIDE);
+        let head = &heads.as_chunks::<NARROW>().0[head(key, turn) * HEAD_ROWS..];
+        let mut wide = [0; WIDE];
+        for row in input_rows(key) {
+            add(&mut wide, &inputs.as_chunks().0[row], 1);
+        }
+        let mut narrow = [0; NARROW];
+        add(&mut narrow, &head[WIDE], INPUT_ONE);
+        for (&unit, row) in wide.iter().zip(head) {
+            if unit > 0 {
+                add(&mut narrow, row, unit);
+            }
+        }
+        let weigh = |(&unit, &weight): (&i32, &u8)| {
+            i64::from(unit.max(0)) * i64::from(weight.cast_signed())
+        };
+        let output: i64 = narrow.iter().zip(&head[WIDE + 1]).map(weigh).sum();
+        (output * i64::from(OUTPUT_PLIES * PLY) / i64::from(INPUT_ONE * HEAD_ONE * HEAD_ONE)) as i32
+    }
+}
+
+#[inline(always)]
+fn add<const UNITS: usize>(sums: &mut [i32; UNITS], row: &[u8; UNITS], times: i32) {
+    for unit in 0..UNITS {
+        sums[unit] += times * i32::from(row[unit].cast_signed());
+    }
+}
