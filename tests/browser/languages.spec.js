@@ -58,7 +58,7 @@ for (const [locale, tag] of [
         await expectNoEnglish(page);
         await upload(page, board);
         await expect(page.locator("#subtitle")).toHaveText("board.txt");
-        for (const command of ["analyse", "hint"]) await run(page, command);
+        for (const command of ["analyse", "nudge", "nudge"]) await run(page, command);
         await expect(app.status).toHaveAttribute("data-tone", "good");
         await expectNoEnglish(page);
         await app.tap(...spots);

@@ -116,3 +116,12 @@ fn trying_again_judges_the_move_and_leaves_the_game_whole() {
     page.act(Action::GoTo(6));
     assert_eq!(page.table.record(), played);
 }
+
+#[test]
+fn review_finds_the_moves_of_a_three_musketeers_opening_that_change_its_length() {
+    let mut page = Page::open("ooooM/ooooo/ooMoo/ooooo/Moooo");
+    page.type_all("C,3=R C,2=R A,5=L B,5=U E,1=R D,1=D");
+    let slips = slips(&mut page);
+    let says = |words| slips.iter().any(|(_, text)| text.contains(words));
+    assert!(says("puts the win off by") && says("sooner"), "{slips:?}");
+}

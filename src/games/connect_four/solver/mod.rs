@@ -22,7 +22,7 @@ use crate::engine::{
     self, Adviser, Answer, BadBook, BookReader, Budget, Distance, Estimate, Proof, Skill, Solvable,
     Task, Verdict,
 };
-use crate::rules::{Dice, Game, Session, Side, successors};
+use crate::rules::{Dice, Game, Session, Side, Size, successors};
 
 /// Boards of up to so many squares are solved from their first move.
 const SOLVABLE_AREA: usize = 30;
@@ -45,6 +45,10 @@ pub struct Solver {
 
 impl Solvable for Position {
     type Solver = Solver;
+
+    fn is_solved(size: Size) -> bool {
+        size == USUAL_SIZE || size.area() <= SOLVABLE_AREA
+    }
 
     fn result_text(&self, verdict: Verdict) -> String {
         match verdict {
