@@ -118,10 +118,14 @@ fn trying_again_judges_the_move_and_leaves_the_game_whole() {
 }
 
 #[test]
-fn review_finds_the_moves_of_a_three_musketeers_opening_that_change_its_length() {
+fn review_finds_the_moves_that_change_the_length_of_a_three_musketeers_game() {
     let mut page = Page::open("ooooM/ooooo/ooMoo/ooooo/Moooo");
-    page.type_all("C,3=R C,2=R A,5=L B,5=U E,1=R D,1=D");
-    let slips = slips(&mut page);
-    let says = |words| slips.iter().any(|(_, text)| text.contains(words));
-    assert!(says("puts the win off by") && says("sooner"), "{slips:?}");
+    page.type_all("A,5=L B,5=U C,3=L");
+    let opening = slips(&mut page);
+    assert!(
+        matches!(&opening[..], [(2, text)] if text.starts_with("C3 to C2 loses 1 move sooner."))
+    );
+    let mut page = Page::open("....o/o.Mo./...o./...M./.o.M. c");
+    page.type_all("B,4=U");
+    assert!(slips(&mut page)[0].1.starts_with("B4 to A4 puts the win off by 2 moves."));
 }
