@@ -124,7 +124,12 @@ fn connect_four_position_counts() {
     }
 }
 
-/// Every winner must be given. So must the distance, with 10 soldiers or fewer or within 7 plies.
+/// Whether a Three Musketeers line may have `?` for so many plies.
+fn is_beyond_search(line: &str, plies: &str) -> bool {
+    (13..18).contains(&line.matches('o').count()) && plies.parse::<u32>().unwrap() > 8
+}
+
+/// Every winner must be given. So must the distance, except in the middle of a long game.
 #[test]
 #[ignore = "needs ../shared/data"]
 fn three_musketeers() {
@@ -137,12 +142,64 @@ fn three_musketeers() {
             .concat()
     {
         let (winner, plies) = line.rsplit_once(' ').unwrap();
-        let may_be_unknown = line.matches('o').count() > 10 && plies.parse::<u32>().unwrap() > 7;
+        let may_be_unknown = is_beyond_search(&line, plies);
         assert!(
             answer == line || may_be_unknown && answer == format!("{winner} ?"),
             "{answer}, not {line}"
         );
     }
+}
+
+/// The board and the side to move that a line begins with.
+fn musketeers_position(line: &str) -> String {
+    line.split(' ').take(2).collect::<Vec<_>>().join(" ")
+}
+
+#[test]
+#[ignore = "needs ../shared/data"]
+fn three_musketeers_moves() {
+    let lines = lines_of("three-musketeers/moves.txt");
+    let positions: Vec<_> = lines.iter().map(|line| musketeers_position(line)).collect();
+    let answers = parlour("solve three-musketeers --moves", &positions).unwrap();
+    assert_eq!(answers.len(), lines.len());
+    for (answer, line) in answers.iter().zip(&lines) {
+        let given: Vec<_> = answer.split(' ').collect();
+        assert_eq!(given.len(), line.split(' ').count(), "{answer}, not {line}");
+        for field in line.split(' ').filter(|field| !given.contains(field)) {
+            let result = field.trim_end_matches(|c: char| c.is_ascii_digit());
+            assert!(
+                is_beyond_search(line, &field[result.len()..])
+                    && given.contains(&&*format!("{result}?")),
+                "{answer}, not {line}"
+            );
+        }
+    }
+}
+
+/// A best move is one whose result is the position's. Positions where all are best do not count.
+#[test]
+#[ignore = "needs ../shared/data"]
+fn three_musketeers_hints() {
+    use parlour::internals::{
+        Answer, BookReader, Budget, Hint, Solvable, Solver, Task, answer, finish,
+    };
+    use parlour::{Session, three_musketeers::Position};
+    let mut solver = <Position as Solvable>::Solver::new(Budget::Brisk);
+    solver.load_book(&std::fs::read("books/three-musketeers.bin").unwrap()).unwrap();
+    let (mut choices, mut best_hints) = (0, 0);
+    for line in lines_of("three-musketeers/moves.txt") {
+        let fields: Vec<_> = line.split(' ').collect();
+        let (result, moves) = (format!(":{}{}", fields[2], fields[3]), &fields[4..]);
+        if moves.iter().any(|field| !field.ends_with(&result)) {
+            let session = Session::<Position>::new(musketeers_position(&line).parse().unwrap());
+            let hint = finish(answer(&mut solver, &Task::Hint, &session, &|_| ()));
+            let Answer::Hint(Hint::Play(mv, ..)) = hint else { panic!("{line}") };
+            choices += 1;
+            best_hints += usize::from(moves.contains(&&*format!("{mv}{result}")));
+        }
+    }
+    println!("{best_hints} hints of {choices} were best");
+    assert!(100 * best_hints >= 95 * choices);
 }
 
 #[test]

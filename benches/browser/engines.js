@@ -9,17 +9,41 @@ async function timeEngines(glue) {
   const levels = ["beginner", "easy", "medium", "hard", "perfect"];
   const times = {};
 
+  const note = (name, time) => {
+    times[name] = [...(times[name] ?? []), time];
+  };
   const engineFor = (game, book) => {
-    const engine = new Engine();
-    if (book) engine.loadBook(game, book);
+    const [engine, start] = [new Engine(), performance.now()];
+    if (book) {
+      engine.loadBook(game, book);
+      note(`${game}, loading the book`, performance.now() - start);
+    }
     return engine;
   };
   const answer = (engine, question, name) => {
     const start = performance.now();
     engine.ask(question);
     while (!engine.step());
-    if (name) times[name] = [...(times[name] ?? []), performance.now() - start];
+    if (name) note(name, performance.now() - start);
     return engine.takeAnswer();
+  };
+  /** The winners are known once every move has a rating, which may then be refined. */
+  const rate = (engine, question, game) => {
+    const [start, firstTimes] = [performance.now(), []];
+    let [ratings, longestSlice] = [[], 0];
+    engine.ask(question);
+    for (let isComplete = false; !isComplete; ) {
+      const begun = performance.now();
+      isComplete = engine.step();
+      longestSlice = Math.max(longestSlice, performance.now() - begun);
+      const partial = engine.takeAnswer();
+      if (partial?.includes("Estimated")) throw new Error("not exact");
+      if (partial) ratings = JSON.parse(partial).Ratings[0];
+      firstTimes[ratings.length] ??= performance.now() - start;
+    }
+    note(`${game}, all moves' winners`, firstTimes[ratings.length]);
+    note(`${game}, all moves' distances`, performance.now() - start);
+    note(`${game}, their longest slice`, longestSlice);
   };
   const firstQuestion = (table) => table.view().play.questions[0];
 
@@ -36,7 +60,8 @@ async function timeEngines(glue) {
         // The table's own seed is random, so the computer is asked with a fixed one.
         const seeded = JSON.parse(question);
         seeded.task.Reply[1] = seed * 100 + ply;
-        table.act({ answer: [question, answer(players, JSON.stringify(seeded)), true] });
+        const name = seeded.task.Reply[0] === "perfect" && `${game}, Perfect's reply`;
+        table.act({ answer: [question, answer(players, JSON.stringify(seeded), name), true] });
         table.act("tick");
       }
       tables.push(table);
@@ -48,8 +73,7 @@ async function timeEngines(glue) {
       table.act({ analyse: true });
       for (let place = 0; place < table.view().history.length; place++) {
         table.act({ goTo: place });
-        if (answer(engine, firstQuestion(table), `${game}, all moves`).includes("Estimated"))
-          throw new Error("not exact");
+        rate(engine, firstQuestion(table), game);
       }
       engine.free();
       engine = engineFor(game, book);

@@ -1,5 +1,6 @@
 //! Each engine against plain search, and each book against the engine's own search.
 
+use std::cell::RefCell;
 use std::collections::HashMap;
 use std::hash::Hash;
 
@@ -8,7 +9,7 @@ use parlour::internals::{
     Answer, BadBook, BookReader, Budget, Distance, Estimate, Proof, Solvable, Solver, Task,
     Verdict, finish,
 };
-use parlour::{Game, Playable, Session, Size};
+use parlour::{Game, Playable, Session, Side, Size};
 
 use crate::support::{
     Balls, Discs, Musketeers, ask, at, book, children, fewest_moves, minimax, solver, wander,
@@ -184,10 +185,103 @@ fn the_three_musketeers_book_agrees_with_search() {
             "{position}"
         );
     }
+}
+
+/// The verdict on the best move.
+fn best_of(verdicts: Vec<Verdict>) -> Verdict {
+    verdicts.into_iter().max_by_key(|verdict| verdict.rank()).unwrap()
+}
+
+fn distance(verdict: Verdict) -> Distance {
+    let Verdict::Proven(Proof::Win(distance) | Proof::Loss(distance)) = verdict else {
+        panic!("{verdict:?} has no winner")
+    };
+    distance
+}
+
+#[test]
+fn three_musketeers_distances_are_exact_at_both_ends_of_the_game() {
+    let mut solver = solver::<Musketeers>(true);
+    let openings = (18..=21).flat_map(|soldiers| musketeers_with(soldiers).take(100));
+    let endings = musketeers_with(11).take(4).chain(musketeers_with(12).take(4));
+    for position in openings.chain(endings).chain([Musketeers::default()]) {
+        let verdicts = finish(solver.rate(&position, &|_| ()));
+        assert!(
+            verdicts.iter().all(|&it| matches!(distance(it), Distance::Exact(_))),
+            "{position}"
+        );
+        assert_eq!(finish(solver.solve(&position)), best_of(verdicts), "{position}");
+    }
+}
+
+#[test]
+fn an_opening_that_play_cannot_reach_has_its_moves_searched_if_there_is_time() {
+    let position: Musketeers = at("oo.M./oo.oo/MooMo/ooo.o/ooooo m");
+    let mut patient = <Musketeers as Solvable>::Solver::new(Budget::Patient);
+    patient.load_book(&book(Musketeers::KIND).unwrap()).unwrap();
+    let verdicts = finish(patient.rate(&position, &|_| ()));
+    let texts: Vec<_> = verdicts.iter().map(|&verdict| position.result_text(verdict)).collect();
+    assert_eq!(texts, ["c 23", "c 21", "c 21", "c 23", "c 19", "c 23", "c 21"]);
+    assert_eq!(finish(solver::<Musketeers>(true).solve(&position)), best_of(verdicts));
+}
+
+#[test]
+fn a_three_musketeers_estimate_is_close_and_is_not_printed_as_exact() {
+    let mut solver = solver::<Musketeers>(true);
+    let mut errors = Vec::new();
+    // Every capture leaves 12 soldiers, so the moves are searched where the position is not.
+    for position in musketeers_with(13).filter(|it| it.turn() == Side::First).take(20) {
+        let verdict = finish(solver.solve(&position));
+        let exact = best_of(finish(solver.rate(&position, &|_| ())));
+        match (distance(verdict), distance(exact)) {
+            (Distance::About(tenths), Distance::Exact(plies @ 9..)) => {
+                assert_eq!(position.result_text(verdict), "c ?");
+                errors.push(tenths.abs_diff(10 * plies));
+            }
+            _ => assert_eq!(verdict, exact, "{position}"),
+        }
+    }
+    assert!(
+        errors.len() >= 10 && errors.iter().sum::<u16>() < 12 * errors.len() as u16,
+        "{errors:?}"
+    );
+}
+
+#[test]
+fn every_three_musketeers_winner_is_reported_before_any_distance_is_searched_for() {
+    let position = musketeers_with(12).find(|it| it.turn() == Side::Second).unwrap();
+    let reports = RefCell::new(Vec::new());
+    let report = |verdicts: &[Verdict]| reports.borrow_mut().push(verdicts.to_vec());
+    let last = finish(solver::<Musketeers>(true).rate(&position, &report));
+    let first = reports.take().into_iter().find(|report| report.len() == last.len()).unwrap();
+    for (early, late) in first.into_iter().zip(last) {
+        assert_eq!(early.result(), late.result());
+        assert!(matches!(distance(early), Distance::About(_) | Distance::Exact(1)), "{early:?}");
+    }
+}
+
+/// The first edition of the Three Musketeers book is how the file begins.
+const FIRST_EDITION_BYTES: usize = 347_943;
+
+#[test]
+fn the_first_edition_of_the_three_musketeers_book_still_gives_the_winners() {
+    let (mut solver, file) = (solver::<Musketeers>(false), book(Musketeers::KIND).unwrap());
+    solver.load_book(&file[..FIRST_EDITION_BYTES]).unwrap();
     assert_eq!(
-        finish(with_book.rate(&Musketeers::default(), &|_| ())),
+        finish(solver.rate(&Musketeers::default(), &|_| ())),
         [Verdict::Proven(Proof::Loss(Distance::Unknown)); 8]
     );
+}
+
+#[test]
+fn damage_after_the_first_edition_is_refused_too() {
+    let (mut solver, file) = (solver::<Musketeers>(false), book(Musketeers::KIND).unwrap());
+    for place in (FIRST_EDITION_BYTES + 1..file.len()).step_by(90_000) {
+        assert_eq!(solver.load_book(&file[..place]), Err(BadBook));
+        let mut damaged = file.clone();
+        damaged[place] ^= 1;
+        assert_eq!(solver.load_book(&damaged), Err(BadBook));
+    }
 }
 
 async fn solver_result(solver: &mut impl Solver<Musketeers>, position: &Musketeers) -> Option<i8> {

@@ -4,8 +4,8 @@
 /** How long the line may be silent before an attempt is given up, and the pause before the next. */
 const [STALL, PAUSE] = [6000, 500];
 const ATTEMPTS = 2;
-/** The sizes of the editions that have been superseded. @type {Partial<Record<Kind, number[]>>} */
-const OLD_EDITIONS = { "three-musketeers": [347_943] };
+/** The sizes of the books that a later edition has superseded. See books/README.md. */
+const OLD_EDITIONS = [347_943];
 
 /** The address is from main.js, into which this module is bundled. @param {Kind} game */
 const addressOf = (game) => new URL(`../books/${game}.bin`, import.meta.url);
@@ -20,8 +20,8 @@ export const keptBook = (game) =>
     .then((response) => response?.blob())
     .catch(() => undefined);
 
-/** @type {(game: Kind, book: Blob | undefined) => boolean} */
-export const isLatest = (game, book) => book !== undefined && !OLD_EDITIONS[game]?.includes(book.size);
+/** @param {Blob | undefined} book */
+export const isLatest = (book) => book !== undefined && !OLD_EDITIONS.includes(book.size);
 
 /** @type {(game: Kind, book: Blob) => Promise<void>} */
 export async function keepBook(game, book) {

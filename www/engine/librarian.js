@@ -38,9 +38,9 @@ export class Librarian {
     return this.#orders.get(game)?.state ?? "ready";
   }
 
-  /** Fetches a book before any question needs it, unless it is kept already. @param {Kind} game */
+  /** Fetches a book before any question needs it, unless its latest edition is kept. @param {Kind} game */
   async expect(game) {
-    if (this.#orders.has(game) || isLatest(game, await keptBook(game))) return;
+    if (this.#orders.has(game) || isLatest(await keptBook(game))) return;
     if (!this.#orders.has(game)) this.#order(game, "ready");
   }
 
@@ -90,7 +90,7 @@ export class Librarian {
       if (isNews) this.#set(game, { state: { fetching } });
     };
     const kept = await keptBook(game);
-    if (kept && isLatest(game, kept)) return this.#deliver(game, kept);
+    if (kept && isLatest(kept)) return this.#deliver(game, kept);
     try {
       onProgress(0);
       this.#deliver(game, await fetchBook(game, onProgress));

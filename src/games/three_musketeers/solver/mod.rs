@@ -1,4 +1,4 @@
-//! The engine: the book for the winner while soldiers are many, and search for the rest.
+//! The engine: the book while soldiers are many, and search for the rest.
 
 pub mod book;
 mod distance;
@@ -10,6 +10,7 @@ mod score;
 mod search;
 mod transpositions;
 
+use self::book::distances::OPENING_SOLDIERS;
 use self::book::{Book, FEWEST_SOLDIERS};
 use self::formations::Formations;
 use self::score::clock;
@@ -119,29 +120,30 @@ impl engine::Solver<Position> for Solver {
         proof_for(position.turn, winner, distance)
     }
 
-    /// The winners come first, since the distances can take a hundred times as long.
+    /// The winners come first, since the distances can take much longer.
     async fn rate(&mut self, position: &Position, progress: &dyn Fn(&[Verdict])) -> Vec<Verdict> {
         let book = self.book.as_ref().filter(|_| is_in_book(*position));
         // If the Cardinal is lost then so is every step of his, even those that leave the book.
         let is_lost =
             position.turn == CARDINAL && book.is_some_and(|it| !it.cardinal_wins(*position));
-        // An exact distance should have an exact move to show for it.
-        let must_be_exact =
-            self.budget == Budget::Patient && book.is_some_and(|it| it.score(*position).is_some());
+        // The opening's distances are exact, even where a move leads to one that the book lacks.
+        let must_be_exact = self.budget == Budget::Patient
+            && self.guide().is_some()
+            && position.soldiers.count_ones() >= OPENING_SOLDIERS;
         let of_move =
             |winner, distance| proof_for(position.turn.other(), winner, distance).before_move(true);
-        let (mut verdicts, mut unfinished) = (Vec::new(), Vec::new());
+        let (mut verdicts, mut proven) = (Vec::new(), Vec::new());
         for (_, next) in successors(position) {
             pause().await;
             let winner = if is_lost { Some(MUSKETEERS) } else { self.winner(next).await };
-            unfinished.extend(winner.map(|winner| (verdicts.len(), next, winner)));
+            proven.extend(winner.map(|winner| (verdicts.len(), next, winner)));
             verdicts.push(match winner {
                 Some(winner) => of_move(winner, self.distance_at_a_glance(next, winner)),
                 None => lookahead::verdict(&next, 4).before_move(true),
             });
             progress(&verdicts);
         }
-        for (index, next, winner) in unfinished {
+        for (index, next, winner) in proven {
             pause().await;
             let distance =
                 self.distance(next, winner, must_be_exact || has_few_soldiers(next)).await;
