@@ -71,11 +71,12 @@ export class Librarian {
     const isNew = book && book.size !== kept?.size;
     if (isSound) {
       if (isNew) await keepBook(game, book);
-      this.#set(game, { state: "ready" });
+      this.#set(game, { state: "ready", book: book ?? kept });
     } else if (isNew && kept) this.#deliver(game, kept);
     else {
       this.#fail(game);
-      await forgetBook(game);
+      // An old edition stays, since this may be a second report on the download that it stands in for.
+      if (isLatest(kept)) await forgetBook(game);
     }
   }
 
