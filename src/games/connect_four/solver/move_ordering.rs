@@ -59,14 +59,17 @@ pub(super) struct History([[i32; u128::BITS as usize]; 2]);
 
 impl History {
     const BEST: i32 = 4096;
+    /// With more empty cells than this, it misleads more than it helps.
+    const MOST_EMPTIES: i32 = 28;
 
     pub(super) fn new() -> Self {
         Self([[0; u128::BITS as usize]; 2])
     }
 
     #[inline(always)]
-    pub(super) fn priority<B: Bits>(&self, node: &Node<B>, cell: B) -> i32 {
-        8 * self.0[node.discs as usize % 2][cell.first()] / Self::BEST
+    pub(super) fn priority<B: Bits>(&self, frame: &Frame<B>, node: &Node<B>, cell: B) -> i32 {
+        let weight = if frame.area - node.discs <= Self::MOST_EMPTIES { 8 } else { 0 };
+        weight * self.0[node.discs as usize % 2][cell.first()] / Self::BEST
     }
 
     /// Learns that the disc in `cell` succeeded after those in `failed` had not.

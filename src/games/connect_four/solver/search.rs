@@ -195,7 +195,7 @@ impl<B: Bits> Search<'_, B> {
                     }
                     let priority = move_ordering::of_move(&self.frame, &child, cell)
                         + begun.priority(cell)
-                        + self.history.priority(&choice.node, cell)
+                        + self.history.priority(&self.frame, &choice.node, cell)
                         + move_ordering::of_choice(next.moves);
                     order[count] = priority << 4 | count as i32;
                     children[count] = Some((cell, next));
