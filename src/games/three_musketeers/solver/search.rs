@@ -14,7 +14,7 @@ use crate::games::three_musketeers::rules::{CARDINAL, MUSKETEERS};
 /// An estimate takes about as long as so many nodes.
 const NODES_PER_ESTIMATE: usize = 6;
 /// Estimates order the moves while the clock is so high, and the target is so many plies off.
-const GUIDED_CLOCK: i32 = 21;
+const GUIDED_CLOCK: i32 = 19;
 const GUIDED_PLIES: i32 = 12;
 
 /// What the Musketeers' formation leaves the Cardinal, who is to move.
