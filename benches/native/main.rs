@@ -2,6 +2,7 @@
 
 mod cores;
 mod engines;
+mod hints;
 mod ladder;
 mod large_boards;
 mod levels;
@@ -10,11 +11,12 @@ mod reading;
 mod timings;
 
 fn main() {
-    let sections: [(&str, fn()); 10] = [
+    let sections: [(&str, fn()); 11] = [
         ("peer", peer::run),
         ("cores", cores::run),
         ("small-boards", engines::small_boards),
         ("whole-games", engines::whole_games),
+        ("hints", hints::run),
         ("ball-sort", engines::ball_sort),
         ("ladder", ladder::run),
         ("puzzles", engines::puzzles),

@@ -19,7 +19,7 @@ pub enum Skill {
     Medium,
     /// Sees combinations.
     Hard,
-    /// Plays by the exact engine.
+    /// Plays by the exact engine, or where that cannot reach by the deepest search there is.
     Perfect,
 }
 

@@ -71,7 +71,7 @@ fn play_takes_a_size_a_seed_a_turn_and_a_flip() {
     let (_, output, _) =
         folder.run("play connect-four --size 5x4", "1\n2\n1\n2\n2\n3\n1\n2\nhint\n1\n");
     assert!(
-        output.contains("Hint: Column 1: wins in 1. Type 1\n")
+        output.contains("Hint: Column 1: makes four in a row. Wins in 1. Type 1\n")
             && output.contains("Player 1 wins!\nSaving out-connect-four.txt")
     );
     folder.run("play ball-sort --seed 3", "");
@@ -206,7 +206,7 @@ fn solve_prints_each_line_with_its_result() {
     );
     assert_eq!(
         solve("three-musketeers", "ooooM/ooooo/ooMoo/ooooo/Moooo m").1,
-        "ooooM/ooooo/ooMoo/ooooo/Moooo m c ?\n"
+        "ooooM/ooooo/ooMoo/ooooo/Moooo m c 33\n"
     );
 }
 
