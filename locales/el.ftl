@@ -44,7 +44,6 @@ open-file-note = Ένα πλέγμα ή μια αποθηκευμένη παρτ
 download-board = Λήψη πλέγματος
 download-board-note = Μόνο η θέση, ως κείμενο. Η «Λήψη παρτίδας», στο μενού, κρατά όλες τις κινήσεις.
 download-game = Λήψη παρτίδας
-download-game-note = Η παρτίδα κρατά όλες τις κινήσεις. Το πλέγμα είναι μόνο η θέση, ως κείμενο.
 recent-games = Πρόσφατες παρτίδες
 puzzles = Γρίφοι
 edit-position = Επεξεργασία θέσης
@@ -55,6 +54,10 @@ review = Ανασκόπηση
 fewest-moves = Ελάχιστες κινήσεις
 show-solution = Εμφάνιση λύσης
 warn-of-dead-ends = Ειδοποίηση για αδιέξοδα
+warn-of-blunders = Προειδοποίηση για άμεση ήττα
+menu-study = Μάθηση και μελέτη
+menu-game = Αυτή η παρτίδα
+menu-settings = Ρυθμίσεις
 share = Κοινοποίηση
 sound = Ήχος
 emblems = Σχήματα στις μπάλες
@@ -64,13 +67,13 @@ cancel = Άκυρο
 close = Κλείσιμο
 close-panel = Κλείσιμο του πλαισίου
 dismiss = Απόκρυψη
-messages = Μηνύματα
 
 ## Players
 
 person = Άνθρωπος
 skill =
     { $skill ->
+        [gentle] Ήπιο
         [beginner] Αρχάριο
         [easy] Εύκολο
         [medium] Μέτριο
@@ -80,6 +83,7 @@ skill =
     }
 computer =
     { $skill ->
+        [gentle] Η/Υ: Ήπιο
         [beginner] Η/Υ: Αρχάριο
         [easy] Η/Υ: Εύκολο
         [medium] Η/Υ: Μέτριο
@@ -88,6 +92,11 @@ computer =
        *[perfect] Η/Υ: Τέλειο
     }
 played-by = { $name }: ποιος παίζει
+you = Εσείς
+your-friend = Ο φίλος σας
+name-wins = Νίκη: { $name }!
+name-to-move = Παίζει: { $name }
+seat-score = Νίκες: { $score }
 
 ## New game
 
@@ -438,6 +447,58 @@ lessons-not-loaded = Τα μαθήματα δεν φορτώθηκαν. Ελέγ
 offer-next-lesson = Επόμενο μάθημα
 offer-all-lessons = Όλα τα μαθήματα
 
+## A game by link
+
+invite-a-friend = Πρόσκληση φίλου
+invite-note = Παίζετε εναλλάξ στέλνοντας ο ένας στον άλλον έναν σύνδεσμο. Τίποτα δεν πηγαίνει σε διακομιστή.
+name-yours = Το όνομά σας
+name-friends = Το όνομα του φίλου
+name-of-side = Όνομα: { $side }
+name-optional = Προαιρετικό
+title-by-link = Με σύνδεσμο · { $name }
+friend-send-now = Τώρα στείλτε την κίνησή σας
+friend-to-move = Είναι η σειρά του φίλου σας. Ανοίξτε τον σύνδεσμό του όταν έρθει.
+friend-moves-stand = Οι κινήσεις που στάλθηκαν δεν αλλάζουν. Πηγαίνετε στην τελευταία για να συνεχίσετε.
+friend-no-help = Σε παρτίδα με φίλο, οι υποδείξεις και η ανάλυση περιμένουν ως το τέλος.
+friend-old-link = Αυτός ο σύνδεσμος είναι παλιός. Η παρτίδα έχει προχωρήσει, και είναι όπως την αφήσατε.
+friend-moves-of-yours = Ο σύνδεσμος είχε και δικές σας κινήσεις που δεν έγιναν σε αυτή τη συσκευή.
+friend-contradicts = Ο σύνδεσμος διαφέρει από την αποθηκευμένη παρτίδα σας από την κίνηση { $number }. Και οι δύο εκδοχές φυλάσσονται στις Πρόσφατες παρτίδες, και στο πλέγμα είναι η δική σας.
+friend-open-other = Άνοιγμα της εκδοχής του συνδέσμου
+friend-resigned =
+    { $is_own ->
+        [yes] Εγκαταλείψατε.
+       *[no] { $name }: εγκατέλειψε.
+    }
+friend-link-copied = Ο σύνδεσμος αντιγράφηκε. Στείλτε τον στον φίλο σας, και ανοίξτε εδώ την απάντησή του.
+resign = Εγκατάλειψη
+offer-send =
+    { $what ->
+        [invitation] Αποστολή πρόσκλησης
+        [resignation] Ενημέρωση του φίλου
+       *[move] Αποστολή κίνησης
+    }
+offer-play-on-after-all = Τελικά συνεχίζω
+offer-rematch = Ρεβάνς
+
+## Progress
+
+home-your-move = Η σειρά σας
+offer-share-daily = Κοινοποίηση
+daily-result =
+    Parlour · { $game } · { $date } · λύθηκε { $mistakes ->
+        [0] με την πρώτη
+       *[other] με λάθος δοκιμές: { $mistakes }
+    } · υποδείξεις: { $hints } · συνεχόμενες ημέρες: { $streak }
+daily-copied = Το αποτέλεσμά σας αντιγράφηκε. Δεν προδίδει τη λύση.
+daily-solved = λύθηκε
+home-streak =
+    { $days ->
+        [one] Γρίφοι της ημέρας: { $days } ημέρα
+       *[other] Γρίφοι της ημέρας: { $days } συνεχόμενες ημέρες
+    }
+home-lessons-done = έτοιμα: { $done }
+record-against = { $level }: νίκες { $win }, ισοπαλίες { $draw }, ήττες { $loss }
+
 ## The editor
 
 editor = Επεξεργασία
@@ -749,7 +810,7 @@ three-musketeers-in-line = Οι τρεις σωματοφύλακες είναι
 three-musketeers-no-soldiers = Δεν απέμεινε κανένας στρατιώτης.
 three-musketeers-out-of-reach = Κανένας σωματοφύλακας δεν έχει στρατιώτη δίπλα του.
 three-musketeers-no-steps = Κανένας στρατιώτης δεν μπορεί να κινηθεί.
-three-musketeers-odds = Με τέλειο παιχνίδι, ο καρδινάλιος κερδίζει από την αρχική θέση. Οι σωματοφύλακες πρέπει να αντέξουν ώσπου να κάνει λάθος.
+three-musketeers-odds = Με τέλειο παιχνίδι ο καρδινάλιος κερδίζει από την αρχή, οπότε η τέχνη των σωματοφυλάκων είναι να αντέξουν ώσπου να σφάλει.
 three-musketeers-reason =
     { $motif ->
         [only-lining-captures] αφήνει μόνο αιχμαλωσίες που τους φέρνουν σε ευθεία
@@ -869,6 +930,7 @@ ball-sort-solved-in =
        *[other] Τακτοποιήθηκαν σε { $moves } κινήσεις.
     }
 ball-sort-solved-late = Λύθηκε, αλλά όχι με τις ελάχιστες κινήσεις
+ball-sort-solved = Κερδίσατε!
 ball-sort-chart-solved = Λύθηκε
 ball-sort-progress = Έτοιμα χρώματα: { $sorted } από { $colours }.
 ball-sort-reason =

@@ -45,7 +45,6 @@ open-file-note = A board or a saved game. You can also drop or paste one.
 download-board = Download board
 download-board-note = Just the position, as text. Download game, in the menu, keeps every move.
 download-game = Download game
-download-game-note = A game keeps every move. A board is just the position, as text.
 recent-games = Recent games
 puzzles = Puzzles
 edit-position = Edit position
@@ -56,6 +55,10 @@ review = Review
 fewest-moves = Fewest moves
 show-solution = Show solution
 warn-of-dead-ends = Warn of dead ends
+warn-of-blunders = Warn of a move that loses at once
+menu-study = Learn and study
+menu-game = This game
+menu-settings = Settings
 share = Share
 sound = Sound
 emblems = Shapes on balls
@@ -65,13 +68,13 @@ cancel = Cancel
 close = Close
 close-panel = Close this panel
 dismiss = Dismiss
-messages = Messages
 
 ## Players
 
 person = Person
 skill =
     { $skill ->
+        [gentle] Gentle
         [beginner] Beginner
         [easy] Easy
         [medium] Medium
@@ -81,6 +84,7 @@ skill =
     }
 computer =
     { $skill ->
+        [gentle] Computer: Gentle
         [beginner] Computer: Beginner
         [easy] Computer: Easy
         [medium] Computer: Medium
@@ -89,6 +93,11 @@ computer =
        *[perfect] Computer: Perfect
     }
 played-by = { $name }: played by
+you = You
+your-friend = Your friend
+name-wins = { $name } wins!
+name-to-move = { $name } to move
+seat-score = Games won: { $score }
 
 ## New game
 
@@ -418,6 +427,58 @@ lessons-not-loaded = The lessons could not be loaded. Check your connection and 
 offer-next-lesson = Next lesson
 offer-all-lessons = All lessons
 
+## A game by link
+
+invite-a-friend = Invite a friend
+invite-note = You take turns by sending each other a link. Nothing goes to a server.
+name-yours = Your name
+name-friends = Your friend's name
+name-of-side = Name: { $side }
+name-optional = Optional
+title-by-link = By link · { $name }
+friend-send-now = Now send your move
+friend-to-move = It is your friend's turn. Open their link when it comes.
+friend-moves-stand = Moves that have been sent stand. Go to the last one to play on.
+friend-no-help = In a game with a friend, hints and analysis wait until the end.
+friend-old-link = That is an old link. The game has gone on since, and is as you left it.
+friend-moves-of-yours = The link also held moves of yours that were not made on this device.
+friend-contradicts = This link contradicts your stored game from move { $number }. Both lines are kept in Recent games, and yours is on the board.
+friend-open-other = Open the link's line
+friend-resigned =
+    { $is_own ->
+        [yes] You have resigned.
+       *[no] { $name } has resigned.
+    }
+friend-link-copied = Link copied. Send it to your friend, and open their reply here.
+resign = Resign
+offer-send =
+    { $what ->
+        [invitation] Send the invitation
+        [resignation] Tell your friend
+       *[move] Send your move
+    }
+offer-play-on-after-all = Play on after all
+offer-rematch = Rematch
+
+## Progress
+
+home-your-move = Your move
+offer-share-daily = Share the result
+daily-result =
+    Parlour · { $game } · { $date } · solved { $mistakes ->
+        [0] at the first try
+       *[other] with wrong tries: { $mistakes }
+    } · hints: { $hints } · days in a row: { $streak }
+daily-copied = Your result is copied. It gives nothing away.
+daily-solved = solved
+home-streak =
+    { $days ->
+        [one] Daily puzzles: { $days } day in a row
+       *[other] Daily puzzles: { $days } days in a row
+    }
+home-lessons-done = { $done } done
+record-against = { $level }: won { $win }, drawn { $draw }, lost { $loss }
+
 ## The editor
 
 editor = Editor
@@ -724,7 +785,7 @@ three-musketeers-in-line = The three Musketeers are in one line.
 three-musketeers-no-soldiers = No soldier is left.
 three-musketeers-out-of-reach = No Musketeer has a soldier beside him.
 three-musketeers-no-steps = No soldier can step.
-three-musketeers-odds = With perfect play the Cardinal wins from the start. The Musketeers have to hold out until he slips.
+three-musketeers-odds = With perfect play the Cardinal wins from the start, so the Musketeers' art is to hold out until he slips.
 three-musketeers-reason =
     { $motif ->
         [only-lining-captures] leaves only captures that line them up
@@ -846,6 +907,7 @@ ball-sort-solved-in =
        *[other] Sorted in { $moves } moves.
     }
 ball-sort-solved-late = Sorted, but not in the fewest moves
+ball-sort-solved = You won!
 ball-sort-chart-solved = Sorted
 ball-sort-progress = { $sorted } of { $colours } colours sorted.
 ball-sort-reason =

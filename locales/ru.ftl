@@ -44,7 +44,6 @@ open-file-note = Игровое поле или сохранённая парт�
 download-board = Скачать поле
 download-board-note = Только позиция, в виде текста. Пункт меню «Скачать партию» сохраняет все ходы.
 download-game = Скачать партию
-download-game-note = В партии сохраняются все ходы. Поле — это только позиция, в виде текста.
 recent-games = Недавние партии
 puzzles = Задачи
 edit-position = Изменить позицию
@@ -55,6 +54,10 @@ review = Разбор
 fewest-moves = Минимум ходов
 show-solution = Показать решение
 warn-of-dead-ends = Сообщать о тупиках
+warn-of-blunders = Отмечать ходы, ведущие к немедленному поражению
+menu-study = Учёба и разбор
+menu-game = Эта партия
+menu-settings = Настройки
 share = Поделиться
 sound = Звук
 emblems = Значки на шариках
@@ -64,13 +67,13 @@ cancel = Отмена
 close = Закрыть
 close-panel = Закрыть эту панель
 dismiss = Скрыть
-messages = Сообщения
 
 ## Players
 
 person = Человек
 skill =
     { $skill ->
+        [gentle] Мягкий
         [beginner] Начальный
         [easy] Лёгкий
         [medium] Средний
@@ -80,6 +83,7 @@ skill =
     }
 computer =
     { $skill ->
+        [gentle] Бот: мягкий
         [beginner] Бот: начальный
         [easy] Бот: лёгкий
         [medium] Бот: средний
@@ -88,6 +92,11 @@ computer =
        *[perfect] Бот: идеальный
     }
 played-by = { $name }: кто играет
+you = Вы
+your-friend = Ваш друг
+name-wins = Побеждает { $name }!
+name-to-move = Ходит { $name }
+seat-score = Побед: { $score }
 
 ## New game
 
@@ -457,6 +466,59 @@ lessons-not-loaded = Не удалось загрузить уроки. Пров
 offer-next-lesson = Следующий урок
 offer-all-lessons = Все уроки
 
+## A game by link
+
+invite-a-friend = Пригласить друга
+invite-note = Вы ходите по очереди, пересылая друг другу ссылку. На сервер ничего не уходит.
+name-yours = Ваше имя
+name-friends = Имя друга
+name-of-side = Имя: { $side }
+name-optional = Необязательно
+title-by-link = По ссылке · { $name }
+friend-send-now = Теперь отправьте ход
+friend-to-move = Сейчас ход друга. Откройте его ссылку, когда она придёт.
+friend-moves-stand = Отправленные ходы не меняются. Перейдите к последнему, чтобы продолжить.
+friend-no-help = В партии с другом подсказки и анализ доступны только после её конца.
+friend-old-link = Это старая ссылка. Партия с тех пор продолжилась и осталась такой, какой была.
+friend-moves-of-yours = В ссылке были и ваши ходы, сделанные не на этом устройстве.
+friend-contradicts = Эта ссылка расходится с сохранённой партией с хода { $number }. Оба варианта сохранены в недавних партиях, а на поле — ваш.
+friend-open-other = Открыть вариант из ссылки
+friend-resigned =
+    { $is_own ->
+        [yes] Вы сдались.
+       *[no] { $name } сдаётся.
+    }
+friend-link-copied = Ссылка скопирована. Отправьте её другу, а его ответ откройте здесь.
+resign = Сдаться
+offer-send =
+    { $what ->
+        [invitation] Отправить приглашение
+        [resignation] Сообщить другу
+       *[move] Отправить ход
+    }
+offer-play-on-after-all = Всё же играть
+offer-rematch = Реванш
+
+## Progress
+
+home-your-move = Ваш ход
+offer-share-daily = Поделиться итогом
+daily-result =
+    Parlour · { $game } · { $date } · решено { $mistakes ->
+        [0] с первой попытки
+       *[other] с ошибками: { $mistakes }
+    } · подсказок: { $hints } · дней подряд: { $streak }
+daily-copied = Итог скопирован. Решения он не выдаёт.
+daily-solved = решена
+home-streak =
+    { $days ->
+        [one] Задачи дня: { $days } день подряд
+        [few] Задачи дня: { $days } дня подряд
+       *[many] Задачи дня: { $days } дней подряд
+    }
+home-lessons-done = пройдено: { $done }
+record-against = { $level }: побед { $win }, ничьих { $draw }, поражений { $loss }
+
 ## The editor
 
 editor = Редактор
@@ -778,7 +840,7 @@ three-musketeers-in-line = Три мушкетёра стоят на одной 
 three-musketeers-no-soldiers = Солдат не осталось.
 three-musketeers-out-of-reach = Ни у одного мушкетёра нет рядом солдата.
 three-musketeers-no-steps = Ни один солдат не может шагнуть.
-three-musketeers-odds = При идеальной игре из начальной позиции побеждает кардинал. Мушкетёрам нужно продержаться, пока он не ошибётся.
+three-musketeers-odds = При идеальной игре кардинал выигрывает с самого начала, так что искусство мушкетёров — продержаться до его ошибки.
 three-musketeers-reason =
     { $motif ->
         [only-lining-captures] оставляет только взятия, ставящие их в линию
@@ -912,6 +974,7 @@ ball-sort-solved-in =
        *[many] Собрано за { $moves } ходов.
     }
 ball-sort-solved-late = Собрано, но не кратчайшим путём
+ball-sort-solved = Вы выиграли!
 ball-sort-chart-solved = Собрано
 ball-sort-progress = Собрано цветов: { $sorted } из { $colours }.
 ball-sort-reason =

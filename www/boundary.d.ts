@@ -16,7 +16,7 @@ stars: number, };
 /**
  * Something that the player, the clock or the engine does. A table ignores what does not apply.
  */
-type Action = "greet" | "recap" | { "touch": number } | { "release": number } | "putBack" | { "type": string } | "undo" | "redo" | { "goTo": number } | "resume" | "restart" | { "newGame": [Options, [Player, Player], number | null] } | "playAgain" | { "newPuzzle": PuzzleSource } | { "level": number } | { "learn": Lesson } | "addStack" | { "seat": [Side, Player] } | "swapTurn" | "hint" | "nudge" | "showMe" | "rescue" | "showFewest" | "showSolution" | "solve" | "pause" | "leaveSolution" | { "warnOfDeadEnds": boolean } | { "analyse": boolean } | { "review": boolean } | { "tryAgain": number } | "retry" | "tick" | { "answer": [string, string, boolean] } | "reconsider" | { "engine": EngineState } | "readyOffline" | { "brush": string | null } | "correct" | { "pour": boolean } | { "resize": Size } | "clear";
+type Action = "greet" | "recap" | { "touch": number } | { "release": number } | "putBack" | { "type": string } | "undo" | "redo" | { "goTo": number } | "resume" | "restart" | { "newGame": [Options, [Player, Player], number | null] } | { "invite": [Options, Side, [string, string]] } | { "name": [string, string] } | "sent" | { "resign": boolean } | { "receive": Stored } | "playAgain" | { "newPuzzle": PuzzleSource } | { "level": number } | { "learn": Lesson } | "addStack" | { "seat": [Side, Player] } | "swapTurn" | "hint" | "nudge" | "showMe" | "rescue" | "showFewest" | "showSolution" | "solve" | "pause" | "leaveSolution" | { "warnOfDeadEnds": boolean } | { "warnOfBlunders": boolean } | { "analyse": boolean } | { "review": boolean } | { "tryAgain": number } | "retry" | "tick" | { "answer": [string, string, boolean] } | "reconsider" | { "engine": EngineState } | "readyOffline" | { "brush": string | null } | "correct" | { "pour": boolean } | { "resize": Size } | "clear";
 
 /**
  * What is kept with a game that is a level of the ladder.
@@ -94,12 +94,16 @@ type Choice = { from: number | null, to: number,
 /**
  * Whether it hands the opponent the game on the spot.
  */
-isFatal: boolean, };
+isFatal: boolean,
+/**
+ * Whether it loses at once, if the player has asked to be warned.
+ */
+isBlunder: boolean, };
 
 /**
  * What a button, an offer or a shortcut asks for. `www/commands.js` must handle each one.
  */
-type Command = "undo" | "redo" | "hint" | "nudge" | "showMe" | "restart" | "resume" | "playAgain" | "swapTurn" | "rescue" | "showFewest" | "showSolution" | "pause" | "leaveSolution" | "retry" | "clear" | "addStack" | "newGame" | "analyse" | "review" | "closeReview" | "puzzles" | "edit" | "leaveEditor" | "playDraft" | "solveDraft" | "addStackAndSolve" | "solveMyLevel" | "choosePicture" | "enterByHand" | "nextLevel" | "levels" | "lessons" | "nextLesson" | "openFile" | "downloadBoard" | "downloadGame" | "share" | "recents" | "console" | "closeConsole" | "deadEnds" | "sound" | "emblems" | "rules" | "shortcuts" | "retryEngine" | "freshDraft" | "backUp";
+type Command = "undo" | "redo" | "hint" | "nudge" | "showMe" | "restart" | "resume" | "playAgain" | "swapTurn" | "rescue" | "showFewest" | "showSolution" | "pause" | "leaveSolution" | "retry" | "clear" | "addStack" | "newGame" | "analyse" | "review" | "closeReview" | "puzzles" | "edit" | "leaveEditor" | "playDraft" | "solveDraft" | "addStackAndSolve" | "solveMyLevel" | "choosePicture" | "enterByHand" | "nextLevel" | "levels" | "lessons" | "nextLesson" | "openFile" | "downloadBoard" | "downloadGame" | "share" | "send" | "shareDaily" | "giveUp" | "playOn" | "blunders" | "recents" | "console" | "closeConsole" | "deadEnds" | "sound" | "emblems" | "rules" | "shortcuts" | "retryEngine" | "freshDraft" | "backUp";
 
 /**
  * An event worth a sound.
@@ -182,13 +186,22 @@ announcement: string,
  */
 download: boolean,
 /**
- * Why a new game was refused.
+ * Why a new game or a link was refused.
  */
 error: string | null,
 /**
  * The level that has just been passed.
  */
-achievement: Achievement | null, };
+achievement: Achievement | null,
+/**
+ * The whole game against the computer that has just ended.
+ */
+result: Match | null, };
+
+/**
+ * How a game has ended for the people who played it.
+ */
+type Ending = "win" | "draw" | "loss";
 
 /**
  * How the engine is doing, as far as one game goes.
@@ -212,6 +225,27 @@ lines: Array<string>,
  * Whether each side's threats are marked.
  */
 showsThreats?: boolean, };
+
+/**
+ * A game against a friend, with whom links are exchanged.
+ */
+type Friend = {
+/**
+ * Tells this game's links from those of any other.
+ */
+id: number,
+/**
+ * The side that is played on this device.
+ */
+side: Side,
+/**
+ * How many moves have been sent, or received and shown. A resignation counts as one.
+ */
+settled: number,
+/**
+ * The side that has resigned.
+ */
+resigned: Side | null, };
 
 /**
  * A way from one spot to another. A *spot* is what can be touched: a column where pieces stack,
@@ -282,6 +316,19 @@ text: string,
 reason: Reason | null, };
 
 /**
+ * A game for the player's record.
+ */
+type Match = {
+/**
+ * The computer's level.
+ */
+skill: Skill,
+/**
+ * How it went.
+ */
+ending: Ending, };
+
+/**
  * A button, and the command that it gives.
  */
 type Offer = { label: string, command: Command,
@@ -349,6 +396,18 @@ isSolution: boolean,
  * What a level of the ladder has earned, at its end.
  */
 stars: number | null,
+/**
+ * How the game on the board has ended.
+ */
+ending: Ending | null,
+/**
+ * Whether it is a game by link, which has fixed sides and no help until the end.
+ */
+isByLink: boolean,
+/**
+ * The date of the daily puzzle, once it is solved.
+ */
+solvedDaily: string | null,
 /**
  * Present in a lesson.
  */
@@ -459,7 +518,15 @@ points: Array<ChartPoint | null>,
  */
 ends: [string, string], slips: Array<SlipView>, summary: string, };
 
-type SeatView = { side: Side, name: string, goal: string, symbol: string, player: Player, isToMove: boolean, };
+type SeatView = { side: Side, name: string, goal: string, symbol: string, player: Player, isToMove: boolean,
+/**
+ * Who sits there, in a word or two.
+ */
+who: string,
+/**
+ * Their wins in this sitting, once two people have finished a game.
+ */
+score: number | null, };
 
 /**
  * What is kept with a game beside its moves.
@@ -488,7 +555,23 @@ deal?: number,
 /**
  * How many stacks stand in each row, if the board came from a picture.
  */
-shelves?: Array<number>, };
+shelves?: Array<number>,
+/**
+ * What the people on each side are called. A name may be empty.
+ */
+names?: [string, string],
+/**
+ * How many earlier games of this sitting each of two people has won.
+ */
+score?: [number, number],
+/**
+ * How many wrong moves a puzzle has taken back, and how many hints it has needed.
+ */
+effort?: [number, number],
+/**
+ * Present if the game is played by link.
+ */
+friend?: Friend, };
 
 /**
  * One of the players.
@@ -511,7 +594,7 @@ rows: number, };
 /**
  * How well the computer plays.
  */
-type Skill = "beginner" | "easy" | "medium" | "hard" | "perfect";
+type Skill = "gentle" | "beginner" | "easy" | "medium" | "hard" | "perfect";
 
 type SlipView = { ply: number,
 /**
@@ -589,7 +672,11 @@ players: string | null,
 /**
  * How many moves there are, and how it ended.
  */
-progress: string, isFinished: boolean, };
+progress: string, isFinished: boolean,
+/**
+ * Whether a friend is waiting for a move of the player's, made or not.
+ */
+isAwaited: boolean, };
 
 /**
  * An empty cell that would win the game for a side.

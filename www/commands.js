@@ -4,11 +4,12 @@ import { boards } from "./boards/index.js";
 import { byId } from "./dom.js";
 import { download } from "./download.js";
 import { focusBoard } from "./input.js";
+import { copyLink, sendToFriend, shareDaily } from "./sharing.js";
 import { sound } from "./sound.js";
 import { redrawAfresh } from "./stage/surface.js";
 import { writeBackup } from "./storage/backup.js";
 import { isOn, turn } from "./storage/settings.js";
-import { openPack, pickFile, share } from "./transfer.js";
+import { openPack, pickFile } from "./transfer.js";
 import { openConsole } from "./ui/console.js";
 import { askForLevel } from "./ui/ladder.js";
 import { askForLesson, openNextLesson } from "./ui/lessons.js";
@@ -33,6 +34,7 @@ export function commandsFor(controller, books) {
   function toggle(name) {
     turn(name, !isOn(name));
     act({ warnOfDeadEnds: isOn("deadEnds") });
+    act({ warnOfBlunders: isOn("blunders") });
   }
 
   const anywhere = {
@@ -85,7 +87,12 @@ export function commandsFor(controller, books) {
     nextLesson: (view) => openNextLesson(view, controller),
     downloadBoard: (_, table) => download(table.boardFile()),
     downloadGame: (_, table) => download(table.gameFile()),
-    share: (_, table) => share(table),
+    share: ({ play }, table) => (play?.isByLink ? sendToFriend(controller, table) : copyLink(table)),
+    send: (_, table) => sendToFriend(controller, table),
+    shareDaily,
+    giveUp: () => act({ resign: true }),
+    playOn: () => act({ resign: false }),
+    blunders: () => toggle("blunders"),
     console: (view) => view.play && openConsole(true),
     closeConsole: () => openConsole(false),
     deadEnds: () => toggle("deadEnds"),

@@ -14,7 +14,7 @@ import {
   twinOf,
 } from "./storage/games.js";
 import { Keeper } from "./storage/keeper.js";
-import { markDone } from "./storage/lessons.js";
+import { noteProgress } from "./storage/progress.js";
 import { isOn } from "./storage/settings.js";
 import { award } from "./storage/stars.js";
 
@@ -72,11 +72,12 @@ export class Controller {
    * @param {Keeper} keeper
    * @param {ImageBitmap} [picture]
    */
-  #open(table, keeper, picture) {
+  open(table, keeper, picture) {
     this.close();
     [this.table, this.#keeper, this.picture] = [table, keeper, picture];
     table.speak(rustLanguage());
     table.act({ warnOfDeadEnds: isOn("deadEnds") });
+    table.act({ warnOfBlunders: isOn("blunders") });
     table.act({ engine: this.#listener.engineState(table.nearView().game) });
     this.#settle(table, "greet", table.act("greet"), true);
   }
@@ -87,7 +88,7 @@ export class Controller {
    * @param {Promise<T>} search
    * @param {(found: T) => void} then skipped if another table has been asked for since
    */
-  async #afterFinding(search, then) {
+  async afterFinding(search, then) {
     this.close();
     const turn = this.#turn;
     const found = await search;
@@ -105,40 +106,40 @@ export class Controller {
       return false;
     }
     // A side line that is opened for its own sake is a game like any other.
-    this.#open(table, new Keeper({ ...entry, isSideLine: false }));
+    this.open(table, new Keeper({ ...entry, isSideLine: false }));
     return true;
   }
 
   /** Plays a table that came from a file, a link or the editor. @type {(table: Table, pack?: PackPlace) => Promise<void>} */
   adopt(table, pack) {
-    return this.#afterFinding(twinOf(/** @type {Stored} */ (table.stored())), (twin) => {
+    return this.afterFinding(twinOf(/** @type {Stored} */ (table.stored())), (twin) => {
       const isSameLevel = !pack || (twin?.pack?.key === pack.key && twin.pack.level === pack.level);
       const keeper = twin?.isOpened && isSameLevel ? new Keeper(twin) : new Keeper({ isOpened: true, pack });
-      this.#open(table, keeper);
+      this.open(table, keeper);
     });
   }
 
   /** Continues a game, or starts one. @param {Kind} game */
   resume(game) {
-    return this.#afterFinding(currentGame(game), (entry) => this.reopen(entry) || this.start(game));
+    return this.afterFinding(currentGame(game), (entry) => this.reopen(entry) || this.start(game));
   }
 
   /** A new game, perhaps after an action that the player need not see. @type {(game: Kind, first?: (view: View) => Action) => void} */
   start(game, first) {
     const table = new Table(game);
     if (first) table.act(first(table.nearView()));
-    this.#open(table, new Keeper());
+    this.open(table, new Keeper());
   }
 
   /** Goes on with a date's puzzle, or has it made. @type {(game: Kind, date: string) => Promise<void>} */
   daily(game, date) {
     const make = () => this.start(game, () => ({ newPuzzle: { daily: date } }));
-    return this.#afterFinding(dailyPuzzle(game, date), (entry) => this.reopen(entry) || make());
+    return this.afterFinding(dailyPuzzle(game, date), (entry) => this.reopen(entry) || make());
   }
 
   /** Goes on with a level of the ladder, or has it made. @type {(game: Kind, level: number) => Promise<void>} */
   climb(game, level) {
-    return this.#afterFinding(latestAttempt(game), (entry) => {
+    return this.afterFinding(latestAttempt(game), (entry) => {
       const isInHand = entry?.play?.settings.ladder?.level === level && isUnderWay(entry);
       if (!isInHand || !this.reopen(entry)) this.start(game, () => ({ level }));
     });
@@ -151,28 +152,28 @@ export class Controller {
    */
   edit(game, { isAfresh } = {}) {
     const shown = this.view?.play && this.view.game === game ? this.table?.edit() : undefined;
-    return this.#afterFinding(Promise.all([currentDraft(game), currentGame(game)]), ([draft, entry]) => {
+    return this.afterFinding(Promise.all([currentDraft(game), currentGame(game)]), ([draft, entry]) => {
       if (!isAfresh && this.reopen(draft)) return shown?.free();
-      this.#open(shown ?? editorOf(game, entry), new Keeper());
+      this.open(shown ?? editorOf(game, entry), new Keeper());
     });
   }
 
   /** Opens the editor on a board that was read, but is not sure or not legal. @type {(draft: string, picture?: ImageBitmap) => void} */
   mend(draft, picture) {
     const table = Table.mending(draft);
-    if (table) this.#open(table, new Keeper(), picture);
+    if (table) this.open(table, new Keeper(), picture);
   }
 
   /** Opens the editor on an empty board. @param {Kind} game */
   editBlank(game) {
-    this.#open(Table.blank(game), new Keeper());
+    this.open(Table.blank(game), new Keeper());
   }
 
   /** The editor's position becomes a game, and needs no draft any more. */
   playDraft() {
     if (!this.table) return;
     const [keeper, table] = [this.#keeper, tableFromFile(this.table.gameFile().text)];
-    this.#open(table, new Keeper({ isOpened: true }));
+    this.open(table, new Keeper({ isOpened: true }));
     keeper.discard();
   }
 
@@ -205,7 +206,7 @@ export class Controller {
     const view = table.nearView();
     this.view = view;
     if (effect.achievement) award(view.game, effect.achievement);
-    if (view.play?.lesson?.isPassed) markDone(view.game, view.play.lesson.id);
+    noteProgress(view, effect, this.#keeper.id);
     const play = table.stored();
     if (play) this.#keeper.keep(view.game, { play });
     else if (view.editor && (view.canUndo || view.canRedo || this.#keeper.isStored))

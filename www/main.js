@@ -4,6 +4,7 @@ import { commandsFor } from "./commands.js";
 import { Controller } from "./controller.js";
 import { byId } from "./dom.js";
 import { EngineClient } from "./engine/client.js";
+import { followOtherTabs } from "./friend.js";
 import { closeOverlays, focusBoard, screenInput } from "./input.js";
 import { explain, language, say, speak } from "./language.js";
 import { goOffline } from "./offline.js";
@@ -98,6 +99,7 @@ export async function start() {
   listenForShortcuts(() => controller.view !== undefined, run, boardKeys(canvas, stage, controller.act, announce));
   listenToConsole(controller.act);
   listenForFiles(controller);
+  followOtherTabs(controller);
   listenForSamples();
   offerLanguages();
   reportUnkept(() => run("backUp"));

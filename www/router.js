@@ -16,6 +16,8 @@ const currentRoute = () => location.hash.replace(/^#\/?/, "").replace(/\/$/, "")
 function showScreen(screen) {
   if (!byId(screen).hidden) return;
   for (const other of document.querySelectorAll("main")) other.hidden = other.id !== screen;
+  // Messages have a place of their own on each screen, so that they cover nothing.
+  byId(screen === "home" ? "home-messages" : "report").append(byId("messages"));
   scrollTo(0, 0);
 }
 

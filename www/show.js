@@ -4,12 +4,11 @@ import { download } from "./download.js";
 import { closeOverlays } from "./input.js";
 import { routeTo } from "./router.js";
 import { sound } from "./sound.js";
-import { isOn, note } from "./storage/settings.js";
 import { transcribe } from "./ui/console.js";
 import { showEditor } from "./ui/editor.js";
 import { showHistory } from "./ui/history.js";
 import { showLegend } from "./ui/legend.js";
-import { announce, clearAlert, clearNotice, showNotice } from "./ui/notices.js";
+import { announce, clearAlert, clearNotice } from "./ui/notices.js";
 import { showOfflineState } from "./ui/offline.js";
 import { showReview } from "./ui/review.js";
 import { showName } from "./ui/rules.js";
@@ -41,8 +40,4 @@ export function showChange({ view, effect, action, isAnotherBoard }, controller,
   }
   if (effect.cue) sound(effect.cue, effect.cue === "refusal" ? 0 : stage.untilRest * 0.7);
   if (effect.download && controller.table) download(controller.table.boardFile());
-  if (view.play?.tip && !isOn("toldOdds")) {
-    note("toldOdds", "true");
-    showNotice(view.play.tip);
-  }
 }

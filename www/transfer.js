@@ -1,6 +1,7 @@
-// Games coming in as files, pasted text and links, and going out as links.
+// Games coming in as files, pasted text and links.
 
 import { byId } from "./dom.js";
+import { receive } from "./friend.js";
 import { closeOverlays, isBoardCovered, isField } from "./input.js";
 import { explain, Refusal, say } from "./language.js";
 import { checkFileSize, isPicture, Opened } from "./parlour.js";
@@ -13,19 +14,10 @@ import { wasmReady } from "./wasm.js";
 
 /** @typedef {import("./controller.js").Controller} Controller */
 
-/** @param {import("./parlour.js").Table} table */
-export async function share(table) {
-  const link = new URL(`#/${table.link()}`, location.href).href;
-  const copied = table.stored()?.settings.puzzle ? "puzzle-link-copied" : "link-copied";
-  try {
-    await navigator.clipboard.writeText(link);
-    showNotice(say(copied));
-  } catch {
-    const field = byId("link", HTMLInputElement);
-    field.value = link;
-    byId("link-dialog", HTMLDialogElement).showModal();
-    field.select();
-  }
+/** @type {(controller: Controller, table: import("./parlour.js").Table, pack?: PackPlace) => Promise<void>} */
+function play(controller, table, pack) {
+  const stored = table.stored();
+  return stored?.settings.friend ? receive(controller, table, stored) : controller.adopt(table, pack);
 }
 
 /** @type {(error: unknown, refusal: (reason: string) => string, mend?: (draft: string) => void) => void} */
@@ -49,7 +41,7 @@ async function openLevel(controller, opened, choice, { asks, packKey }) {
     if (!chosen) return;
     const table = opened.table(chosen.level, chosen.name, chosen.flip, chosen.extraColumns, chosen.pour);
     const pack = opened.levels > 1 ? { ...chosen, key: await packKey(), levels: opened.levels } : undefined;
-    await controller.adopt(table, pack);
+    await play(controller, table, pack);
   } finally {
     opened.free();
   }
@@ -141,7 +133,7 @@ export async function openLink(controller, route, otherwise) {
   }
   const table = opened.table(0, undefined, false, 0);
   opened.free();
-  await controller.adopt(table);
+  await play(controller, table);
 }
 
 /** @param {string} [accept] the kinds of file to offer, or any */

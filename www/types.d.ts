@@ -124,6 +124,8 @@ interface BoardModule {
   /** The catalogue has its title and blurb under this name. */
   name: Kind;
   isForOne?: boolean;
+  /** Whether the sides are after different things, which their seats then say. */
+  hasTwoGoals?: boolean;
   rules: Rule[];
   /** The position on the home page, in one-line notation. */
   showpiece: string;

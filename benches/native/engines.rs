@@ -31,7 +31,7 @@ pub fn whole_games() {
     fn run<G: Playable + Default>() {
         let (mut players, mut timings) = (solver::<G>(), Timings::default());
         for seed in 0..50 {
-            let levels = [seed % 5, seed / 5 % 5].map(|level| Skill::ALL[level as usize]);
+            let levels = [seed % 5, seed / 5 % 5].map(|level| Skill::ALL[1 + level as usize]);
             let mut solver = solver::<G>();
             for position in
                 play_out::<G>(&mut players, levels, seed).iter().filter(|p| p.outcome().is_none())

@@ -1,5 +1,6 @@
 //! The native benchmarks of docs/performance.md. Name sections to run only those.
 
+mod child;
 mod cores;
 mod engines;
 mod hints;
@@ -11,7 +12,7 @@ mod reading;
 mod timings;
 
 fn main() {
-    let sections: [(&str, fn()); 11] = [
+    let sections: [(&str, fn()); 12] = [
         ("peer", peer::run),
         ("cores", cores::run),
         ("small-boards", engines::small_boards),
@@ -21,6 +22,7 @@ fn main() {
         ("ladder", ladder::run),
         ("puzzles", engines::puzzles),
         ("levels", levels::run),
+        ("child", child::run),
         ("large-boards", large_boards::run),
         ("reading", reading::run),
     ];

@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Achievement, Lesson, Player};
-use crate::engine::PuzzleSource;
+use super::{Achievement, Lesson, Player, Stored};
+use crate::engine::{PuzzleSource, Skill};
 use crate::rules::{Options, Side, Size};
 
 /// Something that the player, the clock or the engine does. A table ignores what does not apply.
@@ -35,6 +35,16 @@ pub enum Action {
     Restart,
     /// A new game with these options and players, and from a given deal if there is a seed.
     NewGame(Options, [Player; 2], Option<u32>),
+    /// A new game by link, with this side played here, and the names of the two sides.
+    Invite(Options, Side, [String; 2]),
+    /// Gives the two sides' people their names.
+    Name([String; 2]),
+    /// Says that the game's link has gone to the friend, so that its moves now stand.
+    Sent,
+    /// Resigns a game by link, or takes back a resignation that has not been sent.
+    Resign(bool),
+    /// Takes in what a link says of this game. One that contradicts it is refused with an error.
+    Receive(Box<Stored>),
     /// A new game like this one, with the sides swapped; or the next puzzle, level or task.
     PlayAgain,
     /// Asks the engine for a puzzle.
@@ -69,6 +79,8 @@ pub enum Action {
     LeaveSolution,
     /// Turns the automatic warning of dead ends on or off.
     WarnOfDeadEnds(bool),
+    /// Turns the marks on moves that lose at once on or off.
+    WarnOfBlunders(bool),
     /// Turns the marks on the legal moves on or off.
     Analyse(bool),
     /// Opens or closes the review. Opening it ends a try.
@@ -137,10 +149,35 @@ pub struct Effect {
     pub announcement: String,
     /// Whether to download the board.
     pub download: bool,
-    /// Why a new game was refused.
+    /// Why a new game or a link was refused.
     pub error: Option<String>,
     /// The level that has just been passed.
     pub achievement: Option<Achievement>,
+    /// The whole game against the computer that has just ended.
+    pub result: Option<Match>,
+}
+
+/// How a game has ended for the people who played it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub enum Ending {
+    /// Somebody at this device has won.
+    Win,
+    /// Nobody here has won or lost.
+    Draw,
+    /// The computer has won, or a friend elsewhere.
+    Loss,
+}
+
+/// A game for the player's record.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Match {
+    /// The computer's level.
+    pub skill: Skill,
+    /// How it went.
+    pub ending: Ending,
 }
 
 /// An event worth a sound.

@@ -48,6 +48,11 @@ pub enum Command {
     DownloadBoard,
     DownloadGame,
     Share,
+    Send,
+    ShareDaily,
+    GiveUp,
+    PlayOn,
+    Blunders,
     Recents,
     Console,
     CloseConsole,
@@ -64,6 +69,9 @@ pub enum Command {
 impl Command {
     /// Whether it is the obvious next step, wherever it is offered.
     pub(super) fn is_way_on(self) -> bool {
-        matches!(self, Self::PlayAgain | Self::NextLesson | Self::Redo | Self::AddStackAndSolve)
+        matches!(
+            self,
+            Self::PlayAgain | Self::Send | Self::NextLesson | Self::Redo | Self::AddStackAndSolve
+        )
     }
 }

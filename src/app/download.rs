@@ -45,16 +45,17 @@ const LONGEST_STEM: usize = 200;
 pub fn board_file_name(source: Option<&str>, kind: Kind) -> String {
     let file = source.and_then(|path| path.rsplit(['/', '\\']).next()).unwrap_or_default();
     let stem = file.strip_suffix(".parlour.json").or_else(|| Some(file.rsplit_once('.')?.0));
-    let is_unsafe = |c: char| {
-        // The ranges reverse the direction of text, which can disguise an extension.
-        c.is_control()
-            || "<>:\"|?*".contains(c)
-            || matches!(c, '\u{200e}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
-    };
+    let is_unsafe = |c: char| is_control(c) || "<>:\"|?*".contains(c);
     let safe: String = (stem.unwrap_or(file).char_indices())
         .take_while(|&(offset, _)| offset < LONGEST_STEM)
         .map(|(_, c)| if is_unsafe(c) { '_' } else { c })
         .collect();
     let safe = safe.trim_matches([' ', '.']);
     format!("out-{}.txt", if safe.is_empty() { kind.name() } else { safe })
+}
+
+/// The marks that reverse the direction of text count too: they can disguise what stands beside them.
+pub(super) fn is_control(c: char) -> bool {
+    c.is_control()
+        || matches!(c, '\u{200e}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }

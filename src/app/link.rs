@@ -1,5 +1,6 @@
 //! Links: a game in a URL's fragment. Version 1 is `GAME/1.START.MOVES.PLACE.CHECK`, and version 3
 //! is the same under the pour rule. Version 2, which only a puzzle needs, is `GAME/2.START.GOAL.CHECK`.
+//! Version 4, for a game with a friend, is `GAME/4.START.MOVES.PLAYERS.CHECK`.
 
 use base64::Engine as _;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD as BASE64;
@@ -7,13 +8,13 @@ use crc::{CRC_24_OPENPGP, Crc, NoTable};
 
 use super::any::{AnyGame, AnySession, game};
 use super::saved::Goal;
-use super::{Record, Settings};
+use super::{Friend, Record, Settings};
 use crate::catalogue::Kind;
 use crate::engine::{Difficulty, PuzzleSource};
 use crate::rules::limits::{MAX_BYTES, MAX_MOVES};
-use crate::rules::{Cause, Gesture, Options, ReadError};
+use crate::rules::{Cause, Gesture, Options, ReadError, Side};
 
-const NEWEST_VERSION: u64 = 3;
+const NEWEST_VERSION: u64 = 4;
 /// A spot is one letter. No board has more than 25 spots.
 const FIRST_SPOT: u8 = b'a';
 const DIFFICULTIES: [(Difficulty, &str); 3] =
@@ -22,11 +23,10 @@ const DIFFICULTIES: [(Difficulty, &str); 3] =
 /// The route of a link to a game: what follows `#/`. A puzzle's leaves out the moves, which would
 /// give it away.
 pub fn write_link(record: &Record) -> Result<String, ReadError> {
-    let goal = record.settings.puzzle.as_ref();
-    Ok(pack(&record.session()?, goal))
+    Ok(pack(&record.session()?, &record.settings))
 }
 
-fn pack(session: &AnySession, goal: Option<&Goal>) -> String {
+fn pack(session: &AnySession, settings: &Settings) -> String {
     let (game, options) = (session.game(), session.start().options());
     let start = match game.usual_start(options) {
         Some(usual) if usual.is(&**session.start()) => options.size.to_string(),
@@ -36,11 +36,42 @@ fn pack(session: &AnySession, goal: Option<&Goal>) -> String {
         session.moves().iter().flat_map(|&Gesture { from, to }| from.into_iter().chain([to]));
     let moves: String = spots.map(|spot| char::from(FIRST_SPOT + spot as u8)).collect();
     let version = if options.pour { 3 } else { 1 };
-    let body = match goal {
-        Some(goal) => format!("{}/2.{start}.{}", game.kind(), write_goal(goal)),
-        None => format!("{}/{version}.{start}.{moves}.{}", game.kind(), session.place()),
+    let body = match (&settings.puzzle, settings.friend) {
+        (_, Some(friend)) => {
+            format!("{}/4.{start}.{moves}.{}", game.kind(), write_players(friend, &settings.names))
+        }
+        (Some(goal), _) => format!("{}/2.{start}.{}", game.kind(), write_goal(goal)),
+        _ => format!("{}/{version}.{start}.{moves}.{}", game.kind(), session.place()),
     };
     format!("{body}.{}", check_value(&body))
+}
+
+/// The game's id, the sender's side, the side that has resigned or 0, and the names.
+fn write_players(
+    Friend { id, side, resigned, .. }: Friend,
+    [first, second]: &[String; 2],
+) -> String {
+    let (side, resigned) = (side.index() + 1, resigned.map_or(0, |side| side.index() + 1));
+    format!("{id}-{side}-{resigned}-{}", BASE64.encode(format!("{first}\n{second}")))
+}
+
+/// The settings of whoever the link was sent to, who has yet to see the last of its `moves`.
+fn read_players(text: &str, moves: usize) -> Option<Settings> {
+    let [id, sender, resigned, names] = text.splitn(4, '-').collect::<Vec<_>>()[..] else {
+        return None;
+    };
+    let side =
+        |number: &str| Side::BOTH.get(number.parse::<usize>().ok()?.checked_sub(1)?).copied();
+    let (id, settled) = (id.parse().ok()?, moves.saturating_sub(1));
+    let friend =
+        Some(Friend { id, side: side(sender)?.other(), settled, resigned: side(resigned) });
+    let names = decode(names)?;
+    let (first, second) = names.split_once('\n')?;
+    Some(Settings { friend, names: [first.into(), second.into()], ..Settings::default() })
+}
+
+fn decode(text: &str) -> Option<String> {
+    String::from_utf8(BASE64.decode(text).ok()?).ok()
 }
 
 /// `3-hard`, or `3-2026-12-25`.
@@ -78,6 +109,12 @@ pub(super) fn read_link(route: &str) -> Result<Record, ReadError> {
     let (start, moves, place, puzzle) = match fields[..] {
         ["1" | "3", start, moves, place, _] => (start, moves, place, None),
         ["2", start, goal, _] => (start, "", "0", Some(read_goal(goal).ok_or(Cause::DamagedLink)?)),
+        ["4", start, moves, players, _] if !game(kind).is_for_one() => {
+            let record = unpack(game(kind), start, moves, 0)?;
+            let place = record.moves.len();
+            let settings = read_players(players, place).ok_or(Cause::DamagedLink)?;
+            return Ok(Record { place, settings, ..record });
+        }
         _ => return Err(Cause::DamagedLink.into()),
     };
     let place = place.parse().map_err(|_| Cause::DamagedLink)?;
@@ -88,7 +125,7 @@ pub(super) fn read_link(route: &str) -> Result<Record, ReadError> {
 fn unpack(game: &dyn AnyGame, start: &str, moves: &str, place: usize) -> Result<Record, ReadError> {
     let start = match Options::parse(start) {
         Some(options) => game.usual_start(options).map(|start| start.to_string()),
-        None => BASE64.decode(start).ok().and_then(|bytes| String::from_utf8(bytes).ok()),
+        None => decode(start),
     };
     let gestures = moves.as_bytes().chunks(if game.lifts() { 2 } else { 1 });
     if gestures.len() > MAX_MOVES {

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::any::{AnySession, Position, game};
-use super::{Adjustment, Attempt};
+use super::{Adjustment, Attempt, Friend};
 use crate::catalogue::{Kind, with_game};
 use crate::engine::{PuzzleSource, Skill};
 use crate::files::typed_json::from_value;
@@ -16,7 +16,7 @@ use crate::rules::{Cause, ReadError, Session};
 const FORMAT: &str = "parlour";
 /// The page merges a backup into its storage. See `www/storage/backup.js`.
 const BACKUP_FORMAT: &str = "parlour-backup";
-const NEWEST_VERSION: u64 = 2;
+const NEWEST_VERSION: u64 = 3;
 
 /// Who plays a side.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -68,6 +68,35 @@ pub struct Settings {
     #[serde(skip_serializing_if = "Vec::is_empty")]
     #[cfg_attr(test, ts(as = "Option<Vec<usize>>", optional))]
     pub shelves: Vec<usize>,
+    /// What the people on each side are called. A name may be empty.
+    #[serde(skip_serializing_if = "is_default")]
+    #[cfg_attr(test, ts(as = "Option<[String; 2]>", optional))]
+    pub names: [String; 2],
+    /// How many earlier games of this sitting each of two people has won.
+    #[serde(skip_serializing_if = "is_default")]
+    #[cfg_attr(test, ts(as = "Option<[u16; 2]>", optional))]
+    pub score: [u16; 2],
+    /// How many wrong moves a puzzle has taken back, and how many hints it has needed.
+    #[serde(skip_serializing_if = "is_default")]
+    #[cfg_attr(test, ts(as = "Option<[u16; 2]>", optional))]
+    pub effort: [u16; 2],
+    /// Present if the game is played by link.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub friend: Option<Friend>,
+}
+
+impl Settings {
+    fn needs_version_3(&self) -> bool {
+        self.players.contains(&Player::Computer(Skill::Gentle))
+            || self.friend.is_some()
+            || !is_default(&self.names)
+            || !is_default(&self.score)
+    }
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }
 
 /// A game of any kind as text. Its moves are not known to be legal until it is replayed.
@@ -90,8 +119,11 @@ pub struct Record {
 struct Envelope<'a> {
     format: &'a str,
     version: u64,
-    #[serde(flatten)]
-    record: &'a Record,
+    game: Kind,
+    start: &'a str,
+    moves: &'a [String],
+    place: usize,
+    settings: &'a Settings,
 }
 
 impl Record {
@@ -151,8 +183,9 @@ impl Record {
 
     /// The contents of a saved game's file.
     pub fn to_json(&self) -> String {
-        let version = if self.pours() { 2 } else { 1 };
-        let envelope = Envelope { format: FORMAT, version, record: self };
+        let version = if self.settings.needs_version_3() { 3 } else { 1 + u64::from(self.pours()) };
+        let &Self { game, ref start, ref moves, place, ref settings } = self;
+        let envelope = Envelope { format: FORMAT, version, game, start, moves, place, settings };
         // Strings, numbers and lists always serialise.
         serde_json::to_string(&envelope).unwrap_or_default() + "\n"
     }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::two_players::{Strength, TwoPlayerSolver, wins_within};
+use super::two_players::{Gentleness, Strength, TwoPlayerSolver, wins_within};
 use super::{Verdict, lookahead};
 use crate::rules::{Dice, Startable, sorted_by_key, successors};
 
@@ -11,6 +11,8 @@ use crate::rules::{Dice, Startable, sorted_by_key, successors};
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
 pub enum Skill {
+    /// Overlooks things as a small child does, even a win.
+    Gentle,
     /// Often overlooks the reply.
     Beginner,
     /// Sees the reply.
@@ -25,12 +27,12 @@ pub enum Skill {
 
 impl Skill {
     /// From the weakest to the strongest.
-    pub const ALL: [Self; 5] =
-        [Self::Beginner, Self::Easy, Self::Medium, Self::Hard, Self::Perfect];
+    pub const ALL: [Self; 6] =
+        [Self::Gentle, Self::Beginner, Self::Easy, Self::Medium, Self::Hard, Self::Perfect];
 
     /// What the catalogue selects on.
     pub(crate) fn key(self) -> &'static str {
-        ["beginner", "easy", "medium", "hard", "perfect"][self as usize]
+        ["gentle", "beginner", "easy", "medium", "hard", "perfect"][self as usize]
     }
 }
 
@@ -59,8 +61,19 @@ pub(super) async fn depth_limited<G: Startable, S: TwoPlayerSolver<G>>(
     skill: Skill,
     dice: &mut Dice,
 ) -> Option<G::Move> {
-    let mut strength = S::strengths(position)[skill as usize];
-    if skill == Skill::Beginner {
+    if skill == Skill::Gentle {
+        let (Gentleness { attentive, muddled }, roll) = (S::gentleness(position), dice.below(100));
+        let moves = successors(position);
+        if roll < muddled {
+            let for_opponent = |(_, next): &&(_, G)| lookahead::value(&S::heuristic(next), 0);
+            return moves.iter().max_by_key(for_opponent).map(|&(mv, _)| mv);
+        } else if roll >= muddled + attentive {
+            return dice.pick(&moves).map(|&(mv, _)| mv);
+        }
+    }
+    let above_beginner = (skill as usize).saturating_sub(Skill::Beginner as usize);
+    let mut strength = S::strengths(position)[above_beginner];
+    if above_beginner == 0 {
         strength.depth += dice.below(2);
     }
     choose::<G, S>(position, strength, dice).await

@@ -13,6 +13,14 @@ pub(crate) struct Strength {
     pub(crate) noise: usize,
 }
 
+/// The percentages of Gentle's moves that are not left to chance.
+pub(crate) struct Gentleness {
+    /// It plays as Beginner does.
+    pub(crate) attentive: usize,
+    /// It plays what looks worst, for a side that would mostly win by chance alone.
+    pub(crate) muddled: usize,
+}
+
 /// The solver of a game for two.
 pub(crate) trait TwoPlayerSolver<G: Startable>: Solver<G> {
     /// The position as the lookahead sees it.
@@ -21,9 +29,12 @@ pub(crate) trait TwoPlayerSolver<G: Startable>: Solver<G> {
     /// How many moves the winner needs in an easy, a medium and a hard puzzle.
     const PUZZLE_MOVES: [u8; 3];
 
+    /// How Gentle plays the side to move.
+    fn gentleness(position: &G) -> Gentleness;
+
     fn heuristic(position: &G) -> Self::Heuristic;
 
-    /// The strength of each skill below Perfect.
+    /// The strength of each skill from Beginner to Hard.
     fn strengths(position: &G) -> [Strength; 4];
 
     /// Whether `side` can force a win within `plies`, unless the search cannot tell.

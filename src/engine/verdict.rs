@@ -124,6 +124,7 @@ impl Verdict {
     #[must_use]
     pub fn refined_by(self, moves: &[Self]) -> Self {
         match moves.iter().copied().max_by_key(|verdict| verdict.rank()) {
+            _ if self.winners_moves().is_some() => self,
             Some(best) if moves.iter().all(|verdict| verdict.is_proven()) => best,
             Some(best) if matches!(self, Self::Estimated(Estimate::SolvedWithin(_))) => {
                 best.solution_length().map_or(self, |moves| Estimate::SolvedWithin(moves).into())

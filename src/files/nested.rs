@@ -59,7 +59,7 @@ impl Node<'_> {
 
     /// Whether its key has one of these lower-case words in it.
     pub(crate) fn is_named(&self, words: &[&str]) -> bool {
-        let key = self.key.to_lowercase();
+        let key = self.key.to_ascii_lowercase();
         words.iter().any(|word| key.contains(word))
     }
 }

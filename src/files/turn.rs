@@ -17,7 +17,12 @@ pub(crate) fn folded(text: &str) -> String {
     let mut letters = text.chars();
     match (letters.next(), letters.next()) {
         (Some(only), None) => latin(only).to_lowercase().map(latin).collect(),
-        _ => text.to_lowercase(),
+        // A final sigma is the same letter.
+        _ => text
+            .chars()
+            .flat_map(char::to_lowercase)
+            .map(|c| if c == 'ς' { 'σ' } else { c })
+            .collect(),
     }
 }
 
@@ -62,7 +67,8 @@ impl TurnHint {
 
     /// Of the fields beside a board.
     pub(crate) fn beside(site: Site) -> Vec<Self> {
-        let is_turn = |key: &str| is_among(KEYS, &key.to_lowercase().replace(['_', '-', ' '], ""));
+        let is_turn =
+            |key: &str| is_among(KEYS, &key.to_ascii_lowercase().replace(['_', '-', ' '], ""));
         let fields = site.neighbours().filter(|field| field.key.len() < 20 && is_turn(field.key));
         fields.filter_map(|field| field.atom()).map(Self::of_mark).collect()
     }

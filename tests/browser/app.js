@@ -71,10 +71,11 @@ export class App {
 
   /** Presses a button, behind the menu if that is where it is. */
   async press(name) {
-    if (await this.page.locator("#menu button", { hasText: new RegExp(`^\\s*${name}\\s*$`) }).count()) {
+    const isInView = await this.button(name).isVisible();
+    if (!isInView && (await this.page.locator("#menu button", { hasText: new RegExp(`^\\s*${name}\\s*$`) }).count())) {
       // `isVisible` does not wait, and the game's screen may still be on its way.
       await expect(this.button(name).or(this.button("Menu")).first()).toBeVisible();
-      if (await this.button("Menu").isVisible()) await this.button("Menu").click();
+      if (!(await this.button(name).isVisible())) await this.button("Menu").click();
     }
     await this.button(name).click();
   }

@@ -23,7 +23,7 @@ async function expectNoEnglish(page) {
 
 /** Presses a button by its command, since its name depends on the language. */
 async function run(page, command) {
-  const button = page.locator(`main:not([hidden]) [data-command=${command}]`).first();
+  const button = page.locator(`[data-command=${command}]:visible`).first();
   if (!(await button.isVisible())) await page.click("[popovertarget]");
   await button.click();
 }

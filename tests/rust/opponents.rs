@@ -24,7 +24,7 @@ fn never_skips_a_win_in_one<G: Playable>(start: &G, count: usize) {
     });
     let mut solver = solver::<G>(true);
     for (seed, position) in (0..).zip(positions.filter(can_win).take(count)) {
-        for level in Skill::ALL {
+        for &level in &Skill::ALL[1..] {
             assert!(
                 is_won_by_mover(&position, &reply(&mut solver, &position, level, seed)),
                 "{level:?} in {position}"
@@ -34,20 +34,20 @@ fn never_skips_a_win_in_one<G: Playable>(start: &G, count: usize) {
 }
 
 #[test]
-fn no_level_skips_a_win_in_one() {
+fn no_level_from_beginner_up_skips_a_win_in_one() {
     never_skips_a_win_in_one(&Discs::default(), 30);
     never_skips_a_win_in_one(&Discs::empty(Size::new(20, 20)).unwrap(), 5);
     never_skips_a_win_in_one(&Musketeers::default(), 10);
 }
 
 #[test]
-fn every_level_but_the_first_blocks_a_threat_even_on_the_largest_board() {
+fn every_level_from_easy_up_blocks_a_threat_even_on_the_largest_board() {
     let threat = ["10", "1", "10", "1", "10"]
         .into_iter()
         .fold(Discs::empty(Size::new(20, 20)).unwrap(), |position, column| {
             position.play(column.parse().unwrap()).unwrap()
         });
-    for level in &Skill::ALL[1..] {
+    for level in &Skill::ALL[2..] {
         let next = reply(&mut solver::<Discs>(false), &threat, *level, 0);
         assert!(children(&next).all(|reply| reply.outcome().is_none()), "{level:?}");
     }

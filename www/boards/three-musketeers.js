@@ -60,6 +60,7 @@ function drawBoard(pen, { cells, unit }, columns) {
 /** @type {BoardModule} */
 export const threeMusketeers = {
   name: "three-musketeers",
+  hasTwoGoals: true,
   rules: [
     { text: "three-musketeers-rule-1", position: "ooooM/ooooo/ooMoo/ooooo/Moooo m", move: { from: 12, to: 13 } },
     { text: "three-musketeers-rule-2", position: "ooooM/ooooo/oo.Mo/ooooo/Moooo c", move: { from: 11, to: 12 } },

@@ -86,3 +86,15 @@ export function drawThreats(pen, { view, layout }, threats) {
     write(pen, piece.symbol, at, size * 0.7, index ? "#000" : "#fff");
   }
 }
+
+/** An exclamation mark on each move that loses at once. @type {(pen: Pen, layout: Layout, play: PlayView) => void} */
+export function drawWarnings(pen, layout, { options, lifted, hint }) {
+  const radius = Math.min(Math.max(layout.unit * 0.15, 9), layout.unit * 0.45);
+  for (const move of options.filter(({ from, isBlunder }) => isBlunder && (lifted === null || from === lifted))) {
+    if (hint?.from === move.from && hint.to === move.to) continue;
+    const at = layout.markAt(move);
+    stroke(pen, circle(at.x, at.y, radius), "#fff", 3);
+    fill(pen, circle(at.x, at.y, radius), colour("mark-bad"));
+    write(pen, "!", at, radius * 1.5, "#fff");
+  }
+}

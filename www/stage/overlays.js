@@ -2,7 +2,7 @@
 
 import { between, centre, distance, grown } from "../boards/geometry.js";
 import { circle, colour, fill, paintOf, rounded, stroke, write } from "../boards/paint.js";
-import { drawMarks, drawThreats } from "./marks.js";
+import { drawMarks, drawThreats, drawWarnings } from "./marks.js";
 
 /**
  * The corners of a move's way: from square to square, or over the top and down into a column.
@@ -79,6 +79,7 @@ export function drawAdvice(pen, scene) {
   if (scene.isAtRest) drawThreats(pen, scene, threats);
   if (reason && scene.isAtRest) drawReason(pen, layout, reason);
   drawMarks(pen, scene, view.play);
+  if (!view.play.marks) drawWarnings(pen, layout, view.play);
   if (slip) drawArrow(pen, scene, slip, colour("mark-bad"));
   if (hint) drawArrow(pen, scene, hint, colour("mark-good"));
 }

@@ -11,17 +11,23 @@ let connection;
 /** Why the last write failed. @type {"blocked" | "full" | undefined} */
 export let trouble;
 
+/** @param {import("idb").IDBPDatabase} database */
+function createStores(database) {
+  const games = database.createObjectStore("games", { keyPath: "id" });
+  games.createIndex("opened", ["game", "opened"]);
+  games.createIndex("start", "play.line.start");
+  games.createIndex("daily", "play.settings.puzzle.source.daily");
+  database.createObjectStore("packs", { keyPath: "id" });
+}
+
 function connect() {
   const forget = () => {
     connection = undefined;
   };
-  connection ??= openDB("parlour", 1, {
-    upgrade(database) {
-      const games = database.createObjectStore("games", { keyPath: "id" });
-      games.createIndex("opened", ["game", "opened"]);
-      games.createIndex("start", "play.line.start");
-      games.createIndex("daily", "play.settings.puzzle.source.daily");
-      database.createObjectStore("packs", { keyPath: "id" });
+  connection ??= openDB("parlour", 2, {
+    upgrade(database, oldVersion, _newVersion, transaction) {
+      if (oldVersion < 1) createStores(database);
+      transaction.objectStore("games").createIndex("friend", "play.settings.friend.id");
     },
     // A later release wants to upgrade it.
     blocking: (_old, _new, { target }) => {
@@ -86,9 +92,9 @@ class Collection {
     return this.#unkept.get(id)?.item ?? this.#read((store) => store.get(id));
   }
 
-  /** @returns {Promise<Item[]>} */
-  async all() {
-    const kept = (await this.#read((store) => store.getAll())) ?? [];
+  /** An index only narrows the search. @type {(index?: string) => Promise<Item[]>} */
+  async all(index) {
+    const kept = (await this.#read((store) => (index ? store.index(index) : store).getAll())) ?? [];
     return [...kept.filter(({ id }) => !this.#unkept.has(id)), ...this.unkept];
   }
 

@@ -38,7 +38,8 @@ export function inspect(entry, look) {
 }
 
 /** Whether there is nothing in it that anybody would miss. @param {Entry} entry */
-export const isUntouched = ({ play, isOpened }) => play?.line?.moves === "" && !play.solution && !isOpened;
+export const isUntouched = ({ play, isOpened }) =>
+  play?.line?.moves === "" && !play.solution && !play.settings?.friend && !isOpened;
 
 /** The key under which a tab remembers what it has open. @type {(game: Kind, isDraft: boolean) => string} */
 export const pointerTo = (game, isDraft) => `${isDraft ? "editing" : "current"}:${game}`;
@@ -74,21 +75,37 @@ export function latestAttempt(game) {
   return inOrder(() => games.findLast("opened", IDBKeyRange.bound([game], [game, []]), isWanted));
 }
 
+/** There is none of an entry that cannot be opened, and Recent games says why. @param {Entry} entry */
+export function summaryOf(entry) {
+  try {
+    return inspect(entry, (table) => table.summary());
+  } catch {
+    return undefined;
+  }
+}
+
 /** Whether there is anything left to play or to follow. @param {Entry | undefined} entry */
 export function isUnderWay(entry) {
   if (!entry || isUntouched(entry)) return false;
-  try {
-    return Boolean(entry.play?.solution) || !inspect(entry, (table) => table.summary().isFinished);
-  } catch {
-    // Recent games says why it cannot be opened.
-    return false;
-  }
+  const summary = summaryOf(entry);
+  return summary !== undefined && (Boolean(entry.play?.solution) || !summary.isFinished);
 }
 
 /** A stored game that is this one exactly, so that opening a file twice lists it once. @param {Stored} play */
 export function twinOf(play) {
   const text = JSON.stringify(play);
   return inOrder(() => games.findLast("start", play.line.start, (entry) => JSON.stringify(entry.play) === text));
+}
+
+/** The stored lines of games by link, or of one such game: the longest first, then the latest opened. @param {Stored} [one] */
+export async function linesByLink(one) {
+  const id = one?.settings.friend?.id;
+  /** @param {Entry} entry */
+  const isWanted = ({ game, play }) =>
+    play?.settings?.friend && (!one || (game === one.game && play.settings.friend.id === id));
+  const length = (/** @type {Entry} */ { play }) => play?.line.moves.split(" ").length ?? 0;
+  const entries = (await inOrder(() => games.all("friend"))).filter(isWanted);
+  return entries.sort((one, other) => length(other) - length(one) || other.opened - one.opened);
 }
 
 /** Everything worth listing, the latest opened first. */

@@ -6,9 +6,9 @@ import { lasting } from "./web-storage.js";
 const DEFAULTS = {
   sound: false,
   deadEnds: false,
+  blunders: false,
   emblems: true,
   letterKeys: true,
-  toldOdds: false,
   askedToPersist: false,
 };
 
@@ -36,6 +36,6 @@ export const isOn = (name) => (setting(name) ?? `${DEFAULTS[name]}`) === "true";
 /** @type {(name: Switch, value: boolean) => void} */
 export const turn = (name, value) => remember(name, `${value}`);
 
-/** @returns {Record<string, string>} */
-export const allSettings = () =>
-  Object.fromEntries(lasting.entries("setting:").map(([key, value]) => [key.slice("setting:".length), value]));
+/** Those whose names begin so. @type {(prefix?: string) => Record<string, string>} */
+export const allSettings = (prefix = "") =>
+  Object.fromEntries(lasting.entries(`setting:${prefix}`).map(([key, value]) => [key.slice("setting:".length), value]));

@@ -1,22 +1,47 @@
 // The home page: a card for each game. The words come at once, and the pictures with the wasm.
 
 import { boards } from "../boards/index.js";
-import { button, byId, element } from "../dom.js";
+import { button, byId, element, setText } from "../dom.js";
+import { awaitedGames } from "../friend.js";
 import { focusBoard } from "../input.js";
 import { say } from "../language.js";
 import { boardPicture } from "../stage/pictures.js";
 import { currentGame, isUnderWay, tableFromFile } from "../storage/games.js";
+import { dateBefore, isDailySolved, lessonsDone, streak } from "../storage/progress.js";
 import { nextLevel } from "../storage/stars.js";
 import { wasmReady } from "../wasm.js";
 import { askForLesson } from "./lessons.js";
 import { lastChosenOptions } from "./new-game.js";
-import { today } from "./puzzles.js";
+import { lastSkill, sayRecord } from "./skills.js";
 
 /** @typedef {import("../controller.js").Controller} Controller */
 
 /** @param {Controller} controller */
 export function showHome(controller) {
+  const days = streak();
+  setText(byId("streak"), days ? say("home-streak", { days }) : "");
   byId("cards").replaceChildren(...boards.map((board) => card(board, controller)));
+  byId("awaited").hidden = true;
+  // main.js reports a wasm that does not start.
+  wasmReady.then(
+    () => showAwaited(controller),
+    () => undefined,
+  );
+}
+
+/** @param {Controller} controller */
+async function showAwaited(controller) {
+  const games = await awaitedGames();
+  const rows = games.map(({ entry, summary }) =>
+    element(
+      "button",
+      { onclick: () => controller.reopen(entry) && focusBoard() },
+      say(`${entry.game}-title`),
+      element("small", {}, `${summary.players} · ${summary.progress}`),
+    ),
+  );
+  byId("awaited-games").replaceChildren(...rows);
+  byId("awaited").hidden = rows.length === 0;
 }
 
 /** @type {(board: BoardModule, controller: Controller) => HTMLElement} */
@@ -27,27 +52,25 @@ function card({ name, isForOne, showpiece }, controller) {
     await open();
     focusBoard();
   };
-  /** @type {(label: Label, opponent: Player) => HTMLElement} */
-  const starter = (label, opponent) => {
+  /** @type {(label: Label, opponent: Player, className?: string) => HTMLElement} */
+  const starter = (label, opponent, className) => {
     /** @type {(view: View) => Action} */
     const newGame = (view) => ({ newGame: [lastChosenOptions(view), ["person", opponent], null] });
     return button(
       say(label),
       opening(() => controller.start(name, newGame)),
-      isForOne ? "" : "primary",
+      className,
     );
   };
   const level = nextLevel(name);
   const climb = button(
     say("play-level", { level: `${level}` }),
     opening(() => controller.climb(name, level)),
-    "primary wide",
+    "primary",
   );
-  const solve = element("button", {}, say("solve-my-level"));
-  solve.dataset.command = "solveMyLevel";
   const starters = isForOne
-    ? [climb, starter("new-deal", "person"), solve]
-    : [starter("play-computer", "easy"), starter("two-players", "person")];
+    ? [climb, starter("new-deal", "person")]
+    : [starter("play-computer", lastSkill(name), "primary"), starter("two-players", "person")];
   const [title, href] = [say(`${name}-title`), `#/${name}`];
   const [picture, row] = [element("div", { className: "picture" }), element("div", { className: "row" }, ...starters)];
 
@@ -58,26 +81,34 @@ function card({ name, isForOne, showpiece }, controller) {
     const entry = await currentGame(name);
     if (!isUnderWay(entry) || entry?.play?.settings.ladder?.level === level) return;
     for (const button of starters) button.className = "";
-    row.prepend(element("a", { href, className: `button primary ${isForOne ? "" : "wide"}` }, say("continue")));
+    row.prepend(element("a", { href, className: "button primary" }, say("continue")));
   };
-  // main.js reports a wasm that does not start.
   wasmReady.then(complete, () => undefined);
+
+  const learn = button(say("learn"), () => askForLesson(name, controller), "quiet");
+  const daily = button(
+    say("daily-puzzle"),
+    opening(() => controller.daily(name, dateBefore())),
+    "quiet",
+  );
+  const solve = element("button", { className: "quiet" }, say("solve-my-level"));
+  solve.dataset.command = "solveMyLevel";
+  const [done, record] = [lessonsDone(name), sayRecord(name, lastSkill(name))];
+  if (done) annotate(learn, say("home-lessons-done", { done }));
+  if (isDailySolved(name)) annotate(daily, say("daily-solved"));
 
   return element(
     "section",
     { className: "card", ariaLabel: title },
     element("a", { href }, picture, element("h2", {}, title)),
-    element("p", {}, say(`${name}-blurb`)),
+    element("p", {}, record || say(`${name}-blurb`)),
     row,
-    element(
-      "div",
-      { className: "extras" },
-      button(say("learn"), () => askForLesson(name, controller), "quiet"),
-      button(
-        say("daily-puzzle"),
-        opening(() => controller.daily(name, today())),
-        "quiet",
-      ),
-    ),
+    element("div", { className: "extras" }, learn, daily, ...(isForOne ? [solve] : [])),
   );
+}
+
+/** A line of progress under a button's words, which stay its name. @type {(control: HTMLElement, text: string) => void} */
+function annotate(control, text) {
+  Object.assign(control, { ariaLabel: control.textContent, title: text });
+  control.append(element("small", { className: "tick" }, text));
 }

@@ -1,12 +1,25 @@
 // The list of a game's lessons, and the ways into one.
 
 import { byId, element, setText } from "../dom.js";
-import { say } from "../language.js";
-import { isDone, lessonsOf } from "../storage/lessons.js";
+import { fetchText, say, speakLessons } from "../language.js";
+import { isLessonDone } from "../storage/progress.js";
 import { wasmReady } from "../wasm.js";
 import { showAlert } from "./notices.js";
 
 /** @typedef {import("../controller.js").Controller} Controller */
+
+/** @type {Map<Kind, Lesson[]>} */
+const fetched = new Map();
+
+/** It throws if they cannot be had. @type {(game: Kind) => Promise<Lesson[]>} */
+async function lessonsOf(game) {
+  const [lessons] = await Promise.all([
+    fetched.get(game) ?? fetchText(`lessons/${game}.json`).then(JSON.parse),
+    speakLessons(),
+  ]);
+  fetched.set(game, lessons);
+  return lessons;
+}
 
 /**
  * There are none if they cannot be had, and the player is told.
@@ -26,14 +39,14 @@ async function load(game, otherwise) {
 /** @type {(game: Kind, controller: Controller) => Promise<void>} */
 export async function askForLesson(game, controller) {
   const lessons = await load(game);
-  const next = lessons.find(({ id }) => !isDone(game, id));
+  const next = lessons.find(({ id }) => !isLessonDone(game, id));
   /** @param {Lesson} lesson */
   const row = (lesson) => {
     const [isNext, title] = [lesson === next, say(/** @type {Label} */ (`${game}-${lesson.id}-title`))];
     const tick = element("span", { className: "tick", role: "img", ariaLabel: say("lesson-done-mark") });
     const onclick = () => controller.start(game, () => ({ learn: lesson }));
     const choice = element("button", { onclick, className: isNext ? "primary" : "", autofocus: isNext }, title);
-    if (isDone(game, lesson.id)) choice.append(tick);
+    if (isLessonDone(game, lesson.id)) choice.append(tick);
     return element("li", {}, choice);
   };
   setText(byId("lessons-title"), say("lessons-of", { game: say(`${game}-title`) }));
@@ -48,7 +61,8 @@ export async function askForLesson(game, controller) {
 export async function openLesson(game, controller, id, otherwise) {
   const route = location.hash;
   const lessons = await load(game, otherwise);
-  const lesson = lessons.find((it) => it.id === id) ?? lessons.find((it) => !isDone(game, it.id)) ?? lessons.at(0);
+  const lesson =
+    lessons.find((it) => it.id === id) ?? lessons.find((it) => !isLessonDone(game, it.id)) ?? lessons.at(0);
   if (lesson && route === location.hash) controller.start(game, () => ({ learn: lesson }));
 }
 

@@ -4,8 +4,8 @@ import { boardOf } from "../boards/index.js";
 import { byId, element, setText } from "../dom.js";
 import { say } from "../language.js";
 import { remember, setting } from "../storage/settings.js";
+import { askWhoPlays } from "./new-players.js";
 import { showPourChoice } from "./pour.js";
-import { SKILLS, skillKey } from "./seats.js";
 
 const AXES = /** @type {const} */ (["columns", "rows"]);
 const MOST_DEAL = 2 ** 32 - 1;
@@ -22,21 +22,14 @@ export function lastChosenOptions({ game, board, play }) {
 }
 
 /** @type {(view: View, act: Act, expectBook: () => void) => void} */
-export function askForNewGame({ game, board, seats, play }, act, expectBook) {
+export function askForNewGame(view, act, expectBook) {
+  const { game, board, seats, play } = view;
   if (!play) return;
   const [least, most] = play.newSizes;
   const form = byId("new-game-form", HTMLFormElement);
   const field = (/** @type {string} */ name) => /** @type {HTMLInputElement} */ (form.elements.namedItem(name));
   const { sizes } = boardOf(game);
-  const computer = seats.find(({ player }) => player !== "person");
-
-  byId("new-players").hidden = seats.length === 0;
-  field("opponent").value = computer ? "computer" : "person";
-  const levels = SKILLS.map((skill) => ({ skill, option: new Option("", skill) }));
-  field("level").replaceChildren(...levels.map(({ option }) => option));
-  field("level").value = computer?.player ?? "easy";
-  field("side").replaceChildren(...seats.map(({ name, side }) => new Option(name, side)));
-  field("side").value = computer?.side === "first" ? "second" : "first";
+  const players = askWhoPlays(view, field);
 
   byId("new-size").hidden = !sizes;
   byId("new-deal").hidden = seats.length > 0;
@@ -69,11 +62,9 @@ export function askForNewGame({ game, board, seats, play }, act, expectBook) {
 
   const size = () => ({ columns: field("columns").valueAsNumber, rows: field("rows").valueAsNumber });
   const reflect = () => {
-    byId("new-computer").hidden = field("opponent").value !== "computer";
     for (const { radio, columns, rows } of presets) radio.checked = columns === size().columns && rows === size().rows;
-    for (const { skill, option } of levels) setText(option, say("skill", { skill: skillKey(skill, game, size()) }));
     setText(byId("new-game-error"), "");
-    if (play.hasBook && !byId("new-computer").hidden && field("level").value === "perfect") expectBook();
+    if (players.reflect(size()) && play.hasBook) expectBook();
   };
   reflect();
   form.oninput = reflect;
@@ -91,13 +82,8 @@ export function askForNewGame({ game, board, seats, play }, act, expectBook) {
       : say("new-game-bad-number", { label: say("new-game-deal"), least: 0, most: MOST_DEAL });
   };
   form.onsubmit = (event) => {
-    const opponent = /** @type {Player} */ (
-      seats.length && field("opponent").value === "computer" ? field("level").value : "person"
-    );
-    /** @type {[Player, Player]} */
-    const players = field("side").value === "second" ? [opponent, "person"] : ["person", opponent];
     const deal = field("deal").value ? field("deal").valueAsNumber : null;
-    const error = complaint() ?? act({ newGame: [{ ...size(), pour }, players, deal] })?.error;
+    const error = complaint() ?? players.begin({ ...size(), pour }, deal, act);
     if (!error) remember(`size:${game}`, `${size().columns}x${size().rows}`);
     if (!error && pour !== (setting(`pour:${game}`) === "true")) remember(`pour:${game}`, `${pour}`);
     setText(byId("new-game-error"), error ?? "");

@@ -1,56 +1,59 @@
-// The two sides: whose turn it is, what each is after, and who plays it.
+// The two sides: who plays each, whose turn it is, and the score.
 
-import { byId, element, fill } from "../dom.js";
+import { boardOf } from "../boards/index.js";
+import { byId, element, fill, setText } from "../dom.js";
 import { focusBoard } from "../input.js";
 import { say } from "../language.js";
-import { topSkill } from "../parlour.js";
 import { piecePicture } from "../stage/pictures.js";
+import { rememberSkill, SKILLS, skillKey } from "./skills.js";
 
-/** @type {Skill[]} */
-export const SKILLS = ["beginner", "easy", "medium", "hard", "perfect"];
-
-/** The top level is called Perfect only where that is proven. @type {(skill: Skill, game: Kind, size: Size) => string} */
-export const skillKey = (skill, game, { columns, rows }) =>
-  skill === "perfect" ? topSkill(game, columns, rows) : skill;
+/** @type {(view: View, seat: SeatView, act: Act) => HTMLSelectElement} */
+function playerChoice({ game, board }, { side, name }, act) {
+  const select = element(
+    "select",
+    { ariaLabel: say("played-by", { name }) },
+    new Option(say("person"), "person"),
+    ...SKILLS.map((skill) => new Option(say("computer", { skill: skillKey(skill, game, board) }), skill)),
+  );
+  // Arrow keys change a closed list's value at every step, so they leave the focus where it is.
+  let isStepping = false;
+  select.onkeydown = ({ key }) => {
+    isStepping = key.startsWith("Arrow");
+  };
+  select.onpointerdown = () => {
+    isStepping = false;
+  };
+  select.onchange = () => {
+    const player = /** @type {Player} */ (select.value);
+    rememberSkill(game, player);
+    act({ seat: [side, player] });
+    if (!isStepping) focusBoard();
+  };
+  return select;
+}
 
 /** @type {(view: View, act: Act) => void} */
-export function showSeats({ game, seats, board }, act) {
-  const container = byId("seats");
-  /** @param {Player} player */
-  const describe = (player) =>
-    player === "person" ? say("person") : say("computer", { skill: skillKey(player, game, board) });
-  fill(container, [game, board.columns, board.rows], () =>
-    seats.map(({ side, name, goal, symbol }) => {
-      const piece = /** @type {Piece} */ (board.pieces.find((piece) => piece.symbol === symbol));
-      const options = [/** @type {Player} */ ("person"), ...SKILLS].map(
-        (player) => new Option(describe(player), player),
-      );
-      const select = element("select", { ariaLabel: say("played-by", { name }) }, ...options);
-      // Arrow keys change a closed list's value at every step, so they leave the focus where it is.
-      let isStepping = false;
-      select.onkeydown = ({ key }) => {
-        isStepping = key.startsWith("Arrow");
-      };
-      select.onpointerdown = () => {
-        isStepping = false;
-      };
-      select.onchange = () => {
-        act({ seat: [side, /** @type {Player} */ (select.value)] });
-        if (!isStepping) focusBoard();
-      };
-      return element(
-        "div",
-        { className: "seat" },
-        piecePicture(game, piece),
-        element("b", {}, name),
-        element("span", {}, goal),
-        select,
-      );
+export function showSeats(view, act) {
+  const { game, seats, board, play } = view;
+  fill(byId("seats"), [game, board.columns, board.rows], () =>
+    seats.map((seat) => {
+      const piece = /** @type {Piece} */ (board.pieces.find(({ symbol }) => symbol === seat.symbol));
+      const parts = [element("b"), element("span"), element("i", { role: "img" }), playerChoice(view, seat, act)];
+      return element("div", { className: "seat" }, piecePicture(game, piece), ...parts);
     }),
   );
-  container.querySelectorAll("select").forEach((select, index) => {
+  const isFixed = !play || play.isByLink || play.isSolution || play.lesson !== null;
+  for (const [index, select] of byId("seats").querySelectorAll("select").entries()) {
+    const { who, name, goal, player, score, isToMove } = seats[index];
+    const seat = /** @type {HTMLElement} */ (select.parentElement);
+    const [, title, note, wins] = seat.children;
+    setText(title, who);
+    setText(note, boardOf(game).hasTwoGoals ? goal : who === name ? "" : name);
+    setText(wins, `${score ?? ""}`);
+    Object.assign(wins, { hidden: score === null, ariaLabel: say("seat-score", { score: score ?? 0 }) });
     // Setting it needlessly would close the list under the player's finger.
-    if (select.value !== seats[index].player) select.value = seats[index].player;
-    select.parentElement?.classList.toggle("to-move", seats[index].isToMove);
-  });
+    if (select.value !== player) select.value = player;
+    select.hidden = isFixed;
+    seat.classList.toggle("to-move", isToMove);
+  }
 }

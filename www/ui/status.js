@@ -31,7 +31,8 @@ export function showStatus(view, pack) {
   const { headline, detail, tone } = view.status;
   setText(byId("headline"), headline);
   setText(byId("detail"), detail);
-  byId("status").dataset.tone = view.isOver && tone === "plain" ? "over" : tone;
+  byId("status").dataset.tone = tone;
+  byId("status").dataset.ending = view.play?.ending ?? "";
   const title = view.play?.title ?? say("editor");
   setText(byId("subtitle"), pack ? say("title-in-pack", { title, level: pack.level + 1, levels: pack.levels }) : title);
 
@@ -58,10 +59,15 @@ function showButtons({ play, editor, seats, canUndo, canRedo, isOver }, isInPack
   const isComplete = !editor || editor.isLegal;
   const isGame = play !== null && !play.lesson;
   const isSolitaire = isGame && seats.length === 0;
+  const isSealed = play?.isByLink && !play.isFinished;
   const enabled = {
     undo: canUndo,
     redo: canRedo,
-    nudge: play && !isOver,
+    nudge: play && !isOver && !isSealed,
+    analyse: isGame && !isSealed,
+    review: isGame && !isSealed,
+    restart: play && !play.isByLink,
+    puzzles: play,
     downloadBoard: isComplete,
     downloadGame: isComplete,
     share: isComplete,
@@ -69,23 +75,22 @@ function showButtons({ play, editor, seats, canUndo, canRedo, isOver }, isInPack
     solveDraft: isComplete,
   };
   const shown = {
-    restart: play,
-    analyse: isGame,
-    review: isGame,
-    puzzles: play,
-    edit: play,
+    edit: play && !isSealed,
     console: play,
+    giveUp: isSealed,
     levels: isInPack || isSolitaire,
     emblems: seats.length === 0,
     showFewest: isSolitaire,
     showSolution: isSolitaire,
     deadEnds: isSolitaire,
+    blunders: isGame && seats.length > 0 && !play.isByLink,
   };
   const pressed = {
     analyse: Boolean(play?.marks),
     sound: isOn("sound"),
     emblems: isOn("emblems"),
     deadEnds: isOn("deadEnds"),
+    blunders: isOn("blunders"),
   };
   for (const [command, state] of Object.entries(enabled))
     forButtons(command, (button) => Object.assign(button, { disabled: !state }));

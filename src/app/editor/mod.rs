@@ -203,6 +203,7 @@ impl Table for Editor {
             players: None,
             progress: locale.word(&message!("editor-pieces-placed", pieces)),
             is_finished: false,
+            is_awaited: false,
         }
     }
 

@@ -4,7 +4,7 @@ use super::modes::Mode;
 use super::questions::Request;
 use super::{Moment, Play};
 use crate::app::typed::{self, Typed};
-use crate::app::{Branch, Cue, board_file_name};
+use crate::app::{Branch, Cue, Player, board_file_name};
 use crate::files::tidy::Line;
 use crate::message;
 use crate::message::{Message, game_message};
@@ -64,6 +64,7 @@ impl Play {
                 false
             }
             Mode::Playing(_) | Mode::Puzzle(_) | Mode::Ladder(_) => line.has_precious_end(),
+            Mode::ByLink(_) => false,
         };
         if let Err(why) = self.line_mut().play(mv) {
             return self.refuse(why);
@@ -71,6 +72,11 @@ impl Play {
         if next != Some(mv) {
             self.output.branch = is_missed.then_some(Branch::Fork);
             self.close_review();
+        }
+        match self.mode {
+            Mode::ByLink(_) if !self.own.is_person(mover) => self.own.settle(self.own.place()),
+            Mode::Playing(_) if next != Some(mv) => self.output.result = self.own.finished_match(),
+            _ => {}
         }
         let (line, move_name) = (self.line(), self.game().move_name(mv));
         let is_own = !self.mode.is_shown();
@@ -83,7 +89,12 @@ impl Play {
             true => message!("said-move", move_name),
             false => {
                 let side = game_message!(self.kind(), "side", side = mover.key());
-                message!("said-move-by", side, is_person = line.is_person(mover), move_name)
+                message!(
+                    "said-move-by",
+                    side,
+                    is_person = line.player(mover) == Player::Person,
+                    move_name
+                )
             }
         });
         self.output.cue = Some(cue);
@@ -95,9 +106,16 @@ impl Play {
         let line = self.line();
         let why_not = match line.position().turn() {
             _ if self.mode.is_shown() => message!("solution-is-not-yours"),
+            _ if line.settings.friend.is_some_and(|it| it.resigned.is_some()) => {
+                message!("game-over")
+            }
+            _ if line.settings.friend.is_some_and(|it| line.place() < it.settled) => {
+                message!("friend-moves-stand")
+            }
             // A wrong move has yet to go back.
             _ if self.mode.learning().is_some() && self.due().is_some() => return false,
             turn if line.is_over() || line.is_person(turn) => return true,
+            turn if line.player(turn) == Player::Person => message!("friend-to-move"),
             _ => message!("computer-to-move"),
         };
         self.mode.pause();

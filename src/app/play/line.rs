@@ -2,12 +2,13 @@
 
 use super::piece_ids::PieceIds;
 use crate::app::any::{AnyGame, AnyPosition, AnySession};
+use crate::app::friend::tidy_name;
 use crate::app::stored::StoredLine;
 use crate::app::{Player, Settings};
 use crate::catalogue::Kind;
 use crate::engine::Skill;
 use crate::message::Message;
-use crate::rules::{Gesture, Side};
+use crate::rules::{Gesture, Outcome, Side};
 
 /// Playing over this many undone moves keeps the old line as a game of its own.
 const WORTH_KEEPING: usize = 4;
@@ -32,7 +33,9 @@ struct Ply {
 }
 
 impl Line {
-    pub(super) fn new(session: AnySession, settings: Settings) -> Self {
+    pub(super) fn new(session: AnySession, mut settings: Settings) -> Self {
+        settings.names = settings.names.each_ref().map(|name| tidy_name(name));
+        settings.friend.take_if(|_| session.game().is_for_one());
         let start = Ply {
             piece_ids: PieceIds::new(&session.start().setup(), session.game().is_stacked()),
             text_length: 0,
@@ -40,6 +43,7 @@ impl Line {
         let mut line =
             Self { session, plies: vec![start], text: String::new(), settings, is_resumed: false };
         line.follow_session_from(0);
+        line.await_reply();
         line
     }
 
@@ -88,13 +92,23 @@ impl Line {
         StoredLine { start, moves: self.text.clone(), place: self.place() }
     }
 
+    /// How the whole line ends, on the board or by resignation.
+    pub(super) fn final_outcome(&self) -> Option<Outcome> {
+        let resignation = || Some(Outcome::Won(self.settings.friend?.resigned?.other()));
+        self.session.end().outcome().or_else(resignation)
+    }
+
+    pub(super) fn outcome(&self) -> Option<Outcome> {
+        self.final_outcome().filter(|_| self.next_move().is_none())
+    }
+
     pub(super) fn is_over(&self) -> bool {
-        self.position().outcome().is_some()
+        self.outcome().is_some()
     }
 
     /// Whether the whole line ends the game, wherever in it the board is.
     pub(super) fn is_finished(&self) -> bool {
-        self.session.end().outcome().is_some()
+        self.final_outcome().is_some()
     }
 
     /// The first of the undone moves.
@@ -111,20 +125,22 @@ impl Line {
         }
     }
 
+    /// Whether a person plays the side at this device.
     pub(super) fn is_person(&self, side: Side) -> bool {
-        self.player(side) == Player::Person
+        self.player(side) == Player::Person && self.settings.friend.is_none_or(|it| it.side == side)
     }
 
-    /// The side of the only person, in a game against the computer.
+    /// The side of the only person, in a game against the computer or by link.
     pub(super) fn lone_person(&self) -> Option<Side> {
         Side::BOTH.into_iter().find(|&side| self.is_person(side) && !self.is_person(side.other()))
     }
 
-    /// Gives a side to a player. A puzzle or a level then becomes an ordinary game.
+    /// Gives a side to a player. A puzzle, a level or a game by link then becomes an ordinary game.
     pub(super) fn seat(&mut self, side: Side, player: Player) {
         self.settings.players = Side::BOTH.map(|side| self.player(side));
         self.settings.players[side.index()] = player;
         (self.settings.puzzle, self.settings.ladder, self.is_resumed) = (None, None, false);
+        self.settings.friend = None;
     }
 
     /// Whether the computer may move. It waits while the player looks through earlier positions.

@@ -2,12 +2,14 @@
 
 mod analysis;
 mod answers;
+mod correspondence;
 mod engine_state;
 mod hints;
 mod input;
 mod line;
 mod modes;
 mod output;
+mod people;
 mod piece_ids;
 mod questions;
 mod replies;
@@ -23,6 +25,7 @@ use self::output::Output;
 use self::questions::Request;
 use self::transitions::{any_deal, deal};
 use super::any::{AnyGame, AnyPosition, AnySession, game};
+use super::friend::tidy_name;
 use super::typed::LineReader;
 use super::view::{Remark, Tone};
 use super::{
@@ -93,6 +96,7 @@ struct Moment {
 struct Switches {
     analysis: bool,
     dead_end_warnings: bool,
+    blunder_warnings: bool,
 }
 
 impl Play {
@@ -154,6 +158,12 @@ impl Table for Play {
         }
         let earlier = self.achievement();
         match action {
+            Action::Analyse(true) | Action::Review(true) | Action::TryAgain(_)
+                if self.is_sealed() =>
+            {
+                self.refuse(message!("friend-no-help"));
+            }
+            Action::Restart | Action::Seat(..) if self.line().settings.friend.is_some() => {}
             Action::Greet => self.greet(),
             Action::Recap => self.output.repeat_transcript(),
             Action::Touch(spot) => self.touch(spot, false),
@@ -166,7 +176,14 @@ impl Table for Play {
             Action::Rescue => self.go_to(self.last_solvable()),
             Action::Resume => self.resume(),
             Action::Restart => self.restart(),
-            Action::NewGame(options, players, seed) => self.new_game(options, players, seed),
+            Action::NewGame(options, players, seed) => {
+                self.new_game(options, Settings { players, ..Settings::default() }, seed);
+            }
+            Action::Invite(options, side, names) => self.invite(options, side, names, None),
+            Action::Name(names) => self.own.settings.names = names.map(|name| tidy_name(&name)),
+            Action::Sent => self.note_sent(),
+            Action::Resign(resigns) => self.resign(resigns),
+            Action::Receive(link) => self.receive(&link),
             Action::PlayAgain => self.play_again(),
             Action::Seat(side, player) => self.seat(side, player),
             Action::SwapTurn => self.swap_turn(),
@@ -183,6 +200,7 @@ impl Table for Play {
             Action::Pause => self.mode.pause(),
             Action::LeaveSolution => self.leave_shown_line(),
             Action::WarnOfDeadEnds(is_on) => self.switches.dead_end_warnings = is_on,
+            Action::WarnOfBlunders(is_on) => self.switches.blunder_warnings = is_on,
             Action::Analyse(is_on) => self.switches.analysis = is_on,
             Action::Review(true) => self.open_review(),
             Action::Review(false) => self.close_review(),

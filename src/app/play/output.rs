@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use crate::app::{Branch, Cue, Effect};
+use crate::app::{Branch, Cue, Effect, Match};
 use crate::message::{Locale, Message};
 
 /// Enough for any sitting, and it keeps a very long one from filling the memory.
@@ -14,6 +14,7 @@ pub(super) struct Output {
     pub(super) branch: Option<Branch>,
     pub(super) announcement: Option<Message>,
     pub(super) download: bool,
+    pub(super) result: Option<Match>,
     pub(super) error: Option<Message>,
     /// The dialogue so far. It is kept so that it can be worded again in another language.
     transcript: VecDeque<Message>,
@@ -40,7 +41,7 @@ impl Output {
 
     /// Everything since the last time.
     pub(super) fn take(&mut self, locale: &Locale) -> Effect {
-        let Self { cue, branch, announcement, download, error, mut transcript, unsent } =
+        let Self { cue, branch, announcement, download, result, error, mut transcript, unsent } =
             std::mem::take(self);
         let word = |message: Option<Message>| message.map(|message| locale.word(&message));
         let effect = Effect {
@@ -51,6 +52,7 @@ impl Output {
             download,
             error: word(error),
             achievement: None,
+            result,
         };
         transcript.drain(..transcript.len().saturating_sub(MOST_LINES));
         self.transcript = transcript;

@@ -14,6 +14,9 @@ use crate::message;
 impl Play {
     pub(super) fn request(&mut self, request: Request) {
         let is_hint = matches!(request, Request::Idea | Request::Hint);
+        if is_hint && self.is_sealed() {
+            return self.refuse(message!("friend-no-help"));
+        }
         if is_hint && self.line().is_over() {
             return self.refuse(message!("game-over"));
         }
@@ -29,6 +32,9 @@ impl Play {
         }
         if let Request::Puzzle(_) = request {
             self.seed = self.seed.wrapping_add(1);
+        }
+        if is_hint && self.moment.request.is_none() {
+            self.note_effort([0, 1]);
         }
         self.engine.try_again();
         // The next step would take the answer away before it could be read.
@@ -102,6 +108,14 @@ impl Play {
         }
     }
 
+    /// Adds to a puzzle's count of wrong moves and of hints.
+    fn note_effort(&mut self, more: [u16; 2]) {
+        if let Mode::Puzzle(_) = self.mode {
+            let effort = &mut self.own.settings.effort;
+            *effort = [0, 1].map(|index| effort[index].saturating_add(more[index]));
+        }
+    }
+
     /// What happens by itself at the next tick.
     pub(super) fn due(&self) -> Option<Due> {
         if self.is_being_made() { None } else { self.mode.due(self.context()) }
@@ -113,6 +127,7 @@ impl Play {
             Some(Due::TakeBack(why, exhibit)) => {
                 self.go_to(self.line().undo_target().or(Some(0)));
                 self.line_mut().drop_undone();
+                self.note_effort([1, 0]);
                 self.refuse(why.clone());
                 self.moment.lapse = Some((why, exhibit));
             }

@@ -12,6 +12,10 @@ impl Play {
             || matches!(self.moment.request, Some(Request::Idea | Request::Hint))
                 && self.hint().is_some()
             || matches!(self.mode, Mode::Review(_));
+        if is_helped && self.own.is_finished() {
+            // A resignation cannot be taken back by somebody who has seen the analysis.
+            self.note_sent();
+        }
         let is_open = self.is_for_one() && !self.own.is_finished();
         if let Some(attempt) = self.own.settings.ladder.as_mut().filter(|_| is_open) {
             attempt.is_helped |= is_helped;

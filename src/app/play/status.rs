@@ -3,14 +3,15 @@
 use super::Play;
 use super::modes::{Mode, Offers};
 use super::questions::Request;
+use crate::app::any::Position;
 use crate::app::view::{
     Board, Choice, Extent, LessonView, Mark, PlayView, Remark, SeatView, Status, Tone, View,
 };
-use crate::app::{Command, EngineState, advice};
+use crate::app::{Command, Ending, EngineState, advice};
 use crate::engine::Threat;
 use crate::message;
 use crate::message::{Locale, Message, game_message};
-use crate::rules::{Gesture, Outcome, Side};
+use crate::rules::{Gesture, Outcome};
 
 impl Play {
     pub(super) fn describe(&self, extent: Extent, locale: &Locale) -> View {
@@ -20,6 +21,11 @@ impl Play {
         board.shelve(&self.own.settings.shelves);
         for mark in play.marks.iter().flatten() {
             board.annotate(mark.from.unwrap_or(mark.to), &mark.text, locale);
+        }
+        for choice in play.options.iter().filter(|choice| choice.is_blunder) {
+            let move_name = self.game().move_name(Gesture { from: choice.from, to: choice.to });
+            let warning = locale.word(&message!("mark-loses", move_name, moves = 0_usize));
+            board.annotate(choice.from.unwrap_or(choice.to), &warning, locale);
         }
         for &Threat { cell, side, row } in &play.threats {
             let side = game_message!(self.kind(), "side", side = side.key());
@@ -38,7 +44,14 @@ impl Play {
             game: self.kind(),
             board,
             status: Status::new(&headline, self.detail(), self.offers(), locale),
-            seats: SeatView::all(self.game(), |side| line.player(side), to_move, locale),
+            seats: SeatView::all(
+                self.game(),
+                |side| line.player(side),
+                |side| line.who(side),
+                line.score(),
+                to_move,
+                locale,
+            ),
             history_start: shown.start,
             history: line.session().written(shown),
             length: moves.len(),
@@ -64,6 +77,9 @@ impl Play {
         PlayView {
             title: locale.word(&self.title()),
             is_finished: self.kept_line().is_finished(),
+            ending: self.line().ending().filter(|_| !self.mode.is_shown() && self.due().is_none()),
+            is_by_link: self.line().settings.friend.is_some(),
+            solved_daily: self.own.solved_daily().map(str::to_owned),
             is_being_made: self.is_being_made(),
             is_solution: self.mode.is_shown(),
             stars: self.achievement().map(|achievement| achievement.stars),
@@ -101,12 +117,21 @@ impl Play {
 
     fn choices(&self) -> Vec<Choice> {
         let side = self.position().turn();
-        if !self.line().is_person(side) || self.mode.is_shown() {
+        if !self.line().is_person(side) || self.line().is_over() || self.mode.is_shown() {
             return Vec::new();
         }
+        let warns = self.switches.blunder_warnings
+            && !self.is_for_one()
+            && matches!(self.mode, Mode::Playing(_));
+        let is_lost = |position: &Position| position.outcome() == Some(Outcome::Won(side.other()));
+        let allows_loss = |next: Position| {
+            next.moves().into_iter().any(|reply| next.after(reply).is_ok_and(|it| is_lost(&it)))
+        };
         let choice = |mv @ Gesture { from, to }| {
-            let outcome = self.position().after(mv).ok().and_then(|next| next.outcome());
-            Choice { from, to, is_fatal: outcome == Some(Outcome::Won(side.other())) }
+            let next = self.position().after(mv);
+            let is_fatal = next.as_ref().is_ok_and(is_lost);
+            let is_blunder = warns && (is_fatal || next.is_ok_and(allows_loss));
+            Choice { from, to, is_fatal, is_blunder }
         };
         self.position().moves().into_iter().map(choice).collect()
     }
@@ -156,14 +181,18 @@ impl Play {
         let (line, fewest) = (self.line(), self.fewest());
         let (moves, mut sentences) = (line.place(), Vec::new());
         if self.is_for_one() && line.is_over() {
-            // The headline has the first line of the game's own ending.
-            let is_plain = line.settings.puzzle.is_none();
-            sentences
-                .extend(self.game().victory(Side::First).into_iter().skip(1).filter(|_| is_plain));
             sentences.push(game_message!(self.kind(), "solved-in", moves));
         } else {
             sentences.push(line.position().caption());
         }
+        // Only a player who has lost needs to hear that the odds were against them.
+        let odds = line
+            .session()
+            .start()
+            .forewarning()
+            .filter(|&(side, _)| line.lone_person() == Some(side));
+        sentences
+            .extend(odds.filter(|_| line.ending() == Some(Ending::Loss)).map(|(_, odds)| odds));
         // The headline has the par of a deal that is under way.
         let fewest = fewest.filter(|_| line.is_over() || line.settings.deal.is_none());
         sentences.extend(fewest.map(|verdict| {

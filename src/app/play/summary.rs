@@ -2,33 +2,23 @@
 
 use super::Play;
 use crate::app::saved::Goal;
-use crate::app::{Player, Settings, Summary, skill_key, typed};
+use crate::app::{Settings, Summary};
 use crate::engine::{Difficulty, PuzzleSource};
 use crate::message;
 use crate::message::{Locale, Message, game_message};
-use crate::rules::{Options, Outcome, Side, Size};
+use crate::rules::{Options, Side, Size};
 
 impl Play {
     pub(super) fn summarise(&self, locale: &Locale) -> Summary {
         let line = self.kept_line();
-        let (outcome, moves) = (line.session().end().outcome(), line.session().moves().len());
-        let finished = |result| message!("summary-finished", moves, result);
-        let progress = match (outcome, line.lone_person()) {
-            (None, _) => message!("summary-under-way", moves),
-            (Some(_), _) if self.is_for_one() => game_message!(self.kind(), "solved-in", moves),
-            (Some(Outcome::Won(side)), Some(person)) if side == person => {
-                finished(message!("you-win"))
-            }
-            (Some(Outcome::Won(_)), Some(_)) => finished(message!("computer-wins")),
-            (Some(outcome), _) => finished(typed::ending(self.game(), outcome).swap_remove(0)),
+        let (outcome, moves) = (line.final_outcome(), line.session().moves().len());
+        let progress = match outcome {
+            None => message!("summary-under-way", moves),
+            Some(_) if self.is_for_one() => game_message!(self.kind(), "solved-in", moves),
+            Some(outcome) => message!("summary-finished", moves, result = line.result(outcome)),
         };
-        let [first, second] = Side::BOTH.map(|side| match line.player(side) {
-            Player::Person => message!("person"),
-            Player::Computer(skill) => message!(
-                "computer",
-                skill = skill_key(skill, line.kind(), line.position().options().size)
-            ),
-        });
+        let [first, second] = Side::BOTH.map(|side| line.who(side));
+        let is_own_turn = outcome.is_none() && line.is_person(line.session().end().turn());
         let is_told = self.is_for_one()
             || line.settings.puzzle.is_some()
             || line.settings == Settings::default();
@@ -37,6 +27,7 @@ impl Play {
             players: (!is_told).then(|| locale.word(&message!("summary-players", first, second))),
             progress: locale.word(&progress),
             is_finished: outcome.is_some(),
+            is_awaited: line.settings.friend.is_some() && (is_own_turn || line.has_unsent()),
         }
     }
 
@@ -52,6 +43,9 @@ impl Play {
             if pour { game_message!(self.kind(), "with-pour", size) } else { size }
         };
         match line.settings {
+            Settings { friend: Some(friend), .. } => {
+                return message!("title-by-link", name = line.who(friend.side.other()));
+            }
             Settings { ladder: Some(attempt), .. } if self.is_for_one() => {
                 return message!("title-level", level = attempt.level.to_string());
             }

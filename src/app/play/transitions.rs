@@ -5,7 +5,7 @@ use super::modes::{Demonstration, Learning, Mode, Review, SideLine};
 use super::questions::Request;
 use super::{Moment, Play};
 use crate::app::any::{AnyGame, AnySession, Position};
-use crate::app::{Adjustment, Attempt, Branch, Lesson, Player, Settings};
+use crate::app::{Adjustment, Attempt, Branch, Friend, Lesson, Player, Settings};
 use crate::engine::{Difficulty, PuzzleSource, Skill};
 use crate::rules::{Dice, Flaw, Options, Side};
 
@@ -28,8 +28,9 @@ pub(super) fn deal(
 impl Play {
     /// Turns to another game. The player's switches stay.
     pub(super) fn begin(&mut self, session: AnySession, settings: Settings, branch: Branch) {
-        // The marks would give a puzzle away, and cost a level a star.
-        self.switches.analysis &= settings.puzzle.is_none() && settings.ladder.is_none();
+        // The marks would give a puzzle away, cost a level a star, and be unfair to a friend.
+        self.switches.analysis &=
+            settings.puzzle.is_none() && settings.ladder.is_none() && settings.friend.is_none();
         self.own = Line::new(session, settings);
         (self.mode, self.moment) = (Mode::of(&self.own), Moment::default());
         self.seed = self.seed.wrapping_add(1);
@@ -105,10 +106,10 @@ impl Play {
         }
     }
 
-    pub(super) fn new_game(&mut self, options: Options, players: [Player; 2], seed: Option<u32>) {
+    pub(super) fn new_game(&mut self, options: Options, people: Settings, seed: Option<u32>) {
         match deal(self.game(), options, seed.unwrap_or_else(|| any_deal(self.seed.into()))) {
             Ok((session, settings)) => {
-                self.begin(session, Settings { players, ..settings }, Branch::New);
+                self.begin(session, Settings { deal: settings.deal, ..people }, Branch::New);
             }
             Err(flaw) => self.output.error = Some(flaw.sentence()),
         }
@@ -128,11 +129,24 @@ impl Play {
             };
             return self.request(Request::Puzzle(PuzzleSource::Endless(difficulty)));
         }
-        let [first, second] = self.own.settings.players;
-        self.new_game(self.position().options(), [second, first], None);
+        // The people change sides, and take their names and their wins with them.
+        let Settings { mut players, mut names, friend, .. } = self.own.settings.clone();
+        let (options, mut score) = (
+            self.position().options(),
+            self.own.score().filter(|_| !self.is_for_one()).unwrap_or_default(),
+        );
+        players.reverse();
+        names.reverse();
+        score.reverse();
+        if let Some(Friend { id, side, .. }) = friend {
+            // Both may ask for the rematch, and it is then the same game.
+            return self.invite(options, side.other(), names, Some(id.wrapping_add(1)));
+        }
+        let people = Settings { players, names, score, ..Settings::default() };
+        self.new_game(options, people.clone(), None);
         // A file may be of a size that is never dealt.
         if self.output.error.take().is_some() {
-            self.new_game(self.game().usual_options(), [second, first], None);
+            self.new_game(self.game().usual_options(), people, None);
         }
     }
 

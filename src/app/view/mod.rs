@@ -15,11 +15,12 @@ pub(super) use self::board::Board;
 pub(super) use self::marks::Mark;
 pub(super) use self::review::ReviewView;
 pub(super) use self::status::{Remark, Status, Tone};
-use super::Player;
+
 use super::any::AnyGame;
+use super::{Ending, Player};
 use crate::catalogue::Kind;
 use crate::engine::{Reason, Threat};
-use crate::message::{Locale, game_message};
+use crate::message::{Locale, Message, game_message};
 use crate::rules::{Gesture, Side, Size};
 
 /// How much of a long game a view holds.
@@ -56,6 +57,8 @@ pub struct Summary {
     /// How many moves there are, and how it ended.
     pub progress: String,
     pub is_finished: bool,
+    /// Whether a friend is waiting for a move of the player's, made or not.
+    pub is_awaited: bool,
 }
 
 /// Everything that there is to show.
@@ -101,12 +104,18 @@ pub struct SeatView {
     pub symbol: char,
     pub player: Player,
     pub is_to_move: bool,
+    /// Who sits there, in a word or two.
+    pub who: String,
+    /// Their wins in this sitting, once two people have finished a game.
+    pub score: Option<u16>,
 }
 
 impl SeatView {
     pub(super) fn all(
         game: &dyn AnyGame,
         player: impl Fn(Side) -> Player,
+        who: impl Fn(Side) -> Message,
+        score: Option<[u16; 2]>,
         to_move: Option<Side>,
         locale: &Locale,
     ) -> Vec<Self> {
@@ -117,6 +126,8 @@ impl SeatView {
             symbol,
             player: player(side),
             is_to_move: to_move == Some(side),
+            who: locale.word(&who(side)),
+            score: score.map(|score| score[side.index()]),
         };
         game.side_symbols().iter().zip(Side::BOTH).map(view).collect()
     }
@@ -137,6 +148,12 @@ pub struct PlayView {
     pub is_solution: bool,
     /// What a level of the ladder has earned, at its end.
     pub stars: Option<u8>,
+    /// How the game on the board has ended.
+    pub ending: Option<Ending>,
+    /// Whether it is a game by link, which has fixed sides and no help until the end.
+    pub is_by_link: bool,
+    /// The date of the daily puzzle, once it is solved.
+    pub solved_daily: Option<String>,
     /// Present in a lesson.
     pub lesson: Option<LessonView>,
     /// Whether a review is open, or a side line that was tried from one.
@@ -194,6 +211,8 @@ pub struct Choice {
     pub to: usize,
     /// Whether it hands the opponent the game on the spot.
     pub is_fatal: bool,
+    /// Whether it loses at once, if the player has asked to be warned.
+    pub is_blunder: bool,
 }
 
 /// What only the editor has.

@@ -51,10 +51,11 @@ impl Status {
         offers: Vec<(Command, Message)>,
         locale: &Locale,
     ) -> Self {
+        let way_on = offers.iter().map(|&(command, _)| command).find(|it| it.is_way_on());
         let offer = |(command, label): (Command, _)| Offer {
             label: locale.word(&label),
             command,
-            is_primary: command.is_way_on(),
+            is_primary: Some(command) == way_on,
         };
         let offers = offers.into_iter().map(offer).collect();
         Self { headline: locale.word(headline), detail: locale.word(&detail), tone, offers }

@@ -1,5 +1,6 @@
 //! What a table is doing. Each mode holds its own state, and says what it wants and shows.
 
+mod by_link;
 mod demonstration;
 mod ladder;
 mod learning;
@@ -11,6 +12,7 @@ mod solution;
 
 use std::ops::Deref;
 
+use self::by_link::ByLink;
 pub(super) use self::demonstration::Demonstration;
 use self::ladder::Ladder;
 pub(super) use self::learning::Learning;
@@ -29,6 +31,7 @@ use crate::rules::Gesture;
 
 pub(super) enum Mode {
     Playing(Playing),
+    ByLink(ByLink),
     Puzzle(Puzzle),
     Ladder(Ladder),
     Learning(Learning),
@@ -119,6 +122,7 @@ impl Mode {
     /// The mode in which a game is played.
     pub(super) fn of(game: &Line) -> Self {
         match &game.settings.puzzle {
+            _ if game.settings.friend.is_some() => Self::ByLink(ByLink),
             Some(goal) => Self::Puzzle(Puzzle { moves: goal.moves }),
             None if game.is_for_one() && game.settings.ladder.is_some() => Self::Ladder(Ladder),
             None => Self::Playing(Playing),
@@ -175,6 +179,7 @@ impl Deref for Mode {
     fn deref(&self) -> &Self::Target {
         match self {
             Self::Playing(mode) => mode,
+            Self::ByLink(mode) => mode,
             Self::Puzzle(mode) => mode,
             Self::Ladder(mode) => mode,
             Self::Learning(mode) => mode,

@@ -1,11 +1,10 @@
 //! An ordinary game, between people or against the computer.
 
 use super::{Behaviour, Context, Due, Line, Offers};
-use crate::app::{Command, Player, Question, typed};
+use crate::app::{Command, Player, Question};
 use crate::engine::{Answer, Task};
 use crate::message;
 use crate::message::{Message, game_message};
-use crate::rules::Outcome;
 
 pub(crate) struct Playing;
 
@@ -41,10 +40,11 @@ impl Behaviour for Playing {
         if !line.is_over() {
             return offer_to_resume(line);
         }
-        let again = message!("offer-play-again", swaps_sides = line.lone_person().is_some());
+        let again = message!("offer-play-again", swaps_sides = !line.is_for_one());
         let mut offers = vec![(Command::PlayAgain, again)];
         offers.extend((line.place() > 0).then(|| (Command::Review, message!("offer-review"))));
-        offers.push((Command::DownloadBoard, message!("offer-download-board")));
+        let download = || (Command::DownloadBoard, message!("offer-download-board"));
+        offers.extend(line.settings.name.is_some().then(download));
         offers
     }
 }
@@ -68,16 +68,17 @@ fn progress_to_par(Context { line, answers, .. }: Context) -> Option<Message> {
 pub(super) fn turn_or_result(line: &Line) -> Message {
     let position = line.position();
     let side = position.turn().key();
-    match (position.outcome(), line.lone_person()) {
-        (Some(Outcome::Won(winner)), Some(person)) if winner == person => message!("you-win"),
-        (Some(Outcome::Won(_)), Some(_)) => message!("computer-wins"),
-        (Some(outcome), _) => typed::ending(line.game(), outcome).swap_remove(0),
+    match (line.outcome(), line.lone_person()) {
+        (Some(outcome), _) => line.result(outcome),
         (None, _) if position.moves().is_empty() => message!("no-moves-left"),
         (None, _) if line.is_for_one() => message!("moves-made", moves = line.place()),
         (None, Some(person)) if person == position.turn() => {
             message!("your-move", side = game_message!(line.kind(), "side", side))
         }
-        (None, _) => game_message!(line.kind(), "to-move", side),
+        (None, _) => match line.name(position.turn()) {
+            Some(name) => message!("name-to-move", name),
+            None => game_message!(line.kind(), "to-move", side),
+        },
     }
 }
 

@@ -2,9 +2,10 @@
 
 use super::playing::{offer_to_resume, turn_or_result};
 use super::{Behaviour, Context, Due, Exhibit, Line, Offers};
+use crate::app::saved::Goal;
 use crate::app::view::{Remark, Tone};
 use crate::app::{Command, Question, advice};
-use crate::engine::{Answer, Hint, Outlook, Reason, Task};
+use crate::engine::{Answer, Hint, Outlook, PuzzleSource, Reason, Task};
 use crate::message;
 use crate::message::{Message, game_message};
 use crate::rules::Outcome;
@@ -12,6 +13,18 @@ use crate::rules::Outcome;
 pub(crate) struct Puzzle {
     /// How many of their own moves the solver has.
     pub(super) moves: u8,
+}
+
+impl Line {
+    /// The date of the daily puzzle, if the board shows it solved within its moves.
+    pub(in crate::app::play) fn solved_daily(&self) -> Option<&str> {
+        let Goal { moves, source: PuzzleSource::Daily(date) } = self.settings.puzzle.as_ref()?
+        else {
+            return None;
+        };
+        let plies = usize::from(*moves) * if self.is_for_one() { 1 } else { 2 };
+        (Puzzle::is_won(self) && self.place() <= plies).then_some(date)
+    }
 }
 
 impl Puzzle {
@@ -109,6 +122,9 @@ impl Behaviour for Puzzle {
         let line = context.line;
         let mut offers = offer_to_resume(line);
         let has_ended = line.is_over() && self.due(context).is_none();
+        offers.extend(
+            line.solved_daily().map(|_| (Command::ShareDaily, message!("offer-share-daily"))),
+        );
         offers.extend(has_ended.then(|| (Command::PlayAgain, message!("offer-next-puzzle"))));
         if line.is_for_one() && has_ended || self.is_spent(line) {
             offers.push((Command::Restart, message!("offer-try-puzzle-again")));

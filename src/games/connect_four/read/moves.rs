@@ -130,7 +130,7 @@ fn is_digits(text: &str) -> bool {
 /// A line without a label such as `Moves:`.
 fn unlabelled<'a>(line: &Line<'a>) -> Token<'a> {
     let label = line.text.split_once([':', '=']).map(|(label, _)| label);
-    let label = label.filter(|label| label.to_lowercase().contains("moves"));
+    let label = label.filter(|label| label.to_ascii_lowercase().contains("moves"));
     line.whole().from(label.map_or(0, |label| label.len() + 1))
 }
 

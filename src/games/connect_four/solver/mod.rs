@@ -17,7 +17,7 @@ use self::exact::{Exact, empties, score_of_win};
 use super::Position;
 use super::rules::USUAL_SIZE;
 use crate::engine::slices::pause;
-use crate::engine::two_players::{self, Strength, TwoPlayerSolver};
+use crate::engine::two_players::{self, Gentleness, Strength, TwoPlayerSolver};
 use crate::engine::{
     self, Adviser, Answer, BadBook, BookReader, Budget, Distance, Estimate, Proof, Skill, Solvable,
     Task, Verdict,
@@ -171,6 +171,10 @@ impl TwoPlayerSolver<Position> for Solver {
     type Heuristic = ScoredBoard;
 
     const PUZZLE_MOVES: [u8; 3] = [2, 3, 5];
+
+    fn gentleness(_: &Position) -> Gentleness {
+        Gentleness { attentive: 27, muddled: 0 }
+    }
 
     fn heuristic(position: &Position) -> ScoredBoard {
         ScoredBoard::new(position)

@@ -21,7 +21,7 @@ use super::notation::side_letter;
 use super::rules::{CARDINAL, MUSKETEERS};
 use crate::engine::lookahead::{self, Heuristic};
 use crate::engine::slices::{in_slices, pause};
-use crate::engine::two_players::{self, Strength, TwoPlayerSolver};
+use crate::engine::two_players::{self, Gentleness, Strength, TwoPlayerSolver};
 use crate::engine::{
     self, Adviser, Answer, BadBook, BookReader, Budget, Distance, Proof, Solvable, Task, Verdict,
 };
@@ -176,6 +176,13 @@ impl TwoPlayerSolver<Position> for Solver {
     type Heuristic = Position;
 
     const PUZZLE_MOVES: [u8; 3] = [2, 3, 4];
+
+    fn gentleness(position: &Position) -> Gentleness {
+        match position.turn {
+            MUSKETEERS => Gentleness { attentive: 0, muddled: 30 },
+            CARDINAL => Gentleness { attentive: 80, muddled: 0 },
+        }
+    }
 
     fn heuristic(position: &Position) -> Position {
         *position
