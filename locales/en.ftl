@@ -55,7 +55,7 @@ review = Review
 fewest-moves = Fewest moves
 show-solution = Show solution
 warn-of-dead-ends = Warn of dead ends
-warn-of-blunders = Warn of a move that loses at once
+warn-of-blunders = Warn of losing moves
 menu-study = Learn and study
 menu-game = This game
 menu-settings = Settings
@@ -544,7 +544,7 @@ recent-none = Games that you play or open will be listed here.
 recent-side-line = A side line from a review
 recent-filter = Show
 recent-deleted = Deleted.
-summary-players = { $first } against { $second }
+summary-players = { $first } – { $second }
 summary-under-way =
     { $moves ->
         [one] { $moves } move · under way

@@ -54,7 +54,7 @@ review = Разбор
 fewest-moves = Минимум ходов
 show-solution = Показать решение
 warn-of-dead-ends = Сообщать о тупиках
-warn-of-blunders = Отмечать ходы, ведущие к немедленному поражению
+warn-of-blunders = Предупреждать о зевках
 menu-study = Учёба и разбор
 menu-game = Эта партия
 menu-settings = Настройки
@@ -584,7 +584,7 @@ recent-none = Здесь появятся партии, которые вы сы
 recent-side-line = Вариант из разбора
 recent-filter = Показать
 recent-deleted = Удалено.
-summary-players = { $first } — { $second }
+summary-players = { $first } – { $second }
 summary-under-way =
     { $moves ->
         [one] { $moves } ход · не окончена

@@ -18,7 +18,8 @@ fn children<G: Playable>(position: &G) -> Vec<G> {
     position.legal_moves().into_iter().flat_map(|mv| position.play(mv)).collect()
 }
 
-/// A win if there is one. Otherwise any move, or half the time any that does not lose at once.
+/// A win in one, which the Cardinal has when every capture lines the three up. Otherwise any move,
+/// or half the time any that does not lose at once.
 fn childs_move<G: Playable>(position: &G, dice: &mut Dice) -> Option<G> {
     let (side, all) = (position.turn(), children(position));
     let is_won_by = |side, next: &G| next.outcome() == Some(Outcome::Won(side));
@@ -26,7 +27,9 @@ fn childs_move<G: Playable>(position: &G, dice: &mut Dice) -> Option<G> {
     let is_safe = |next: &&G| !is_lost(next) && !children(*next).iter().any(is_lost);
     let is_careful = dice.below(2) == 0;
     let safe: Vec<_> = all.iter().filter(|next| is_careful && is_safe(next)).collect();
-    let win = all.iter().find(|next| is_won_by(side, next));
+    let wins_by_reply =
+        |next: &G| next.outcome().is_none() && children(next).iter().all(|it| is_won_by(side, it));
+    let win = all.iter().find(|next| is_won_by(side, next) || wins_by_reply(next));
     win.or(dice.pick(&safe).copied()).or(dice.pick(&all)).cloned()
 }
 

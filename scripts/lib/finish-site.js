@@ -92,6 +92,7 @@ function wordPage() {
   });
   return fs
     .readFileSync("index.html", "utf8")
+    .replace(/<!--.*?-->|^ +/gm, "")
     .replace(/<p id="unbuilt">.*?<\/p>/, () => blocks.join(""))
     .replace('content=""', () => `content="${escaped(catalogues[0].say("page-description"))}"`);
 }

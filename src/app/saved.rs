@@ -1,6 +1,6 @@
 //! The saved game: versioned JSON that holds a start, the moves and a place in them.
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, de};
 use serde_json::Value;
 
 use super::any::{AnySession, Position, game};
@@ -19,7 +19,7 @@ const BACKUP_FORMAT: &str = "parlour-backup";
 const NEWEST_VERSION: u64 = 3;
 
 /// Who plays a side.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
 pub enum Player {
@@ -29,6 +29,15 @@ pub enum Player {
     /// The computer, written as its skill.
     #[serde(untagged)]
     Computer(Skill),
+}
+
+impl<'de> Deserialize<'de> for Player {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let name = String::deserialize(deserializer)?;
+        let skill = Skill::ALL.into_iter().find(|skill| skill.key() == name);
+        let player = skill.map(Self::Computer).or((name == "person").then_some(Self::Person));
+        player.ok_or_else(|| de::Error::custom("no such player"))
+    }
 }
 
 /// What makes a game a puzzle.

@@ -42,14 +42,35 @@ impl Display for Size {
 /// through new games, links and the editor, so a rule option belongs here and nowhere else.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(from = "FlatOptions", into = "FlatOptions")]
 pub struct Options {
     /// The size of the board.
-    #[serde(flatten)]
+    #[cfg_attr(test, ts(flatten))]
     pub size: Size,
     /// Whether a move takes the whole run of like pieces from the top of a stack.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     #[cfg_attr(test, ts(as = "Option<bool>", optional))]
     pub pour: bool,
+}
+
+/// How options are written. `serde(flatten)` would bring a second model of JSON into the wasm.
+#[derive(Serialize, Deserialize)]
+struct FlatOptions {
+    columns: usize,
+    rows: usize,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pour: bool,
+}
+
+impl From<FlatOptions> for Options {
+    fn from(FlatOptions { columns, rows, pour }: FlatOptions) -> Self {
+        Self { size: Size::new(columns, rows), pour }
+    }
+}
+
+impl From<Options> for FlatOptions {
+    fn from(Options { size: Size { columns, rows }, pour }: Options) -> Self {
+        Self { columns, rows, pour }
+    }
 }
 
 impl Options {

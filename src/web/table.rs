@@ -99,8 +99,9 @@ impl Table {
 
     /// What the browser keeps of a game.
     #[wasm_bindgen(unchecked_return_type = "Stored | null")]
-    pub fn stored(&self) -> Result<JsValue, JsError> {
-        to_js(&self.inner.stored())
+    pub fn stored(&self) -> Result<JsValue, JsValue> {
+        // A saved game has the same settings, so this way the wasm holds one writer of them.
+        JSON::parse(&serde_json::to_string(&self.inner.stored()).map_err(JsError::from)?)
     }
 
     /// The table that gave this, which comes as JSON.

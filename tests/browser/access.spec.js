@@ -34,7 +34,8 @@ async function visitEveryScreen(app, inspect) {
   await page.keyboard.type("1212121");
   await inspect("the end");
   for (const name of ["Rules", "Learn", "Puzzles", "Recent games", "Keyboard shortcuts"]) {
-    await app.press(name);
+    // A phone's menu has no list of keys.
+    await (name === "Keyboard shortcuts" ? page.keyboard.press("?") : app.press(name));
     await expect(page.getByRole("dialog")).toBeVisible();
     await inspect(name);
     await page.keyboard.press("Escape");
@@ -50,6 +51,15 @@ async function visitEveryScreen(app, inspect) {
   await app.go("connect-four/learn/forcing");
   await expect(app.status).toContainText("Forcing moves");
   await inspect("a lesson");
+  await app.press("New game");
+  await page.getByRole("radio", { name: "Invite a friend" }).check();
+  await inspect("an invitation");
+  await page.getByRole("dialog").getByRole("button", { name: "Start" }).click();
+  await app.click(3);
+  await inspect("a move to send");
+  await app.go();
+  await expect(page.getByRole("region", { name: "Your move" })).toBeVisible();
+  await inspect("home");
   await app.open("4433");
   await app.hint();
   await app.press("Show me");

@@ -167,7 +167,7 @@ test("every game, and the editor, is played by keyboard alone", async ({ app, pa
 
   await app.open("2 ab/ba/-");
   await keys("1 3 2 1 2 3");
-  await expect(app.status).toContainText("YOU WON");
+  await expect(app.status).toContainText("You won!");
 
   await app.go("connect-four/edit");
   await app.canvas.focus();

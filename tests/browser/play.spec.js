@@ -17,7 +17,7 @@ test("Three Musketeers is uploaded, played to the Cardinal's win and downloaded"
 test("a dealt Ball Sort is sorted by clicking", async ({ app, page }) => {
   await app.go();
   await app.press("New deal");
-  while (!(await app.status.textContent()).includes("YOU WON")) {
+  while (!(await app.status.textContent()).includes("You won!")) {
     await app.hint();
     await expect(app.status).toContainText("the fewest possible");
     const [, from, to] = /Tube (\d+) to (\d+)/.exec(await app.status.textContent());

@@ -6,6 +6,7 @@ mod engines;
 mod every_game;
 mod files;
 mod formats;
+mod friends;
 mod honesty;
 mod hostile;
 mod imports;

@@ -139,10 +139,7 @@ fn ball_sort_compares_with_the_fewest_moves_and_plays_its_solution() {
     page.act(Action::ShowFewest);
     assert!(page.status().ends_with("The fewest possible is 3."));
     page.type_all("1>3 3>4 2>1 2>4");
-    assert_eq!(
-        page.status(),
-        "YOU WON | Congratulations! You won! Sorted in 4 moves. The fewest possible is 3."
-    );
+    assert_eq!(page.status(), "You won! | Sorted in 4 moves. The fewest possible is 3.");
     page.act(Action::Restart);
     page.act(Action::ShowSolution);
     assert_eq!(page.status(), "That is the solution | Sorted in 3 moves. No solution is shorter.");

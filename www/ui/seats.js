@@ -48,7 +48,7 @@ export function showSeats(view, act) {
     const seat = /** @type {HTMLElement} */ (select.parentElement);
     const [, title, note, wins] = seat.children;
     setText(title, who);
-    setText(note, boardOf(game).hasTwoGoals ? goal : who === name ? "" : name);
+    setText(note, boardOf(game).hasTwoGoals ? goal : who === name || player !== "person" ? "" : name);
     setText(wins, `${score ?? ""}`);
     Object.assign(wins, { hidden: score === null, ariaLabel: say("seat-score", { score: score ?? 0 }) });
     // Setting it needlessly would close the list under the player's finger.

@@ -4,7 +4,7 @@
 //! can be shuffled to and fro freely, so all that matters is how deep each tube has been dug.
 //! They prove that the pour rule makes no difference to that.
 
-use std::collections::HashMap;
+use rustc_hash::FxHashMap;
 
 use crate::engine::slices::pause;
 use crate::games::ball_sort::Position;
@@ -19,7 +19,7 @@ pub(super) type Borders = [u8; MAX_TUBES];
 pub(crate) struct DeadEndSearch {
     height: i32,
     tubes: Vec<Vec<u8>>,
-    known: HashMap<Borders, bool>,
+    known: FxHashMap<Borders, bool>,
     steps_left: usize,
     steps_left_in_slice: usize,
 }
@@ -54,7 +54,7 @@ impl DeadEndSearch {
         Self {
             height: position.height as i32,
             tubes: position.numbered(),
-            known: HashMap::new(),
+            known: FxHashMap::default(),
             steps_left: steps,
             steps_left_in_slice: STEPS_PER_SLICE,
         }

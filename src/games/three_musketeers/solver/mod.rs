@@ -179,8 +179,8 @@ impl TwoPlayerSolver<Position> for Solver {
 
     fn gentleness(position: &Position) -> Gentleness {
         match position.turn {
-            MUSKETEERS => Gentleness { attentive: 0, muddled: 30 },
-            CARDINAL => Gentleness { attentive: 80, muddled: 0 },
+            MUSKETEERS => Gentleness { attentive: 0, muddled: 40 },
+            CARDINAL => Gentleness { attentive: 50, muddled: 0 },
         }
     }
 
