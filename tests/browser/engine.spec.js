@@ -35,7 +35,8 @@ test("the home page starts a game against the computer, and its move is announce
     .getByRole("button", { name: "Play the computer" })
     .click();
   await expect(page.getByRole("combobox", { name: "Cardinal" })).toHaveValue("easy");
-  await expect(page.locator("#notice")).toContainText("With perfect play the Cardinal wins");
+  await expect(page.locator(".seat span")).toHaveText(["Run out of captures", "Line up the three"]);
+  await expect(page.locator("#report")).not.toContainText("Cardinal wins");
   await app.click(...squares("C3 C4"));
   await expect(page.locator("#announcements[aria-live]")).toContainText(
     /Musketeers: C3 to C4\.Cardinal \(computer\): \w\d to C3\./,

@@ -23,8 +23,8 @@ test("in Firefox, each game opens a file, takes a move and gives an exact hint",
         await page.mouse.click(x + width / 2, y + height / 2);
       }
       await expect.poll(() => text("#moves")).toContain("1.");
-      await page.click("[data-command=hint]");
-      await expect.poll(() => text("#status")).toMatch(/: (wins|finishes in|the toughest|the only|holds)/);
+      await page.click("[data-command=nudge]", { count: 2 });
+      await expect.poll(() => text("#status")).toMatch(/\d: .*(wins|finishes in|is lost|the only|holds)/i);
     }
   } finally {
     await browser.close();

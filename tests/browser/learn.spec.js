@@ -147,3 +147,12 @@ test("the editor sets up Three Musketeers with either side to move, and keeps th
   await app.press("Recent games");
   await expect(app.page.locator("#recents > li")).toHaveCount(2);
 });
+
+test("beside a review on a laptop, the moves have room", async ({ app, page }) => {
+  await page.setViewportSize({ width: 1366, height: 768 });
+  await app.go("connect-four");
+  await page.keyboard.type("4444177226");
+  await app.press("Review");
+  await page.locator("#slips .slip").first().click();
+  for (const move of [app.moves.first(), app.moves.last()]) await expect(move).toBeInViewport({ ratio: 1 });
+});

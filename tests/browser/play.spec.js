@@ -10,7 +10,7 @@ test("Three Musketeers is uploaded, played to the Cardinal's win and downloaded"
   await app.click(...squares("A5 A4 B5 A5 C3 D3 C4 C3 E1 E2 D1 E1 E2 E3 E1 E2 D3 D4 B4 B5 E3 E4"));
   await expect(app.status).toContainText("Cardinal Richelieu's men win!");
   expect(await app.download("Download the board")).toEqual({ name: "out-theboard.txt", text: CARDINALS_WIN });
-  await app.press("Play again");
+  await app.press("Play again, sides swapped");
   await expect(app.status).toContainText("22 soldiers left");
 });
 

@@ -117,10 +117,7 @@ test("Recent games shows each game, filters by game, and deletes with undo", asy
   await openPack(app, "0,1:1,0-0,1:0,1", "pack.txt");
   await app.go();
   const rows = await app.recents();
-  await expect(rows).toHaveText([
-    /Ball Sort pack\.txt, level 1 of 2/,
-    /Person against Computer: Hard 1 move · You win!/,
-  ]);
+  await expect(rows).toHaveText([/Ball Sort pack\.txt, level 1 of 2/, /You – Computer: Hard 1 move · You win!/]);
   await expect(rows.locator("canvas")).toHaveCount(2);
   await page.getByRole("combobox", { name: "Show" }).selectOption("Ball Sort");
   await expect(rows).toHaveCount(1);

@@ -23,6 +23,8 @@ test.describe("on a phone", () => {
 
   test("a tap that closes the menu, and a swipe that scrolls, drop no disc", async ({ app, page }) => {
     await app.go("connect-four");
+    // With no moves there would be nothing to scroll to.
+    await app.tap(0);
     await app.press("Menu");
     const [menu, board] = [await page.locator("#menu").boundingBox(), await app.spots.nth(3).boundingBox()];
     const below = menu.y + menu.height + 4;
@@ -31,7 +33,7 @@ test.describe("on a phone", () => {
     await expect(page.locator("#menu")).toBeHidden();
     await app.swipe([100, 400], [104, 250]);
     await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
-    await expect(app.moves).toHaveCount(0);
+    await expect(app.moves).toHaveCount(1);
   });
 
   test("a swipe over a tube does not drop the ball that is in hand", async ({ app }) => {

@@ -104,10 +104,13 @@ fn a_typed_end_downloads_the_board_and_a_touched_one_offers_it() {
                 .transcript
                 .ends_with("Player 1 wins!\nSaving out-connect-four.txt...done\nAu revoir!\n")
     );
-    let mut page = Page::open("121212");
-    assert!(
-        !page.act(Action::Touch(0)).download && page.offers().contains(&Command::DownloadBoard)
-    );
+    for name in [Some("board.txt"), None] {
+        let mut record = Page::open("121212").table.record().unwrap();
+        record.settings.name = name.map(str::to_owned);
+        let mut page = Page::of(parlour::internals::resume_table(&record, &[], 0).unwrap());
+        assert!(!page.act(Action::Touch(0)).download);
+        assert_eq!(page.offers().contains(&Command::DownloadBoard), name.is_some());
+    }
 }
 
 #[test]

@@ -8,8 +8,9 @@ const list = byId("moves");
 /** Not by scrollIntoView, which would move the page as well. */
 function revealCurrent() {
   const current = list.querySelector("[aria-current]");
-  if (current instanceof HTMLElement)
-    list.scrollTop = current.offsetTop + (current.offsetHeight - list.clientHeight) / 2;
+  if (!(current instanceof HTMLElement)) return;
+  list.scrollTop = current.offsetTop + (current.offsetHeight - list.clientHeight) / 2;
+  list.scrollLeft = current.offsetLeft + (current.offsetWidth - list.clientWidth) / 2;
 }
 new ResizeObserver(revealCurrent).observe(list);
 

@@ -3,6 +3,7 @@
 mod analysis;
 mod answers;
 mod correspondence;
+mod describe;
 mod engine_state;
 mod hints;
 mod input;

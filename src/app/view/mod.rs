@@ -186,7 +186,7 @@ pub struct PlayView {
     /// Present while analysis is on.
     pub marks: Option<Vec<Mark>>,
     pub review: Option<ReviewView>,
-    /// Something that a player should be told once.
+    /// What a script may want to tell a player once. The page says it only after a loss.
     pub tip: Option<String>,
     /// What the engine should be working on, most urgent first.
     pub questions: Vec<String>,
