@@ -22,9 +22,17 @@ function explain(why) {
   }
 }
 
+/** The first words are on the screen before the wasm takes the line. A hidden tab paints nothing. */
+const firstPaint = () =>
+  new Promise((resolve) => {
+    new PerformanceObserver(resolve).observe({ type: "paint", buffered: true });
+    setTimeout(resolve, document.hidden ? 0 : 400);
+  });
+
 addEventListener("DOMContentLoaded", () => {
   if (!isCapable()) return explain("too-old");
-  import("./main.js")
+  firstPaint()
+    .then(() => import("./main.js"))
     .then(({ start }) => start())
     .catch((error) => {
       console.error(error);

@@ -2,6 +2,7 @@
 
 import { isGame } from "./boards/index.js";
 import { byId } from "./dom.js";
+import { rustLanguage } from "./language.js";
 import { openLink } from "./transfer.js";
 import { showHome } from "./ui/home.js";
 import { openLesson } from "./ui/lessons.js";
@@ -44,7 +45,8 @@ function goHome(controller) {
 /** Does what the address says. @param {import("./controller.js").Controller} controller */
 export async function followRoute(controller) {
   knownHash = location.hash;
-  if (currentRoute()) await wasmReady;
+  // Reading the catalogue now keeps it out of the long task that first shows a board.
+  if (currentRoute()) await wasmReady.then(rustLanguage);
   const route = currentRoute();
   const [game, rest, lesson] = route.split("/");
   const showPage = () => (isGame(game) ? controller.resume(game) : goHome(controller));

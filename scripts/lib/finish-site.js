@@ -102,7 +102,6 @@ function linkPage(page, folder) {
   const hints = [
     `<link rel="modulepreload" href="${folder}/main.js">`,
     `<link rel="modulepreload" href="${folder}/parlour.js">`,
-    `<link rel="preload" href="${folder}/parlour-web_bg.wasm" as="fetch" crossorigin>`,
   ];
   const linked = page.replaceAll('"www/', `"${folder}/`).replace("</head>", `${hints.join("\n")}\n</head>`);
   if (!page.includes("__TRUNK_ADDRESS__")) return linked;

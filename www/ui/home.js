@@ -75,10 +75,11 @@ function card({ name, isForOne, showpiece }, controller) {
   const [picture, row] = [element("div", { className: "picture" }), element("div", { className: "row" }, ...starters)];
 
   const complete = async () => {
+    // This also gives each card a task of its own: three at once would stall a slow phone.
+    const entry = await currentGame(name);
     const table = tableFromFile(showpiece);
     picture.append(boardPicture(table.nearView()));
     table.free();
-    const entry = await currentGame(name);
     if (!isUnderWay(entry) || entry?.play?.settings.ladder?.level === level) return;
     for (const button of starters) button.className = "";
     row.prepend(element("a", { href, className: "button primary" }, say("continue")));
