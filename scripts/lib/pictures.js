@@ -15,15 +15,12 @@ const SCENES = [
 const [server, browser] = [await serve("dist"), await chromium.launch({ executablePath: chromiumPath })];
 for (const [name, colorScheme, board, keys] of SCENES) {
   const page = await browser.newPage({ colorScheme, viewport: { width: 1200, height: 760 }, reducedMotion: "reduce" });
-  await page.addInitScript(() => localStorage.setItem("parlour:setting:toldOdds", "true"));
   await page.goto(server.url);
   await page.waitForSelector(".card");
   await page.setInputFiles("#picker", { name: "board.txt", mimeType: "text/plain", buffer: Buffer.from(board) });
   await page.waitForSelector("#game");
   await page.keyboard.type(keys);
-  if (name === "connect-four") {
-    for (const control of ["[popovertarget]", "#menu [data-command=review]"]) await page.click(control);
-  }
+  if (name === "connect-four") await page.click("#tools [data-command=review]");
   await page.waitForTimeout(4000);
   await page.screenshot({ path: `docs/pictures/${name}.jpg`, quality: 88 });
 }
