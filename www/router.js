@@ -2,11 +2,10 @@
 
 import { isGame } from "./boards/index.js";
 import { byId } from "./dom.js";
-import { rustLanguage } from "./language.js";
 import { openLink } from "./transfer.js";
 import { showHome } from "./ui/home.js";
 import { openLesson } from "./ui/lessons.js";
-import { wasmReady } from "./wasm.js";
+import { warmUp } from "./wasm.js";
 
 /** The address as it was last followed or set. */
 let knownHash = location.hash;
@@ -45,8 +44,7 @@ function goHome(controller) {
 /** Does what the address says. @param {import("./controller.js").Controller} controller */
 export async function followRoute(controller) {
   knownHash = location.hash;
-  // Reading the catalogue now keeps it out of the long task that first shows a board.
-  if (currentRoute()) await wasmReady.then(rustLanguage);
+  if (currentRoute()) await warmUp(currentRoute().split("/")[0]);
   const route = currentRoute();
   const [game, rest, lesson] = route.split("/");
   const showPage = () => (isGame(game) ? controller.resume(game) : goHome(controller));
