@@ -469,7 +469,7 @@ isUnanimous: boolean,
  */
 marks: Array<Mark> | null, review: ReviewView | null,
 /**
- * Something that a player should be told once.
+ * What a script may want to tell a player once. The page says it only after a loss.
  */
 tip: string | null,
 /**
