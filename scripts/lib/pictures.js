@@ -7,7 +7,7 @@ import { serve } from "./static-server.js";
 
 /** Each picture's name, theme, board and keys. @type {[string, "light" | "dark", string, string][]} */
 const SCENES = [
-  ["three-musketeers", "light", "oo.Mo/o.oo./.oM.o/oo.oo/M.ooo c", "hh"],
+  ["three-musketeers", "light", "....o/o.Mo./...o./...M./.o.M. c", "hh"],
   ["ball-sort", "dark", "4 ^+$*/@@@@/#%+/*^$/%^*#/$#%/+*/^$/#%+", "3"],
   ["connect-four", "light", "-", "445336a"],
 ];
