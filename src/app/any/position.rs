@@ -6,7 +6,7 @@ use super::{AnyGame, Position, erase, game};
 use crate::engine::{BookReader, Budget, Solver, Threat};
 use crate::games::Playable;
 use crate::message::Message;
-use crate::rules::{Front, Gesture, Options, Outcome, Setup, Side};
+use crate::rules::{Front, Gesture, Options, Outcome, Setup, Side, with_turn};
 
 /// Each method is that of the like name in the traits of [`Playable`], with a refusal as a message.
 pub(crate) trait AnyPosition: Display + 'static {
@@ -22,6 +22,7 @@ pub(crate) trait AnyPosition: Display + 'static {
     fn handful(&self, spot: usize) -> usize;
     fn shifts(&self, mv: Gesture) -> Vec<Gesture>;
     fn setup(&self) -> Setup;
+    fn with_turn(&self, side: Side) -> Option<Position>;
     fn highlights(&self) -> Vec<usize>;
     fn full_notation(&self) -> String;
     fn standard_notation(&self) -> String;
@@ -84,6 +85,10 @@ impl<G: Playable> AnyPosition for G {
         G::setup(self)
     }
 
+    fn with_turn(&self, side: Side) -> Option<Position> {
+        with_turn(self, side).map(erase)
+    }
+
     fn highlights(&self) -> Vec<usize> {
         G::highlights(self)
     }
@@ -141,12 +146,5 @@ impl dyn AnyPosition {
     /// Whether the other is the same position, under the same rules.
     pub(crate) fn is(&self, other: &Self) -> bool {
         self.full_notation() == other.full_notation()
-    }
-
-    /// The same pieces with the other side to move, if the game allows that and it has a move.
-    pub(crate) fn with_other_turn(&self) -> Option<Position> {
-        let side = self.turn().other();
-        let changed = self.game().arrange(&Setup { turn: Some(side), ..self.setup() }).ok()?;
-        (changed.turn() == side && !changed.moves().is_empty()).then_some(changed)
     }
 }

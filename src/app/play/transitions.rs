@@ -167,7 +167,7 @@ impl Play {
         let is_open = self.game().has_free_turn()
             && session.moves().is_empty()
             && matches!(self.mode, Mode::Playing(_));
-        if is_open { session.start().with_other_turn() } else { None }
+        if is_open { session.start().with_turn(session.start().turn().other()) } else { None }
     }
 
     pub(super) fn swap_turn(&mut self) {
