@@ -30,10 +30,10 @@ impl Play {
     /// What analysis has to say once it is complete, and to draw.
     pub(super) fn commentary(&self) -> Option<(Remark, Exhibit)> {
         let ((verdicts, reasons), game) = (self.ratings(), self.game());
-        let (moves, unanimous) = (self.position().moves(), self.unanimous_result());
         let best = (0..reasons.len())
             .rev()
             .max_by_key(|&at| (verdicts[at].rank(), reasons[at].is_some()))?;
+        let (moves, unanimous) = (self.position().moves(), self.unanimous_result());
         let is_worse = |&at: &usize| verdicts[at].rank() < verdicts[best].rank();
         let explained = |at: usize| {
             let clause = advice::why(game, reasons[at].as_ref()?);
