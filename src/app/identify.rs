@@ -13,9 +13,25 @@ use crate::message;
 use crate::rules::limits::MAX_LEVELS;
 use crate::rules::{Cause, ReadError, Session, Startable};
 
-/// Below this, a file is nobody's in particular.
+// When every reader refuses a file, the player is told the reason of the one that recognised it
+// most surely. These weights are on the scale of `Readable::resemblance`, which runs from 0 to 100.
+
+/// The reader saw nothing of its own, so its reason would mean nothing to the player.
+const UNRECOGNISED: usize = 0;
+/// Half of a board's marks are one game's. Below this the player is told that the layout is unknown,
+/// since a reason would be a guess.
 const RECOGNISABLE: usize = 50;
-/// Nothing that is tried later can change such a refusal.
+/// What the game that the player chose gains. It settles a close call, but not a clear one.
+const CHOSEN_GAME_BONUS: usize = 5;
+/// A game that takes anything for a piece finds its structure in almost any file. That is worth
+/// reporting, but not in place of a barely recognisable board of the game that the player chose.
+const STRUCTURE_OF_ANY_PIECES: usize = RECOGNISABLE + CHOSEN_GAME_BONUS - 1;
+/// The structure is the game's and so are the pieces, which is as sure as a resemblance can be.
+const STRUCTURE_OF_OWN_PIECES: usize = 100;
+/// The board was read and a move after it was not. That outweighs any complaint about a board,
+/// even with the bonus.
+const BOARD_WITH_BAD_MOVES: usize = 200;
+/// The file is ambiguous or too large. Nothing more is tried, since another reading would hide that.
 const FINAL: usize = usize::MAX;
 
 /// A refusal, and how surely the layout was recognised.
@@ -68,7 +84,7 @@ fn recognise(
     let attempt = match Nested::opens(lines).then(with_moves) {
         // Lines under nested lists would otherwise pass for captions.
         Some(Ok(game)) => Ok(game),
-        Some(Err(refusal)) if refusal.sureness > 0 => Err(refusal),
+        Some(Err(refusal)) if refusal.sureness > UNRECOGNISED => Err(refusal),
         Some(Err(_)) => alone(),
         None => alone().or_else(|refusal| refusal.or_try(with_moves)),
     };
@@ -88,9 +104,10 @@ fn board(lines: &[Line], preferred: Option<Kind>) -> Attempt {
     let opens_bracket = Nested::opens(lines);
     let nested = || match Nested::parse(lines) {
         Ok(nested) => any_game(Document::Nested(&nested)),
-        Err(error) => {
-            Err(Refusal { sureness: if opens_bracket { RECOGNISABLE } else { 0 }, error })
-        }
+        Err(error) => Err(Refusal {
+            sureness: if opens_bracket { RECOGNISABLE } else { UNRECOGNISED },
+            error,
+        }),
     };
     let loose = || any_game(Document::Loose(lines));
     if opens_bracket {
@@ -113,14 +130,15 @@ fn board(lines: &[Line], preferred: Option<Kind>) -> Attempt {
 /// Tries every game. `preferred` decides if several accept, or refuse as surely.
 fn choose(preferred: Option<Kind>, attempt: impl Fn(Kind) -> Attempt) -> Attempt {
     let mut readings = Vec::new();
-    let mut surest = Refusal { sureness: 0, error: Cause::NoBoard.into() };
+    let mut surest = Refusal { sureness: UNRECOGNISED, error: Cause::NoBoard.into() };
     for &kind in Kind::ALL {
         match attempt(kind) {
             Ok(opened) if Some(kind) == preferred => return Ok(opened),
             Ok(opened) => readings.push(opened),
             Err(Refusal { sureness, error }) => {
-                let is_favoured = Some(kind) == preferred && sureness > 0;
-                let sureness = sureness.saturating_add(if is_favoured { 5 } else { 0 });
+                let is_favoured = Some(kind) == preferred && sureness > UNRECOGNISED;
+                let bonus = if is_favoured { CHOSEN_GAME_BONUS } else { 0 };
+                let sureness = sureness.saturating_add(bonus);
                 if sureness >= surest.sureness {
                     surest = Refusal { sureness, error: with_example(error, kind) };
                 }
@@ -153,11 +171,11 @@ fn read<G: Playable>(document: Document) -> Attempt {
     reading.map(Opened::of_reading).map_err(|error| {
         let sureness = match (error.cause(), document) {
             (Cause::Ambiguous(_), _) | (Cause::TooManyLevels, Document::Nested(_)) => FINAL,
-            (Cause::OtherGame(_) | Cause::NoBoard, _) => 0,
+            (Cause::OtherGame(_) | Cause::NoBoard, _) => UNRECOGNISED,
             (_, Document::Notation(lines)) => G::resemblance(lines, true),
             (_, Document::Text(lines)) => G::resemblance(lines, false),
-            _ if G::TAKES_ANY_PIECES => RECOGNISABLE + 4,
-            _ => 100,
+            _ if G::TAKES_ANY_PIECES => STRUCTURE_OF_ANY_PIECES,
+            _ => STRUCTURE_OF_OWN_PIECES,
         };
         Refusal { sureness, error }
     })
@@ -172,10 +190,10 @@ fn with_moves<G: Playable>(lines: &[Line], pour: bool) -> Attempt {
         Some(Reading::of_game(opened.record(0).replay::<G>().ok()?, opened.notes))
     };
     match coursework::read::<G>(lines, read_board) {
-        Some(reading) => {
-            reading.map(Opened::of_reading).map_err(|error| Refusal { sureness: 200, error })
-        }
-        None => Err(Refusal { sureness: 0, error: Cause::NoBoard.into() }),
+        Some(reading) => reading
+            .map(Opened::of_reading)
+            .map_err(|error| Refusal { sureness: BOARD_WITH_BAD_MOVES, error }),
+        None => Err(Refusal { sureness: UNRECOGNISED, error: Cause::NoBoard.into() }),
     }
 }
 
