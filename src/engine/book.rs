@@ -1,14 +1,10 @@
 //! Books: values that were worked out beforehand. See books/README.md.
 
-use std::io::BufRead;
+use std::io::{BufRead, Read};
 
-use miniz_oxide::inflate::TINFLStatus;
-use miniz_oxide::inflate::core::decompress;
-use miniz_oxide::inflate::core::inflate_flags::{
-    TINFL_FLAG_PARSE_ZLIB_HEADER, TINFL_FLAG_USING_NON_WRAPPING_OUTPUT_BUF,
-};
+use flate2::bufread::ZlibDecoder;
 
-use super::memory::allocate_table;
+use super::memory::reserve;
 
 /// A book that is cut off or damaged.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,14 +28,12 @@ pub trait BookReader<G> {
     }
 }
 
-/// Unpacks the zlib stream that a file in memory begins with, and moves past it. Its checksum shows whether
-/// it arrived whole.
-pub(crate) fn inflate(mut file: impl BufRead, most_bytes: usize) -> Result<Vec<u8>, BadBook> {
-    let mut bytes = allocate_table(most_bytes, 0);
-    let flags = TINFL_FLAG_PARSE_ZLIB_HEADER | TINFL_FLAG_USING_NON_WRAPPING_OUTPUT_BUF;
-    let stream = file.fill_buf().map_err(|_| BadBook)?;
-    let (status, read, written) = decompress(&mut Default::default(), stream, &mut bytes, 0, flags);
-    bytes.truncate(written);
-    file.consume(read);
-    (status == TINFLStatus::Done).then_some(bytes).ok_or(BadBook)
+/// Unpacks the zlib stream that a file begins with, and moves past it. Its checksum shows whether it
+/// arrived whole.
+pub(crate) fn inflate(file: impl BufRead, most_bytes: usize) -> Result<Vec<u8>, BadBook> {
+    let mut bytes = reserve(most_bytes);
+    match ZlibDecoder::new(file).take(most_bytes as u64 + 1).read_to_end(&mut bytes) {
+        Ok(length) if length <= most_bytes => Ok(bytes),
+        _ => Err(BadBook),
+    }
 }
