@@ -7,12 +7,11 @@ use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
 use super::{Content, Message};
 
-/// See `build.rs`.
-const ENGLISH: &str = include_str!(concat!(env!("OUT_DIR"), "/en.ftl"));
+const ENGLISH: &str = include_str!("../../locales/en.ftl");
 
 /// Each language's tag and catalogue, for the terminal. The wasm holds English alone.
 pub const CATALOGUES: &[(&str, &str)] = &[
-    ("en", include_str!("../../locales/en.ftl")),
+    ("en", ENGLISH),
     ("el", include_str!("../../locales/el.ftl")),
     ("ru", include_str!("../../locales/ru.ftl")),
 ];
@@ -53,9 +52,9 @@ impl Locale {
 
     /// A message in this language.
     pub fn word(&self, message: &Message) -> String {
-        match &*message.0 {
+        match &message.0 {
             Content::Entry(id, variables) => {
-                let value = |message: &Message| match *message.0 {
+                let value = |message: &Message| match message.0 {
                     Content::Number(number) => FluentValue::from(number),
                     _ => self.word(message).into(),
                 };

@@ -8,10 +8,10 @@ use serde::{Deserialize, Serialize};
 
 pub use self::locale::{CATALOGUES, Locale};
 
-/// Something to say, in no language yet. It is one pointer, since so much code passes it about.
+/// Something to say, in no language yet.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(transparent)]
-pub struct Message(Box<Content>);
+pub struct Message(Content);
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 enum Content {
@@ -26,23 +26,18 @@ enum Content {
 }
 
 impl Message {
-    #[inline(never)]
-    fn of(content: Content) -> Self {
-        Self(Box::new(content))
-    }
-
     /// Names, with commas between them.
     pub fn list(names: Vec<Self>) -> Self {
-        Self::of(Content::List(names))
+        Self(Content::List(names))
     }
 
     /// Whole sentences, one after another.
     pub fn sentences(sentences: Vec<Self>) -> Self {
-        Self::of(Content::Sentences(sentences))
+        Self(Content::Sentences(sentences))
     }
 
     /// Those of some sentences that there are.
-    pub(crate) fn any_of<const N: usize>(sentences: [Option<Self>; N]) -> Self {
+    pub(crate) fn any_of(sentences: impl IntoIterator<Item = Option<Self>>) -> Self {
         Self::sentences(sentences.into_iter().flatten().collect())
     }
 
@@ -52,32 +47,25 @@ impl Message {
 
     /// An entry without variables, whose id comes from data.
     pub(crate) fn named(id: String) -> Self {
-        Self::of(Content::Entry(id.into(), Vec::new()))
+        Self(Content::Entry(id.into(), Vec::new()))
     }
 
-    /// What `message!` calls. Hundreds of messages built in place would weigh on the wasm.
-    #[inline(never)]
-    pub fn entry<const N: usize>(
-        id: &'static str,
-        names: &[&'static str; N],
-        values: [Self; N],
-    ) -> Self {
-        Self::of(Content::Entry(
-            id.into(),
-            names.iter().map(|&name| name.into()).zip(values).collect(),
-        ))
+    /// What `message!` calls.
+    pub fn entry(id: &'static str, variables: Vec<(&'static str, Self)>) -> Self {
+        let variables = variables.into_iter().map(|(name, value)| (name.into(), value));
+        Self(Content::Entry(id.into(), variables.collect()))
     }
 
     /// The entry with `prefix` and a hyphen before its id.
     pub(crate) fn under(mut self, prefix: &str) -> Self {
-        if let Content::Entry(id, _) = &mut *self.0 {
+        if let Content::Entry(id, _) = &mut self.0 {
             *id = format!("{prefix}-{id}").into();
         }
         self
     }
 
     pub(crate) fn verbatim(text: impl ToString) -> Self {
-        Self::of(Content::Verbatim(text.to_string()))
+        Self(Content::Verbatim(text.to_string()))
     }
 
     /// Somebody's text inside a message: short, and unable to move a terminal's cursor.
@@ -85,7 +73,7 @@ impl Message {
         const LONGEST: usize = 24;
         let visible = |c: char| if c.is_control() { char::REPLACEMENT_CHARACTER } else { c };
         let shown = text.chars().take(LONGEST).map(visible);
-        Self::of(Content::Verbatim(shown.chain(text.chars().nth(LONGEST).map(|_| '…')).collect()))
+        Self(Content::Verbatim(shown.chain(text.chars().nth(LONGEST).map(|_| '…')).collect()))
     }
 
     /// The words that the library's `Display` implementations give.
@@ -96,7 +84,7 @@ impl Message {
 
 impl From<String> for Message {
     fn from(text: String) -> Self {
-        Self::of(Content::Verbatim(text))
+        Self(Content::Verbatim(text))
     }
 }
 
@@ -108,13 +96,13 @@ impl From<&str> for Message {
 
 impl From<usize> for Message {
     fn from(number: usize) -> Self {
-        Self::of(Content::Number(number as u64))
+        Self(Content::Number(number as u64))
     }
 }
 
 impl From<u16> for Message {
     fn from(number: u16) -> Self {
-        Self::of(Content::Number(number.into()))
+        Self(Content::Number(number.into()))
     }
 }
 
@@ -135,8 +123,10 @@ macro_rules! message {
     ($id:expr $(, $name:ident $(= $value:expr)?)* $(,)?) => {
         $crate::internals::Message::entry(
             $id,
-            &[$(stringify!($name)),*],
-            [$($crate::internals::Message::from($crate::message!(@value $name $($value)?))),*],
+            vec![$((
+                stringify!($name),
+                $crate::internals::Message::from($crate::message!(@value $name $($value)?)),
+            )),*],
         )
     };
 }
