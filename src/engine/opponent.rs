@@ -1,10 +1,12 @@
 //! The computer as a player.
 
+use std::cmp::Reverse;
+
 use serde::{Deserialize, Serialize};
 
 use super::two_players::{Gentleness, Strength, TwoPlayerSolver, wins_within};
 use super::{Verdict, lookahead};
-use crate::rules::{Dice, Startable, sorted_by_key, successors};
+use crate::rules::{Dice, Startable, successors};
 
 /// How well the computer plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -103,9 +105,10 @@ async fn ranked<G: Startable, S: TwoPlayerSolver<G>>(
     let mut weighed = Vec::new();
     for ((mv, next), &verdict) in successors(position).into_iter().zip(verdicts) {
         let looks = noisy_value::<G, S>(&next, strength, dice.as_deref_mut()).await;
-        weighed.push(((-verdict.rank(), -looks), (mv, next, verdict)));
+        weighed.push(((verdict.rank(), looks), (mv, next, verdict)));
     }
-    sorted_by_key(weighed, |&(weight, _)| weight).into_iter().map(|(_, entry)| entry).collect()
+    weighed.sort_by_key(|&(weight, _)| Reverse(weight));
+    weighed.into_iter().map(|(_, entry)| entry).collect()
 }
 
 /// The best move by the verdicts, and its verdict.

@@ -6,7 +6,7 @@ use super::search::Site;
 use super::tidy::{Line, Token, has_word, skipped};
 use super::turn::{self, TurnHint, folded};
 use crate::message::Message;
-use crate::rules::{Place, Side, Size, sorted_by_key};
+use crate::rules::{Place, Side, Size};
 
 const MOST_MARKS: usize = 3;
 const SHORTEST_SIDE: usize = 4;
@@ -116,7 +116,7 @@ impl<'a> Marked<'a> {
                 _ => captions.push(*line),
             }
         }
-        let captions = sorted_by_key(captions, |line| (line.number as i32, 0));
+        captions.sort_by_key(|line| line.number);
         (marked.hints.len() < 2).then_some(Self { captions, ..marked })
     }
 

@@ -18,11 +18,7 @@ pub(crate) fn folded(text: &str) -> String {
     match (letters.next(), letters.next()) {
         (Some(only), None) => latin(only).to_lowercase().map(latin).collect(),
         // A final sigma is the same letter.
-        _ => text
-            .chars()
-            .flat_map(char::to_lowercase)
-            .map(|c| if c == 'ς' { 'σ' } else { c })
-            .collect(),
+        _ => text.to_lowercase().replace('ς', "σ"),
     }
 }
 

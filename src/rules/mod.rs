@@ -10,7 +10,6 @@ mod options;
 mod random;
 mod session;
 mod setup;
-mod sorting;
 mod typing;
 
 pub use self::description::Describable;
@@ -23,6 +22,5 @@ pub use self::options::{Options, Size, Startable};
 pub use self::random::Dice;
 pub use self::session::{PlayError, Session};
 pub use self::setup::{Arrangeable, Piece, Setup, with_pour, with_turn};
-pub(crate) use self::sorting::sorted_by_key;
 pub use self::typing::{Front, Typable};
 pub(crate) use self::typing::{latin, typed_index};

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::rules::MAX_COLOURS;
-use crate::rules::{Piece, sorted_by_key};
+use crate::rules::Piece;
 
 /// The symbols in the order they are dealt, each with its paint. The page's style sheet defines the
 /// paints, and the first ones are the easiest to tell apart.
@@ -99,15 +99,15 @@ fn paint_shown(symbol: char) -> Option<String> {
 }
 
 /// Names in the order of their symbols, so that equal positions compare equal.
-pub(super) fn in_order(names: Vec<(char, String)>) -> Arc<[(char, String)]> {
-    sorted_by_key(names, |&(symbol, _)| (symbol as i32, 0)).into()
+pub(super) fn in_order(mut names: Vec<(char, String)>) -> Arc<[(char, String)]> {
+    names.sort_by_key(|&(symbol, _)| symbol);
+    names.into()
 }
 
 /// A piece for each symbol, no two with the same paint. Names choose first, then dealt symbols.
-pub(super) fn pieces(symbols: Vec<char>, names: &[(char, String)]) -> Vec<Piece> {
+pub(super) fn pieces(mut symbols: Vec<char>, names: &[(char, String)]) -> Vec<Piece> {
     let rank = |symbol| PALETTE.iter().position(|&(dealt, _)| dealt == symbol);
-    let order = |&symbol: &char| (rank(symbol).unwrap_or(MAX_COLOURS) as i32, symbol as i32);
-    let symbols = sorted_by_key(symbols, order);
+    symbols.sort_by_key(|&symbol| (rank(symbol).unwrap_or(MAX_COLOURS), symbol));
     let name_of = |symbol| names.iter().find(|(named, _)| *named == symbol).map(|(_, name)| name);
     // Letters are initials only where one is R: a, b, c… are just labels until there are 18.
     let has = |letter| symbols.iter().any(|symbol| symbol.eq_ignore_ascii_case(&letter));

@@ -152,7 +152,7 @@ pub(super) fn same_but_for_case(one: &str, other: &str) -> bool {
         return one.eq_ignore_ascii_case(other);
     }
     // Upper case has no final sigma.
-    one.chars().flat_map(char::to_uppercase).eq(other.chars().flat_map(char::to_uppercase))
+    one.to_uppercase() == other.to_uppercase()
 }
 
 /// A name of one character is its own symbol. A longer one gets the next free symbol.

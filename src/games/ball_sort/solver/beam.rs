@@ -6,7 +6,6 @@ use super::dead_ends::{Borders, DeadEndSearch};
 use crate::engine::slices::pause;
 use crate::games::ball_sort::rules::{MAX_HEIGHT, MAX_TUBES, border};
 use crate::games::ball_sort::{Move, Position};
-use crate::rules::sorted_by_key;
 
 const BEAM_WIDTH: usize = 16;
 
@@ -129,9 +128,10 @@ pub(super) async fn plan(position: &Position, dead_ends: &mut DeadEndSearch) -> 
                 .filter_map(|choice| plan.dig(choice / 2, choice % 2 == 1))
                 .collect::<Vec<_>>()
         };
-        let candidates: Vec<_> = beam.iter().flat_map(digs).collect();
+        let mut candidates: Vec<_> = beam.iter().flat_map(digs).collect();
+        candidates.sort_by_cached_key(|plan| plan.projected_length());
         beam.clear();
-        for plan in sorted_by_key(candidates, |plan| (plan.projected_length() as i32, 0)) {
+        for plan in candidates {
             if beam.len() < BEAM_WIDTH
                 && beam.iter().all(|kept| kept.borders != plan.borders)
                 && dead_ends.is_solvable_from(plan.borders).await == Some(true)

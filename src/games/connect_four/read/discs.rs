@@ -64,12 +64,7 @@ impl Pair {
             setup.cells.iter_mut().for_each(|cell| *cell = cell.map(swapped));
         }
         let position = Position::from_setup(&setup).map_err(|flaw| grid.locate(flaw))?;
-        let mark = Message::excerpt(
-            &self.0[usize::from(second_began)]
-                .chars()
-                .flat_map(char::to_uppercase)
-                .collect::<String>(),
-        );
+        let mark = Message::excerpt(&self.0[usize::from(second_began)].to_uppercase());
         // Programs leave a stale line under a finished game.
         if let Some((side, place)) = turn.filter(|_| !is_level && position.outcome().is_none())
             && (side == Side::Second) == second_began

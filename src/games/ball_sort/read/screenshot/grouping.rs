@@ -1,7 +1,5 @@
 //! Clustering into groups of one size.
 
-use crate::rules::sorted_by_key;
-
 /// The tightest group first, and then swaps for as long as they help.
 pub(super) fn equal_groups(
     balls: &[usize],
@@ -10,9 +8,12 @@ pub(super) fn equal_groups(
 ) -> Vec<Vec<usize>> {
     let cost =
         |ball, group: &[usize]| group.iter().map(|&other| distance(ball, other)).sum::<i32>();
-    let nearest: Vec<_> = (balls.iter())
-        .map(|&ball| (ball, sorted_by_key(balls.to_vec(), |&other| (distance(ball, other), 0))))
-        .collect();
+    let nearest_first = |ball| {
+        let mut others = balls.to_vec();
+        others.sort_by_cached_key(|&other| distance(ball, other));
+        others
+    };
+    let nearest: Vec<_> = balls.iter().map(|&ball| (ball, nearest_first(ball))).collect();
     let (mut sorted, mut is_free) =
         (Vec::new(), vec![true; balls.iter().max().map_or(0, |last| last + 1)]);
     while sorted.len() < balls.len() {

@@ -4,7 +4,7 @@ use super::tint::Tint;
 use crate::files::picture::Rgb;
 use crate::games::ball_sort::colours::PALETTE;
 use crate::games::ball_sort::rules::MAX_COLOURS;
-use crate::rules::{Piece, sorted_by_key};
+use crate::rules::Piece;
 
 /// What people mean by the names of the palette, in its order.
 const MEANINGS: [u32; MAX_COLOURS] = [
@@ -15,13 +15,14 @@ const MEANINGS: [u32; MAX_COLOURS] = [
 
 /// A piece for each paint, no two with one name. The best matches choose first.
 pub(super) fn pieces(paints: &[Rgb]) -> Vec<Piece> {
-    let pairs = (0..paints.len()).flat_map(|paint| (0..MAX_COLOURS).map(move |name| (paint, name)));
-    let mismatch = |&(paint, name): &(usize, usize)| {
+    let with_each_name = |paint| (0..MAX_COLOURS).map(move |name| (paint, name));
+    let mut pairs: Vec<_> = (0..paints.len()).flat_map(with_each_name).collect();
+    pairs.sort_by_cached_key(|&(paint, name)| {
         let [_, meaning @ ..] = MEANINGS[name].to_be_bytes();
-        (Tint::of(paints[paint]).distance(Tint::of(meaning)), 0)
-    };
+        Tint::of(paints[paint]).distance(Tint::of(meaning))
+    });
     let mut names = vec![None; paints.len()];
-    for (paint, name) in sorted_by_key(pairs.collect(), mismatch) {
+    for (paint, name) in pairs {
         if names[paint].is_none() && !names.contains(&Some(name)) {
             names[paint] = Some(name);
         }

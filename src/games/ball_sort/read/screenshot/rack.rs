@@ -9,7 +9,7 @@ use super::tubes::Rows;
 use crate::files::picture::Picture;
 use crate::files::{Clarity, Sighting};
 use crate::games::ball_sort::colours::PALETTE;
-use crate::rules::{Options, Piece, Setup, Size, sorted_by_key};
+use crate::rules::{Options, Piece, Setup, Size};
 
 /// Less than this is the pattern of a background, seen through the glass.
 const LEAST_RELIEF: i32 = 30;
@@ -119,13 +119,13 @@ impl<'a> Rack<'a> {
         }
         let (centres, mut likeliest) = (self.centres(&sorting), vec![String::new(); size.area()]);
         for (at, place) in self.places.iter().enumerate() {
-            let colours = centres.iter().zip(&setup.pieces).collect();
-            let colours = sorted_by_key(colours, |(centre, _)| (centre.distance(place.tint), 0));
+            let mut colours: Vec<_> = centres.iter().zip(&setup.pieces).collect();
+            colours.sort_by_key(|(centre, _)| centre.distance(place.tint));
             likeliest[cell(at)] = colours.iter().map(|(_, piece)| piece.symbol).collect();
         }
         // In the order that the game will have them, so that each keeps its shape.
         let rank = |piece: &Piece| PALETTE.iter().position(|&(symbol, _)| symbol == piece.symbol);
-        setup.pieces = sorted_by_key(setup.pieces, |piece| (rank(piece).unwrap_or(0) as i32, 0));
+        setup.pieces.sort_by_key(rank);
         let doubts = sorting.doubts.into_iter().map(cell).collect();
         let shelves = self.rows.iter().map(Vec::len).collect();
         (setup, Sighting { clarity, shelves, doubts, likeliest, frame: self.frame() })

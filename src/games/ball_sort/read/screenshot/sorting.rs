@@ -1,10 +1,11 @@
 //! Sorting the places into air and colours. Places are numbered tube by tube, from the bottom.
 
+use std::cmp::Reverse;
+
 use super::grouping::equal_groups;
 use super::tint::{Tint, median_colour};
 use crate::files::picture::Rgb;
 use crate::games::ball_sort::rules::MAX_COLOURS;
-use crate::rules::sorted_by_key;
 
 /// How far a place may be from the rest of its colour, or half as far again if no other is near.
 pub(super) const MOST_SPREAD: i32 = 28;
@@ -43,7 +44,9 @@ pub(super) fn paint(places: &[Place], group: &[usize]) -> Rgb {
 fn by_airiness(places: &[Place], height: usize) -> Vec<usize> {
     let cover =
         |at: usize| places[at..(at / height + 1) * height].iter().map(|it| it.solidity).max();
-    sorted_by_key((0..places.len()).collect(), |&at| (cover(at).unwrap_or(0), -(at as i32)))
+    let mut order: Vec<_> = (0..places.len()).collect();
+    order.sort_by_key(|&at| (cover(at), Reverse(at)));
+    order
 }
 
 /// How far the airiest ball stands out from the air, in hundredths, if the first `air` are that.
@@ -56,8 +59,9 @@ fn air_gap(places: &[Place], order: &[usize], air: usize) -> i32 {
 pub(super) fn whole(places: &[Place], height: usize) -> Option<Sorting> {
     let order = by_airiness(places, height);
     let tubes = places.len() / height;
-    let amounts = (tubes.saturating_sub(MAX_COLOURS).max(1)..tubes - 1).map(|spare| spare * height);
-    let amounts = sorted_by_key(amounts.collect(), |&air| (-air_gap(places, &order, air), 0));
+    let spare_tubes = tubes.saturating_sub(MAX_COLOURS).max(1)..tubes - 1;
+    let mut amounts: Vec<_> = spare_tubes.map(|spare| spare * height).collect();
+    amounts.sort_by_key(|&air| Reverse(air_gap(places, &order, air)));
     amounts.into_iter().take(TRIES).find_map(|air| {
         let mut sorting = by_colour(places, &order[air..], height)?;
         if air_gap(places, &order, air) * PLAIN < 100 * 100 {

@@ -1,7 +1,6 @@
 //! Colours as the eye compares them.
 
 use crate::files::picture::Rgb;
-use crate::rules::sorted_by_key;
 
 /// Brightness and two differences of colour, all square-rooted: dark colours then lie further apart,
 /// and a shadow matters less.
@@ -37,8 +36,8 @@ pub(super) fn contrast(one: Rgb, other: Rgb) -> u8 {
 }
 
 /// The middle value, or 0 if there are none.
-pub(super) fn median(values: Vec<i32>) -> i32 {
-    let values = sorted_by_key(values, |&value| (value, 0));
+pub(super) fn median(mut values: Vec<i32>) -> i32 {
+    values.sort_unstable();
     values.get(values.len() / 2).copied().unwrap_or(0)
 }
 

@@ -1,10 +1,11 @@
 //! Which of the outlines are the tubes, and in what rows they stand.
 
+use std::cmp::Reverse;
+
 use super::outlines::Outline;
 use super::tint::{contrast, median};
 use crate::files::picture::Picture;
 use crate::games::ball_sort::rules::MAX_TUBES;
-use crate::rules::sorted_by_key;
 
 /// A picture with more is of something else, and comparing them all would take long.
 const MOST_OUTLINES: usize = 1500;
@@ -16,8 +17,8 @@ const FAINTEST_WALL: u8 = 4;
 pub(super) type Rows = Vec<Vec<Outline>>;
 
 /// The groups of congruent outlines that cover most, the largest first.
-pub(super) fn groups(picture: &Picture, outlines: Vec<Outline>) -> Vec<Rows> {
-    let mut outlines = sorted_by_key(outlines, |outline| (-outline.height(), 0));
+pub(super) fn groups(picture: &Picture, mut outlines: Vec<Outline>) -> Vec<Rows> {
+    outlines.sort_by_key(|outline| Reverse(outline.height()));
     outlines.truncate(MOST_OUTLINES);
     let (mut groups, mut largest) = (Vec::new(), 1);
     for _ in 0..MOST_GROUPS {
@@ -31,7 +32,7 @@ pub(super) fn groups(picture: &Picture, outlines: Vec<Outline>) -> Vec<Rows> {
         if area(&model) * 2 < largest {
             break;
         }
-        let rows = with_faint_tubes(picture, without_strays(in_rows(&places_of(model, &outlines))));
+        let rows = with_faint_tubes(picture, without_strays(in_rows(places_of(model, &outlines))));
         groups.extend((3..=MAX_TUBES).contains(&rows.concat().len()).then_some(rows));
         outlines.retain(|&other| !model.is_congruent(other));
     }
@@ -52,20 +53,22 @@ fn places_of(model: Outline, outlines: &[Outline]) -> Vec<Vec<Outline>> {
 }
 
 /// Tubes of one size, with each row on one line.
-fn in_rows(places: &[Vec<Outline>]) -> Rows {
+fn in_rows(mut places: Vec<Vec<Outline>>) -> Rows {
     let usual = |outlines: &[Outline], measure: fn(Outline) -> i32| {
         median(outlines.iter().copied().map(measure).collect())
     };
     let all = places.concat();
     let (width, height) = (usual(&all, Outline::width), usual(&all, Outline::height));
-    let places = sorted_by_key(places.to_vec(), |place| (place[0].bottom, 0));
+    places.sort_by_key(|place| place[0].bottom);
     let row = |places: &[Vec<Outline>]| {
         let bottom = usual(&places.concat(), |outline| outline.bottom);
         let tube = |place: &Vec<Outline>| {
             let left = usual(place, Outline::middle) - width / 2;
             Outline { left, top: bottom - height, right: left + width, bottom }
         };
-        sorted_by_key(places.iter().map(tube).collect(), |tube| (tube.left, 0))
+        let mut tubes: Vec<_> = places.iter().map(tube).collect();
+        tubes.sort_by_key(|tube| tube.left);
+        tubes
     };
     places.chunk_by(|one, next| one[0].is_level_with(next[0])).map(row).collect()
 }
@@ -107,7 +110,7 @@ fn with_faint_tubes(picture: &Picture, mut rows: Rows) -> Rows {
             }
             done += 1;
         }
-        *row = sorted_by_key(std::mem::take(row), |tube| (tube.left, 0));
+        row.sort_by_key(|tube| tube.left);
     }
     rows
 }
