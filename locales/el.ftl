@@ -712,7 +712,7 @@ system-is-a-folder = είναι φάκελος
 system-disk-full = ο δίσκος είναι γεμάτος
 usage-no-turn = το --turn ισχύει μόνο για το three-musketeers
 usage-no-flip = το --flip ισχύει μόνο για πλέγματα του ball-sort
-usage-no-pour = το --pour είναι μόνο για το ball-sort
+usage-no-such-rule = το --{ $rule } είναι μόνο για το { $games }
 usage-size-refused = --size: { $reason }
 usage-bad-size = το «{ $value }» δεν είναι μέγεθος. Γράψτε το μέγεθος ως 7x6.
 usage-bad-value = το «{ $value }» δεν ταιριάζει στο { $argument }. Δείτε το --help.
@@ -751,7 +751,6 @@ help-size-to-solve = Το μέγεθος του πλέγματος για τις
 help-seed = Δίνει κάθε φορά την ίδια μοιρασιά στο ball-sort
 help-turn = Ποιος παίζει στο three-musketeers: οι σωματοφύλακες ή ο καρδινάλιος
 help-flip = Αναποδογυρίζει τους σωλήνες ενός αρχείου του ball-sort
-help-pour = Στο ball-sort, μια κίνηση παίρνει όλες τις συνεχόμενες μπάλες ενός χρώματος, ή όσες χωρούν
 help-moves = Προσθέτει ΚΙΝΗΣΗ:ΑΠΟΤΕΛΕΣΜΑ για κάθε επιτρεπτή κίνηση
 help-no-book = Αναζήτηση χωρίς τα ενσωματωμένα βιβλία
 
@@ -901,6 +900,7 @@ ball-sort-rule-pour = Εδώ με μία κίνηση φεύγουν μαζί ό
 ball-sort-pour-question = Κάθε κίνηση παίρνει
 ball-sort-one-ball = Μία μπάλα τη φορά
 ball-sort-whole-run = Όλες οι όμοιες μαζί
+ball-sort-pour-help = Στο ball-sort, μια κίνηση παίρνει όλες τις συνεχόμενες μπάλες ενός χρώματος, ή όσες χωρούν
 ball-sort-coaching =
     { $moves ->
         [0] Αγγίξτε έναν σωλήνα για να σηκώσετε το πάνω χρώμα. Μετά αγγίξτε όπου δείχνει το βέλος.

@@ -688,7 +688,7 @@ system-is-a-folder = that is a folder
 system-disk-full = the disk is full
 usage-no-turn = --turn is only for three-musketeers
 usage-no-flip = --flip is only for Ball Sort boards
-usage-no-pour = --pour is only for ball-sort
+usage-no-such-rule = --{ $rule } is only for { $games }
 usage-size-refused = --size: { $reason }
 usage-bad-size = "{ $value }" is not a size. Write a size as 7x6.
 usage-bad-value = "{ $value }" will not do for { $argument }. See --help.
@@ -726,7 +726,6 @@ help-size-to-solve = The size of the board for Connect Four's lists of columns
 help-seed = Gives the same Ball Sort deal every time
 help-turn = Who is to move in Three Musketeers: the Musketeers or the Cardinal
 help-flip = Turn the tubes of a Ball Sort file upside down
-help-pour = In Ball Sort, a move takes the whole run of one colour, or as much as fits
 help-moves = Add MOVE:RESULT for each legal move
 help-no-book = Search without the built-in books
 
@@ -878,6 +877,7 @@ ball-sort-rule-pour = Here a move pours: all the top balls of one colour go toge
 ball-sort-pour-question = A move takes
 ball-sort-one-ball = One ball a move
 ball-sort-whole-run = Pour the whole run
+ball-sort-pour-help = In Ball Sort, a move takes the whole run of one colour, or as much as fits
 ball-sort-coaching =
     { $moves ->
         [0] Tap a tube to lift its top colour. Then tap where the arrow points.

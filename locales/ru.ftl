@@ -737,7 +737,7 @@ system-is-a-folder = это папка
 system-disk-full = диск заполнен
 usage-no-turn = --turn нужен только для three-musketeers
 usage-no-flip = --flip нужен только для полей ball-sort
-usage-no-pour = --pour бывает только у ball-sort
+usage-no-such-rule = --{ $rule } бывает только у { $games }
 usage-size-refused = --size: { $reason }
 usage-bad-size = «{ $value }» — не размер. Размер пишется так: 7x6.
 usage-bad-value = «{ $value }» не подходит для { $argument }. Смотрите --help.
@@ -776,7 +776,6 @@ help-size-to-solve = Размер поля для списков столбцо�
 help-seed = Всякий раз даёт один и тот же расклад в ball-sort
 help-turn = Чей ход в three-musketeers: мушкетёров или кардинала
 help-flip = Перевернуть колбы из файла ball-sort
-help-pour = В ball-sort ход переносит все верхние шарики одного цвета, сколько поместится
 help-moves = Добавить ХОД:РЕЗУЛЬТАТ для каждого допустимого хода
 help-no-book = Искать без встроенных книг
 
@@ -934,6 +933,7 @@ ball-sort-rule-pour = Здесь за один ход переходят все 
 ball-sort-pour-question = За один ход
 ball-sort-one-ball = По одному шарику
 ball-sort-whole-run = Все одного цвета
+ball-sort-pour-help = В ball-sort ход переносит все верхние шарики одного цвета, сколько поместится
 ball-sort-coaching =
     { $moves ->
         [0] Коснитесь колбы, чтобы поднять верхний цвет. Затем коснитесь той, куда ведёт стрелка.

@@ -3,9 +3,10 @@
 
 pub use crate::app::{
     Action, Adjustment, Branch, Command, Conversation, Cue, Download, Editor, Effect, EngineState,
-    Extent, Lesson, Opened, Player, Question, Record, Settings, Step, Stored, Table, View, Visitor,
-    Worker, board_file_name, new_table, open, open_link, open_picture, open_pouring, restore_table,
-    resume_table, skill_key, visit, write_link,
+    Extent, Lesson, LevelChoice, Opened, Player, Question, Record, Settings, Step, Stored, Table,
+    View, Visitor, Worker, board_file_name, new_table, open, open_link, open_picture,
+    open_with_rules, optional_rules, restore_table, resume_table, rules_of, skill_key, visit,
+    write_link,
 };
 pub use crate::engine::{
     Answer, BadBook, BookReader, Budget, Difficulty, Distance, Estimate, Explainable, Hint, Proof,
@@ -14,7 +15,6 @@ pub use crate::engine::{
 pub use crate::files::picture::{
     Picture, check_picture, check_picture_length, damaged_picture, is_picture,
 };
-pub use crate::files::typed_json::from_json;
 pub use crate::message::{CATALOGUES, Locale, Message};
 pub use crate::rules::limits::{MAX_BYTES, MAX_PICTURE_BYTES};
-pub use crate::rules::{Dice, Options, with_pour, with_turn};
+pub use crate::rules::{Dice, Options, RuleChoices, with_rules, with_turn};

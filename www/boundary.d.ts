@@ -16,7 +16,7 @@ stars: number, };
 /**
  * Something that the player, the clock or the engine does. A table ignores what does not apply.
  */
-type Action = "greet" | "recap" | { "touch": number } | { "release": number } | "putBack" | { "type": string } | "undo" | "redo" | { "goTo": number } | "resume" | "restart" | { "newGame": [Options, [Player, Player], number | null] } | { "invite": [Options, Side, [string, string]] } | { "name": [string, string] } | "sent" | { "resign": boolean } | { "receive": Stored } | "playAgain" | { "newPuzzle": PuzzleSource } | { "level": number } | { "learn": Lesson } | "addStack" | { "seat": [Side, Player] } | "swapTurn" | "hint" | "nudge" | "showMe" | "rescue" | "showFewest" | "showSolution" | "solve" | "pause" | "leaveSolution" | { "warnOfDeadEnds": boolean } | { "warnOfBlunders": boolean } | { "analyse": boolean } | { "review": boolean } | { "tryAgain": number } | "retry" | "tick" | { "answer": [string, string, boolean] } | "reconsider" | { "engine": EngineState } | "readyOffline" | { "brush": string | null } | "correct" | { "pour": boolean } | { "resize": Size } | "clear";
+type Action = "greet" | "recap" | { "touch": number } | { "release": number } | "putBack" | { "type": string } | "undo" | "redo" | { "goTo": number } | "resume" | "restart" | { "newGame": [Options, [Player, Player], number | null] } | { "invite": [Options, Side, [string, string]] } | { "name": [string, string] } | "sent" | { "resign": boolean } | { "receive": Stored } | "playAgain" | { "newPuzzle": PuzzleSource } | { "level": number } | { "learn": Lesson } | "addStack" | { "seat": [Side, Player] } | "swapTurn" | "hint" | "nudge" | "showMe" | "rescue" | "showFewest" | "showSolution" | "solve" | "pause" | "leaveSolution" | { "warnOfDeadEnds": boolean } | { "warnOfBlunders": boolean } | { "analyse": boolean } | { "review": boolean } | { "tryAgain": number } | "retry" | "tick" | { "answer": [string, string, boolean] } | "reconsider" | { "engine": EngineState } | "readyOffline" | { "brush": string | null } | "correct" | { "rule": [string, boolean] } | { "resize": Size } | "clear";
 
 /**
  * What is kept with a game that is a level of the ladder.
@@ -48,9 +48,9 @@ hasSeenSolution: boolean, };
  */
 type Board = { columns: number, rows: number,
 /**
- * Whether the pour rule is on.
+ * The game's optional rules, on or off.
  */
-pours: boolean,
+rules: Array<RuleView>,
 /**
  * How many columns stand in each row, where that is not left to the page.
  */
@@ -295,6 +295,27 @@ tasks: Array<Exercise>, };
 type LessonView = { id: string, isPassed: boolean, };
 
 /**
+ * One level of a file, as the player has chosen to play it.
+ */
+type LevelChoice = {
+/**
+ * The file's name, unless it was pasted.
+ */
+name?: string,
+/**
+ * Counted from 0.
+ */
+level: number,
+/**
+ * Whether to turn each stack upside down.
+ */
+flip: boolean,
+/**
+ * How many empty stacks to add.
+ */
+extraColumns: number, };
+
+/**
  * The value of one legal move.
  */
 type Mark = { from: number | null, to: number,
@@ -339,13 +360,9 @@ isPrimary: boolean, };
 
 /**
  * Everything that tells one form of a game from another. It travels whole, with the position,
- * through new games, links and the editor, so a rule option belongs here and nowhere else.
+ * through new games, links and the editor.
  */
 type Options = {
-/**
- * Whether a move takes the whole run of like pieces from the top of a stack.
- */
-pour?: boolean,
 /**
  * How wide the board is.
  */
@@ -517,6 +534,15 @@ points: Array<ChartPoint | null>,
  * What the top and the bottom of the chart stand for.
  */
 ends: [string, string], slips: Array<SlipView>, summary: string, };
+
+/**
+ * An optional rule, as a form offers it.
+ */
+type RuleView = { word: string, question: string,
+/**
+ * For off and for on.
+ */
+answers: [string, string], isOn: boolean, };
 
 type SeatView = { side: Side, name: string, goal: string, symbol: string, player: Player, isToMove: boolean,
 /**

@@ -32,14 +32,14 @@ function alertOf(error, refusal, mend) {
 /**
  * @param {Controller} controller
  * @param {Opened} opened
- * @param {import("./ui/import.js").Choice} choice
+ * @param {LevelChoice} choice
  * @param {{ asks: boolean, packKey: () => Promise<string> }} how whether to show what was read first, and where a pack is kept
  */
 async function openLevel(controller, opened, choice, { asks, packKey }) {
   try {
     const chosen = asks ? await confirmImport(opened, choice) : choice;
     if (!chosen) return;
-    const table = opened.table(chosen.level, chosen.name, chosen.flip, chosen.extraColumns, chosen.pour);
+    const table = opened.choose(chosen);
     const pack = opened.levels > 1 ? { ...chosen, key: await packKey(), levels: opened.levels } : undefined;
     await play(controller, table, pack);
   } finally {

@@ -11,15 +11,9 @@ type Act = (action: Action) => Effect | undefined;
 type Piece = PieceView;
 
 /** A level of a stored pack, and how the pack is being read. */
-interface PackPlace {
+interface PackPlace extends LevelChoice {
   key: string;
-  name?: string;
-  level: number;
   levels: number;
-  flip: boolean;
-  extraColumns: number;
-  /** Absent while the file decides. */
-  pour?: boolean;
 }
 
 /** A pack of levels. Its text has a character for each byte, since only Rust knows their encoding. */
@@ -117,6 +111,8 @@ interface Rule {
   /** In one-line notation. */
   position: string;
   move?: Gesture | null;
+  /** The word of the optional rule that it is about. */
+  onlyWith?: string;
 }
 
 /** All that the page knows about one game. */
@@ -134,8 +130,6 @@ interface BoardModule {
     labels: [columns: Label, rows: Label];
     presets: (Size & { label: Label })[];
   };
-  /** Present where a move may take a whole run: how the choice is put, and the rule in words. */
-  pouring?: { question: Label; answers: [one: Label, run: Label]; rule: Rule };
   /** Whether its moves are too many to mark at once, so that a mark shows the best places to lift from. */
   marksSources?: boolean;
   layout(view: View, width: number, height: number): Layout;

@@ -1,7 +1,7 @@
 //! The engines with the page's budget.
 
 use parlour::internals::{
-    Difficulty, PuzzleSource, Skill, Solver, Task, Verdict, finish, with_pour,
+    Difficulty, PuzzleSource, RuleChoices, Skill, Solver, Task, Verdict, finish, with_rules,
 };
 use parlour::{Playable, Size, ball_sort, connect_four, three_musketeers};
 
@@ -57,7 +57,7 @@ pub fn ball_sort() {
             let deal = dealing
                 .time(|| ball_sort::Position::deal(Size::new(tubes, height), seed))
                 .expect("a deal");
-            let deal = with_pour(&deal, pour);
+            let deal = with_rules(&deal, &RuleChoices::switching_on(pour.then_some("pour")));
             let verdict = solving.time(|| finish(solver::<ball_sort::Position>().solve(&deal)));
             assert_eq!(verdict.result(), Some(1));
             proven += usize::from(is_proven(&verdict));

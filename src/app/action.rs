@@ -103,8 +103,8 @@ pub enum Action {
     Brush(Option<char>),
     /// Puts the editor's piece away, so that a touch turns a cell to the next likeliest thing.
     Correct,
-    /// Turns the pour rule on or off, in the editor.
-    Pour(bool),
+    /// Switches the optional rule with this word on or off, in the editor.
+    Rule(String, bool),
     /// Changes the size of the editor's board.
     Resize(Size),
     /// Empties the editor's board.

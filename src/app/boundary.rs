@@ -4,7 +4,7 @@ use std::{env, fs};
 
 use ts_rs::{Config, TS, TypeVisitor};
 
-use super::{Action, Command, Download, Effect, Stored, Summary, View};
+use super::{Action, Command, Download, Effect, LevelChoice, Stored, Summary, View};
 
 const DECLARATIONS: &str = "www/boundary.d.ts";
 
@@ -30,6 +30,7 @@ fn the_declarations_are_those_of_the_rust_types() {
     types.visit::<Effect>();
     types.visit::<View>();
     types.visit::<Download>();
+    types.visit::<LevelChoice>();
     types.visit::<Stored>();
     types.visit::<Summary>();
     let header =

@@ -2,7 +2,7 @@
 //!
 //! The forms that the games know come first, then their general rules, then a board with moves.
 
-use super::{Opened, coursework};
+use super::{Opened, coursework, rules_of};
 use crate::catalogue::{Kind, with_game};
 use crate::files::grid::Grid;
 use crate::files::nested::Nested;
@@ -11,7 +11,7 @@ use crate::files::{Document, Readable, Reading};
 use crate::games::Playable;
 use crate::message;
 use crate::rules::limits::MAX_LEVELS;
-use crate::rules::{Cause, ReadError, Session, Startable};
+use crate::rules::{Cause, ReadError, RuleChoices, Session};
 
 // When every reader refuses a file, the player is told the reason of the one that recognised it
 // most surely. These weights are on the scale of `Readable::resemblance`, which runs from 0 to 100.
@@ -52,35 +52,45 @@ impl Refusal {
 
 type Attempt = Result<Opened, Refusal>;
 
-/// What the player has said of a file, by choosing a page or a flag.
-#[derive(Clone, Copy)]
-pub(super) struct Wishes {
-    /// The game that decides if several accept.
-    pub(super) game: Option<Kind>,
-    pub(super) pour: bool,
+/// `preferred` decides if several games accept. `rules` are for boards that do not ask for them.
+pub(super) fn identify(
+    lines: &[Line],
+    preferred: Option<Kind>,
+    rules: &RuleChoices,
+) -> Result<Opened, ReadError> {
+    let mut under_rules = None;
+    for &kind in Kind::ALL {
+        let Some((board, mut asked)) = take_rule_lines(lines, kind) else { continue };
+        asked.overrule(rules);
+        match recognise(&board, Some(kind), &asked) {
+            Ok(opened) if opened.kind() == kind => return Ok(opened),
+            other => under_rules = Some(other),
+        }
+    }
+    // A rule's word may be a caption in another game, or a row of pieces.
+    recognise(lines, preferred, rules).or_else(|error| under_rules.unwrap_or(Err(error)))
 }
 
-pub(super) fn identify(lines: &[Line], wishes: Wishes) -> Result<Opened, ReadError> {
-    let Some(at) = lines.iter().rposition(|line| line.asks_to_pour()) else {
-        return recognise(lines, wishes);
-    };
-    let game = Kind::ALL.iter().copied().find(|&kind| with_game!(kind, G => G::MAY_POUR));
-    let pouring =
-        recognise(&[&lines[..at], &lines[at + 1..]].concat(), Wishes { game, pour: true });
-    if pouring.as_ref().is_ok_and(|opened| Some(opened.kind()) == game) {
-        return pouring;
+/// The other lines and the rules, if any line asks for one of this game's.
+fn take_rule_lines<'a>(lines: &[Line<'a>], kind: Kind) -> Option<(Vec<Line<'a>>, RuleChoices)> {
+    let (mut rest, mut words) = (lines.to_vec(), Vec::new());
+    for rule in rules_of(kind) {
+        if let Some(at) = rest.iter().rposition(|line| line.asks_for(&rule)) {
+            rest.remove(at);
+            words.push(rule.word);
+        }
     }
-    // The word may be a caption in another game, or a tube of four balls.
-    recognise(lines, wishes).or(pouring)
+    (!words.is_empty()).then(|| (rest, RuleChoices::switching_on(words)))
 }
 
 fn recognise(
     lines: &[Line],
-    Wishes { game: preferred, pour }: Wishes,
+    preferred: Option<Kind>,
+    rules: &RuleChoices,
 ) -> Result<Opened, ReadError> {
     let with_moves =
-        || choose(preferred, |kind| with_game!(kind, G => with_moves::<G>(lines, pour)));
-    let alone = || board(lines, preferred).map(|opened| opened.pouring_if(pour));
+        || choose(preferred, |kind| with_game!(kind, G => with_moves::<G>(lines, rules)));
+    let alone = || board(lines, preferred).map(|opened| opened.under(rules));
     let attempt = match Nested::opens(lines).then(with_moves) {
         // Lines under nested lists would otherwise pass for captions.
         Some(Ok(game)) => Ok(game),
@@ -181,12 +191,12 @@ fn read<G: Playable>(document: Document) -> Attempt {
     })
 }
 
-fn with_moves<G: Playable>(lines: &[Line], pour: bool) -> Attempt {
+fn with_moves<G: Playable>(lines: &[Line], rules: &RuleChoices) -> Attempt {
     let read_board = |lines: &[Line]| {
         let opened = board(lines, Some(G::KIND))
             .ok()
             .filter(|it| it.levels() == 1 && !it.has_moves())?
-            .pouring_if(pour);
+            .under(rules);
         Some(Reading::of_game(opened.record(0).replay::<G>().ok()?, opened.notes))
     };
     match coursework::read::<G>(lines, read_board) {

@@ -1,5 +1,5 @@
-//! Links: a game in a URL's fragment. Version 1 is `GAME/1.START.MOVES.PLACE.CHECK`, and version 3
-//! is the same under the pour rule. Version 2, which only a puzzle needs, is `GAME/2.START.GOAL.CHECK`.
+//! Links: a game in a URL's fragment. Version 1 is `GAME/1.START.MOVES.PLACE.CHECK`, and an optional
+//! rule has a version of that same shape. Version 2, which only a puzzle needs, is `GAME/2.START.GOAL.CHECK`.
 //! Version 4, for a game with a friend, is `GAME/4.START.MOVES.PLAYERS.CHECK`.
 
 use base64::Engine as _;
@@ -8,12 +8,13 @@ use crc::{CRC_24_OPENPGP, Crc, NoTable};
 
 use super::any::{AnyGame, AnySession, game};
 use super::saved::Goal;
-use super::{Friend, Record, Settings};
+use super::{Friend, Record, Settings, optional_rules};
 use crate::catalogue::Kind;
 use crate::engine::{Difficulty, PuzzleSource};
 use crate::rules::limits::{MAX_BYTES, MAX_MOVES};
-use crate::rules::{Cause, Gesture, Options, ReadError, Side};
+use crate::rules::{Cause, Gesture, Options, ReadError, Side, Size};
 
+/// An optional rule may bring a newer one.
 const NEWEST_VERSION: u64 = 4;
 /// A spot is one letter. No board has more than 25 spots.
 const FIRST_SPOT: u8 = b'a';
@@ -27,15 +28,15 @@ pub fn write_link(record: &Record) -> Result<String, ReadError> {
 }
 
 fn pack(session: &AnySession, settings: &Settings) -> String {
-    let (game, options) = (session.game(), session.start().options());
-    let start = match game.usual_start(options) {
-        Some(usual) if usual.is(&**session.start()) => options.size.to_string(),
+    let (game, size) = (session.game(), session.start().options().size);
+    let start = match game.usual_start(&Options::sized(size)) {
+        Some(usual) if usual.is(&**session.start()) => size.to_string(),
         _ => BASE64.encode(session.start().full_notation()),
     };
     let spots =
         session.moves().iter().flat_map(|&Gesture { from, to }| from.into_iter().chain([to]));
     let moves: String = spots.map(|spot| char::from(FIRST_SPOT + spot as u8)).collect();
-    let version = if options.pour { 3 } else { 1 };
+    let version = session.start().rules_in_force().map(|rule| rule.link_version).fold(1, u64::max);
     let body = match (&settings.puzzle, settings.friend) {
         (_, Some(friend)) => {
             format!("{}/4.{start}.{moves}.{}", game.kind(), write_players(friend, &settings.names))
@@ -101,13 +102,17 @@ pub(super) fn read_link(route: &str) -> Result<Record, ReadError> {
     let route = route.trim_end_matches(['.', ',', ')', '!']);
     let (name, fields) = route.split_once('/').ok_or(Cause::DamagedLink)?;
     let fields: Vec<_> = fields.splitn(5, '.').collect();
-    if let Some(version) = fields[0].parse().ok().filter(|&version| version > NEWEST_VERSION) {
+    let plain: Vec<_> = optional_rules().iter().map(|rule| rule.link_version).chain([1]).collect();
+    let newest = plain.iter().copied().fold(NEWEST_VERSION, u64::max);
+    if let Some(version) = fields[0].parse().ok().filter(|&version| version > newest) {
         return Err(Cause::NewerVersion(version).into());
     }
     let is_whole = route.rsplit_once('.').is_some_and(|(body, check)| check == check_value(body));
     let kind = Kind::named(name).filter(|_| is_whole).ok_or(Cause::DamagedLink)?;
     let (start, moves, place, puzzle) = match fields[..] {
-        ["1" | "3", start, moves, place, _] => (start, moves, place, None),
+        [version, start, moves, place, _] if plain.iter().any(|it| it.to_string() == version) => {
+            (start, moves, place, None)
+        }
         ["2", start, goal, _] => (start, "", "0", Some(read_goal(goal).ok_or(Cause::DamagedLink)?)),
         ["4", start, moves, players, _] if !game(kind).is_for_one() => {
             let record = unpack(game(kind), start, moves, 0)?;
@@ -123,8 +128,8 @@ pub(super) fn read_link(route: &str) -> Result<Record, ReadError> {
 }
 
 fn unpack(game: &dyn AnyGame, start: &str, moves: &str, place: usize) -> Result<Record, ReadError> {
-    let start = match Options::parse(start) {
-        Some(options) => game.usual_start(options).map(|start| start.to_string()),
+    let start = match Size::parse(start) {
+        Some(size) => game.usual_start(&Options::sized(size)).map(|start| start.to_string()),
         None => decode(start),
     };
     let gestures = moves.as_bytes().chunks(if game.lifts() { 2 } else { 1 });

@@ -1,14 +1,14 @@
 //! Reading what people bring: which game a file holds, and whether as a board, a saved game or a link.
 
-use super::identify::{Wishes, identify};
-use super::{Adjustment, Record, Settings, link};
+use super::identify::identify;
+use super::{Adjustment, LevelChoice, Record, Settings, link, optional_rules};
 use crate::catalogue::{Kind, with_game};
 use crate::files::tidy::{self, Line};
 use crate::files::{Readable, Reading, decode, json};
 use crate::games::Playable;
 use crate::message;
 use crate::message::Message;
-use crate::rules::{ReadError, Session};
+use crate::rules::{ReadError, RuleChoices, Session};
 
 /// Reads a board file, in any form that Parlour knows. Of a saved game it gives the current
 /// position, and of a pack the first level.
@@ -96,41 +96,56 @@ impl Opened {
     /// Turns every level upside down.
     pub fn flip(&mut self) -> Result<(), ReadError> {
         self.records.iter_mut().try_for_each(|record| {
-            record.adjust(Adjustment { flip: true, ..Adjustment::default() })
+            record.adjust(&Adjustment { flip: true, ..Adjustment::default() })
         })
     }
 
-    /// Its boards under the pour rule, if that is wanted and the game has one.
-    pub(super) fn pouring_if(mut self, pour: bool) -> Self {
-        let adjustment = Adjustment { pour: Some(true), ..Adjustment::default() };
-        for record in self.records.iter_mut().filter(|record| pour && record.moves.is_empty()) {
+    /// Its boards under these rules, as far as the game has them.
+    pub(super) fn under(mut self, rules: &RuleChoices) -> Self {
+        let adjustment = Adjustment { rules: rules.clone(), ..Adjustment::default() };
+        let is_changed =
+            |record: &&mut Record| *rules != RuleChoices::NONE && record.moves.is_empty();
+        for record in self.records.iter_mut().filter(is_changed) {
             // Only more stacks can be refused.
-            let _ = record.adjust(adjustment);
+            let _ = record.adjust(&adjustment);
         }
         self
+    }
+
+    /// A level as it is to be played. A board takes the name of its file.
+    pub fn choose(&self, choice: &LevelChoice) -> Result<Record, ReadError> {
+        let mut record = self.record(choice.level).clone();
+        if !self.is_game {
+            record.settings.name = choice.name.clone();
+        }
+        record.adjust(&choice.adjustment).map(|()| record)
     }
 }
 
 /// Reads a file or a pasted text, of any game. `preferred` decides if several games accept it.
 pub fn open(file: &[u8], preferred: Option<Kind>) -> Result<Opened, ReadError> {
-    open_pouring(file, preferred, false)
+    open_with_rules(file, preferred, &RuleChoices::NONE)
 }
 
-/// The same, but if `pour` is set a board is read as though it asked for the pour rule.
-pub fn open_pouring(file: &[u8], preferred: Option<Kind>, pour: bool) -> Result<Opened, ReadError> {
+/// The same, but a board is read as though it asked for these rules.
+pub fn open_with_rules(
+    file: &[u8],
+    preferred: Option<Kind>,
+    rules: &RuleChoices,
+) -> Result<Opened, ReadError> {
     let raw = decode::decode(file)?;
     // Tidying must not touch the names inside a saved game that is sound as it is.
     if raw.starts_with('{')
-        && let Some(record) = json::parse(&raw).ok().as_ref().and_then(Record::from_json)
+        && let Some(record) = json::parse(&raw).ok().and_then(Record::from_json)
     {
         return Opened::of_game(record?);
     }
     let text = tidy::normalised(&raw);
-    let lines = tidy::lines(&text);
+    let lines = tidy::lines(&text, &optional_rules());
     if text.contains("parlour")
         && text.contains("\"format\"")
         && let Some(json) = json::find(&lines)
-        && let Some(record) = Record::from_json(&json?)
+        && let Some(record) = Record::from_json(json?)
     {
         return Opened::of_game(record?);
     }
@@ -140,7 +155,7 @@ pub fn open_pouring(file: &[u8], preferred: Option<Kind>, pour: bool) -> Result<
     {
         return open_link(route).or_else(|error| link_among_words(&lines).unwrap_or(Err(error)));
     }
-    identify(&lines, Wishes { game: preferred, pour })
+    identify(&lines, preferred, rules)
         .or_else(|error| link_among_words(&lines).unwrap_or(Err(error)))
 }
 

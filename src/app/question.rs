@@ -27,7 +27,7 @@ impl Question {
     pub(super) fn new(task: Task, session: &AnySession, plies: Range<usize>) -> Self {
         let line = Record {
             game: session.game().kind(),
-            start: session.positions()[plies.start].to_string(),
+            start: session.positions()[plies.start].seen_notation(),
             place: plies.len(),
             moves: session.written(plies),
             settings: Settings::default(),

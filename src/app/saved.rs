@@ -1,25 +1,26 @@
 //! The saved game: versioned JSON that holds a start, the moves and a place in them.
 
-use serde::{Deserialize, Deserializer, Serialize, de};
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::any::{AnySession, Position, game};
-use super::{Adjustment, Attempt, Friend};
+use super::{Adjustment, Attempt, Friend, optional_rules};
 use crate::catalogue::{Kind, with_game};
 use crate::engine::{PuzzleSource, Skill};
-use crate::files::typed_json::from_value;
 use crate::games::Playable;
 use crate::message;
+use crate::message::Message;
 use crate::rules::limits::MAX_MOVES;
 use crate::rules::{Cause, ReadError, Session};
 
 const FORMAT: &str = "parlour";
 /// The page merges a backup into its storage. See `www/storage/backup.js`.
 const BACKUP_FORMAT: &str = "parlour-backup";
+/// An optional rule may bring a newer one.
 const NEWEST_VERSION: u64 = 3;
 
 /// Who plays a side.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
 pub enum Player {
@@ -29,15 +30,6 @@ pub enum Player {
     /// The computer, written as its skill.
     #[serde(untagged)]
     Computer(Skill),
-}
-
-impl<'de> Deserialize<'de> for Player {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let name = String::deserialize(deserializer)?;
-        let skill = Skill::ALL.into_iter().find(|skill| skill.key() == name);
-        let player = skill.map(Self::Computer).or((name == "person").then_some(Self::Person));
-        player.ok_or_else(|| de::Error::custom("no such player"))
-    }
 }
 
 /// What makes a game a puzzle.
@@ -128,11 +120,8 @@ pub struct Record {
 struct Envelope<'a> {
     format: &'a str,
     version: u64,
-    game: Kind,
-    start: &'a str,
-    moves: &'a [String],
-    place: usize,
-    settings: &'a Settings,
+    #[serde(flatten)]
+    record: &'a Record,
 }
 
 impl Record {
@@ -180,48 +169,47 @@ impl Record {
     }
 
     /// Changes the start of a game that has no moves.
-    pub fn adjust(&mut self, adjustment: Adjustment) -> Result<(), ReadError> {
+    pub fn adjust(&mut self, adjustment: &Adjustment) -> Result<(), ReadError> {
         self.start = adjustment.apply(self.session()?.start())?.full_notation();
         Ok(())
     }
 
-    /// Whether it is played under the pour rule, which version 1 of a save or a link cannot say.
-    pub(super) fn pours(&self) -> bool {
-        game(self.game).read(&self.start).is_some_and(|start| start.options().pour)
-    }
-
-    /// The contents of a saved game's file.
+    /// The contents of a saved game's file, in the oldest version that can hold it.
     pub fn to_json(&self) -> String {
-        let version = if self.settings.needs_version_3() { 3 } else { 1 + u64::from(self.pours()) };
-        let &Self { game, ref start, ref moves, place, ref settings } = self;
-        let envelope = Envelope { format: FORMAT, version, game, start, moves, place, settings };
+        let start = game(self.game).read(&self.start);
+        let for_rules = start.iter().flat_map(|it| it.rules_in_force()).map(|it| it.saved_version);
+        let version = for_rules.fold(if self.settings.needs_version_3() { 3 } else { 1 }, u64::max);
         // Strings, numbers and lists always serialise.
-        serde_json::to_string(&envelope).unwrap_or_default() + "\n"
+        serde_json::to_string(&Envelope { format: FORMAT, version, record: self })
+            .unwrap_or_default()
+            + "\n"
     }
 
     /// The saved game in a JSON value, if the value claims to be one.
-    pub(super) fn from_json(json: &Value) -> Option<Result<Self, ReadError>> {
+    pub(super) fn from_json(json: Value) -> Option<Result<Self, ReadError>> {
         if json["format"] == BACKUP_FORMAT {
             return Some(Err(ReadError::malformed(message!("read-backup"))));
         }
+        let for_rules = optional_rules().into_iter().map(|rule| rule.saved_version);
+        let newest = for_rules.fold(NEWEST_VERSION, u64::max);
         (json["format"] == FORMAT).then(|| match json["version"].as_u64() {
-            Some(1..=NEWEST_VERSION) => from_value(json).map_err(|_| damage(json)),
-            Some(version) if version > NEWEST_VERSION => Err(Cause::NewerVersion(version).into()),
+            Some(version) if version > newest => Err(Cause::NewerVersion(version).into()),
+            Some(1..) => read_fields(json),
             _ => Err(ReadError::malformed(message!("read-no-version"))),
         })
     }
 }
 
-/// Names the first field of a saved game that is missing or of the wrong kind.
-fn damage(json: &Value) -> ReadError {
-    let soundness = [
-        ("game", from_value::<Kind>(&json["game"]).is_ok()),
-        ("start", json["start"].is_string()),
-        ("moves", json["moves"].as_array().is_some_and(|moves| moves.iter().all(Value::is_string))),
-        ("place", from_value::<usize>(&json["place"]).is_ok()),
-    ];
-    let field = soundness.iter().find(|(_, is_sound)| !is_sound).map_or("settings", |it| it.0);
-    ReadError::malformed(message!("read-saved-game-damaged", field))
+/// A refusal names the first field that is missing or of the wrong kind.
+fn read_fields(mut json: Value) -> Result<Record, ReadError> {
+    // The path of an error leads only to a field that is there.
+    for field in ["game", "start", "moves", "place"] {
+        json[field] = json[field].take();
+    }
+    serde_path_to_error::deserialize(json).map_err(|error| {
+        let field = Message::excerpt(&error.path().to_string());
+        ReadError::malformed(message!("read-saved-game-damaged", field))
+    })
 }
 
 impl<G: Playable> Session<G> {

@@ -5,7 +5,7 @@ use crate::catalogue::{Kind, with_game};
 use crate::files::picture::Picture;
 use crate::files::{Clarity, Readable, Reading, Sighting};
 use crate::message::game_message;
-use crate::rules::{Arrangeable, Cause, ReadError, Setup};
+use crate::rules::{Arrangeable, Cause, ReadError, RuleChoices, Setup};
 
 /// What the game that reads pictures makes of one.
 pub(super) fn sight(picture: &Picture) -> Result<(Kind, Setup, Sighting), ReadError> {
@@ -16,10 +16,10 @@ pub(super) fn sight(picture: &Picture) -> Result<(Kind, Setup, Sighting), ReadEr
 }
 
 /// The board in a picture, for a reader who cannot confirm it. So any doubt is a refusal.
-pub fn open_picture(picture: &Picture, pour: bool) -> Result<Opened, ReadError> {
+pub fn open_picture(picture: &Picture, rules: &RuleChoices) -> Result<Opened, ReadError> {
     let (kind, mut setup, Sighting { clarity, doubts, .. }) = sight(picture)?;
     let columns = setup.size().columns;
-    setup.options.pour = pour;
+    setup.options.rules = rules.clone();
     let clause = match (clarity, doubts.first()) {
         (Clarity::Clear, _) => {
             return with_game!(kind, G => {

@@ -4,10 +4,10 @@ use std::path::PathBuf;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
-use parlour::internals::{CATALOGUES, Locale, Options};
-use parlour::{Kind, Playable, Side, message};
+use parlour::internals::{CATALOGUES, Locale};
+use parlour::{Kind, Side, Size};
 
-use crate::failure::Failure;
+use crate::rule_flags::RuleFlags;
 
 #[derive(Parser)]
 #[command(name = "parlour", version)]
@@ -30,16 +30,16 @@ pub struct Play {
     #[arg(value_parser = game_parser())]
     pub game: Kind,
     pub file: Option<PathBuf>,
-    #[arg(long, value_name = "WxH", value_parser = options)]
-    pub size: Option<Options>,
+    #[arg(long, value_name = "WxH", value_parser = size)]
+    pub size: Option<Size>,
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
     #[arg(long, value_parser = PossibleValuesParser::new(["m", "c"]).map(side))]
     pub turn: Option<Side>,
     #[arg(long, requires = "file")]
     pub flip: bool,
-    #[arg(long)]
-    pub pour: bool,
+    #[command(flatten)]
+    pub rules: RuleFlags,
 }
 
 #[derive(Args)]
@@ -55,22 +55,14 @@ pub struct Check {
 pub struct Solve {
     #[arg(value_parser = game_parser())]
     pub game: Kind,
-    #[arg(long, value_name = "WxH", value_parser = options)]
-    pub size: Option<Options>,
+    #[arg(long, value_name = "WxH", value_parser = size)]
+    pub size: Option<Size>,
     #[arg(long)]
     pub moves: bool,
     #[arg(long)]
     pub no_book: bool,
-    #[arg(long)]
-    pub pour: bool,
-}
-
-/// The options that `--size` and `--pour` ask for.
-pub fn options_of<G: Playable>(size: Option<Options>, pour: bool) -> Result<Options, Failure> {
-    if pour && !G::MAY_POUR {
-        return Err(Failure::Usage(message!("usage-no-pour")));
-    }
-    Ok(Options { pour, ..size.unwrap_or(G::USUAL_OPTIONS) })
+    #[command(flatten)]
+    pub rules: RuleFlags,
 }
 
 /// The language of `--lang`, or English. It is found first, since help and errors are in it too.
@@ -95,8 +87,8 @@ fn game_parser() -> impl TypedValueParser<Value = Kind> {
     names.try_map(|name| Kind::named(&name).ok_or(name))
 }
 
-fn options(text: &str) -> Result<Options, String> {
-    Options::parse(text).ok_or_else(|| text.to_owned())
+fn size(text: &str) -> Result<Size, String> {
+    Size::parse(text).ok_or_else(|| text.to_owned())
 }
 
 fn side(letter: String) -> Side {

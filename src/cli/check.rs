@@ -2,15 +2,15 @@
 
 use std::io::{self, BufWriter, Write};
 
-use parlour::internals::Locale;
+use parlour::internals::{Locale, RuleChoices};
 
 use crate::arguments::Check;
 use crate::failure::{Failure, warn};
 use crate::sources;
 
 pub fn run(check: &Check, locale: &Locale) -> Result<(), Failure> {
-    let opened =
-        sources::open(&check.file, &sources::read(&check.file)?, check.game, check.flip, false)?;
+    let bytes = sources::read(&check.file)?;
+    let opened = sources::open(&check.file, &bytes, check.game, check.flip, &RuleChoices::NONE)?;
     opened.notes.iter().for_each(|note| warn(note, locale));
     let mut output = BufWriter::new(io::stdout().lock());
     for position in opened.positions() {

@@ -2,7 +2,7 @@
 
 use clap::error::{ContextKind, ErrorKind};
 use clap::{Arg, CommandFactory, FromArgMatches};
-use parlour::internals::{Locale, Message};
+use parlour::internals::{Locale, Message, optional_rules};
 use parlour::message;
 
 use crate::arguments::{Arguments, Command};
@@ -62,12 +62,12 @@ fn argument_help(command: &str, argument: &str) -> Message {
         (_, "seed") => message!("help-seed"),
         (_, "turn") => message!("help-turn"),
         (_, "flip") => message!("help-flip"),
-        (_, "pour") => message!("help-pour"),
         (_, "moves") => message!("help-moves"),
         (_, "no_book") => message!("help-no-book"),
         (_, "lang") => message!("help-lang"),
         (_, "version") => message!("help-version"),
-        _ => message!("help-help"),
+        _ => (optional_rules().into_iter().find(|rule| rule.word == argument))
+            .map_or(message!("help-help"), |rule| rule.help),
     }
 }
 

@@ -6,6 +6,7 @@ mod failure;
 mod help;
 mod parallel;
 mod play;
+mod rule_flags;
 mod solve;
 mod sources;
 

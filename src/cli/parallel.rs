@@ -18,7 +18,7 @@ const STACK_BYTES: usize = 8 << 20;
 
 /// One thread's part in the work. Each thread that gets an item makes its own.
 pub trait Worker: 'static {
-    type Settings: Copy + Send + Sync;
+    type Settings: Clone + Send + Sync;
     type Item;
     type Output: Send;
 
@@ -74,10 +74,10 @@ fn start_thread<W: Worker, I: Iterator<Item = W::Item> + Send + 'static>(
         while let Some((item, result)) = source.lock().ok().and_then(|mut source| source.take()) {
             if worker.is_none() && more > 0 {
                 // If the system has no thread to spare, those that run already do the work.
-                let _ = start_thread(Arc::clone(&source), settings, more - 1);
+                let _ = start_thread(Arc::clone(&source), settings.clone(), more - 1);
             }
             // This fails only if no more results are wanted, which the next `take` finds too.
-            let _ = result.send(worker.get_or_insert_with(|| W::new(settings)).work(item));
+            let _ = result.send(worker.get_or_insert_with(|| W::new(settings.clone())).work(item));
         }
     };
     thread::Builder::new().stack_size(STACK_BYTES).spawn(run).map(drop)

@@ -6,12 +6,12 @@ use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Receiver};
 
 use parlour::internals::{
-    Budget, Conversation, Dice, Locale, Solver, Task, Visitor, answer, board_file_name, finish,
-    with_pour, with_turn,
+    Budget, Conversation, Dice, Locale, Options, Solver, Task, Visitor, answer, board_file_name,
+    finish, with_rules, with_turn,
 };
 use parlour::{Next, Playable, Session, message};
 
-use crate::arguments::{Play, options_of};
+use crate::arguments::Play;
 use crate::failure::{Failure, describe, warn};
 use crate::sources;
 
@@ -43,18 +43,19 @@ impl Play {
         if self.turn.is_some() && !G::FREE_TURN {
             return Err(Failure::Usage(message!("usage-no-turn")));
         }
-        let options = options_of::<G>(self.size, self.pour)?;
+        let options = self.rules.options::<G>(self.size)?;
         let mut session = match &self.file {
-            Some(path) => self.load::<G>(path, locale)?,
+            Some(path) => self.load::<G>(path, &options, locale)?,
             None => {
                 let seed = self.seed.map_or_else(getrandom::u64, Ok);
                 let seed = seed.map_err(|_| Failure::Input(message!("terminal-no-randomness")))?;
-                let start = G::start(options, &mut Dice::new(seed));
+                let start = G::start(&options, &mut Dice::new(seed));
                 Session::new(start.map_err(Failure::in_size)?)
             }
         };
-        if self.pour && !session.position().options().pour {
-            session = Session::new(with_pour(session.position(), true));
+        let under_rules = with_rules(session.position(), &options.rules);
+        if under_rules.options() != session.position().options() {
+            session = Session::new(under_rules);
         }
         match self.turn.filter(|&side| side != session.position().turn()) {
             None => Ok(session),
@@ -64,15 +65,20 @@ impl Play {
         }
     }
 
-    fn load<G: Playable>(&self, path: &Path, locale: &Locale) -> Result<Session<G>, Failure> {
+    fn load<G: Playable>(
+        &self,
+        path: &Path,
+        options: &Options,
+        locale: &Locale,
+    ) -> Result<Session<G>, Failure> {
         let bytes = sources::read(path)?;
-        if let Some(options) = self.size
+        if self.size.is_some()
             && let Ok(position) = G::read_with(String::from_utf8_lossy(&bytes).trim(), options)
             && !self.flip
         {
             return Ok(Session::new(position));
         }
-        let opened = sources::open(path, &bytes, Some(G::KIND), self.flip, self.pour)?;
+        let opened = sources::open(path, &bytes, Some(G::KIND), self.flip, &options.rules)?;
         let session =
             opened.record(0).replay::<G>().map_err(|error| Failure::in_file(path, error))?;
         if self.turn.is_none() {

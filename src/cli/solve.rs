@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use parlour::internals::{Budget, Locale, Message, Options, Solver, Visitor, finish};
 use parlour::{Playable, message};
 
-use crate::arguments::{Solve, options_of};
+use crate::arguments::Solve;
 use crate::failure::{Failure, warn};
 use crate::parallel::{self, Worker};
 use crate::sources;
@@ -17,8 +17,8 @@ impl Visitor for Run<'_> {
 
     fn visit<G: Playable>(self) -> Self::Output {
         let Self(solve, locale) = self;
-        let options = options_of::<G>(solve.size, solve.pour)?;
-        G::check_options(options).map_err(Failure::in_size)?;
+        let options = solve.rules.options::<G>(solve.size)?;
+        G::check_size(options.size).map_err(Failure::in_size)?;
         let settings =
             Settings { options, with_moves: solve.moves, with_book: !solve.no_book, locale };
         let is_skipped = |line: &String| line.is_empty() || line.starts_with('#');
@@ -43,7 +43,7 @@ impl Visitor for Run<'_> {
     }
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 struct Settings {
     options: Options,
     with_moves: bool,
@@ -73,7 +73,7 @@ impl<G: Playable> Worker for LineSolver<G> {
 
     fn work(&mut self, (number, line): Self::Item) -> Self::Output {
         let (line, Self { solver, settings }) = (line?, self);
-        let position = G::read_with(&line, settings.options);
+        let position = G::read_with(&line, &settings.options);
         let results = position.map_err(|error| error.reason_on(number)).map(|position| {
             if settings.with_book {
                 sources::supply_book(solver, &position, settings.locale);

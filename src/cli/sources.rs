@@ -5,8 +5,8 @@ use std::io::{self, BufRead, BufReader, Read};
 use std::path::Path;
 
 use parlour::internals::{
-    self, BookReader, Locale, MAX_BYTES, MAX_PICTURE_BYTES, Opened, Picture, check_picture_length,
-    damaged_picture, is_picture,
+    self, BookReader, Locale, MAX_BYTES, MAX_PICTURE_BYTES, Opened, Picture, RuleChoices,
+    check_picture_length, damaged_picture, is_picture,
 };
 use parlour::{Cause, Kind, Playable, ReadError, message};
 
@@ -47,11 +47,11 @@ pub fn open(
     bytes: &[u8],
     game: Option<Kind>,
     flip: bool,
-    pour: bool,
+    rules: &RuleChoices,
 ) -> Result<Opened, Failure> {
     let opened = match is_picture(bytes) {
-        true => decode_picture(bytes).and_then(|picture| internals::open_picture(&picture, pour)),
-        false => internals::open_pouring(bytes, game, pour),
+        true => decode_picture(bytes).and_then(|picture| internals::open_picture(&picture, rules)),
+        false => internals::open_with_rules(bytes, game, rules),
     };
     let mut opened = opened.map_err(|error| Failure::in_file(path, error))?;
     if flip && !opened.may_be_flipped() {

@@ -1,12 +1,12 @@
 //! The tasks of a game for one.
 
 use super::{Answer, Hint, Outlook, Solvable, Solver, Task, Verdict, puzzle, slices};
-use crate::rules::{Options, Session, Startable};
+use crate::rules::{Session, Size, Startable};
 
 /// The solver of a game for one.
 pub(crate) trait OnePlayerSolver<G: Startable>: Solver<G> {
-    /// The options of an easy, a medium and a hard puzzle.
-    const PUZZLE_OPTIONS: [Options; 3];
+    /// The sizes of an easy, a medium and a hard puzzle.
+    const PUZZLE_SIZES: [Size; 3];
 
     /// A level of the endless ladder, counted from 1.
     async fn ladder_level(number: u32) -> Option<G>;
@@ -44,7 +44,7 @@ pub(crate) async fn advise<G: Solvable, S: OnePlayerSolver<G>>(
             Answer::Solution(verdict, moves.iter().map(ToString::to_string).collect())
         }
         Task::Puzzle(ref source, seed) => {
-            puzzle::for_one(solver, source, seed, position.options().pour).await?
+            puzzle::for_one(solver, source, seed, position.options().rules).await?
         }
         Task::LadderLevel(number) => {
             puzzle::with_par(solver, &S::ladder_level(number).await?).await?

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::one_player::OnePlayerSolver;
 use super::two_players::{Strength, TwoPlayerSolver, wins_within};
 use super::{Answer, Estimate, Reason, Solvable, opponent, reason, slices};
-use crate::rules::{Dice, Options, Outcome, Session, Side, Startable, successors};
+use crate::rules::{Dice, Options, Outcome, RuleChoices, Session, Side, Startable, successors};
 
 /// Far more games than it ever takes to come across a puzzle.
 const MOST_GAMES: usize = 1_000_000;
@@ -67,16 +67,16 @@ impl PuzzleSource {
     }
 }
 
-/// A deal with its shortest solution. The daily one is the same for everyone, so it never pours.
+/// A deal with its shortest solution. The daily one is the same for everyone, so it has the usual rules.
 pub(super) async fn for_one<G: Startable, S: OnePlayerSolver<G>>(
     solver: &mut S,
     source: &PuzzleSource,
     seed: u32,
-    pour: bool,
+    rules: RuleChoices,
 ) -> Option<Answer> {
     let (difficulty, mut dice) = source.difficulty_and_dice(seed);
-    let pour = pour && matches!(source, PuzzleSource::Endless(_));
-    let start = G::start(Options { pour, ..S::PUZZLE_OPTIONS[difficulty] }, &mut dice).ok()?;
+    let rules = if matches!(source, PuzzleSource::Endless(_)) { rules } else { RuleChoices::NONE };
+    let start = G::start(&Options { size: S::PUZZLE_SIZES[difficulty], rules }, &mut dice).ok()?;
     with_par(solver, &start).await
 }
 
@@ -99,7 +99,7 @@ pub(super) async fn for_two<G: Startable, S: TwoPlayerSolver<G>>(
     let (difficulty, mut dice) = source.difficulty_and_dice(seed);
     let moves = S::PUZZLE_MOVES[difficulty];
     let side = *dice.pick(&[Side::First, Side::Second])?;
-    let mut session = Session::new(G::start(G::USUAL_OPTIONS, &mut dice).ok()?);
+    let mut session = Session::new(G::start(&Options::sized(G::USUAL_SIZE), &mut dice).ok()?);
     for game in 1..=MOST_GAMES {
         slices::pause().await;
         while let Some(mv) =

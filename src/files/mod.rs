@@ -11,7 +11,6 @@ pub(crate) mod search;
 mod sighting;
 pub(crate) mod tidy;
 pub(crate) mod turn;
-pub(crate) mod typed_json;
 
 pub(crate) use self::reader::notation_words;
 pub use self::reader::{Claims, Document, Notation, Readable, Reading};

@@ -5,7 +5,6 @@
 use std::borrow::Cow;
 
 use super::tidy::{Line, Token};
-use super::typed_json::from_json;
 use crate::message;
 use crate::rules::limits::MAX_JSON_DEPTH;
 use crate::rules::{Cause, Place, ReadError};
@@ -184,7 +183,7 @@ impl<'a> Scanner<'_, 'a> {
         };
         let whole = self.take(length + 2);
         let inner = &whole[1..=length];
-        let unescaped = inner.contains('\\').then(|| from_json(whole).ok()).flatten();
+        let unescaped = inner.contains('\\').then(|| serde_json::from_str(whole).ok()).flatten();
         Ok(unescaped.map_or(Cow::Borrowed(inner), Cow::Owned))
     }
 

@@ -85,12 +85,17 @@ pub trait Notation: Game {
     fn read_notation(line: Line) -> Result<Self, ReadError>;
 
     /// Reads a line of `parlour solve`. `options` fill in what the line leaves out.
-    fn read_with(line: &str, _options: Options) -> Result<Self, ReadError> {
+    fn read_with(line: &str, _options: &Options) -> Result<Self, ReadError> {
         line.parse()
     }
 
     /// The notation, with whatever else a saved game must keep.
     fn full_notation(&self) -> String {
+        self.to_string()
+    }
+
+    /// The notation of what the player can see, which is all that an engine is told.
+    fn seen_notation(&self) -> String {
         self.to_string()
     }
 

@@ -3,7 +3,7 @@
 use super::turn::TurnHint;
 use crate::message;
 use crate::message::Message;
-use crate::rules::{Options, Place};
+use crate::rules::{OptionalRule, Place};
 
 /// A line of a file. It keeps its indentation, so that columns are the ones an editor shows.
 #[derive(Clone, Copy, Debug)]
@@ -27,9 +27,9 @@ impl<'a> Line<'a> {
         self.whole().trimmed(|c| c.is_whitespace() || matches!(c, ',' | ';' | '"' | '`'))
     }
 
-    /// Whether it is the line with which a board file asks for the pour rule.
-    pub(crate) fn asks_to_pour(self) -> bool {
-        self.content().text.eq_ignore_ascii_case(Options::POUR)
+    /// Whether it is the line with which a board file asks for this rule.
+    pub(crate) fn asks_for(self, rule: &OptionalRule) -> bool {
+        self.content().text.eq_ignore_ascii_case(rule.word)
     }
 }
 
@@ -122,8 +122,8 @@ pub(crate) fn normalised(text: &str) -> String {
 }
 
 /// The lines that have something on them, less comments. Outside a Markdown fence, only a line that
-/// names the side to move or the rule is kept.
-pub(crate) fn lines(text: &str) -> Vec<Line<'_>> {
+/// names the side to move or one of the `rules` is kept.
+pub(crate) fn lines<'a>(text: &'a str, rules: &[OptionalRule]) -> Vec<Line<'a>> {
     let mut lines: Vec<_> = (1..)
         .zip(text.split('\n'))
         .map(|(number, text)| Line { number, text: without_comment(text) })
@@ -144,7 +144,9 @@ pub(crate) fn lines(text: &str) -> Vec<Line<'_>> {
                 let names_turn =
                     |line: &Line| TurnHint::of_line(line).is_some_and(|it| it.is_one_name());
                 let is_kept = |&(at, line): &(usize, &Line<'_>)| {
-                    open < at && at < close || names_turn(line) || line.asks_to_pour()
+                    open < at && at < close
+                        || names_turn(line)
+                        || rules.iter().any(|it| line.asks_for(it))
                 };
                 return lines.iter().enumerate().filter(is_kept).map(|(_, line)| *line).collect();
             }

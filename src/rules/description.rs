@@ -17,6 +17,11 @@ pub trait Describable: Game {
         Self::move_name(mv)
     }
 
+    /// The size and the rules, to call a game by that has no other name.
+    fn form_name(&self) -> Message {
+        Message::nothing()
+    }
+
     /// A kind of piece.
     fn piece_name(piece: &Piece) -> Message;
 

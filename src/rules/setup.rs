@@ -2,7 +2,7 @@
 //!
 //! File readers and the editor build a [`Setup`] and have the game validate it. The page draws one.
 
-use super::{Flaw, Options, Side, Size, Startable};
+use super::{Flaw, Options, RuleChoices, Side, Size, Startable};
 
 /// A kind of piece.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -36,7 +36,7 @@ pub struct Setup {
 
 impl Setup {
     pub(crate) fn empty(options: Options, pieces: Vec<Piece>) -> Self {
-        Self { options, cells: vec![None; options.size.area()], pieces, turn: None }
+        Self { cells: vec![None; options.size.area()], options, pieces, turn: None }
     }
 
     pub(crate) fn size(&self) -> Size {
@@ -118,9 +118,9 @@ pub fn with_turn<G: Arrangeable>(position: &G, side: Side) -> Option<G> {
     (changed.turn() == side && !changed.legal_moves().is_empty()).then_some(changed)
 }
 
-/// The same position with the pour rule on or off. A game without that rule is left as it is.
-pub fn with_pour<G: Arrangeable>(position: &G, pour: bool) -> G {
+/// The same position under these choices, as far as they are of the game's own rules.
+pub fn with_rules<G: Arrangeable>(position: &G, choices: &RuleChoices) -> G {
     let mut setup = position.setup();
-    setup.options.pour = pour && G::MAY_POUR;
+    setup.options.rules.overrule(choices);
     G::from_setup(&setup).unwrap_or_else(|_| position.clone())
 }

@@ -1,6 +1,6 @@
 //! The engines, for a Web Worker.
 
-use parlour::internals::{Question, Step, Worker, from_json};
+use parlour::internals::{Question, Step, Worker};
 use wasm_bindgen::prelude::*;
 
 use crate::kind;
@@ -24,14 +24,14 @@ impl Engine {
     /// The game whose book would help with a question, unless it is loaded or none would.
     #[wasm_bindgen(js_name = bookFor)]
     pub fn book_for(&mut self, question: &str) -> Result<Option<String>, JsError> {
-        let question: Question = from_json(question)?;
+        let question: Question = serde_json::from_str(question)?;
         Ok(self.worker.wants_book(&question).then(|| question.line.game.to_string()))
     }
 
     /// Whether a question has to wait for that book, rather than settle for estimates.
     #[wasm_bindgen(js_name = awaitsBook)]
     pub fn awaits_book(&self, question: &str) -> Result<bool, JsError> {
-        Ok(from_json::<Question>(question)?.awaits_book())
+        Ok(serde_json::from_str::<Question>(question)?.awaits_book())
     }
 
     /// Takes a game's book, which cancels the question in hand. It throws if the book is damaged.
@@ -43,7 +43,7 @@ impl Engine {
     /// Turns to a question.
     pub fn ask(&mut self, question: &str) -> Result<(), JsError> {
         self.answer = None;
-        self.worker.ask(from_json(question)?);
+        self.worker.ask(serde_json::from_str(question)?);
         Ok(())
     }
 

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use parlour::ReadError;
-use parlour::internals::{Editor, Locale, Message, from_json};
+use parlour::internals::{Editor, Locale, Message};
 use wasm_bindgen::prelude::*;
 use web_sys::js_sys::{Error, Reflect};
 
@@ -28,7 +28,7 @@ impl Language {
 
     /// Words the `reason` or the `introduction` of a thrown refusal.
     pub fn word(&self, message: &str) -> Result<String, JsError> {
-        Ok(self.locale().word(&from_json(message)?))
+        Ok(self.locale().word(&serde_json::from_str(message)?))
     }
 }
 

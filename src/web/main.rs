@@ -4,6 +4,7 @@ mod engine;
 mod language;
 mod opened;
 mod picture;
+mod released;
 mod table;
 
 use parlour::internals::{MAX_BYTES, Skill, skill_key};

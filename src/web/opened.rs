@@ -1,7 +1,7 @@
 //! A file or link that has been read.
 
 use parlour::Kind;
-use parlour::internals::{self, Adjustment, Message};
+use parlour::internals::{self, LevelChoice, Message};
 use wasm_bindgen::prelude::*;
 
 use crate::language::{Language, Refusal};
@@ -49,22 +49,18 @@ impl Opened {
         language.locale().word(&Message::sentences(self.0.notes.clone()))
     }
 
-    /// A level to play, counted from 0. A board takes the name of its file, and may be turned
-    /// upside down, given more columns, or have the pour rule switched on or off.
-    pub fn table(
+    /// A level to play, as the player has chosen it.
+    pub fn choose(
         &self,
-        level: usize,
-        name: Option<String>,
-        flip: bool,
-        extra_columns: usize,
-        pour: Option<bool>,
-    ) -> Result<Table, Refusal> {
-        let mut record = self.0.record(level).clone();
-        if !self.0.is_game {
-            record.settings.name = name;
-        }
-        record.adjust(Adjustment { flip, extra_stacks: extra_columns, pour })?;
+        #[wasm_bindgen(unchecked_param_type = "LevelChoice")] choice: JsValue,
+    ) -> Result<Table, JsValue> {
+        Ok(self.table_of(&serde_wasm_bindgen::from_value(choice)?)?)
+    }
+}
+
+impl Opened {
+    pub fn table_of(&self, choice: &LevelChoice) -> Result<Table, Refusal> {
         // The page has shown the notes already where it asked which way up the board is.
-        Table::resume(&record, if self.0.unoriented { &[] } else { &self.0.notes })
+        Table::resume(&self.0.choose(choice)?, if self.0.unoriented { &[] } else { &self.0.notes })
     }
 }

@@ -1,12 +1,11 @@
 //! A game or an editor.
 
-use parlour::internals::{self, Download, Editor, Extent, MAX_BYTES, Message, Record, from_json};
+use parlour::internals::{self, Download, Editor, Extent, MAX_BYTES, Message, Record};
 use parlour::{Cause, message};
 use wasm_bindgen::prelude::*;
-use web_sys::js_sys::JSON;
 
 use crate::language::{Language, Refusal};
-use crate::{kind, seed, to_js};
+use crate::{kind, released, seed, to_js};
 
 /// A game in play or a position being edited, of any game.
 #[wasm_bindgen]
@@ -73,16 +72,15 @@ impl Table {
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "Action")] action: JsValue,
     ) -> Result<JsValue, JsError> {
-        // By way of JSON, which is read elsewhere too: a second deserializer costs 13 KB gzipped.
-        let text = JSON::stringify(&action).ok().and_then(|text| text.as_string());
-        let action = from_json(&text.unwrap_or_default())?;
+        let action = serde_wasm_bindgen::from_value(action.clone())
+            .or_else(|error| released::action(action).ok_or(error))?;
         to_js(&self.inner.act(action, self.language.locale()))
     }
 
     /// The `View`.
     #[wasm_bindgen(unchecked_return_type = "View")]
-    pub fn view(&self) -> Result<JsValue, JsError> {
-        to_js(&self.inner.view(Extent::Whole, self.language.locale()))
+    pub fn view(&self) -> Result<JsValue, JsValue> {
+        released::view(&self.inner.view(Extent::Whole, self.language.locale()))
     }
 
     /// The `View`, with only the moves that are near the position on the board.
@@ -99,9 +97,8 @@ impl Table {
 
     /// What the browser keeps of a game.
     #[wasm_bindgen(unchecked_return_type = "Stored | null")]
-    pub fn stored(&self) -> Result<JsValue, JsValue> {
-        // A saved game has the same settings, so this way the wasm holds one writer of them.
-        JSON::parse(&serde_json::to_string(&self.inner.stored()).map_err(JsError::from)?)
+    pub fn stored(&self) -> Result<JsValue, JsError> {
+        to_js(&self.inner.stored())
     }
 
     /// The table that gave this, which comes as JSON.
@@ -110,7 +107,7 @@ impl Table {
             return Err(Refusal::Read(Cause::TooLarge.into()));
         }
         let damaged = |_| Refusal::Other(message!("stored-damaged"));
-        let stored = from_json(stored).map_err(damaged)?;
+        let stored = serde_json::from_str(stored).map_err(damaged)?;
         Ok(Self::of(internals::restore_table(&stored, seed())?))
     }
 

@@ -51,10 +51,8 @@ impl Visitor for RandomGames {
     fn visit<G: Playable>(self) {
         let games = (any::<u64>(), 0..60_usize, 4..=20_usize, 2..=20_usize);
         let run = |(seed, length, columns, rows)| {
-            let fresh = |options| G::start(options, &mut Dice::new(seed));
-            let start = fresh(Options::sized(Size::new(columns, rows)))
-                .or_else(|_| fresh(G::USUAL_OPTIONS))
-                .unwrap();
+            let fresh = |size| G::start(&Options::sized(size), &mut Dice::new(seed));
+            let start = fresh(Size::new(columns, rows)).or_else(|_| fresh(G::USUAL_SIZE)).unwrap();
             holds_for(wander(start, seed, |session| session.place() == length));
             Ok(())
         };

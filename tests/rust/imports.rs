@@ -104,9 +104,9 @@ fn a_slip_is_refused_rather_than_taken_for_a_title() {
 #[test]
 fn a_level_can_be_flipped_and_given_a_tube() {
     let mut record = open(b"rrg\ngrg", None).unwrap().record(0).clone();
-    record.adjust(Adjustment { flip: true, extra_stacks: 1, pour: None }).unwrap();
+    record.adjust(&Adjustment { flip: true, extra_stacks: 1, ..Adjustment::default() }).unwrap();
     assert_eq!(record.start, "3 grr/grg/-/-/-");
-    assert!(record.adjust(Adjustment { extra_stacks: 20, ..Adjustment::default() }).is_err());
+    assert!(record.adjust(&Adjustment { extra_stacks: 20, ..Adjustment::default() }).is_err());
 }
 
 #[test]

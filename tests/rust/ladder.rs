@@ -1,6 +1,8 @@
 //! The numbered levels, their stars, and following a solution.
 
-use parlour::internals::{Action, Answer, Command, Options, Player, Task, restore_table};
+use parlour::internals::{
+    Action, Answer, Command, Options, Player, RuleChoices, Task, restore_table,
+};
 use parlour::{Session, Size};
 
 use crate::support::{Balls, Page, ask, at, fewest_moves, solver};
@@ -151,7 +153,7 @@ fn the_end_of_a_solution_passes_the_level_without_stars() {
 #[test]
 fn a_deal_shows_its_par_and_a_number_that_deals_it_again() {
     let new_game = |deal| {
-        let options = Options { size: Size::new(5, 4), pour: true };
+        let options = Options { size: Size::new(5, 4), rules: RuleChoices::switching_on(["pour"]) };
         let mut page = Page::open("2 ab/ba/-");
         page.act(Action::NewGame(options, [Player::Person; 2], deal));
         page

@@ -3,6 +3,7 @@
 use std::fs;
 
 use parlour::Kind;
+use parlour::internals::{optional_rules, rules_of};
 
 /// From the top. Each may import only from those before it.
 const LAYERS: [&str; 7] = ["message", "catalogue", "rules", "files", "engine", "games", "app"];
@@ -56,6 +57,24 @@ fn a_game_is_named_only_in_its_own_code_and_in_the_lists() {
         let is_foreign = |path: &str| !LISTS.contains(&path) && !squeezed(path).contains(&name);
         for (path, text) in files.iter().filter(|(path, _)| is_foreign(path)) {
             assert_eq!(code(text).find(|line| squeezed(line).contains(&name)), None, "{path}");
+        }
+    }
+}
+
+#[test]
+fn an_optional_rule_is_named_only_in_its_own_game_s_code() {
+    /// Released scripts know one rule by name.
+    const RELEASED: &str = "src/web/released.rs";
+    let mut files = [sources("src", &[".rs"]), sources("www", &[".js", ".ts", ".css"])].concat();
+    files.push(("index.html".into(), fs::read_to_string("index.html").unwrap()));
+    assert!(!optional_rules().is_empty());
+    for &kind in Kind::ALL {
+        let is_shared =
+            |path: &str| path != RELEASED && !path.replace('_', "-").contains(kind.name());
+        for rule in rules_of(kind) {
+            for (path, text) in files.iter().filter(|(path, _)| is_shared(path)) {
+                assert!(!text.to_lowercase().contains(rule.word), "{path} names {}", rule.word);
+            }
         }
     }
 }

@@ -7,7 +7,7 @@ use image::buffer::ConvertBuffer;
 use image::{ImageFormat, Rgb, RgbImage, RgbaImage};
 use parlour::Size;
 use parlour::internals::{
-    Action, Dice, Editor, Picture, check_picture, check_picture_length, open_picture,
+    Action, Dice, Editor, Picture, RuleChoices, check_picture, check_picture_length, open_picture,
 };
 
 use crate::skins::Skin;
@@ -21,7 +21,8 @@ fn pixels(image: &RgbImage) -> Picture {
 }
 
 fn read(image: &RgbImage) -> Result<String, String> {
-    let opened = open_picture(&pixels(image), false).map_err(|error| error.summary())?;
+    let opened =
+        open_picture(&pixels(image), &RuleChoices::NONE).map_err(|error| error.summary())?;
     Ok(opened.positions().remove(0))
 }
 
@@ -81,18 +82,18 @@ fn a_reading_keeps_the_pictures_rows_and_colours_through_to_the_solution() {
     let mut page = editor(&some_skin().draw(LEVEL));
     let board = page.view().board;
     assert!(page.status().starts_with("Is this your level?"));
-    assert_eq!((board.shelves, board.pours), (vec![4, 3], true));
+    assert_eq!((board.shelves, board.rules[0].is_on), (vec![4, 3], true));
     let paints = |page: &Page| -> Vec<_> {
         page.view().board.pieces.into_iter().take(5).map(|it| (it.name, it.paint)).collect()
     };
     let read = paints(&page);
     assert!(read.iter().all(|(name, paint)| paint.starts_with('#') && !name.contains('#')));
 
-    page.act(Action::Pour(false));
+    page.act(Action::Rule("pour".into(), false));
     let mut game = Page::open(&page.table.record().unwrap().to_json());
     game.act(Action::Solve);
     let (board, played) = (game.view().board, paints(&game));
-    assert_eq!((board.shelves, board.pours), (vec![4, 3], false));
+    assert_eq!((board.shelves, board.rules[0].is_on), (vec![4, 3], false));
     assert_eq!(read, played);
 }
 

@@ -47,7 +47,7 @@ fn random_action(page: &Page, dice: &mut Dice) -> Action {
         Action::GoTo(place),
         Action::Resume,
         Action::Restart,
-        Action::NewGame(options, [Player::Person, player], None),
+        Action::NewGame(options.clone(), [Player::Person, player], None),
         Action::PlayAgain,
         Action::NewPuzzle(PuzzleSource::Endless(Difficulty::Easy)),
         Action::Seat(side, player),

@@ -132,6 +132,7 @@ export const ballSort = {
     { text: "ball-sort-rule-1", position: "3 *@@/@**/-", move: { from: 0, to: 2 } },
     { text: "ball-sort-rule-2", position: "3 *@/@**/@", move: { from: 0, to: 2 } },
     { text: "ball-sort-rule-3", position: "3 ***/-/@@@" },
+    { text: "ball-sort-rule-pour", position: "3 @**/*/@@ pour", move: { from: 0, to: 1 }, onlyWith: "pour" },
   ],
   showpiece: "4 ^+*/@@@@/++/*^+*/^^*",
   sizes: {
@@ -142,11 +143,6 @@ export const ballSort = {
       { label: "ball-sort-hard", columns: 14, rows: 4 },
       { label: "ball-sort-expert", columns: 14, rows: 6 },
     ],
-  },
-  pouring: {
-    question: "ball-sort-pour-question",
-    answers: ["ball-sort-one-ball", "ball-sort-whole-run"],
-    rule: { text: "ball-sort-rule-pour", position: "3 @**/*/@@ pour", move: { from: 0, to: 1 } },
   },
   marksSources: true,
 

@@ -47,7 +47,7 @@ function soundEntry({ id, opened, isOpened, isSideLine, pack, play, draft }) {
     key: `${pack.key}`,
     name: pack.name && `${pack.name}`,
     flip: Boolean(pack.flip),
-    ...(typeof pack.pour === "boolean" && { pour: pack.pour }),
+    ...Object.fromEntries(Object.entries(pack).filter(([, value]) => typeof value === "boolean")),
     ...Object.fromEntries(["level", "levels", "extraColumns"].map((name) => [name, pack[name] >>> 0])),
   };
   const origin = { isOpened: Boolean(isOpened), isSideLine: Boolean(isSideLine), pack: place };

@@ -5,14 +5,14 @@ import { button, byId, element, fill, setText } from "../dom.js";
 import { say } from "../language.js";
 import { piecePicture } from "../stage/pictures.js";
 import { showNotice } from "./notices.js";
-import { showPourChoice } from "./pour.js";
+import { showRuleChoices } from "./rule-choices.js";
 
 /** The values of the two brushes that are not pieces. A piece's is its one-character symbol. */
 const [ERASER, CORRECTOR] = ["", "correct"];
 
 /** @type {(view: View, act: Act) => void} */
 export function showEditor(view, act) {
-  const { game, board, editor } = view;
+  const { board, editor } = view;
   byId("editor").hidden = !editor;
   if (!editor) return;
   // A reading that only needs confirming leaves the room to the picture and the board.
@@ -26,7 +26,7 @@ export function showEditor(view, act) {
     button.classList.toggle("primary", button.dataset.command === wayOn);
   showBrushes(view, editor, act);
   showSize(view, act);
-  showPourChoice(byId("editor-pour"), game, board.pours, (pour) => act({ pour }));
+  showRuleChoices(byId("editor-rules"), board.rules, (word, isOn) => act({ rule: [word, isOn] }));
 }
 
 /** @type {(view: View, editor: EditorView, act: Act) => void} */

@@ -3,28 +3,26 @@
 import { byId, setText } from "../dom.js";
 import { explain, rustLanguage, say } from "../language.js";
 import { boardPicture } from "../stage/pictures.js";
-import { showPourChoice } from "./pour.js";
-
-/** @typedef {{ name?: string, level: number, flip: boolean, extraColumns: number, pour?: boolean }} Choice */
+import { showRuleChoices } from "./rule-choices.js";
 
 /** The file that the dialog is about. @type {unknown} */
 let latest;
 
 /**
  * @param {import("../parlour.js").Opened} opened
- * @param {Choice} first
- * @returns {Promise<Choice | undefined>} nothing if the player thinks better of it
+ * @param {LevelChoice} first
+ * @returns {Promise<LevelChoice | undefined>} nothing if the player thinks better of it
  */
 export function confirmImport(opened, first) {
   const [dialog, list] = [byId("import-dialog", HTMLDialogElement), byId("import-level", HTMLSelectElement)];
   let choice = first;
   latest = opened;
 
-  /** @param {Partial<Choice>} change */
+  /** @param {Partial<LevelChoice>} change */
   function preview(change) {
     const next = { ...choice, ...change };
     try {
-      const table = opened.table(next.level, next.name, next.flip, next.extraColumns, next.pour);
+      const table = opened.choose(next);
       table.speak(rustLanguage());
       const view = table.nearView();
       table.free();
@@ -32,7 +30,7 @@ export function confirmImport(opened, first) {
       byId("import-picture").replaceChildren(boardPicture(view));
       byId("import-picture").ariaLabel = view.board.spots.join(". ");
       byId("import-flip").ariaPressed = `${choice.flip}`;
-      showPourChoice(byId("import-pour"), view.game, view.board.pours, (pour) => preview({ pour }));
+      showRuleChoices(byId("import-rules"), view.board.rules, (word, isOn) => preview({ [word]: isOn }));
       setText(byId("import-error"), "");
     } catch (error) {
       list.selectedIndex = choice.level;

@@ -5,7 +5,7 @@ import { byId, element, setText } from "../dom.js";
 import { say } from "../language.js";
 import { remember, setting } from "../storage/settings.js";
 import { askWhoPlays } from "./new-players.js";
-import { showPourChoice } from "./pour.js";
+import { showRuleChoices } from "./rule-choices.js";
 
 const AXES = /** @type {const} */ (["columns", "rows"]);
 const MOST_DEAL = 2 ** 32 - 1;
@@ -14,11 +14,15 @@ const MOST_DEAL = 2 ** 32 - 1;
 const fits = (size, [least, most]) =>
   AXES.every((axis) => Number.isInteger(size[axis]) && size[axis] >= least[axis] && size[axis] <= most[axis]);
 
+/** @type {(game: Kind, rule: string) => boolean} */
+const wasLastChosen = (game, rule) => setting(`${rule}:${game}`) === "true";
+
 /** What the player last chose, or else the usual. @type {(fresh: View) => Options} */
 export function lastChosenOptions({ game, board, play }) {
   const [columns, rows] = (setting(`size:${game}`) ?? "").split("x").map(Number);
   const size = play && fits({ columns, rows }, play.newSizes) ? { columns, rows } : board;
-  return { columns: size.columns, rows: size.rows, pour: setting(`pour:${game}`) === "true" };
+  const rules = Object.fromEntries(board.rules.map(({ word }) => [word, wasLastChosen(game, word)]));
+  return { columns: size.columns, rows: size.rows, ...rules };
 }
 
 /** @type {(view: View, act: Act, expectBook: () => void) => void} */
@@ -55,10 +59,8 @@ export function askForNewGame(view, act, expectBook) {
     field(axis).valueAsNumber = Math.min(Math.max(board[axis], least[axis]), most[axis]);
   }
   field("deal").value = "";
-  let pour = board.pours;
-  showPourChoice(byId("new-pour"), game, pour, (chosen) => {
-    pour = chosen;
-  });
+  const rules = Object.fromEntries(board.rules.map(({ word, isOn }) => [word, isOn]));
+  showRuleChoices(byId("new-rules"), board.rules, (word, isOn) => Object.assign(rules, { [word]: isOn }));
 
   const size = () => ({ columns: field("columns").valueAsNumber, rows: field("rows").valueAsNumber });
   const reflect = () => {
@@ -83,11 +85,12 @@ export function askForNewGame(view, act, expectBook) {
   };
   form.onsubmit = (event) => {
     const deal = field("deal").value ? field("deal").valueAsNumber : null;
-    const error = complaint() ?? players.begin({ ...size(), pour }, deal, act);
-    if (!error) remember(`size:${game}`, `${size().columns}x${size().rows}`);
-    if (!error && pour !== (setting(`pour:${game}`) === "true")) remember(`pour:${game}`, `${pour}`);
+    const error = complaint() ?? players.begin({ ...size(), ...rules }, deal, act);
     setText(byId("new-game-error"), error ?? "");
-    if (error) event.preventDefault();
+    if (error) return event.preventDefault();
+    remember(`size:${game}`, `${size().columns}x${size().rows}`);
+    for (const [word, isOn] of Object.entries(rules))
+      if (isOn !== wasLastChosen(game, word)) remember(`${word}:${game}`, `${isOn}`);
   };
   byId("new-game-dialog", HTMLDialogElement).showModal();
 }

@@ -1,23 +1,21 @@
-// The choice of what a move takes, wherever a board is set up.
+// A game's optional rules, as a form. The view says which there are, and gives their words.
 
-import { boardOf } from "../boards/index.js";
 import { element, fill } from "../dom.js";
-import { say } from "../language.js";
 
-/**
- * Shows the choice in a fieldset, or hides that in a game that has none.
- * @type {(fieldset: HTMLElement, game: Kind, pours: boolean, choose: (pour: boolean) => void) => void}
- */
-export function showPourChoice(fieldset, game, pours, choose) {
-  const words = boardOf(game).pouring;
-  fieldset.hidden = !words;
-  if (!words) return;
-  fieldset.ariaLabel = say(words.question);
-  fill(fieldset, game, () =>
-    words.answers.map((label) =>
-      element("label", {}, element("input", { type: "radio", name: fieldset.id }), say(label)),
-    ),
-  );
-  for (const [index, radio] of fieldset.querySelectorAll("input").entries())
-    Object.assign(radio, { checked: pours === Boolean(index), onchange: () => choose(Boolean(index)) });
+/** @type {(container: HTMLElement, rules: RuleView[], choose: (word: string, isOn: boolean) => void) => void} */
+export function showRuleChoices(container, rules, choose) {
+  container.hidden = rules.length === 0;
+  /** @param {RuleView} rule */
+  const group = ({ word, question, answers }) => {
+    const radio = () => element("input", { type: "radio", name: `${container.id}-${word}` });
+    const labels = answers.map((answer) => element("label", {}, radio(), answer));
+    return element("fieldset", { className: "choices", ariaLabel: question }, ...labels);
+  };
+  const questions = rules.map(({ question }) => question);
+  fill(container, questions, () => rules.map(group));
+  for (const [index, { word, isOn }] of rules.entries()) {
+    const [off, on] = container.children[index].querySelectorAll("input");
+    Object.assign(off, { checked: !isOn, onchange: () => choose(word, false) });
+    Object.assign(on, { checked: isOn, onchange: () => choose(word, true) });
+  }
 }

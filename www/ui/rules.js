@@ -27,8 +27,9 @@ function illustrated({ text, position, move = null }) {
 
 /** Opens "How to play". @param {View} view */
 export function explainRules({ game, board }) {
-  const { rules, pouring } = boardOf(game);
-  byId("rules").replaceChildren(...(board.pours && pouring ? [...rules, pouring.rule] : rules).map(illustrated));
+  const applies = (/** @type {Rule} */ { onlyWith }) =>
+    !onlyWith || board.rules.some(({ word, isOn }) => word === onlyWith && isOn);
+  byId("rules").replaceChildren(...boardOf(game).rules.filter(applies).map(illustrated));
   byId("sample-fresh", HTMLAnchorElement).href = `samples/${game}.txt`;
   byId("sample-half", HTMLAnchorElement).href = `samples/${game}-half-played.txt`;
   byId("rules-dialog", HTMLDialogElement).showModal();

@@ -7,7 +7,9 @@ use crate::catalogue::{Kind, with_game};
 use crate::engine::BookReader;
 use crate::games::Playable;
 use crate::message::Message;
-use crate::rules::{Dice, Flaw, Gesture, Options, Piece, Setup, Side, Size};
+use crate::rules::{
+    Dice, Flaw, Gesture, OptionalRule, Options, Piece, RuleChoices, Setup, Side, Size,
+};
 
 pub(crate) fn game(kind: Kind) -> &'static dyn AnyGame {
     with_game!(kind, G => &Of::<G>(PhantomData))
@@ -22,14 +24,14 @@ pub(crate) trait AnyGame: 'static {
     fn is_stacked(&self) -> bool;
     fn distance_matters(&self) -> bool;
     fn lifts(&self) -> bool;
-    fn may_pour(&self) -> bool;
+    fn optional_rules(&self) -> Vec<OptionalRule>;
     fn has_free_turn(&self) -> bool;
     fn side_symbols(&self) -> &'static [char];
-    fn usual_options(&self) -> Options;
+    fn usual_size(&self) -> Size;
     fn new_sizes(&self) -> [Size; 2];
     fn book_bytes(&self) -> usize;
-    fn check_options(&self, options: Options) -> Result<(), Flaw>;
-    fn start(&self, options: Options, dice: &mut Dice) -> Result<Position, Flaw>;
+    fn check_size(&self, size: Size) -> Result<(), Flaw>;
+    fn start(&self, options: &Options, dice: &mut Dice) -> Result<Position, Flaw>;
     fn arrange(&self, setup: &Setup) -> Result<Position, Flaw>;
     fn read(&self, notation: &str) -> Option<Position>;
     fn brushes(&self, in_use: Vec<Piece>) -> Vec<Piece>;
@@ -67,8 +69,8 @@ impl<G: Playable> AnyGame for Of<G> {
         G::LIFTS
     }
 
-    fn may_pour(&self) -> bool {
-        G::MAY_POUR
+    fn optional_rules(&self) -> Vec<OptionalRule> {
+        G::optional_rules()
     }
 
     fn has_free_turn(&self) -> bool {
@@ -79,8 +81,8 @@ impl<G: Playable> AnyGame for Of<G> {
         G::SIDE_SYMBOLS
     }
 
-    fn usual_options(&self) -> Options {
-        G::USUAL_OPTIONS
+    fn usual_size(&self) -> Size {
+        G::USUAL_SIZE
     }
 
     fn new_sizes(&self) -> [Size; 2] {
@@ -91,11 +93,11 @@ impl<G: Playable> AnyGame for Of<G> {
         G::Solver::BOOK_BYTES
     }
 
-    fn check_options(&self, options: Options) -> Result<(), Flaw> {
-        G::check_options(options)
+    fn check_size(&self, size: Size) -> Result<(), Flaw> {
+        G::check_size(size)
     }
 
-    fn start(&self, options: Options, dice: &mut Dice) -> Result<Position, Flaw> {
+    fn start(&self, options: &Options, dice: &mut Dice) -> Result<Position, Flaw> {
         G::start(options, dice).map(erase)
     }
 
@@ -150,7 +152,13 @@ impl<G: Playable> AnyGame for Of<G> {
 
 impl dyn AnyGame {
     /// The start that every game with these options has. Games for one are dealt, and so have none.
-    pub(crate) fn usual_start(&self, options: Options) -> Option<Position> {
+    pub(crate) fn usual_start(&self, options: &Options) -> Option<Position> {
         if self.is_for_one() { None } else { self.start(options, &mut Dice::new(0)).ok() }
+    }
+
+    /// The rules for a board that is copied from another app.
+    pub(crate) fn rules_elsewhere(&self) -> RuleChoices {
+        let usual = self.optional_rules().into_iter().filter(|rule| rule.is_usual_elsewhere);
+        RuleChoices::switching_on(usual.map(|rule| rule.word))
     }
 }

@@ -1,5 +1,5 @@
-//! A game whose type is erased. What the page does is written against these, and so is in the wasm
-//! once rather than once for each game. A move is its gesture.
+//! A game whose type is erased. What the page does is written against these, so that one table
+//! serves whichever game is chosen at run time. A move is its gesture.
 
 mod game;
 mod position;
@@ -12,7 +12,7 @@ use crate::catalogue::Kind;
 use crate::engine::Skill;
 use crate::games::Playable;
 use crate::message::Message;
-use crate::rules::{Gesture, History, Session, Size};
+use crate::rules::{Gesture, History, OptionalRule, Session, Size};
 
 pub(crate) type Position = Rc<dyn AnyPosition>;
 pub(crate) type AnySession = History<Position, Gesture>;
@@ -20,6 +20,16 @@ pub(crate) type AnySession = History<Position, Gesture>;
 /// What the catalogue calls a skill on a board. Only a player that is proven is called perfect.
 pub fn skill_key(skill: Skill, kind: Kind, size: Size) -> &'static str {
     if skill == Skill::Perfect && !game(kind).is_solved(size) { "strongest" } else { skill.key() }
+}
+
+/// The optional rules of a game.
+pub fn rules_of(kind: Kind) -> Vec<OptionalRule> {
+    game(kind).optional_rules()
+}
+
+/// The optional rules of every game.
+pub fn optional_rules() -> Vec<OptionalRule> {
+    Kind::ALL.iter().copied().flat_map(rules_of).collect()
 }
 
 fn erase(position: impl Playable) -> Position {

@@ -6,7 +6,7 @@ use super::{AnyGame, Position, erase, game};
 use crate::engine::{BookReader, Budget, Solver, Threat};
 use crate::games::Playable;
 use crate::message::Message;
-use crate::rules::{Front, Gesture, Options, Outcome, Setup, Side, with_turn};
+use crate::rules::{Front, Gesture, OptionalRule, Options, Outcome, Setup, Side, with_turn};
 
 /// Each method is that of the like name in the traits of [`Playable`], with a refusal as a message.
 pub(crate) trait AnyPosition: Display + 'static {
@@ -25,7 +25,9 @@ pub(crate) trait AnyPosition: Display + 'static {
     fn with_turn(&self, side: Side) -> Option<Position>;
     fn highlights(&self) -> Vec<usize>;
     fn full_notation(&self) -> String;
+    fn seen_notation(&self) -> String;
     fn standard_notation(&self) -> String;
+    fn form_name(&self) -> Message;
     fn text_board(&self) -> String;
     fn board_file(&self) -> String;
     fn file_caveat(&self, front: Front) -> Option<Message>;
@@ -97,6 +99,14 @@ impl<G: Playable> AnyPosition for G {
         G::full_notation(self)
     }
 
+    fn seen_notation(&self) -> String {
+        G::seen_notation(self)
+    }
+
+    fn form_name(&self) -> Message {
+        G::form_name(self)
+    }
+
     fn standard_notation(&self) -> String {
         G::standard_notation(self)
     }
@@ -146,5 +156,11 @@ impl dyn AnyPosition {
     /// Whether the other is the same position, under the same rules.
     pub(crate) fn is(&self, other: &Self) -> bool {
         self.full_notation() == other.full_notation()
+    }
+
+    /// The optional rules that it is played under.
+    pub(crate) fn rules_in_force(&self) -> impl Iterator<Item = OptionalRule> + use<> {
+        let choices = self.options().rules;
+        self.game().optional_rules().into_iter().filter(move |rule| choices.is_on(rule.word))
     }
 }

@@ -5,7 +5,6 @@ use serde::{Deserialize, Serialize};
 use crate::app::any::game;
 use crate::catalogue::Kind;
 use crate::files::Sighting;
-use crate::files::typed_json::from_json;
 use crate::rules::{Options, Piece, Setup, Side};
 
 #[derive(Serialize, Deserialize)]
@@ -42,8 +41,9 @@ pub(super) fn write(kind: Kind, setup: &Setup, sighting: Option<Sighting>) -> St
 }
 
 pub(super) fn read(text: &str) -> Option<(Kind, Setup, Option<Sighting>)> {
-    let (kind, Draft { options, cells, pieces, turn, sighting }) = from_json(text).ok()?;
-    game(kind).check_options(options).ok()?;
+    let (kind, Draft { options, cells, pieces, turn, sighting }) =
+        serde_json::from_str(text).ok()?;
+    game(kind).check_size(options.size).ok()?;
     let piece = |DraftPiece { symbol, name, named, paint }| Piece {
         symbol,
         name: named.then_some(name),
@@ -52,6 +52,6 @@ pub(super) fn read(text: &str) -> Option<(Kind, Setup, Option<Sighting>)> {
     let setup = Setup { options, cells, pieces: pieces.into_iter().map(piece).collect(), turn };
     let is_known = |symbol: &char| setup.piece(*symbol).is_some();
     let is_sound =
-        setup.cells.len() == options.size.area() && setup.cells.iter().flatten().all(is_known);
+        setup.cells.len() == setup.size().area() && setup.cells.iter().flatten().all(is_known);
     is_sound.then_some((kind, setup, sighting))
 }

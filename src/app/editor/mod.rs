@@ -9,7 +9,7 @@ mod view;
 use super::any::game;
 use super::{
     Action, Cue, Download, Effect, Extent, Record, Settings, Stored, Summary, Table, View,
-    screenshot,
+    rules_of, screenshot,
 };
 use crate::catalogue::Kind;
 use crate::files::picture::Picture;
@@ -47,16 +47,17 @@ impl Editor {
         Self::new(kind, setup, None)
     }
 
-    /// An empty board, to copy a level of another app into. Most of those pour.
+    /// An empty board, to copy a level of another app into.
     pub fn blank(kind: Kind) -> Self {
-        let options = Options { pour: game(kind).may_pour(), ..game(kind).usual_options() };
+        let options =
+            Options { size: game(kind).usual_size(), rules: game(kind).rules_elsewhere() };
         Self::new(kind, Setup::empty(options, Vec::new()), None)
     }
 
     /// The draft of whatever can be seen in a picture, for the player to confirm or complete.
     pub fn draft_of_picture(picture: &Picture) -> Result<String, ReadError> {
         let (kind, mut setup, sighting) = screenshot::sight(picture)?;
-        setup.options.pour = game(kind).may_pour();
+        setup.options.rules = game(kind).rules_elsewhere();
         Ok(draft::write(kind, &setup, Some(sighting)))
     }
 
@@ -166,20 +167,17 @@ impl Table for Editor {
                 self.tool = Tool::Brush(brush.filter(|&it| self.shown().piece(it).is_some()));
             }
             Action::Correct => self.tool = Tool::Corrector,
-            Action::Pour(pour) if game(self.kind).may_pour() => {
-                self.change(|setup| setup.options.pour = pour);
+            Action::Rule(word, is_on) if rules_of(self.kind).iter().any(|it| it.word == word) => {
+                let choice = [(word, is_on)].into_iter().collect();
+                self.change(|setup| setup.options.rules.overrule(&choice));
             }
-            Action::Resize(size) => {
-                let mut options = self.shown().options;
-                options.size = size;
-                match game(self.kind).check_options(options) {
-                    Ok(()) => {
-                        self.change(|setup| resize(setup, size));
-                        self.forget_cells();
-                    }
-                    Err(flaw) => effect.error = Some(locale.word(&flaw.sentence())),
+            Action::Resize(size) => match game(self.kind).check_size(size) {
+                Ok(()) => {
+                    self.change(|setup| resize(setup, size));
+                    self.forget_cells();
                 }
-            }
+                Err(flaw) => effect.error = Some(locale.word(&flaw.sentence())),
+            },
             Action::Clear => {
                 self.change(|setup| setup.cells.fill(None));
                 self.forget_cells();

@@ -35,11 +35,12 @@ use super::{
 use crate::catalogue::Kind;
 use crate::message;
 use crate::message::{Locale, Message};
-use crate::rules::{ReadError, Setup};
+use crate::rules::{Options, ReadError, Setup};
 
 /// A new game with the usual options, and people on both sides. `seed` drives all later chance.
 pub fn new_table(kind: Kind, seed: u64) -> Result<Box<dyn Table>, ReadError> {
-    let (session, settings) = deal(game(kind), game(kind).usual_options(), any_deal(!seed))?;
+    let (session, settings) =
+        deal(game(kind), Options::sized(game(kind).usual_size()), any_deal(!seed))?;
     Ok(Box::new(Play::new(session, settings, &[], seed)))
 }
 
@@ -218,7 +219,7 @@ impl Table for Play {
             }
             Action::ShowFewest | Action::ShowSolution | Action::Solve => {}
             Action::Level(_) | Action::AddStack => {}
-            Action::Brush(_) | Action::Correct | Action::Pour(_) => {}
+            Action::Brush(_) | Action::Correct | Action::Rule(..) => {}
             Action::Resize(_) | Action::Clear => {}
         }
         self.note_help();

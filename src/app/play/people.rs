@@ -53,7 +53,7 @@ impl Line {
     pub(super) fn finished_match(&self) -> Option<Match> {
         let (ending, start) = (self.ending()?, self.session().start());
         let Player::Computer(skill) = self.player(self.lone_person()?.other()) else { return None };
-        self.game().usual_start(start.options())?.is(&**start).then_some(Match { skill, ending })
+        self.game().usual_start(&start.options())?.is(&**start).then_some(Match { skill, ending })
     }
 
     /// The wins of two people at one device, with this game's, once there are any.

@@ -8,8 +8,8 @@ use crate::app::saved::Goal;
 use crate::app::stored::StoredLine;
 use crate::app::{Attempt, Branch, Settings, advice};
 use crate::engine::Answer;
-use crate::files::typed_json::from_json;
 use crate::message;
+use serde_json::from_str as from_json;
 
 impl Play {
     pub(super) fn request(&mut self, request: Request) {

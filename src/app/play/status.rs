@@ -73,7 +73,8 @@ impl Play {
             return offers;
         }
         let start = self.own.session().start();
-        let usual = || self.game().usual_start(self.game().usual_options());
+        let usual =
+            || self.game().usual_start(&crate::rules::Options::sized(self.game().usual_size()));
         if let Some(other) = self.other_start()
             && !usual().is_some_and(|usual| usual.is(&**start))
         {

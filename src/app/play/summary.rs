@@ -6,7 +6,7 @@ use crate::app::{Settings, Summary};
 use crate::engine::{Difficulty, PuzzleSource};
 use crate::message;
 use crate::message::{Locale, Message, game_message};
-use crate::rules::{Options, Side, Size};
+use crate::rules::Side;
 
 impl Play {
     pub(super) fn summarise(&self, locale: &Locale) -> Summary {
@@ -37,11 +37,7 @@ impl Play {
             return message!("title-lesson", task, tasks);
         }
         let line = self.kept_line();
-        let Options { size: Size { columns, rows }, pour } = line.position().options();
-        let size = || {
-            let size = game_message!(self.kind(), "size", columns, rows);
-            if pour { game_message!(self.kind(), "with-pour", size) } else { size }
-        };
+        let size = || line.position().form_name();
         match line.settings {
             Settings { friend: Some(friend), .. } => {
                 return message!("title-by-link", name = line.who(friend.side.other()));

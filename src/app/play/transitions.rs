@@ -20,7 +20,7 @@ pub(super) fn deal(
     options: Options,
     number: u32,
 ) -> Result<(AnySession, Settings), Flaw> {
-    let start = game.start(options, &mut Dice::new(number.into()))?;
+    let start = game.start(&options, &mut Dice::new(number.into()))?;
     let deal = game.is_for_one().then_some(number);
     Ok((AnySession::new(start), Settings { deal, ..Settings::default() }))
 }
@@ -146,7 +146,7 @@ impl Play {
         self.new_game(options, people.clone(), None);
         // A file may be of a size that is never dealt.
         if self.output.error.take().is_some() {
-            self.new_game(self.game().usual_options(), people, None);
+            self.new_game(Options::sized(self.game().usual_size()), people, None);
         }
     }
 

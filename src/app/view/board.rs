@@ -5,7 +5,7 @@ use serde::Serialize;
 use crate::app::any::{AnyGame, AnyPosition};
 use crate::message;
 use crate::message::{Locale, Message};
-use crate::rules::{Piece, Setup};
+use crate::rules::{OptionalRule, Piece, Setup};
 
 /// Pieces on a grid.
 #[derive(Debug, Serialize)]
@@ -14,8 +14,8 @@ use crate::rules::{Piece, Setup};
 pub struct Board {
     pub columns: usize,
     pub rows: usize,
-    /// Whether the pour rule is on.
-    pub pours: bool,
+    /// The game's optional rules, on or off.
+    pub rules: Vec<RuleView>,
     /// How many columns stand in each row, where that is not left to the page.
     pub shelves: Vec<usize>,
     /// The kinds of piece.
@@ -29,6 +29,18 @@ pub struct Board {
     pub spots: Vec<String>,
     /// The cells to single out.
     pub highlights: Vec<usize>,
+}
+
+/// An optional rule, as a form offers it.
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct RuleView {
+    pub word: &'static str,
+    pub question: String,
+    /// For off and for on.
+    pub answers: [String; 2],
+    pub is_on: bool,
 }
 
 /// A kind of piece.
@@ -92,10 +104,16 @@ impl Board {
             named: piece.name.is_some(),
             paint: piece.paint.clone(),
         };
+        let rule = |rule: OptionalRule| RuleView {
+            word: rule.word,
+            question: locale.word(&rule.question),
+            answers: rule.answers.map(|answer| locale.word(&answer)),
+            is_on: setup.options.rules.is_on(rule.word),
+        };
         Self {
             columns: setup.size().columns,
             rows: setup.size().rows,
-            pours: setup.options.pour,
+            rules: game.optional_rules().into_iter().map(rule).collect(),
             shelves: Vec::new(),
             pieces: setup.pieces.iter().enumerate().map(piece).collect(),
             tokens: setup.cells.iter().enumerate().filter_map(token).collect(),

@@ -1,12 +1,12 @@
 //! The game as pieces on a board.
 
-use super::rules::{MAX_COLOURS, check_size};
+use super::rules::{MAX_COLOURS, POUR, check_size};
 use super::{Move, Position, Refusal, colours, deal};
 use crate::message;
 use crate::message::Message;
 use crate::rules::{
-    Arrangeable, Describable, Dice, Flaw, Game, Gesture, Options, Piece, Setup, Size, Startable,
-    Touchable,
+    Arrangeable, Describable, Dice, Flaw, Game, Gesture, OptionalRule, Options, Piece, RuleChoices,
+    Setup, Size, Startable, Touchable,
 };
 
 /// Refuses a colour with too many or too few balls, and names the first few.
@@ -36,20 +36,31 @@ pub(super) fn too_many_colours() -> Flaw {
 
 impl Startable for Position {
     const IS_FOR_ONE: bool = true;
-    const USUAL_OPTIONS: Options = Options::sized(Size::new(6, 4));
-    const MAY_POUR: bool = true;
+    const USUAL_SIZE: Size = Size::new(6, 4);
     const NEW_SIZES: [Size; 2] = deal::SIZES;
 
+    fn optional_rules() -> Vec<OptionalRule> {
+        vec![OptionalRule {
+            word: POUR,
+            question: message!("ball-sort-pour-question"),
+            answers: [message!("ball-sort-one-ball"), message!("ball-sort-whole-run")],
+            help: message!("ball-sort-pour-help"),
+            is_usual_elsewhere: true,
+            saved_version: 2,
+            link_version: 3,
+        }]
+    }
+
     fn options(&self) -> Options {
-        Options { size: self.size(), pour: self.pours }
+        Options { size: self.size(), rules: RuleChoices::switching_on(self.pours.then_some(POUR)) }
     }
 
-    fn check_options(options: Options) -> Result<(), Flaw> {
-        check_size(options.size)
+    fn check_size(size: Size) -> Result<(), Flaw> {
+        check_size(size)
     }
 
-    fn start(options: Options, dice: &mut Dice) -> Result<Self, Flaw> {
-        Ok(Self { pours: options.pour, ..deal::deal(options.size, dice)? })
+    fn start(options: &Options, dice: &mut Dice) -> Result<Self, Flaw> {
+        Ok(Self { pours: options.rules.is_on(POUR), ..deal::deal(options.size, dice)? })
     }
 }
 
@@ -76,7 +87,8 @@ impl Arrangeable for Position {
         }
         let names = in_use.iter().filter_map(|piece| Some((piece.symbol, piece.name.clone()?)));
         let names = colours::in_order(names.collect());
-        Ok(Self { height: size.rows, tubes: setup.stacks(), names, pours: setup.options.pour })
+        let pours = setup.options.rules.is_on(POUR);
+        Ok(Self { height: size.rows, tubes: setup.stacks(), names, pours })
     }
 
     fn brushes(in_use: Vec<Piece>) -> Vec<Piece> {

@@ -21,6 +21,11 @@ impl Describable for Position {
         message!("ball-sort-move-in-full", colour, from = from + 1, to = to + 1)
     }
 
+    fn form_name(&self) -> Message {
+        let size = message!("ball-sort-size", columns = self.tubes.len(), rows = self.height);
+        if self.pours { message!("ball-sort-with-pour", size) } else { size }
+    }
+
     fn piece_name(piece: &Piece) -> Message {
         match (colours::word_for(piece), &piece.name) {
             (Some(word), _) => message!("ball-sort-colour", paint = word.replace(' ', "-")),

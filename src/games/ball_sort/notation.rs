@@ -3,8 +3,9 @@
 use std::fmt::{self, Display};
 use std::str::FromStr;
 
+use super::rules::POUR;
 use super::{Move, Position, Refusal};
-use crate::rules::{Arrangeable, Options, typed_index};
+use crate::rules::{Arrangeable, typed_index};
 
 pub(super) fn board(position: &Position) -> String {
     let rows = (1..).zip(position.setup().rows(' ', " | "));
@@ -18,7 +19,7 @@ pub(super) fn board(position: &Position) -> String {
 pub(super) fn notation(position: &Position, tubes: impl Iterator<Item = String>) -> String {
     let tubes: Vec<_> = tubes.map(|tube| if tube.is_empty() { "-".into() } else { tube }).collect();
     let plain = format!("{} {}", position.height, tubes.join("/"));
-    if position.pours { format!("{plain} {}", Options::POUR) } else { plain }
+    if position.pours { format!("{plain} {POUR}") } else { plain }
 }
 
 impl Display for Position {

@@ -5,11 +5,13 @@ use std::sync::Arc;
 use super::notation;
 use crate::catalogue::Kind;
 use crate::message;
-use crate::rules::{Describable, Flaw, Game, Options, Outcome, Side, Size};
+use crate::rules::{Describable, Flaw, Game, Outcome, Side, Size};
 
 pub(super) const MAX_HEIGHT: usize = 16;
 pub(super) const MAX_TUBES: usize = 24;
 pub(super) const MAX_COLOURS: usize = 22;
+/// The word that asks for the pour rule.
+pub(super) const POUR: &str = "pour";
 
 /// Tubes of balls, in which each colour has exactly as many balls as a tube is high.
 ///
@@ -169,7 +171,7 @@ impl Game for Position {
     }
 
     fn board_file(&self) -> String {
-        let rule = if self.pours { format!("{}\n", Options::POUR) } else { String::new() };
+        let rule = if self.pours { format!("{POUR}\n") } else { String::new() };
         self.text_board() + &rule
     }
 }

@@ -17,7 +17,7 @@ pub(super) fn empty_board(size: Size) -> Setup {
 
 impl Startable for Position {
     const IS_FOR_ONE: bool = false;
-    const USUAL_OPTIONS: Options = Options::sized(USUAL_SIZE);
+    const USUAL_SIZE: Size = USUAL_SIZE;
     const NEW_SIZES: [Size; 2] =
         [Size::new(*SIDES.start(), *SIDES.start()), Size::new(*SIDES.end(), *SIDES.end())];
 
@@ -25,11 +25,11 @@ impl Startable for Position {
         Options::sized(self.size())
     }
 
-    fn check_options(options: Options) -> Result<(), Flaw> {
-        check_size(options.size)
+    fn check_size(size: Size) -> Result<(), Flaw> {
+        check_size(size)
     }
 
-    fn start(options: Options, _: &mut Dice) -> Result<Self, Flaw> {
+    fn start(options: &Options, _: &mut Dice) -> Result<Self, Flaw> {
         Self::empty(options.size)
     }
 }

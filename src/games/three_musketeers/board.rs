@@ -13,27 +13,27 @@ pub(super) const SOLDIER: char = 'o';
 
 pub(super) fn empty_board() -> Setup {
     let pieces = vec![Piece::new(MUSKETEER, "red"), Piece::new(SOLDIER, "ivory")];
-    Setup::empty(Position::USUAL_OPTIONS, pieces)
+    Setup::empty(Options::sized(Position::USUAL_SIZE), pieces)
 }
 
 impl Startable for Position {
     const IS_FOR_ONE: bool = false;
-    const USUAL_OPTIONS: Options = Options::sized(Size::new(SIZE, SIZE));
+    const USUAL_SIZE: Size = Size::new(SIZE, SIZE);
 
     fn options(&self) -> Options {
-        Self::USUAL_OPTIONS
+        Options::sized(Self::USUAL_SIZE)
     }
 
-    fn check_options(options: Options) -> Result<(), Flaw> {
-        if options == Self::USUAL_OPTIONS {
+    fn check_size(size: Size) -> Result<(), Flaw> {
+        if size == Self::USUAL_SIZE {
             return Ok(());
         }
-        let Size { columns, rows } = options.size;
+        let Size { columns, rows } = size;
         Err(Flaw::new(message!("three-musketeers-wrong-size", rows, columns, size = SIZE)))
     }
 
-    fn start(options: Options, _: &mut Dice) -> Result<Self, Flaw> {
-        Self::check_options(options).map(|()| Self::default())
+    fn start(options: &Options, _: &mut Dice) -> Result<Self, Flaw> {
+        Self::check_size(options.size).map(|()| Self::default())
     }
 }
 
@@ -51,7 +51,7 @@ impl Arrangeable for Position {
     }
 
     fn from_setup(setup: &Setup) -> Result<Self, Flaw> {
-        Self::check_options(setup.options)?;
+        Self::check_size(setup.size())?;
         let holding = |symbol| (0..SQUARES).filter(move |&at| setup.cells[at] == Some(symbol));
         let count = setup.count(MUSKETEER);
         if count != 3 {

@@ -13,7 +13,7 @@ mod text;
 use std::str::FromStr;
 
 use self::level::{Level, Tube};
-use super::rules::{MAX_HEIGHT, MAX_TUBES};
+use super::rules::{MAX_HEIGHT, MAX_TUBES, POUR};
 use super::{Position, colours, notation};
 use crate::files::nested::Nested;
 use crate::files::picture::Picture;
@@ -35,7 +35,7 @@ fn read_tubes(line: Line) -> Result<Position, ReadError> {
         .map_err(|_| expected(message!("ball-sort-expected-height"), first.place))?;
     let tubes =
         words.next().ok_or_else(|| expected(message!("ball-sort-expected-tubes"), first.place))?;
-    let pours = words.next_if(|word| word.text.eq_ignore_ascii_case(Options::POUR)).is_some();
+    let pours = words.next_if(|word| word.text.eq_ignore_ascii_case(POUR)).is_some();
     if let Some(extra) = words.next() {
         return Err(expected(message!("ball-sort-expected-end"), extra.place));
     }
@@ -82,9 +82,9 @@ impl Notation for Position {
         with_names(read_tubes(Line { text: tubes, ..line })?, names)
     }
 
-    fn read_with(line: &str, options: Options) -> Result<Self, ReadError> {
+    fn read_with(line: &str, options: &Options) -> Result<Self, ReadError> {
         let position: Self = line.parse()?;
-        Ok(Self { pours: position.pours || options.pour, ..position })
+        Ok(Self { pours: position.pours || options.rules.is_on(POUR), ..position })
     }
 
     fn full_notation(&self) -> String {

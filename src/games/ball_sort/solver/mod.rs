@@ -16,7 +16,7 @@ use crate::engine::one_player::{self, OnePlayerSolver};
 use crate::engine::{
     self, Adviser, Answer, BookReader, Budget, Distance, Estimate, Proof, Solvable, Task, Verdict,
 };
-use crate::rules::{Game, Options, Session, Size};
+use crate::rules::{Game, Session, Size};
 
 const DIGGING_STEPS: usize = 200_000;
 /// With a lower bound above this, A* hardly ever finishes, so it is not worth the wait.
@@ -108,11 +108,7 @@ impl Adviser<Position> for Solver {
 }
 
 impl OnePlayerSolver<Position> for Solver {
-    const PUZZLE_OPTIONS: [Options; 3] = [
-        Options::sized(Size::new(5, 4)),
-        Options::sized(Size::new(7, 4)),
-        Options::sized(Size::new(9, 4)),
-    ];
+    const PUZZLE_SIZES: [Size; 3] = [Size::new(5, 4), Size::new(7, 4), Size::new(9, 4)];
 
     async fn ladder_level(number: u32) -> Option<Position> {
         ladder::level(number).await

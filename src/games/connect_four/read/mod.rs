@@ -39,7 +39,7 @@ impl Notation for Position {
         Self::from_setup(&in_notation(&grid, notation_of(&grid))?).map_err(|flaw| grid.locate(flaw))
     }
 
-    fn read_with(text: &str, options: Options) -> Result<Self, ReadError> {
+    fn read_with(text: &str, options: &Options) -> Result<Self, ReadError> {
         let line = Line::alone(text);
         match line.content() {
             nothing if is_blank(&nothing) => Err(Cause::NoBoard.into()),
@@ -141,6 +141,6 @@ impl FromStr for Position {
     type Err = ReadError;
 
     fn from_str(text: &str) -> Result<Self, ReadError> {
-        Self::read_with(text, Self::USUAL_OPTIONS)
+        Self::read_with(text, &Options::sized(Self::USUAL_SIZE))
     }
 }

@@ -16,7 +16,7 @@ use crate::files::{Claims, Notation, Readable, Reading, notation_words, turn};
 use crate::message;
 use crate::message::Message;
 use crate::rules::{
-    Arrangeable, Cause, Describable, Game, Options, ReadError, Setup, Side, Size, Startable, latin,
+    Arrangeable, Cause, Describable, Game, ReadError, Setup, Side, Size, Startable, latin,
 };
 
 fn is_mark(c: char) -> bool {
@@ -30,7 +30,7 @@ fn dialect_turn(line: &Line) -> Option<Side> {
 }
 
 fn read_grid(grid: &Grid, turn: Option<Side>, x_is_musketeer: bool) -> Result<Position, ReadError> {
-    Position::check_options(Options::sized(grid.size())).map_err(|flaw| {
+    Position::check_size(grid.size()).map_err(|flaw| {
         let Size { columns, rows } = grid.size();
         // Point at the first cell too many, or else at the last one there is.
         let surplus = if columns > SIZE { SIZE } else { SIZE * columns };

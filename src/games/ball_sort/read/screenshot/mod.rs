@@ -17,7 +17,7 @@ use self::tubes::Rows;
 use crate::files::picture::Picture;
 use crate::files::{Clarity, Sighting};
 use crate::games::ball_sort::Position;
-use crate::rules::{Setup, Startable};
+use crate::rules::{Options, Setup, Startable};
 
 /// The least comes first: water that is four layers high is also eight half layers high.
 const HEIGHTS: RangeInclusive<usize> = 3..=10;
@@ -32,7 +32,10 @@ pub(super) fn read(picture: &Picture) -> (Setup, Sighting) {
     groups.retain(|rows| is_prominent(picture, rows));
     let found = groups.iter().find_map(|rows| whole_level(picture, rows));
     let found = found.or_else(|| groups.iter().find_map(|rows| partial_level(picture, rows)));
-    found.unwrap_or((Setup::empty(Position::USUAL_OPTIONS, Vec::new()), Sighting::NOTHING))
+    found.unwrap_or((
+        Setup::empty(Options::sized(Position::USUAL_SIZE), Vec::new()),
+        Sighting::NOTHING,
+    ))
 }
 
 fn is_prominent(picture: &Picture, rows: &Rows) -> bool {

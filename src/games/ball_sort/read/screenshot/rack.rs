@@ -113,7 +113,7 @@ impl<'a> Rack<'a> {
         let cell = |at: usize| (height - 1 - at % height) * size.columns + at / height;
         let paint = |group: &Vec<usize>| sorting::paint(&self.places, group);
         let pieces = naming::pieces(&sorting.groups.iter().map(paint).collect::<Vec<_>>());
-        let mut setup = Setup::empty(Options { size, pour: true }, pieces);
+        let mut setup = Setup::empty(Options::sized(size), pieces);
         for (group, piece) in sorting.groups.iter().zip(&setup.pieces) {
             group.iter().for_each(|&at| setup.cells[cell(at)] = Some(piece.symbol));
         }
