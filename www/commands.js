@@ -22,7 +22,7 @@ import { wasmReady } from "./wasm.js";
 
 /**
  * @param {import("./controller.js").Controller} controller
- * @param {import("./engine/librarian.js").Librarian} books
+ * @param {import("./engine/book-loader.js").BookLoader} books
  * @returns {(command: Command) => void}
  */
 export function commandsFor(controller, books) {

@@ -20,13 +20,20 @@ const filesIn = (folder) =>
     .filter((file) => fs.statSync(file).isFile())
     .sort();
 
+/** The page knows a kept book for the latest edition by its hash. */
+const bookHashes = Object.fromEntries(
+  filesIn("books")
+    .filter((file) => file.endsWith(".bin"))
+    .map((file) => [path.basename(file, ".bin"), createHash("sha256").update(fs.readFileSync(file)).digest("base64")]),
+);
+
 /** An old wasm-opt exits with 0, and leaves a wasm that cannot start. */
 async function checkWasm() {
   const glue = await import(`data:text/javascript;base64,${fs.readFileSync("parlour-web.js", "base64")}`);
   try {
     await glue.default({ module_or_path: fs.readFileSync("parlour-web_bg.wasm") });
   } catch (error) {
-    console.error(`The wasm cannot start (${error}). wasm-opt must be version 110 or later, as scripts/build ensures.`);
+    console.error(`The wasm cannot start (${error}). wasm-opt must be version 121 or later, as scripts/build ensures.`);
     process.exit(1);
   }
 }

@@ -1,4 +1,4 @@
-// A returning player, whose browser has kept the first edition of the Three Musketeers book.
+// A returning player, whose browser has kept a Three Musketeers book.
 
 import fs from "node:fs";
 import { expect, test } from "./app.js";
@@ -11,16 +11,21 @@ const FIRST = 347_943;
 const keptSize = (page) =>
   page.evaluate(async (address) => (await (await caches.match(address))?.blob())?.size, ADDRESS);
 
-test.beforeEach(async ({ app, page }) => {
+const keptLastByte = (page) =>
+  page.evaluate(async (address) => new Uint8Array(await (await caches.match(address)).arrayBuffer()).at(-1), ADDRESS);
+
+/** Keeps the book's first bytes as the released pages do, with nothing to say which edition they are. */
+async function keep(app, size, { isDamaged = false } = {}) {
   await app.go();
-  await page.evaluate(
-    async ([address, size]) => {
-      const book = await (await fetch(address)).blob();
-      await (await caches.open("parlour-books")).put(address, new Response(book.slice(0, size)));
+  await app.page.evaluate(
+    async ([address, size, isDamaged]) => {
+      const bytes = new Uint8Array(await (await fetch(address)).arrayBuffer()).slice(0, size);
+      if (isDamaged) bytes[size - 1] ^= 1;
+      await (await caches.open("parlour-books")).put(address, new Response(bytes));
     },
-    [ADDRESS, FIRST],
+    [ADDRESS, size, isDamaged],
   );
-});
+}
 
 /** Perfect waits for a book, and says so if it has to do without. */
 async function expectPerfectToHaveABook(app) {
@@ -30,7 +35,39 @@ async function expectPerfectToHaveABook(app) {
   await expect(app.status).not.toContainText("estimates");
 }
 
-test("the latest edition takes its place, and is fetched only once", async ({ app, page, context }) => {
+test("a kept copy of the latest edition is not fetched again", async ({ app, context }) => {
+  await keep(app, LATEST);
+  const requests = [];
+  await context.route("**/books/*", (route) => requests.push(route));
+  await expectPerfectToHaveABook(app);
+  expect(requests).toHaveLength(0);
+});
+
+test("a kept book of the right length but other contents is replaced", async ({ app, page }) => {
+  await keep(app, LATEST, { isDamaged: true });
+  await expectPerfectToHaveABook(app);
+  await expect.poll(() => keptLastByte(page)).toBe(fs.readFileSync(`dist/${ADDRESS}`).at(-1));
+});
+
+test("a damaged book is not kept, even while no other can be had", async ({ app, page, context }) => {
+  await keep(app, LATEST, { isDamaged: true });
+  await context.route("**/books/*", (route) => route.abort());
+  await app.go("three-musketeers");
+  await app.seat("Musketeers", "perfect");
+  await expect(app.status).toContainText("estimates");
+  expect(await keptSize(page)).toBeUndefined();
+});
+
+test("without a cache or a way to hash, as on plain HTTP, the book still serves", async ({ app, page }) => {
+  await page.addInitScript(() => {
+    delete globalThis.caches;
+    delete Crypto.prototype.subtle;
+  });
+  await expectPerfectToHaveABook(app);
+});
+
+test("the latest edition takes the first one's place, and is fetched only once", async ({ app, page, context }) => {
+  await keep(app, FIRST);
   await expectPerfectToHaveABook(app);
   await expect.poll(() => keptSize(page)).toBe(LATEST);
 
@@ -47,6 +84,7 @@ for (const [fault, spoil] of Object.entries({
   "arrives damaged": (route) => route.fulfill({ body: "nonsense" }),
 })) {
   test(`the first edition serves while the latest ${fault}`, async ({ app, page, context }) => {
+    await keep(app, FIRST);
     await context.route("**/books/*", spoil);
     await expectPerfectToHaveABook(app);
     expect(await keptSize(page)).toBe(FIRST);

@@ -4,33 +4,40 @@
 /** How long the line may be silent before an attempt is given up, and the pause before the next. */
 const [STALL, PAUSE] = [6000, 500];
 const ATTEMPTS = 2;
-/** The sizes of the books that a later edition has superseded. See books/README.md. */
-const OLD_EDITIONS = [347_943];
 
 /** The address is from main.js, into which this module is bundled. @param {Kind} game */
 const addressOf = (game) => new URL(`../books/${game}.bin`, import.meta.url);
 
 /** Caches are missing on plain HTTP, and may be blocked anywhere. */
-const shelf = async () => globalThis.caches?.open("parlour-books").catch(() => undefined);
+const openCache = async () => globalThis.caches?.open("parlour-books").catch(() => undefined);
 
 /** One that cannot be read is as good as missing. @param {Kind} game */
 export const keptBook = (game) =>
-  shelf()
+  openCache()
     .then((cache) => cache?.match(addressOf(game)))
     .then((response) => response?.blob())
     .catch(() => undefined);
 
-/** @param {Blob | undefined} book */
-export const isLatest = (book) => book !== undefined && !OLD_EDITIONS.includes(book.size);
+/**
+ * Whether a kept book is the one that this build came with. Wherever a book can be kept, there is
+ * `crypto.subtle` too.
+ * @type {(game: Kind, kept: Blob) => Promise<boolean>}
+ */
+export const isLatestEdition = (game, kept) =>
+  kept
+    .arrayBuffer()
+    .then((bytes) => crypto.subtle.digest("SHA-256", bytes))
+    .then((hash) => btoa(String.fromCharCode(...new Uint8Array(hash))) === BOOK_HASHES[game])
+    .catch(() => false);
 
 /** @type {(game: Kind, book: Blob) => Promise<void>} */
 export async function keepBook(game, book) {
-  await (await shelf())?.put(addressOf(game), new Response(book)).catch(() => undefined);
+  await (await openCache())?.put(addressOf(game), new Response(book)).catch(() => undefined);
 }
 
 /** @param {Kind} game */
 export async function forgetBook(game) {
-  await (await shelf())?.delete(addressOf(game));
+  await (await openCache())?.delete(addressOf(game));
 }
 
 /** @type {(game: Kind, onProgress: (bytes: number) => void) => Promise<Blob>} */

@@ -1,16 +1,17 @@
 // The page's side of the worker. It is told the whole list of open questions after every change, so
 // nothing is queued that could be lost, and a new worker picks up where a dead one left off.
 
-import { Librarian } from "./librarian.js";
+import { BookLoader } from "./book-loader.js";
 
 /** The worker reports at least every second while it has work. */
 const SILENCE = 6000;
 const MOST_RESTARTS = 3;
 
 /**
+ * @typedef {import("./book-loader.js").Book} Book
  * @typedef {{ id: number, question: string }} Request
- * @typedef {Request[] | { game: Kind, book: Blob } | { game: Kind, isMissing: boolean }} Mail
- * @typedef {{ id: number, answer: string, isComplete: boolean } | { needs: Kind } | { read: Kind, isSound: boolean } | "alive"} Report
+ * @typedef {Request[] | { game: Kind, book: Book } | { game: Kind, isMissing: boolean }} Mail
+ * @typedef {{ id: number, answer: string, isComplete: boolean } | { needs: Kind } | { read: Kind, book: Book, isSound: boolean } | "alive"} Report
  *
  * @typedef {object} Listener
  * @property {(action: Action) => void} act takes the answers
@@ -31,7 +32,7 @@ export class EngineClient {
   /** @param {Listener} listener */
   constructor(listener) {
     this.#listener = listener;
-    this.books = new Librarian((mail) => this.#post(mail), listener.bookChanged);
+    this.books = new BookLoader((mail) => this.#post(mail), listener.bookChanged);
   }
 
   /** @param {string[]} questions everything that is wanted now, most urgent first */
@@ -72,10 +73,11 @@ export class EngineClient {
   #receive(report) {
     this.#watch();
     if (report === "alive") return;
-    if ("needs" in report) return this.books.supply(report.needs);
+    if ("needs" in report) return this.books.onNeeded(report.needs);
     if ("read" in report) {
-      if (report.isSound) this.#listener.act("reconsider");
-      return void this.books.judge(report.read, report.isSound);
+      if (!report.isSound) return void this.books.onRejected(report.read, report.book);
+      this.#listener.act("reconsider");
+      return void this.books.onAccepted(report.read, report.book);
     }
     const request = this.#requests.find(({ id }) => id === report.id);
     if (report.isComplete) this.#restarts = 0;

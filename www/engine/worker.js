@@ -38,16 +38,16 @@ function schedule() {
   isScheduled = true;
 }
 
-/** @type {(game: Kind, book: Blob) => Promise<void>} */
+/** @type {(game: Kind, book: import("./book-loader.js").Book) => Promise<void>} */
 async function readBook(game, book) {
-  const [bytes] = await Promise.all([book.arrayBuffer(), started]);
+  const [bytes] = await Promise.all([book.file.arrayBuffer(), started]);
   if (loaded.has(game)) return;
   asked = undefined;
   try {
     engine?.loadBook(game, new Uint8Array(bytes));
     loaded.add(game);
   } catch {}
-  report({ read: game, isSound: loaded.has(game) });
+  report({ read: game, book, isSound: loaded.has(game) });
   schedule();
 }
 
