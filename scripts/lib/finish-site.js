@@ -61,7 +61,7 @@ function bundle(entry, outfile, options) {
     minify: true,
     sourcemap: process.env.TRUNK_PROFILE === "debug",
     charset: "utf8",
-    define: { LANGUAGES: JSON.stringify(languages) },
+    define: { LANGUAGES: JSON.stringify(languages), BOOK_HASHES: JSON.stringify(bookHashes) },
     plugins: [{ name: "glue", setup: (build) => build.onResolve({ filter: /\/parlour\.js$/ }, () => glue) }],
     external: ["*.woff2"],
     ...options,
