@@ -3,7 +3,7 @@
 
 use crc::{CRC_24_OPENPGP, Crc};
 use parlour::internals::{
-    Action, Extent, Locale, Record, Settings, Visitor, new_table, open, open_link, resume_table,
+    Action, Extent, GameKind, Locale, Record, Visitor, new_table, open, open_link, resume_table,
     visit, write_link,
 };
 use parlour::{Kind, Playable, Session, read_board};
@@ -20,11 +20,21 @@ impl Visitor for RoundTrip<'_> {
 
         let route = write_link(self.0).expect("it has a link");
         let linked = open_link(&route).expect("its link opens");
-        let (linked, goal) = (linked.record(0), self.0.settings.puzzle.as_ref());
-        assert_eq!(linked.settings.puzzle.as_ref().map(|its| its.moves), goal.map(|its| its.moves));
-        match goal {
-            Some(_) => assert_eq!(linked.replay(), Ok(Session::new(session.start().clone()))),
-            None => assert_eq!(linked, &Record::of(&session, Settings::default())),
+        let (linked, kind) = (linked.record(0), &self.0.settings.kind);
+        match (kind, &linked.settings.kind) {
+            (GameKind::PuzzleForOne(goal), GameKind::PuzzleForOne(its))
+            | (GameKind::PuzzleForTwo(goal), GameKind::PuzzleForTwo(its)) => {
+                assert_eq!(its.moves, goal.moves);
+                assert_eq!(linked.replay(), Ok(Session::new(session.start().clone())));
+            }
+            (GameKind::Friend(own), GameKind::Friend(its)) => {
+                assert_eq!((its.id, its.side, &its.names), (own.id, own.side.other(), &own.names));
+                assert_eq!(linked.moves, Record::of(&session).moves);
+            }
+            (GameKind::Versus(_) | GameKind::Solitaire(_) | GameKind::Level(_), _) => {
+                assert_eq!(linked, &Record::of(&session));
+            }
+            (_, other) => panic!("{kind:?} was linked as {other:?}"),
         }
 
         // A board file keeps the pieces, though not colours' names or an unusual turn.

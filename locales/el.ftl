@@ -144,11 +144,8 @@ engine-no-answer = Δεν μπορεί να απαντήσει ώσπου να �
 engine-fetching-book = Ο υπολογιστής κατεβάζει το βιβλίο του: { $percent }%
 engine-on-estimates = Το βιβλίο δεν κατέβηκε, οπότε το επίπεδο «Τέλειο» παίζει με εκτιμήσεις.
 offer-retry-engine = Νέα προσπάθεια
-offer-play-again =
-    { $swaps_sides ->
-        [yes] Ρεβάνς, με αλλαγή πλευρών
-       *[no] Άλλη μία
-    }
+offer-play-again = Άλλη μία
+offer-play-again-swapped = Ρεβάνς, με αλλαγή πλευρών
 offer-review = Ανασκόπηση
 offer-download-board = Λήψη του πλέγματος
 offer-resume = Συνέχεια από εδώ
@@ -306,11 +303,8 @@ review-progress = Θέσεις που εξετάστηκαν
 review-slider = Κίνηση που εμφανίζεται
 review-under-way = Ανασκόπηση… θέση { $done } από { $positions }.
 review-no-moves = Δεν υπάρχουν ακόμη κινήσεις για ανασκόπηση.
-review-clean =
-    { $is_for_one ->
-        [yes] Καμία κίνηση δεν πήγε χαμένη.
-       *[no] Καμία κίνηση δεν άλλαξε το αποτέλεσμα.
-    }
+review-nothing-wasted = Καμία κίνηση δεν πήγε χαμένη.
+review-nothing-changed = Καμία κίνηση δεν άλλαξε το αποτέλεσμα.
 review-nothing-proven =
     { $counts_moves ->
         [yes] Για καμία κίνηση δεν αποδείχθηκε ότι κόστισε κάτι.
@@ -462,8 +456,8 @@ friend-moves-stand = Οι κινήσεις που στάλθηκαν δεν αλ
 friend-no-help = Σε παρτίδα με φίλο, οι υποδείξεις και η ανάλυση περιμένουν ως το τέλος.
 friend-old-link = Αυτός ο σύνδεσμος είναι παλιός. Η παρτίδα έχει προχωρήσει, και είναι όπως την αφήσατε.
 friend-moves-of-yours = Ο σύνδεσμος είχε και δικές σας κινήσεις που δεν έγιναν σε αυτή τη συσκευή.
-friend-contradicts = Ο σύνδεσμος διαφέρει από την αποθηκευμένη παρτίδα σας από την κίνηση { $number }. Και οι δύο εκδοχές φυλάσσονται στις Πρόσφατες παρτίδες, και στο πλέγμα είναι η δική σας.
-friend-open-other = Άνοιγμα της εκδοχής του συνδέσμου
+friend-contradicts = Ο σύνδεσμος διαφέρει από την αποθηκευμένη παρτίδα σας από την κίνηση { $number }. Και οι δύο εκδοχές φυλάσσονται στις Πρόσφατες παρτίδες, και η παρτίδα συνεχίζεται από αυτήν που βλέπετε στο πλέγμα.
+friend-open-other = Άνοιγμα της άλλης εκδοχής
 friend-resigned =
     { $is_own ->
         [yes] Εγκαταλείψατε.
@@ -485,10 +479,12 @@ offer-rematch = Ρεβάνς
 home-your-move = Η σειρά σας
 offer-share-daily = Κοινοποίηση
 daily-result =
-    Parlour · { $game } · { $date } · λύθηκε { $mistakes ->
-        [0] με την πρώτη
-       *[other] με λάθος δοκιμές: { $mistakes }
-    } · υποδείξεις: { $hints } · συνεχόμενες ημέρες: { $streak }
+    Parlour · { $game } · { $date } · λύθηκε { $how ->
+        [first-try] με την πρώτη
+        [with-help] με βοήθεια του υπολογιστή
+       *[wrong-tries] με λάθος δοκιμές: { $mistakes }
+    } · υποδείξεις: { $hints }
+daily-result-and-streak = { $result } · συνεχόμενες ημέρες: { $streak }
 daily-copied = Το αποτέλεσμά σας αντιγράφηκε. Δεν προδίδει τη λύση.
 daily-solved = λύθηκε
 home-streak =

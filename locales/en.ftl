@@ -145,11 +145,8 @@ engine-no-answer = It cannot answer until it starts again.
 engine-fetching-book = Perfect is fetching its book: { $percent }%
 engine-on-estimates = Perfect could not get its book, so it is playing on estimates.
 offer-retry-engine = Try again
-offer-play-again =
-    { $swaps_sides ->
-        [yes] Play again, sides swapped
-       *[no] Play again
-    }
+offer-play-again = Play again
+offer-play-again-swapped = Play again, sides swapped
 offer-review = Review it
 offer-download-board = Download the board
 offer-resume = Play on from here
@@ -295,11 +292,8 @@ review-progress = Positions reviewed
 review-slider = Move shown
 review-under-way = Reviewing… { $done } of { $positions } positions.
 review-no-moves = There are no moves to review yet.
-review-clean =
-    { $is_for_one ->
-        [yes] No move was wasted.
-       *[no] No move changed the result.
-    }
+review-nothing-wasted = No move was wasted.
+review-nothing-changed = No move changed the result.
 review-nothing-proven =
     { $counts_moves ->
         [yes] No move is proven to have cost something.
@@ -442,8 +436,8 @@ friend-moves-stand = Moves that have been sent stand. Go to the last one to play
 friend-no-help = In a game with a friend, hints and analysis wait until the end.
 friend-old-link = That is an old link. The game has gone on since, and is as you left it.
 friend-moves-of-yours = The link also held moves of yours that were not made on this device.
-friend-contradicts = This link contradicts your stored game from move { $number }. Both lines are kept in Recent games, and yours is on the board.
-friend-open-other = Open the link's line
+friend-contradicts = This link contradicts your stored game from move { $number }. Both versions are kept in Recent games, and the game goes on from the one on the board.
+friend-open-other = Open the other version
 friend-resigned =
     { $is_own ->
         [yes] You have resigned.
@@ -465,10 +459,12 @@ offer-rematch = Rematch
 home-your-move = Your move
 offer-share-daily = Share the result
 daily-result =
-    Parlour · { $game } · { $date } · solved { $mistakes ->
-        [0] at the first try
-       *[other] with wrong tries: { $mistakes }
-    } · hints: { $hints } · days in a row: { $streak }
+    Parlour · { $game } · { $date } · solved { $how ->
+        [first-try] at the first try
+        [with-help] with the computer's help
+       *[wrong-tries] with wrong tries: { $mistakes }
+    } · hints: { $hints }
+daily-result-and-streak = { $result } · days in a row: { $streak }
 daily-copied = Your result is copied. It gives nothing away.
 daily-solved = solved
 home-streak =

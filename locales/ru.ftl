@@ -144,11 +144,8 @@ engine-no-answer = Он не сможет ответить, пока не зап
 engine-fetching-book = Компьютер загружает книгу: { $percent }%
 engine-on-estimates = Книга не загрузилась, поэтому уровень «Идеальный» играет по оценкам.
 offer-retry-engine = Попробовать снова
-offer-play-again =
-    { $swaps_sides ->
-        [yes] Ещё раз, сменив стороны
-       *[no] Сыграть ещё
-    }
+offer-play-again = Сыграть ещё
+offer-play-again-swapped = Ещё раз, сменив стороны
 offer-review = Разобрать
 offer-download-board = Скачать игровое поле
 offer-resume = Играть отсюда
@@ -313,11 +310,8 @@ review-progress = Разобрано позиций
 review-slider = Показанный ход
 review-under-way = Идёт разбор… позиция { $done } из { $positions }.
 review-no-moves = Ходов для разбора пока нет.
-review-clean =
-    { $is_for_one ->
-        [yes] Ни один ход не пропал зря.
-       *[no] Ни один ход не изменил исход.
-    }
+review-nothing-wasted = Ни один ход не пропал зря.
+review-nothing-changed = Ни один ход не изменил исход.
 review-nothing-proven =
     { $counts_moves ->
         [yes] Ни для одного хода не доказано, что он навредил.
@@ -481,8 +475,8 @@ friend-moves-stand = Отправленные ходы не меняются. П
 friend-no-help = В партии с другом подсказки и анализ доступны только после её конца.
 friend-old-link = Это старая ссылка. Партия с тех пор продолжилась и осталась такой, какой была.
 friend-moves-of-yours = В ссылке были и ваши ходы, сделанные не на этом устройстве.
-friend-contradicts = Эта ссылка расходится с сохранённой партией с хода { $number }. Оба варианта сохранены в недавних партиях, а на поле — ваш.
-friend-open-other = Открыть вариант из ссылки
+friend-contradicts = Эта ссылка расходится с сохранённой партией с хода { $number }. Обе версии сохранены в недавних партиях, а игра продолжается с той, что на поле.
+friend-open-other = Открыть другую версию
 friend-resigned =
     { $is_own ->
         [yes] Вы сдались.
@@ -504,10 +498,12 @@ offer-rematch = Реванш
 home-your-move = Ваш ход
 offer-share-daily = Поделиться итогом
 daily-result =
-    Parlour · { $game } · { $date } · решено { $mistakes ->
-        [0] с первой попытки
-       *[other] с ошибками: { $mistakes }
-    } · подсказок: { $hints } · дней подряд: { $streak }
+    Parlour · { $game } · { $date } · решено { $how ->
+        [first-try] с первой попытки
+        [with-help] с помощью компьютера
+       *[wrong-tries] с ошибками: { $mistakes }
+    } · подсказок: { $hints }
+daily-result-and-streak = { $result } · дней подряд: { $streak }
 daily-copied = Итог скопирован. Решения он не выдаёт.
 daily-solved = решена
 home-streak =

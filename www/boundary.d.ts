@@ -14,39 +14,19 @@ level: number,
 stars: number, };
 
 /**
- * Something that the player, the clock or the engine does. A table ignores what does not apply.
+ * Something that the player, the clock or the engine does. A table refuses what is not allowed.
  */
 type Action = "greet" | "recap" | { "touch": number } | { "release": number } | "putBack" | { "type": string } | "undo" | "redo" | { "goTo": number } | "resume" | "restart" | { "newGame": [Options, [Player, Player], number | null] } | { "invite": [Options, Side, [string, string]] } | { "name": [string, string] } | "sent" | { "resign": boolean } | { "receive": Stored } | "playAgain" | { "newPuzzle": PuzzleSource } | { "level": number } | { "learn": Lesson } | "addStack" | { "seat": [Side, Player] } | "swapTurn" | "hint" | "nudge" | "showMe" | "rescue" | "showFewest" | "showSolution" | "solve" | "pause" | "leaveSolution" | { "warnOfDeadEnds": boolean } | { "warnOfBlunders": boolean } | { "analyse": boolean } | { "review": boolean } | { "tryAgain": number } | "retry" | "tick" | { "answer": [string, string, boolean] } | "reconsider" | { "engine": EngineState } | "readyOffline" | { "brush": string | null } | "correct" | { "rule": [string, boolean] } | { "resize": Size } | "clear";
 
 /**
- * What is kept with a game that is a level of the ladder.
+ * The commands that may be given just now. A table refuses every other.
  */
-type Attempt = {
-/**
- * Which level it is, counted from 1.
- */
-level: number,
-/**
- * The fewest moves that solve the level as it is dealt.
- */
-par: number,
-/**
- * Whether the player has had a hint, analysis or a review.
- */
-isHelped: boolean,
-/**
- * Whether an empty stack was added.
- */
-hasExtraStack: boolean,
-/**
- * Whether a solution was shown.
- */
-hasSeenSolution: boolean, };
+type Allowed = Array<Command>;
 
 /**
  * Pieces on a grid.
  */
-type Board = { columns: number, rows: number,
+type BoardView = { columns: number, rows: number,
 /**
  * The game's optional rules, on or off.
  */
@@ -101,9 +81,9 @@ isFatal: boolean,
 isBlunder: boolean, };
 
 /**
- * What a button, an offer or a shortcut asks for. `www/commands.js` must handle each one.
+ * What a button, a key or a touch asks for. `www/commands.js` must handle each that a button can have.
  */
-type Command = "undo" | "redo" | "hint" | "nudge" | "showMe" | "restart" | "resume" | "playAgain" | "swapTurn" | "rescue" | "showFewest" | "showSolution" | "pause" | "leaveSolution" | "retry" | "clear" | "addStack" | "newGame" | "analyse" | "review" | "closeReview" | "puzzles" | "edit" | "leaveEditor" | "playDraft" | "solveDraft" | "addStackAndSolve" | "solveMyLevel" | "choosePicture" | "enterByHand" | "nextLevel" | "levels" | "lessons" | "nextLesson" | "openFile" | "downloadBoard" | "downloadGame" | "share" | "send" | "shareDaily" | "giveUp" | "playOn" | "blunders" | "recents" | "console" | "closeConsole" | "deadEnds" | "sound" | "emblems" | "rules" | "shortcuts" | "retryEngine" | "freshDraft" | "backUp";
+type Command = "undo" | "redo" | "hint" | "nudge" | "showMe" | "restart" | "resume" | "playAgain" | "swapTurn" | "rescue" | "showFewest" | "showSolution" | "pause" | "leaveSolution" | "retry" | "clear" | "addStack" | "move" | "goTo" | "seat" | "name" | "invite" | "receive" | "tryAgain" | "arrange" | "newGame" | "analyse" | "review" | "closeReview" | "puzzles" | "edit" | "leaveEditor" | "playDraft" | "solveDraft" | "freshDraft" | "addStackAndSolve" | "levels" | "lessons" | "nextLesson" | "downloadBoard" | "downloadGame" | "share" | "send" | "shareDaily" | "giveUp" | "playOn" | "console" | "blunders" | "deadEnds" | "emblems" | "retryEngine";
 
 /**
  * An event worth a sound.
@@ -166,6 +146,10 @@ draft: string, };
  */
 type Effect = {
 /**
+ * Whether the action was not allowed, and so changed nothing.
+ */
+isRefused: boolean,
+/**
  * What to sound, and to show in motion.
  */
 cue: Cue | null,
@@ -194,9 +178,9 @@ error: string | null,
  */
 achievement: Achievement | null,
 /**
- * The whole game against the computer that has just ended.
+ * The game for the player's record that has just ended.
  */
-result: Match | null, };
+result: RecordedResult | null, };
 
 /**
  * How a game has ended for the people who played it.
@@ -207,6 +191,51 @@ type Ending = "win" | "draw" | "loss";
  * How the engine is doing, as far as one game goes.
  */
 type EngineState = "ready" | { "fetching": number } | "bookMissing" | "failed";
+
+/**
+ * A game or an editor's draft.
+ */
+type Entry = {
+/**
+ * Its key in storage.
+ */
+id: string,
+/**
+ * Which game it is.
+ */
+game: Kind,
+/**
+ * When it was last opened or changed, in milliseconds.
+ */
+opened: number,
+/**
+ * Whether it came from a file, a link or the editor.
+ */
+isOpened?: boolean,
+/**
+ * Whether it is a try from a review.
+ */
+isSideLine?: boolean,
+/**
+ * Present if it is a level of a stored pack.
+ */
+pack?: PackLevel,
+/**
+ * Present in a game.
+ */
+play?: Stored,
+/**
+ * Present in a draft.
+ */
+draft?: string,
+/**
+ * The tab that last changed it.
+ */
+writer?: string,
+/**
+ * What was there before that tab first did.
+ */
+inherited?: Inherited, };
 
 /**
  * One task of a lesson.
@@ -227,7 +256,7 @@ lines: Array<string>,
 showsThreats?: boolean, };
 
 /**
- * A game against a friend, with whom links are exchanged.
+ * A game against a friend, as one of the two devices has it.
  */
 type Friend = {
 /**
@@ -275,12 +304,21 @@ moves: number,
 source: PuzzleSource, };
 
 /**
+ * Another tab's part of a line.
+ */
+type Inherited = {
+/**
+ * Of the text of its moves.
+ */
+length: number, place: number, };
+
+/**
  * One of Parlour's games. It displays as the name used in commands, routes and files.
  */
 type Kind = "three-musketeers" | "ball-sort" | "connect-four";
 
 /**
- * A few tasks on the real board. Its words are in the lessons' own catalogue.
+ * A few tasks on the real board, as the files in `lessons/` hold them. See docs/lessons.md.
  */
 type Lesson = {
 /**
@@ -316,6 +354,35 @@ flip: boolean,
 extraColumns: number, };
 
 /**
+ * What comes of opening a friend's link.
+ */
+type LinkMerged = {
+/**
+ * The line that goes on.
+ */
+entry: Entry,
+/**
+ * The line that does not, if the link contradicted the game.
+ */
+other: Entry | null,
+/**
+ * What to tell the player, for `Language.word`.
+ */
+news: unknown,
+/**
+ * Entries to write under their ids.
+ */
+put: Array<Entry>,
+/**
+ * The ids of entries that another now holds.
+ */
+remove: Array<string>,
+/**
+ * How many lines have something that was not stored.
+ */
+added: number, };
+
+/**
  * The value of one legal move.
  */
 type Mark = { from: number | null, to: number,
@@ -335,19 +402,6 @@ text: string,
  * Why it has that value.
  */
 reason: Reason | null, };
-
-/**
- * A game for the player's record.
- */
-type Match = {
-/**
- * The computer's level.
- */
-skill: Skill,
-/**
- * How it went.
- */
-ending: Ending, };
 
 /**
  * A button, and the command that it gives.
@@ -371,6 +425,31 @@ columns: number,
  * How high the board is.
  */
 rows: number, };
+
+/**
+ * A level of a stored pack, and how the pack is being read.
+ */
+type PackLevel = { key: string,
+/**
+ * How many levels the pack has.
+ */
+levels: number,
+/**
+ * The file's name, unless it was pasted.
+ */
+name?: string,
+/**
+ * Counted from 0.
+ */
+level: number,
+/**
+ * Whether to turn each stack upside down.
+ */
+flip: boolean,
+/**
+ * How many empty stacks to add.
+ */
+extraColumns: number, };
 
 /**
  * A kind of piece.
@@ -425,6 +504,10 @@ isByLink: boolean,
  * The date of the daily puzzle, once it is solved.
  */
 solvedDaily: string | null,
+/**
+ * How it was solved, in words that give nothing away.
+ */
+dailyResult: string | null,
 /**
  * Present in a lesson.
  */
@@ -499,7 +582,7 @@ questions: Array<string>,
 isDue: boolean, };
 
 /**
- * Who plays a side.
+ * Whom a player can give a side to.
  */
 type Player = "person" | Skill;
 
@@ -525,6 +608,19 @@ cells: Array<number>,
  */
 lines: Array<[number, number]>, };
 
+/**
+ * How a whole game against the computer went.
+ */
+type RecordedResult = {
+/**
+ * How well the computer played.
+ */
+skill: Skill,
+/**
+ * How it went.
+ */
+ending: Ending, };
+
 type ReviewView = {
 /**
  * One for the start and one for each move. They arrive from the last backwards.
@@ -544,6 +640,31 @@ type RuleView = { word: string, question: string,
  */
 answers: [string, string], isOn: boolean, };
 
+/**
+ * What comes of saving a tab's game.
+ */
+type Saved = {
+/**
+ * Where the tab's game is now.
+ */
+entry: Entry,
+/**
+ * Whether that has acts of a game with a friend that the tab must catch up with.
+ */
+isAhead: boolean,
+/**
+ * Entries to write under their ids.
+ */
+put: Array<Entry>,
+/**
+ * The ids of entries that another now holds.
+ */
+remove: Array<string>,
+/**
+ * How many lines have something that was not stored.
+ */
+added: number, };
+
 type SeatView = { side: Side, name: string, goal: string, symbol: string, player: Player, isToMove: boolean,
 /**
  * Who sits there, in a word or two.
@@ -553,51 +674,6 @@ who: string,
  * Their wins in this sitting, once two people have finished a game.
  */
 score: number | null, };
-
-/**
- * What is kept with a game beside its moves.
- */
-type Settings = {
-/**
- * Who plays the first side and the second.
- */
-players: [Player, Player],
-/**
- * The file that the game came from.
- */
-name?: string,
-/**
- * Present if the game is a puzzle.
- */
-puzzle?: Goal,
-/**
- * Present if the game is a level of the ladder.
- */
-ladder?: Attempt,
-/**
- * The number that deals this start, with these options.
- */
-deal?: number,
-/**
- * How many stacks stand in each row, if the board came from a picture.
- */
-shelves?: Array<number>,
-/**
- * What the people on each side are called. A name may be empty.
- */
-names?: [string, string],
-/**
- * How many earlier games of this sitting each of two people has won.
- */
-score?: [number, number],
-/**
- * How many wrong moves a puzzle has taken back, and how many hints it has needed.
- */
-effort?: [number, number],
-/**
- * Present if the game is played by link.
- */
-friend?: Friend, };
 
 /**
  * One of the players.
@@ -664,7 +740,7 @@ line: StoredLine,
 /**
  * Who plays, and where the game came from.
  */
-settings: Settings,
+settings: WrittenSettings,
 /**
  * The solution, and whether it is proven shortest.
  */
@@ -679,7 +755,7 @@ type StoredLine = {
  */
 start: string,
 /**
- * Each move, and a space after it. So one line goes on from another if its text does.
+ * Each move, and a space after it.
  */
 moves: string,
 /**
@@ -742,7 +818,7 @@ game: Kind,
 /**
  * The pieces.
  */
-board: Board,
+board: BoardView,
 /**
  * How things stand, and what is on offer.
  */
@@ -768,6 +844,10 @@ length: number,
  */
 place: number,
 /**
+ * What may be done now. Every button, key and typed line goes by it.
+ */
+allowed: Allowed,
+/**
  * Whether there is anything to undo.
  */
 canUndo: boolean,
@@ -787,3 +867,34 @@ play: PlayView | null,
  * Present in the editor.
  */
 editor: EditorView | null, };
+
+/**
+ * Changes to storage.
+ */
+type Writes = {
+/**
+ * Entries to write under their ids.
+ */
+put: Array<Entry>,
+/**
+ * The ids of entries that another now holds.
+ */
+remove: Array<string>,
+/**
+ * How many lines have something that was not stored.
+ */
+added: number, };
+
+/**
+ * A level has its help in fields of its own, where older releases look for it.
+ */
+type WrittenLevel = { level: number, par: number, isHelped: boolean, hasExtraStack: boolean, hasSeenSolution: boolean, };
+
+/**
+ * Settings as saved games and browser storage have them. Every later release must read this form.
+ */
+type WrittenSettings = { players: [Player, Player], name?: string, puzzle?: Goal, ladder?: WrittenLevel, deal?: number, shelves: Array<number>, names: [string, string], score: [number, number],
+/**
+ * Wrong moves, and then hints.
+ */
+effort: [number, number], friend?: Friend, hasSeenAnalysis: boolean, hasSeenSolution: boolean, isOffRecord: boolean, };

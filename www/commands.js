@@ -1,5 +1,6 @@
 // What each button, offer and shortcut does, by the name in its `data-command`.
 
+import { isAllowed } from "./allowed.js";
 import { boards } from "./boards/index.js";
 import { byId } from "./dom.js";
 import { download } from "./download.js";
@@ -23,7 +24,7 @@ import { wasmReady } from "./wasm.js";
 /**
  * @param {import("./controller.js").Controller} controller
  * @param {import("./engine/book-loader.js").BookLoader} books
- * @returns {(command: Command) => void}
+ * @returns {(command: ButtonCommand) => void}
  */
 export function commandsFor(controller, books) {
   const { act } = controller;
@@ -50,8 +51,8 @@ export function commandsFor(controller, books) {
   };
 
   /**
-   * Every other command, but those that are Rust's actions of the same name.
-   * @type {Record<Exclude<Command, keyof typeof anywhere | Action>, (view: View, table: import("./parlour.js").Table) => void>}
+   * Every other command, but those that are Rust's actions of the same name, which the table itself may refuse.
+   * @type {Record<Exclude<ButtonCommand, keyof typeof anywhere | Action>, (view: View, table: import("./parlour.js").Table) => void>}
    */
   const inGame = {
     newGame: (view) => askForNewGame(view, act, () => books.expect(view.game)),
@@ -93,7 +94,7 @@ export function commandsFor(controller, books) {
     giveUp: () => act({ resign: true }),
     playOn: () => act({ resign: false }),
     blunders: () => toggle("blunders"),
-    console: (view) => view.play && openConsole(true),
+    console: () => openConsole(true),
     closeConsole: () => openConsole(false),
     deadEnds: () => toggle("deadEnds"),
     sound() {
@@ -119,6 +120,6 @@ export function commandsFor(controller, books) {
     const { view, table } = controller;
     if (isIn(command, anywhere)) anywhere[command]();
     else if (!isIn(command, inGame)) act(command);
-    else if (view && table) inGame[command](view, table);
+    else if (view && table && isAllowed(command, view, controller.pack)) inGame[command](view, table);
   };
 }

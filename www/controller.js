@@ -2,6 +2,7 @@
 
 import { rustLanguage } from "./language.js";
 import { Table } from "./parlour.js";
+import { Autosave } from "./storage/autosave.js";
 import {
   currentDraft,
   currentGame,
@@ -13,7 +14,6 @@ import {
   tableOf,
   twinOf,
 } from "./storage/games.js";
-import { Keeper } from "./storage/keeper.js";
 import { noteProgress } from "./storage/progress.js";
 import { isOn } from "./storage/settings.js";
 import { award } from "./storage/stars.js";
@@ -39,10 +39,10 @@ export class Controller {
   view;
   /** The picture that the editor's board was read from. It is never stored. @type {ImageBitmap | undefined} */
   picture;
-  #keeper = new Keeper();
-  /** The keeper of the game under review, during a try on a side line. */
-  #reviewed = new Keeper();
-  /** The side lines of the review that is open. @type {Keeper[]} */
+  #autosave = new Autosave();
+  /** The autosave of the game under review, during a try on a side line. */
+  #reviewed = new Autosave();
+  /** The side lines of the review that is open. @type {Autosave[]} */
   #sideLines = [];
   /** Counts the tables that were asked for, so that one which is found late is not opened. */
   #turn = 0;
@@ -54,7 +54,7 @@ export class Controller {
   }
 
   get pack() {
-    return this.#keeper.origin.pack;
+    return this.#autosave.origin.pack;
   }
 
   close() {
@@ -69,12 +69,12 @@ export class Controller {
   /**
    * Turns to a table. The one that was in play is in storage already.
    * @param {Table} table
-   * @param {Keeper} keeper
+   * @param {Autosave} autosave
    * @param {ImageBitmap} [picture]
    */
-  open(table, keeper, picture) {
+  open(table, autosave, picture) {
     this.close();
-    [this.table, this.#keeper, this.picture] = [table, keeper, picture];
+    [this.table, this.#autosave, this.picture] = [table, autosave, picture];
     table.speak(rustLanguage());
     table.act({ warnOfDeadEnds: isOn("deadEnds") });
     table.act({ warnOfBlunders: isOn("blunders") });
@@ -95,27 +95,31 @@ export class Controller {
     if (turn === this.#turn) then(found);
   }
 
-  /** Opens a stored game or draft, and says whether it could. @param {Entry | undefined} entry */
-  reopen(entry) {
+  /**
+   * Opens a stored game or draft, and says whether it could.
+   * @param {Entry | undefined} entry
+   * @param {string} [news] a message from Rust, for the status to begin with
+   */
+  reopen(entry, news) {
     if (!entry) return false;
     let table;
     try {
-      table = tableOf(entry);
+      table = tableOf(entry, news);
     } catch (error) {
       this.#listener.setAside(error);
       return false;
     }
     // A side line that is opened for its own sake is a game like any other.
-    this.open(table, new Keeper({ ...entry, isSideLine: false }));
+    this.open(table, new Autosave({ ...entry, isSideLine: false }));
     return true;
   }
 
-  /** Plays a table that came from a file, a link or the editor. @type {(table: Table, pack?: PackPlace) => Promise<void>} */
+  /** Plays a table that came from a file, a link or the editor. @type {(table: Table, pack?: PackLevel) => Promise<void>} */
   adopt(table, pack) {
     return this.afterFinding(twinOf(/** @type {Stored} */ (table.stored())), (twin) => {
       const isSameLevel = !pack || (twin?.pack?.key === pack.key && twin.pack.level === pack.level);
-      const keeper = twin?.isOpened && isSameLevel ? new Keeper(twin) : new Keeper({ isOpened: true, pack });
-      this.open(table, keeper);
+      const autosave = twin?.isOpened && isSameLevel ? new Autosave(twin) : new Autosave({ isOpened: true, pack });
+      this.open(table, autosave);
     });
   }
 
@@ -128,7 +132,7 @@ export class Controller {
   start(game, first) {
     const table = new Table(game);
     if (first) table.act(first(table.nearView()));
-    this.open(table, new Keeper());
+    this.open(table, new Autosave());
   }
 
   /** Goes on with a date's puzzle, or has it made. @type {(game: Kind, date: string) => Promise<void>} */
@@ -154,27 +158,27 @@ export class Controller {
     const shown = this.view?.play && this.view.game === game ? this.table?.edit() : undefined;
     return this.afterFinding(Promise.all([currentDraft(game), currentGame(game)]), ([draft, entry]) => {
       if (!isAfresh && this.reopen(draft)) return shown?.free();
-      this.open(shown ?? editorOf(game, entry), new Keeper());
+      this.open(shown ?? editorOf(game, entry), new Autosave());
     });
   }
 
   /** Opens the editor on a board that was read, but is not sure or not legal. @type {(draft: string, picture?: ImageBitmap) => void} */
   mend(draft, picture) {
     const table = Table.mending(draft);
-    if (table) this.open(table, new Keeper(), picture);
+    if (table) this.open(table, new Autosave(), picture);
   }
 
   /** Opens the editor on an empty board. @param {Kind} game */
   editBlank(game) {
-    this.open(Table.blank(game), new Keeper());
+    this.open(Table.blank(game), new Autosave());
   }
 
   /** The editor's position becomes a game, and needs no draft any more. */
   playDraft() {
     if (!this.table) return;
-    const [keeper, table] = [this.#keeper, tableFromFile(this.table.gameFile().text)];
-    this.open(table, new Keeper({ isOpened: true }));
-    keeper.discard();
+    const [autosave, table] = [this.#autosave, tableFromFile(this.table.gameFile().text)];
+    this.open(table, new Autosave({ isOpened: true }));
+    autosave.discard();
   }
 
   /** Shows the table again, in the language that the page now speaks. */
@@ -187,15 +191,15 @@ export class Controller {
   act = (action) => {
     if (!this.table) return undefined;
     const effect = this.table.act(action);
-    if (effect.branch === "new") this.#keeper = new Keeper();
-    if (effect.branch === "fork") this.#keeper = this.#keeper.fork(false);
+    if (effect.branch === "new") this.#autosave = new Autosave();
+    if (effect.branch === "fork") this.#autosave = this.#autosave.fork(false);
     if (effect.branch === "detour") {
-      [this.#reviewed, this.#keeper] = [this.#keeper, this.#keeper.fork(true)];
-      this.#sideLines.push(this.#keeper);
+      [this.#reviewed, this.#autosave] = [this.#autosave, this.#autosave.fork(true)];
+      this.#sideLines.push(this.#autosave);
     }
     if (effect.branch === "rejoin") {
-      this.#keeper = this.#reviewed;
-      this.#keeper.showAgain();
+      this.#autosave = this.#reviewed;
+      this.#autosave.showAgain();
     }
     this.#settle(this.table, action, effect, effect.branch === "new");
     return effect;
@@ -206,17 +210,29 @@ export class Controller {
     const view = table.nearView();
     this.view = view;
     if (effect.achievement) award(view.game, effect.achievement);
-    noteProgress(view, effect, this.#keeper.id);
-    const play = table.stored();
-    if (play) this.#keeper.keep(view.game, { play });
-    else if (view.editor && (view.canUndo || view.canRedo || this.#keeper.isStored))
-      this.#keeper.keep(view.game, { draft: view.editor.draft });
+    noteProgress(view, effect, this.#autosave.id);
+    this.#save(table, view);
     if (!view.play?.isUnderReview) this.#dropSideLines();
     this.#listener.show({ view, effect, action, isAnotherBoard });
   }
 
+  /** @type {(table: Table, view: View) => void} */
+  #save(table, { game, editor, canUndo, canRedo }) {
+    const [autosave, play] = [this.#autosave, table.stored()];
+    const catchUp = (/** @type {Entry} */ entry) =>
+      table === this.table && autosave === this.#autosave && this.reopen(entry);
+    if (play) autosave.keep(game, { play }, catchUp);
+    else if (editor && (canUndo || canRedo || autosave.isStored)) autosave.keep(game, { draft: editor.draft }, catchUp);
+  }
+
+  /** Merges the table with storage once more, which another tab may have changed. */
+  saveAgain() {
+    this.#autosave.showAgain();
+    if (this.table && this.view) this.#save(this.table, this.view);
+  }
+
   #dropSideLines() {
-    for (const keeper of this.#sideLines.splice(0)) keeper.discard();
+    for (const autosave of this.#sideLines.splice(0)) autosave.discard();
   }
 }
 

@@ -14,8 +14,8 @@ import { showChange } from "./show.js";
 import { boardKeys } from "./stage/keyboard.js";
 import { listenToPointer } from "./stage/pointer.js";
 import { Stage } from "./stage/stage.js";
+import { recoverUnsaved } from "./storage/autosave.js";
 import { inOrder } from "./storage/database.js";
-import { recoverUnsaved } from "./storage/keeper.js";
 import { hasVersion1, migrate } from "./storage/version-1.js";
 import { listenForFiles } from "./transfer.js";
 import { listenToConsole } from "./ui/console.js";
@@ -55,7 +55,12 @@ function assemble(canvas) {
       queueMicrotask(() => showAlert(() => ({ text: say("stored-set-aside", { reason: explain(error).reason }) })));
     },
   });
-  const stage = new Stage(canvas, byId("outline"), controller.act);
+  /** A touch on a line that is playing by itself stops it first. @type {Act} */
+  const touch = (action) => {
+    if (controller.view?.allowed.includes("pause")) controller.act("pause");
+    return controller.act(action);
+  };
+  const stage = new Stage(canvas, byId("outline"), touch);
   const engine = new EngineClient({
     act: controller.act,
     bookChanged(game) {
@@ -67,10 +72,10 @@ function assemble(canvas) {
       showAlert(() => ({ text: say("engine-will-not-start") }));
     },
   });
-  return { controller, stage, engine };
+  return { controller, stage, engine, touch };
 }
 
-/** @param {(command: Command) => void} run */
+/** @param {(command: ButtonCommand) => void} run */
 function listenToButtons(run) {
   addEventListener("click", ({ target, detail }) => {
     const control = target instanceof Element ? target.closest("button") : null;
@@ -79,7 +84,7 @@ function listenToButtons(run) {
     if (control?.dataset.command) {
       // A button that was pressed by a key keeps the focus, to be pressed again.
       if (isInMenu || detail > 0) focusBoard();
-      run(/** @type {Command} */ (control.dataset.command));
+      run(/** @type {ButtonCommand} */ (control.dataset.command));
     }
     // Only a click on the backdrop has the dialog itself as its target.
     if (target instanceof HTMLDialogElement) target.close();
@@ -90,13 +95,13 @@ function listenToButtons(run) {
 export async function start() {
   await speak(document.documentElement.lang);
   const canvas = byId("canvas", HTMLCanvasElement);
-  const { controller, stage, engine } = assemble(canvas);
+  const { controller, stage, engine, touch } = assemble(canvas);
   const run = commandsFor(controller, engine.books);
 
   screenInput();
   listenToButtons(run);
-  listenToPointer(canvas, stage, controller.act);
-  listenForShortcuts(() => controller.view !== undefined, run, boardKeys(canvas, stage, controller.act, announce));
+  listenToPointer(canvas, stage, touch);
+  listenForShortcuts(() => controller.view !== undefined, run, boardKeys(canvas, stage, touch, announce));
   listenToConsole(controller.act);
   listenForFiles(controller);
   followOtherTabs(controller);

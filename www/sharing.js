@@ -46,8 +46,7 @@ export async function sendToFriend(controller, table) {
 }
 
 /** A puzzle's link has no moves, so this gives nothing away. @type {(view: View, table: Table) => Promise<boolean>} */
-export function shareDaily({ game, play }, table) {
-  const [mistakes, hints] = table.stored()?.settings.effort ?? [0, 0];
-  const facts = { game: say(`${game}-title`), date: play?.solvedDaily ?? "", mistakes, hints, streak: streak() };
-  return offer({ text: say("daily-result", facts), url: linkTo(table) }, "daily-copied");
+export function shareDaily({ play }, table) {
+  const text = say("daily-result-and-streak", { result: play?.dailyResult ?? "", streak: streak() });
+  return offer({ text, url: linkTo(table) }, "daily-copied");
 }

@@ -3,7 +3,7 @@
 import { isBoardCovered, isField } from "./input.js";
 import { isOn } from "./storage/settings.js";
 
-/** Each key's command. index.html lists them for the player. @type {Record<string, Command>} */
+/** Each key's command. index.html lists them for the player. @type {Record<string, ButtonCommand>} */
 const KEYS = {
   u: "undo",
   r: "redo",
@@ -26,7 +26,7 @@ function letterOf({ key, code, shiftKey }) {
 
 /**
  * @param {() => boolean} isActive
- * @param {(command: Command) => void} run
+ * @param {(command: ButtonCommand) => void} run
  * @param {(event: KeyboardEvent) => boolean} onBoard
  */
 export function listenForShortcuts(isActive, run, onBoard) {
@@ -34,7 +34,7 @@ export function listenForShortcuts(isActive, run, onBoard) {
     if (!isActive() || isField(event.target) || event.altKey || isBoardCovered()) return;
     const [letter, isChord] = [letterOf(event), event.ctrlKey || event.metaKey];
     if (!isChord && onBoard(event)) return event.preventDefault();
-    /** @type {Record<string, Command>} */
+    /** @type {Record<string, ButtonCommand>} */
     const chords = { y: "redo", z: event.shiftKey ? "redo" : "undo" };
     const command = isChord ? chords[letter] : isOn("letterKeys") && KEYS[letter];
     if (!command) return;

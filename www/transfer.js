@@ -14,10 +14,12 @@ import { wasmReady } from "./wasm.js";
 
 /** @typedef {import("./controller.js").Controller} Controller */
 
-/** @type {(controller: Controller, table: import("./parlour.js").Table, pack?: PackPlace) => Promise<void>} */
+/** @type {(controller: Controller, table: import("./parlour.js").Table, pack?: PackLevel) => Promise<void>} */
 function play(controller, table, pack) {
   const stored = table.stored();
-  return stored?.settings.friend ? receive(controller, table, stored) : controller.adopt(table, pack);
+  if (!stored?.settings.friend) return controller.adopt(table, pack);
+  table.free();
+  return receive(controller, stored);
 }
 
 /** @type {(error: unknown, refusal: (reason: string) => string, mend?: (draft: string) => void) => void} */

@@ -10,11 +10,10 @@ type Label = { [Id in keyof Messages]: Messages[Id] extends [] ? Id : never }[ke
 type Act = (action: Action) => Effect | undefined;
 type Piece = PieceView;
 
-/** A level of a stored pack, and how the pack is being read. */
-interface PackPlace extends LevelChoice {
-  key: string;
-  levels: number;
-}
+/** What a button or a key can ask for. */
+type ButtonCommand =
+  | Exclude<Command, "move" | "goTo" | "seat" | "name" | "invite" | "receive" | "tryAgain" | "arrange">
+  | typeof import("./allowed.js").PAGE_COMMANDS[number];
 
 /** A pack of levels. Its text has a character for each byte, since only Rust knows their encoding. */
 interface Pack {
@@ -24,27 +23,7 @@ interface Pack {
 }
 
 /** How a game came to be. */
-interface Origin {
-  /** Whether from a file, a link or the editor. */
-  isOpened?: boolean;
-  /** Whether as a try from a review. */
-  isSideLine?: boolean;
-  pack?: PackPlace;
-}
-
-/** A game or an editor's draft, as it is stored. See docs/file-formats.md. */
-interface Entry extends Origin {
-  id: string;
-  game: Kind;
-  /** When it was last opened or changed, in milliseconds. */
-  opened: number;
-  play?: Stored;
-  draft?: string;
-  /** The tab that last changed it. */
-  writer?: string;
-  /** What was there before that tab first did. */
-  inherited?: { length: number; place: number };
-}
+type Origin = Pick<Entry, "isOpened" | "isSideLine" | "pack">;
 
 type Pen = CanvasRenderingContext2D;
 

@@ -1,12 +1,12 @@
-//! What can be asked of a table, and what the page must do in return.
+//! What can be asked of a table.
 
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 
-use super::{Achievement, Lesson, Player, Stored};
-use crate::engine::{PuzzleSource, Skill};
-use crate::rules::{Options, Side, Size};
+use super::{Command, Lesson, Player, Stored};
+use crate::engine::PuzzleSource;
+use crate::rules::{Gesture, Options, Side, Size};
 
-/// Something that the player, the clock or the engine does. A table ignores what does not apply.
+/// Something that the player, the clock or the engine does. A table refuses what is not allowed.
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
@@ -19,6 +19,9 @@ pub enum Action {
     Touch(usize),
     /// Ends a drag of the lifted piece at a spot.
     Release(usize),
+    /// A whole legal move, which touches, typing or the clock have come to.
+    #[serde(skip)]
+    Move(Gesture),
     /// Puts the lifted piece back.
     PutBack,
     /// A line of the typed dialogue, or several.
@@ -112,6 +115,54 @@ pub enum Action {
 }
 
 impl Action {
+    /// What must be allowed for it to be done. News from the engine and the clock needs no leave,
+    /// and nor does a switch, or putting something away.
+    pub fn command(&self) -> Option<Command> {
+        Some(match self {
+            Self::Touch(_) | Self::Release(_) | Self::Move(_) => Command::Move,
+            Self::Type(_) => Command::Console,
+            Self::Undo => Command::Undo,
+            Self::Redo => Command::Redo,
+            Self::GoTo(_) => Command::GoTo,
+            Self::Resume => Command::Resume,
+            Self::Restart => Command::Restart,
+            Self::NewGame(..) => Command::NewGame,
+            Self::Invite(..) => Command::Invite,
+            Self::Name(_) => Command::Name,
+            Self::Sent => Command::Send,
+            Self::Resign(true) => Command::GiveUp,
+            Self::Resign(false) => Command::PlayOn,
+            Self::Receive(_) => Command::Receive,
+            Self::PlayAgain => Command::PlayAgain,
+            Self::NewPuzzle(_) => Command::Puzzles,
+            Self::Level(_) => Command::Levels,
+            Self::Learn(_) => Command::Lessons,
+            Self::AddStack => Command::AddStack,
+            Self::Seat(..) => Command::Seat,
+            Self::SwapTurn => Command::SwapTurn,
+            Self::Hint => Command::Hint,
+            Self::Nudge => Command::Nudge,
+            Self::ShowMe => Command::ShowMe,
+            Self::Rescue => Command::Rescue,
+            Self::ShowFewest => Command::ShowFewest,
+            Self::ShowSolution | Self::Solve => Command::ShowSolution,
+            Self::Pause => Command::Pause,
+            Self::LeaveSolution => Command::LeaveSolution,
+            Self::Analyse(true) => Command::Analyse,
+            Self::Review(true) => Command::Review,
+            Self::Review(false) => Command::CloseReview,
+            Self::TryAgain(_) => Command::TryAgain,
+            Self::Retry => Command::Retry,
+            Self::Brush(_) | Self::Correct | Self::Rule(..) | Self::Resize(_) => Command::Arrange,
+            Self::Clear => Command::Clear,
+            Self::Greet | Self::Recap | Self::PutBack | Self::Analyse(false) => return None,
+            Self::WarnOfDeadEnds(_) | Self::WarnOfBlunders(_) | Self::Tick => return None,
+            Self::Answer(..) | Self::Reconsider | Self::Engine(_) | Self::ReadyOffline => {
+                return None;
+            }
+        })
+    }
+
     /// Whether the player did it, and so has seen what was said before.
     pub(super) fn is_the_players(&self) -> bool {
         use Action::{Answer, Engine, ReadyOffline, Recap, Reconsider};
@@ -135,77 +186,11 @@ pub enum EngineState {
     Failed,
 }
 
-/// What the page does beside drawing the new view.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Effect {
-    /// What to sound, and to show in motion.
-    pub cue: Option<Cue>,
-    /// Where the game is to be stored from now on, if that changes.
-    pub branch: Option<Branch>,
-    /// Text to add to the transcript.
-    pub transcript: String,
-    /// Words for a screen reader that the status does not have.
-    pub announcement: String,
-    /// Whether to download the board.
-    pub download: bool,
-    /// Why a new game or a link was refused.
-    pub error: Option<String>,
-    /// The level that has just been passed.
-    pub achievement: Option<Achievement>,
-    /// The whole game against the computer that has just ended.
-    pub result: Option<Match>,
-}
-
-/// How a game has ended for the people who played it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "camelCase")]
-pub enum Ending {
-    /// Somebody at this device has won.
-    Win,
-    /// Nobody here has won or lost.
-    Draw,
-    /// The computer has won, or a friend elsewhere.
-    Loss,
-}
-
-/// A game for the player's record.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Match {
-    /// The computer's level.
-    pub skill: Skill,
-    /// How it went.
-    pub ending: Ending,
-}
-
-/// An event worth a sound.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "camelCase")]
-pub enum Cue {
-    /// A piece has moved.
-    Move,
-    /// A move was refused.
-    Refusal,
-    /// The game is over, and a person has won.
-    Win,
-    /// The game is over otherwise.
-    End,
-}
-
-/// How the stored games change. The one that was in play is always left as it is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "camelCase")]
-pub enum Branch {
-    /// This is another game.
-    New,
-    /// This is another line from the same start.
-    Fork,
-    /// This is a side line of a game under review.
-    Detour,
-    /// This is the game again, after a side line.
-    Rejoin,
+impl EngineState {
+    /// Gives an engine that would not start another chance.
+    pub(super) fn try_again(&mut self) {
+        if *self == Self::Failed {
+            *self = Self::Ready;
+        }
+    }
 }

@@ -4,7 +4,8 @@ use std::{env, fs};
 
 use ts_rs::{Config, TS, TypeVisitor};
 
-use super::{Action, Command, Download, Effect, LevelChoice, Stored, Summary, View};
+use super::merge::{LinkMerged, Saved, Writes};
+use super::{Action, Command, Download, Effect, LevelChoice, Summary, View};
 
 const DECLARATIONS: &str = "www/boundary.d.ts";
 
@@ -31,7 +32,9 @@ fn the_declarations_are_those_of_the_rust_types() {
     types.visit::<View>();
     types.visit::<Download>();
     types.visit::<LevelChoice>();
-    types.visit::<Stored>();
+    types.visit::<LinkMerged>();
+    types.visit::<Saved>();
+    types.visit::<Writes>();
     types.visit::<Summary>();
     let header =
         "// Generated from the Rust types. To renew it: PARLOUR_RENEW=1 cargo test --lib\n";
@@ -46,9 +49,13 @@ fn the_declarations_are_those_of_the_rust_types() {
 #[test]
 fn every_button_of_the_page_names_a_command() {
     let page = fs::read_to_string("index.html").unwrap();
+    let pages_own = fs::read_to_string("www/allowed.js").unwrap();
     let names: Vec<_> = page.split("data-command=").skip(1).collect();
     assert!(!names.is_empty());
     for name in names.into_iter().filter_map(|rest| rest.split([' ', '>', '\n']).next()) {
-        assert!(serde_json::from_str::<Command>(name).is_ok(), "{name}");
+        assert!(
+            serde_json::from_str::<Command>(name).is_ok() || pages_own.contains(name),
+            "{name}"
+        );
     }
 }

@@ -1,12 +1,14 @@
-//! The page's commands.
+//! What a player can ask for, and which of that is allowed just now.
+
+use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-/// What a button, an offer or a shortcut asks for. `www/commands.js` must handle each one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+/// What a button, a key or a touch asks for. `www/commands.js` must handle each that a button can have.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-#[allow(missing_docs, reason = "each is named for its button")]
+#[allow(missing_docs, reason = "each is named for its button or its action")]
 pub enum Command {
     // These are actions of the same name.
     Undo,
@@ -26,6 +28,15 @@ pub enum Command {
     Retry,
     Clear,
     AddStack,
+    // These have no button of their own, since each takes a value.
+    Move,
+    GoTo,
+    Seat,
+    Name,
+    Invite,
+    Receive,
+    TryAgain,
+    Arrange,
     // These need the page too.
     NewGame,
     Analyse,
@@ -36,15 +47,11 @@ pub enum Command {
     LeaveEditor,
     PlayDraft,
     SolveDraft,
+    FreshDraft,
     AddStackAndSolve,
-    SolveMyLevel,
-    ChoosePicture,
-    EnterByHand,
-    NextLevel,
     Levels,
     Lessons,
     NextLesson,
-    OpenFile,
     DownloadBoard,
     DownloadGame,
     Share,
@@ -52,18 +59,11 @@ pub enum Command {
     ShareDaily,
     GiveUp,
     PlayOn,
-    Blunders,
-    Recents,
     Console,
-    CloseConsole,
+    Blunders,
     DeadEnds,
-    Sound,
     Emblems,
-    Rules,
-    Shortcuts,
     RetryEngine,
-    FreshDraft,
-    BackUp,
 }
 
 impl Command {
@@ -73,5 +73,45 @@ impl Command {
             self,
             Self::PlayAgain | Self::Send | Self::NextLesson | Self::Redo | Self::AddStackAndSolve
         )
+    }
+}
+
+/// The commands that may be given just now. A table refuses every other.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Allowed(BTreeSet<Command>);
+
+impl Allowed {
+    /// Whether this command is one of them.
+    pub fn has(&self, command: Command) -> bool {
+        self.0.contains(&command)
+    }
+
+    pub(super) fn and(mut self, commands: impl IntoIterator<Item = Command>) -> Self {
+        self.0.extend(commands);
+        self
+    }
+
+    pub(super) fn and_if(self, holds: bool, commands: impl IntoIterator<Item = Command>) -> Self {
+        if holds { self.and(commands) } else { self }
+    }
+
+    pub(super) fn without(mut self, command: Command) -> Self {
+        self.0.remove(&command);
+        self
+    }
+
+    /// Those of some commands that are allowed.
+    pub(super) fn among(&self, commands: &[Command]) -> Self {
+        Self(commands.iter().copied().filter(|&command| self.has(command)).collect())
+    }
+}
+
+impl IntoIterator for Allowed {
+    type Item = Command;
+    type IntoIter = std::collections::btree_set::IntoIter<Command>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.0.into_iter()
     }
 }

@@ -1,11 +1,10 @@
 //! The typed dialogue, as lines in and text out.
 
-use super::advice;
-use super::any::game;
-use super::typed::{self, LineReader, Typed};
-use crate::engine::Answer;
+use super::any::AnySession;
+use super::typed::{self, Interpreter, Response};
+use super::{Question, explain};
+use crate::engine::{Answer, Task};
 use crate::games::Playable;
-use crate::message;
 use crate::message::{Locale, Message};
 use crate::rules::{Front, Session};
 
@@ -93,13 +92,13 @@ impl<G: Playable> Dialogue<G> {
 #[derive(Clone, Debug)]
 pub struct Conversation<G: Playable> {
     session: Session<G>,
-    reader: LineReader,
+    interpreter: Interpreter,
 }
 
 #[allow(missing_docs, reason = "each method is as in `Dialogue`")]
 impl<G: Playable> Conversation<G> {
     pub fn new(session: Session<G>) -> Self {
-        Self { session, reader: LineReader::default() }
+        Self { session, interpreter: Interpreter::default() }
     }
 
     pub fn session(&self) -> &Session<G> {
@@ -111,31 +110,31 @@ impl<G: Playable> Conversation<G> {
     }
 
     pub fn prompt(&self, locale: &Locale) -> String {
-        locale.word(&self.reader.prompt(self.session.position()))
+        locale.word(&self.interpreter.prompt(self.session.position()))
     }
 
     pub fn enter(&mut self, line: &str, locale: &Locale) -> Reply {
-        let position = self.session.position();
-        let moved = match self.reader.read(position, line) {
-            Typed::Move(text) => self.session.play_written(&text),
-            Typed::Refused(why) => Err(why),
-            Typed::Undo => self.session.undo().then_some(()).ok_or(message!("nothing-to-undo")),
-            Typed::Redo => self.session.redo().then_some(()).ok_or(message!("nothing-to-redo")),
-            Typed::Board => return Reply::new(&typed::report(position), Next::Prompt, locale),
-            Typed::Help => return Reply::new(&typed::help(game(G::KIND)), Next::Prompt, locale),
-            Typed::Hint => return Reply::new(&[], Next::Hint, locale),
-            Typed::Stop => return Reply::new(&[], Next::Save, locale),
-            Typed::Nothing => return Reply::new(&[], Next::Prompt, locale),
+        let (lines, next) = match self.interpreter.enter(&mut self.session, line) {
+            Response::Played | Response::Stepped => {
+                (typed::report(self.session.position()), self.next())
+            }
+            Response::Refused(why) => (vec![why], Next::Prompt),
+            Response::Said(lines) => (lines, Next::Prompt),
+            Response::Hint => (Vec::new(), Next::Hint),
+            Response::Stop => (Vec::new(), Next::Save),
         };
-        match moved {
-            Ok(()) => Reply::new(&typed::report(self.session.position()), self.next(), locale),
-            Err(refusal) => Reply::new(&[refusal], Next::Prompt, locale),
-        }
+        Reply::new(&lines, next, locale)
+    }
+
+    /// What to ask an engine for a hint.
+    pub fn hint_question(&self) -> Question {
+        let session = AnySession::of(self.session.clone());
+        Question::about_moves(Task::Hint, &session, 0..session.place())
     }
 
     /// Words the engine's answer to a request for a hint.
     pub fn hint(&self, answer: &Answer, locale: &Locale) -> String {
-        locale.word(&advice::typed_hint(self.session.position(), answer))
+        locale.word(&explain::typed_hint(self.session.position(), answer))
     }
 
     pub fn farewell(&self, file_name: &str, locale: &Locale) -> String {

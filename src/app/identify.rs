@@ -2,7 +2,7 @@
 //!
 //! The forms that the games know come first, then their general rules, then a board with moves.
 
-use super::{Opened, coursework, rules_of};
+use super::{Opened, board_and_moves, rules_of};
 use crate::catalogue::{Kind, with_game};
 use crate::files::grid::Grid;
 use crate::files::nested::Nested;
@@ -199,7 +199,7 @@ fn with_moves<G: Playable>(lines: &[Line], rules: &RuleChoices) -> Attempt {
             .under(rules);
         Some(Reading::of_game(opened.record(0).replay::<G>().ok()?, opened.notes))
     };
-    match coursework::read::<G>(lines, read_board) {
+    match board_and_moves::read::<G>(lines, read_board) {
         Some(reading) => reading
             .map(Opened::of_reading)
             .map_err(|error| Refusal { sureness: BOARD_WITH_BAD_MOVES, error }),

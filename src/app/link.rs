@@ -7,8 +7,8 @@ use base64::engine::general_purpose::URL_SAFE_NO_PAD as BASE64;
 use crc::{CRC_24_OPENPGP, Crc, NoTable};
 
 use super::any::{AnyGame, AnySession, game};
-use super::saved::Goal;
-use super::{Friend, Record, Settings, optional_rules};
+use super::modes::{Friend, GameKind, Goal};
+use super::{Command, Record, Settings, optional_rules};
 use crate::catalogue::Kind;
 use crate::engine::{Difficulty, PuzzleSource};
 use crate::rules::limits::{MAX_BYTES, MAX_MOVES};
@@ -24,10 +24,10 @@ const DIFFICULTIES: [(Difficulty, &str); 3] =
 /// The route of a link to a game: what follows `#/`. A puzzle's leaves out the moves, which would
 /// give it away.
 pub fn write_link(record: &Record) -> Result<String, ReadError> {
-    Ok(pack(&record.session()?, &record.settings))
+    Ok(pack(&record.session()?, &record.settings.kind))
 }
 
-fn pack(session: &AnySession, settings: &Settings) -> String {
+fn pack(session: &AnySession, kind: &GameKind) -> String {
     let (game, size) = (session.game(), session.start().options().size);
     let start = match game.usual_start(&Options::sized(size)) {
         Some(usual) if usual.is(&**session.start()) => size.to_string(),
@@ -37,38 +37,34 @@ fn pack(session: &AnySession, settings: &Settings) -> String {
         session.moves().iter().flat_map(|&Gesture { from, to }| from.into_iter().chain([to]));
     let moves: String = spots.map(|spot| char::from(FIRST_SPOT + spot as u8)).collect();
     let version = session.start().rules_in_force().map(|rule| rule.link_version).fold(1, u64::max);
-    let body = match (&settings.puzzle, settings.friend) {
-        (_, Some(friend)) => {
-            format!("{}/4.{start}.{moves}.{}", game.kind(), write_players(friend, &settings.names))
+    let body = match kind {
+        GameKind::Friend(friend) => format!("4.{start}.{moves}.{}", write_players(friend)),
+        GameKind::PuzzleForOne(goal) | GameKind::PuzzleForTwo(goal) => {
+            format!("2.{start}.{}", write_goal(goal))
         }
-        (Some(goal), _) => format!("{}/2.{start}.{}", game.kind(), write_goal(goal)),
-        _ => format!("{}/{version}.{start}.{moves}.{}", game.kind(), session.place()),
+        _ => format!("{version}.{start}.{moves}.{}", session.place()),
     };
+    let body = format!("{}/{body}", game.kind());
     format!("{body}.{}", check_value(&body))
 }
 
 /// The game's id, the sender's side, the side that has resigned or 0, and the names.
-fn write_players(
-    Friend { id, side, resigned, .. }: Friend,
-    [first, second]: &[String; 2],
-) -> String {
+fn write_players(Friend { id, side, resigned, names: [first, second], .. }: &Friend) -> String {
     let (side, resigned) = (side.index() + 1, resigned.map_or(0, |side| side.index() + 1));
     format!("{id}-{side}-{resigned}-{}", BASE64.encode(format!("{first}\n{second}")))
 }
 
-/// The settings of whoever the link was sent to, who has yet to see the last of its `moves`.
-fn read_players(text: &str, moves: usize) -> Option<Settings> {
+/// The game of whoever the link was sent to.
+fn read_players(text: &str) -> Option<Friend> {
     let [id, sender, resigned, names] = text.splitn(4, '-').collect::<Vec<_>>()[..] else {
         return None;
     };
     let side =
         |number: &str| Side::BOTH.get(number.parse::<usize>().ok()?.checked_sub(1)?).copied();
-    let (id, settled) = (id.parse().ok()?, moves.saturating_sub(1));
-    let friend =
-        Some(Friend { id, side: side(sender)?.other(), settled, resigned: side(resigned) });
     let names = decode(names)?;
     let (first, second) = names.split_once('\n')?;
-    Some(Settings { friend, names: [first.into(), second.into()], ..Settings::default() })
+    let friend = Friend::new(id.parse().ok()?, side(sender)?.other());
+    Some(Friend { resigned: side(resigned), ..friend.named(&[first.into(), second.into()]) })
 }
 
 fn decode(text: &str) -> Option<String> {
@@ -109,25 +105,26 @@ pub(super) fn read_link(route: &str) -> Result<Record, ReadError> {
     }
     let is_whole = route.rsplit_once('.').is_some_and(|(body, check)| check == check_value(body));
     let kind = Kind::named(name).filter(|_| is_whole).ok_or(Cause::DamagedLink)?;
-    let (start, moves, place, puzzle) = match fields[..] {
+    let (game, plain_kind) = (game(kind), Settings::plain(kind).kind);
+    let (start, moves, place, kind) = match fields[..] {
         [version, start, moves, place, _] if plain.iter().any(|it| it.to_string() == version) => {
-            (start, moves, place, None)
+            (start, moves, Some(place.parse().map_err(|_| Cause::DamagedLink)?), Some(plain_kind))
         }
-        ["2", start, goal, _] => (start, "", "0", Some(read_goal(goal).ok_or(Cause::DamagedLink)?)),
-        ["4", start, moves, players, _] if !game(kind).is_for_one() => {
-            let record = unpack(game(kind), start, moves, 0)?;
-            let place = record.moves.len();
-            let settings = read_players(players, place).ok_or(Cause::DamagedLink)?;
-            return Ok(Record { place, settings, ..record });
+        ["2", start, goal, _] => {
+            (start, "", None, read_goal(goal).map(|it| game.genre().puzzle(it)))
+        }
+        ["4", start, moves, players, _] if game.genre().ways_in().contains(&Command::Invite) => {
+            (start, moves, None, read_players(players).map(GameKind::Friend))
         }
         _ => return Err(Cause::DamagedLink.into()),
     };
-    let place = place.parse().map_err(|_| Cause::DamagedLink)?;
-    let record = unpack(game(kind), start, moves, place)?;
-    Ok(Record { settings: Settings { puzzle, ..Settings::default() }, ..record })
+    let mut record = unpack(game, start, moves)?;
+    record.place = place.unwrap_or(record.moves.len());
+    record.settings.kind = kind.ok_or(Cause::DamagedLink)?;
+    Ok(record)
 }
 
-fn unpack(game: &dyn AnyGame, start: &str, moves: &str, place: usize) -> Result<Record, ReadError> {
+fn unpack(game: &dyn AnyGame, start: &str, moves: &str) -> Result<Record, ReadError> {
     let start = match Size::parse(start) {
         Some(size) => game.usual_start(&Options::sized(size)).map(|start| start.to_string()),
         None => decode(start),
@@ -145,7 +142,7 @@ fn unpack(game: &dyn AnyGame, start: &str, moves: &str, place: usize) -> Result<
         game.notation(gesture).ok()
     });
     let (start, moves) = start.zip(moves.collect()).ok_or(Cause::DamagedLink)?;
-    Ok(Record { game: game.kind(), start, moves, place, settings: Settings::default() })
+    Ok(Record { game: game.kind(), start, moves, place: 0, settings: Settings::plain(game.kind()) })
 }
 
 /// In hexadecimal, because chat programs drop a final `-` or `_` from a link.

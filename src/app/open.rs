@@ -1,7 +1,7 @@
 //! Reading what people bring: which game a file holds, and whether as a board, a saved game or a link.
 
 use super::identify::identify;
-use super::{Adjustment, LevelChoice, Record, Settings, link, optional_rules};
+use super::{Adjustment, LevelChoice, Record, link, merge, optional_rules};
 use crate::catalogue::{Kind, with_game};
 use crate::files::tidy::{self, Line};
 use crate::files::{Readable, Reading, decode, json};
@@ -59,7 +59,7 @@ impl Opened {
     pub(super) fn of_reading<G: Playable>(
         Reading { games, notes, unoriented }: Reading<G>,
     ) -> Self {
-        let records = games.iter().map(|game| Record::of(game, Settings::default())).collect();
+        let records = games.iter().map(Record::of).collect();
         Self { records, notes, unoriented, is_game: false }
     }
 
@@ -116,7 +116,7 @@ impl Opened {
     pub fn choose(&self, choice: &LevelChoice) -> Result<Record, ReadError> {
         let mut record = self.record(choice.level).clone();
         if !self.is_game {
-            record.settings.name = choice.name.clone();
+            record.settings.source.file_name = choice.name.clone();
         }
         record.adjust(&choice.adjustment).map(|()| record)
     }
@@ -161,7 +161,7 @@ pub fn open_with_rules(
 
 /// Reads the route of a link: what follows `#/`.
 pub fn open_link(route: &str) -> Result<Opened, ReadError> {
-    Opened::of_game(link::read_link(route)?)
+    Opened::of_game(merge::as_received(link::read_link(route)?))
 }
 
 fn link_among_words(lines: &[Line]) -> Option<Result<Opened, ReadError>> {

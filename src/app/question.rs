@@ -4,17 +4,23 @@ use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
-use super::any::AnySession;
+use super::any::{AnyPosition, AnySession};
 use super::{Record, Settings};
+use crate::catalogue::Kind;
 use crate::engine::{Skill, Task};
+use crate::games::Playable;
+use crate::rules::{ReadError, Session};
 
-/// A task, and the line of play that it is about.
+/// A task, and what the player can see of the line that it is about. An engine is told nothing else.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Question {
     /// What is wanted.
     pub task: Task,
-    /// The line, which ends at the position in question.
-    pub line: Record,
+    /// Which game it is.
+    pub game: Kind,
+    start: String,
+    /// They lead to the position in question.
+    moves: Vec<String>,
 }
 
 impl Question {
@@ -23,27 +29,25 @@ impl Question {
         matches!(self.task, Task::Reply(Skill::Perfect, _))
     }
 
+    /// The line, for the engine.
+    pub fn session<G: Playable>(&self) -> Result<Session<G>, ReadError> {
+        let (game, start, moves) = (self.game, self.start.clone(), self.moves.clone());
+        Record { game, start, place: moves.len(), moves, settings: Settings::plain(game) }.replay()
+    }
+
+    pub(super) fn start(&self) -> &str {
+        &self.start
+    }
+
+    /// A question about one position.
+    pub(super) fn about(task: Task, position: &dyn AnyPosition) -> Self {
+        let (game, start) = (position.game().kind(), position.seen_notation());
+        Self { task, game, start, moves: Vec::new() }
+    }
+
     /// A question about the moves of `session` in `plies`.
-    pub(super) fn new(task: Task, session: &AnySession, plies: Range<usize>) -> Self {
-        let line = Record {
-            game: session.game().kind(),
-            start: session.positions()[plies.start].seen_notation(),
-            place: plies.len(),
-            moves: session.written(plies),
-            settings: Settings::default(),
-        };
-        Self { task, line }
-    }
-
-    /// A question about the current position alone, unless the game is over.
-    pub(super) fn about_position(task: Task, session: &AnySession) -> Option<Self> {
-        let place = session.place();
-        session.position().outcome().is_none().then(|| Self::new(task, session, place..place))
-    }
-
-    /// A question about the current position and the way to it, unless the game is over.
-    pub(super) fn about_line(task: Task, session: &AnySession) -> Option<Self> {
-        let plies = 0..session.place();
-        session.position().outcome().is_none().then(|| Self::new(task, session, plies))
+    pub(super) fn about_moves(task: Task, session: &AnySession, plies: Range<usize>) -> Self {
+        let start = Self::about(task, &*session.positions()[plies.start]);
+        Self { moves: session.written(plies), ..start }
     }
 }

@@ -3,10 +3,10 @@
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::any::{AnySession, Position, game};
-use super::{Adjustment, Attempt, Friend, optional_rules};
+use super::any::{AnyPosition, AnySession, game};
+use super::settings::WrittenSettings;
+use super::{Adjustment, Settings, optional_rules};
 use crate::catalogue::{Kind, with_game};
-use crate::engine::{PuzzleSource, Skill};
 use crate::games::Playable;
 use crate::message;
 use crate::message::Message;
@@ -19,89 +19,8 @@ const BACKUP_FORMAT: &str = "parlour-backup";
 /// An optional rule may bring a newer one.
 const NEWEST_VERSION: u64 = 3;
 
-/// Who plays a side.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "kebab-case")]
-pub enum Player {
-    /// Whoever is at the page.
-    #[default]
-    Person,
-    /// The computer, written as its skill.
-    #[serde(untagged)]
-    Computer(Skill),
-}
-
-/// What makes a game a puzzle.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Goal {
-    /// How many of their own moves the side that starts has, to win.
-    pub moves: u8,
-    /// Which puzzle this is.
-    pub source: PuzzleSource,
-}
-
-/// What is kept with a game beside its moves.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(default)]
-pub struct Settings {
-    /// Who plays the first side and the second.
-    pub players: [Player; 2],
-    /// The file that the game came from.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    #[cfg_attr(test, ts(optional))]
-    pub name: Option<String>,
-    /// Present if the game is a puzzle.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    #[cfg_attr(test, ts(optional))]
-    pub puzzle: Option<Goal>,
-    /// Present if the game is a level of the ladder.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    #[cfg_attr(test, ts(optional))]
-    pub ladder: Option<Attempt>,
-    /// The number that deals this start, with these options.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    #[cfg_attr(test, ts(optional))]
-    pub deal: Option<u32>,
-    /// How many stacks stand in each row, if the board came from a picture.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    #[cfg_attr(test, ts(as = "Option<Vec<usize>>", optional))]
-    pub shelves: Vec<usize>,
-    /// What the people on each side are called. A name may be empty.
-    #[serde(skip_serializing_if = "is_default")]
-    #[cfg_attr(test, ts(as = "Option<[String; 2]>", optional))]
-    pub names: [String; 2],
-    /// How many earlier games of this sitting each of two people has won.
-    #[serde(skip_serializing_if = "is_default")]
-    #[cfg_attr(test, ts(as = "Option<[u16; 2]>", optional))]
-    pub score: [u16; 2],
-    /// How many wrong moves a puzzle has taken back, and how many hints it has needed.
-    #[serde(skip_serializing_if = "is_default")]
-    #[cfg_attr(test, ts(as = "Option<[u16; 2]>", optional))]
-    pub effort: [u16; 2],
-    /// Present if the game is played by link.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    #[cfg_attr(test, ts(optional))]
-    pub friend: Option<Friend>,
-}
-
-impl Settings {
-    fn needs_version_3(&self) -> bool {
-        self.players.contains(&Player::Computer(Skill::Gentle))
-            || self.friend.is_some()
-            || !is_default(&self.names)
-            || !is_default(&self.score)
-    }
-}
-
-fn is_default<T: Default + PartialEq>(value: &T) -> bool {
-    *value == T::default()
-}
-
 /// A game of any kind as text. Its moves are not known to be legal until it is replayed.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Record {
     /// Which game it is.
     pub game: Kind,
@@ -111,35 +30,37 @@ pub struct Record {
     pub moves: Vec<String>,
     /// How many of the moves are on the board.
     pub place: usize,
-    /// Who plays, and where the game came from.
-    #[serde(default)]
+    /// What kind of game it is, and where it came from.
     pub settings: Settings,
 }
 
-#[derive(Serialize)]
-struct Envelope<'a> {
-    format: &'a str,
+/// A record as its file has it.
+#[derive(Serialize, Deserialize)]
+struct SavedGame {
+    format: String,
     version: u64,
-    #[serde(flatten)]
-    record: &'a Record,
+    game: Kind,
+    start: String,
+    moves: Vec<String>,
+    place: usize,
+    #[serde(default)]
+    settings: WrittenSettings,
 }
 
 impl Record {
-    /// The record of a session.
-    pub fn of<G: Playable>(session: &Session<G>, settings: Settings) -> Self {
+    /// The record of a session, with people on every side.
+    pub fn of<G: Playable>(session: &Session<G>) -> Self {
         Self {
-            game: G::KIND,
-            start: session.start().full_notation(),
             moves: session.moves().iter().map(ToString::to_string).collect(),
             place: session.place(),
-            settings,
+            ..Self::of_start(session.start())
         }
     }
 
-    /// The record of a game that has no moves yet.
-    pub(super) fn of_start(start: &Position, settings: Settings) -> Self {
+    /// Likewise, of a game that has no moves yet.
+    pub(super) fn of_start(start: &dyn AnyPosition) -> Self {
         let (game, start) = (start.game().kind(), start.full_notation());
-        Self { game, start, moves: Vec::new(), place: 0, settings }
+        Self { game, start, moves: Vec::new(), place: 0, settings: Settings::plain(game) }
     }
 
     /// Plays the moves through, as a game of `G`.
@@ -176,13 +97,14 @@ impl Record {
 
     /// The contents of a saved game's file, in the oldest version that can hold it.
     pub fn to_json(&self) -> String {
-        let start = game(self.game).read(&self.start);
-        let for_rules = start.iter().flat_map(|it| it.rules_in_force()).map(|it| it.saved_version);
-        let version = for_rules.fold(if self.settings.needs_version_3() { 3 } else { 1 }, u64::max);
+        let Self { game: kind, start, moves, place, settings } = self.clone();
+        let settings = WrittenSettings::from(settings);
+        let rules = game(kind).read(&start).into_iter().flat_map(|start| start.rules_in_force());
+        let version = rules.map(|rule| rule.saved_version).fold(settings.saved_version(), u64::max);
+        let saved =
+            SavedGame { format: FORMAT.into(), version, game: kind, start, moves, place, settings };
         // Strings, numbers and lists always serialise.
-        serde_json::to_string(&Envelope { format: FORMAT, version, record: self })
-            .unwrap_or_default()
-            + "\n"
+        serde_json::to_string(&saved).unwrap_or_default() + "\n"
     }
 
     /// The saved game in a JSON value, if the value claims to be one.
@@ -206,10 +128,12 @@ fn read_fields(mut json: Value) -> Result<Record, ReadError> {
     for field in ["game", "start", "moves", "place"] {
         json[field] = json[field].take();
     }
-    serde_path_to_error::deserialize(json).map_err(|error| {
-        let field = Message::excerpt(&error.path().to_string());
-        ReadError::malformed(message!("read-saved-game-damaged", field))
-    })
+    let SavedGame { game, start, moves, place, settings, .. } =
+        serde_path_to_error::deserialize(json).map_err(|error| {
+            let field = Message::excerpt(&error.path().to_string());
+            ReadError::malformed(message!("read-saved-game-damaged", field))
+        })?;
+    Ok(Record { game, start, moves, place, settings: settings.read(game) })
 }
 
 impl<G: Playable> Session<G> {
@@ -224,6 +148,6 @@ impl<G: Playable> Session<G> {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn save(&self) -> String {
-        Record::of(self, Settings::default()).to_json()
+        Record::of(self).to_json()
     }
 }

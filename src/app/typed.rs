@@ -1,57 +1,85 @@
-//! What a typed line asks for, and what is said back. The terminal and the console share it.
+//! The one interpreter of typed lines. The terminal, the Console and files of moves all go through it.
 
 use super::any::{AnyGame, AnyPosition};
 use crate::files::tidy::Token;
+use crate::games::Playable;
 use crate::message;
 use crate::message::{Message, game_message};
-use crate::rules::{Front, Outcome, latin};
+use crate::rules::{Front, Outcome, Session, latin};
 
 const STOP: &str = "0,0=e";
 
-/// What a typed line asks for.
-pub(super) enum Typed {
-    /// What should be a move, in notation.
-    Move(String),
-    /// The first half of a move, with what is wrong with it.
-    Refused(Message),
-    Undo,
-    Redo,
-    Board,
-    Hint,
-    Help,
-    Stop,
-    /// A blank line, or the first half of a move.
-    Nothing,
+/// What typed lines are played on.
+pub(super) trait TypedGame {
+    fn position(&self) -> &dyn AnyPosition;
+
+    /// Plays what should be a move in notation, or says why not.
+    fn play(&mut self, text: &str) -> Result<(), Message>;
+
+    /// Says whether there was anything to undo.
+    fn undo(&mut self) -> bool;
+
+    /// Says whether there was anything to redo.
+    fn redo(&mut self) -> bool;
 }
 
-/// Reads typed lines, and remembers the first half of a move that is typed in two.
+impl<G: Playable> TypedGame for Session<G> {
+    fn position(&self) -> &dyn AnyPosition {
+        Self::position(self)
+    }
+
+    fn play(&mut self, text: &str) -> Result<(), Message> {
+        self.play_written(text)
+    }
+
+    fn undo(&mut self) -> bool {
+        Self::undo(self)
+    }
+
+    fn redo(&mut self) -> bool {
+        Self::redo(self)
+    }
+}
+
+/// What has come of a typed line.
+pub(super) enum Response {
+    Played,
+    /// A move was undone or redone.
+    Stepped,
+    /// A move, or half of one, was refused.
+    Refused(Message),
+    /// Nothing has changed, and there are these lines to show.
+    Said(Vec<Message>),
+    /// The player wants a hint.
+    Hint,
+    /// The player wants to save and stop.
+    Stop,
+}
+
+/// Carries out typed lines, and remembers the first half of a move that is typed in two.
 #[derive(Clone, Debug, Default)]
-pub(super) struct LineReader {
+pub(crate) struct Interpreter {
     /// The half, and the question for the rest.
     half_move: Option<(String, Message)>,
 }
 
-impl LineReader {
+impl Interpreter {
     /// The question that the next line answers.
     pub(super) fn prompt(&self, position: &dyn AnyPosition) -> Message {
         self.half_move.as_ref().map_or_else(|| position.prompt(), |(_, prompt)| prompt.clone())
     }
 
-    pub(super) fn read(&mut self, position: &dyn AnyPosition, line: &str) -> Typed {
+    pub(super) fn enter(&mut self, game: &mut impl TypedGame, line: &str) -> Response {
         let line = line.trim_start_matches('\u{feff}').trim();
-        let word = as_command(line);
-        if matches!(word.as_str(), "undo" | "redo") {
-            self.half_move = None;
-        }
-        match word.as_str() {
-            "" => Typed::Nothing,
-            STOP | "quit" => Typed::Stop,
-            "undo" => Typed::Undo,
-            "redo" => Typed::Redo,
-            "board" => Typed::Board,
-            "hint" => Typed::Hint,
-            "help" => Typed::Help,
-            _ => self.read_move(position, line),
+        match as_command(line).as_str() {
+            "" => Response::Said(Vec::new()),
+            STOP | "quit" => Response::Stop,
+            "undo" => self.after_step(game.undo(), message!("nothing-to-undo")),
+            "redo" => self.after_step(game.redo(), message!("nothing-to-redo")),
+            "board" => Response::Said(report(game.position())),
+            "hint" => Response::Hint,
+            "help" => Response::Said(help(game.position().game())),
+            _ => self.enter_move(game, line),
         }
     }
 
@@ -60,16 +88,22 @@ impl LineReader {
         self.half_move.as_ref().map(|(half, _)| half.as_str())
     }
 
-    fn read_move(&mut self, position: &dyn AnyPosition, line: &str) -> Typed {
-        match (self.half_move.take(), position.after_half_move(line)) {
-            (Some((first, _)), _) => Typed::Move(format!("{first} {line}")),
+    fn after_step(&mut self, has_stepped: bool, otherwise: Message) -> Response {
+        self.half_move = None;
+        if has_stepped { Response::Stepped } else { Response::Said(vec![otherwise]) }
+    }
+
+    fn enter_move(&mut self, game: &mut impl TypedGame, line: &str) -> Response {
+        let played = match (self.half_move.take(), game.position().after_half_move(line)) {
+            (Some((first, _)), _) => game.play(&format!("{first} {line}")),
             (None, Some(Ok(prompt))) => {
                 self.half_move = Some((line.to_owned(), prompt));
-                Typed::Nothing
+                return Response::Said(Vec::new());
             }
-            (None, Some(Err(refusal))) => Typed::Refused(refusal),
-            (None, None) => Typed::Move(line.to_owned()),
-        }
+            (None, Some(Err(refusal))) => Err(refusal),
+            (None, None) => game.play(line),
+        };
+        played.map_or_else(Response::Refused, |()| Response::Played)
     }
 }
 

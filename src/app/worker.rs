@@ -52,7 +52,7 @@ impl Worker {
 
     /// Whether the question's game has a book that is not loaded and would help.
     pub fn wants_book(&mut self, question: &Question) -> bool {
-        self.idle(question.line.game).wants_book(question)
+        self.idle(question.game).wants_book(question)
     }
 
     /// Takes the contents of a game's book.
@@ -63,7 +63,7 @@ impl Worker {
     /// Turns to a new question.
     pub fn ask(&mut self, question: Question) {
         let mailbox = Rc::clone(&self.partial);
-        self.job = Some(self.idle(question.line.game).start(question, mailbox));
+        self.job = Some(self.idle(question.game).start(question, mailbox));
     }
 
     /// Does one slice of work.
@@ -93,10 +93,13 @@ trait Engine {
 struct Shared<G: Playable>(Rc<RefCell<G::Solver>>);
 
 impl<G: Playable> Engine for Shared<G> {
-    fn wants_book(&self, Question { task, line }: &Question) -> bool {
-        let is_exact =
-            matches!(task, Task::Rate | Task::Review | Task::Hint | Task::Reply(Skill::Perfect, _));
-        is_exact && line.start.parse::<G>().is_ok_and(|start| self.0.borrow().wants_book(&start))
+    fn wants_book(&self, question: &Question) -> bool {
+        let is_exact = matches!(
+            question.task,
+            Task::Rate | Task::Review | Task::Hint | Task::Reply(Skill::Perfect, _)
+        );
+        is_exact
+            && question.start().parse::<G>().is_ok_and(|start| self.0.borrow().wants_book(&start))
     }
 
     fn load_book(&self, file: &[u8]) -> Result<(), BadBook> {
@@ -107,7 +110,7 @@ impl<G: Playable> Engine for Shared<G> {
     fn start(&self, question: Question, mailbox: Mailbox) -> Job {
         let solver = Rc::clone(&self.0);
         Box::pin(async move {
-            let Ok(session) = question.line.replay::<G>() else { return Answer::Nothing };
+            let Ok(session) = question.session::<G>() else { return Answer::Nothing };
             let progress = |partial| mailbox.set(Some(partial));
             answer(&mut *solver.borrow_mut(), &question.task, &session, &progress).await
         })

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Receiver};
 
 use parlour::internals::{
-    Budget, Conversation, Dice, Locale, Options, Solver, Task, Visitor, answer, board_file_name,
+    Answer, Budget, Conversation, Dice, Locale, Options, Solver, Visitor, answer, board_file_name,
     finish, with_rules, with_turn,
 };
 use parlour::{Next, Playable, Session, message};
@@ -123,9 +123,11 @@ fn converse<G: Playable>(conversation: &mut Conversation<G>, locale: &Locale) ->
         match reply.next {
             Next::Save => return Ok(()),
             Next::Hint => {
-                let session = conversation.session();
-                sources::supply_book(&mut solver, session.position(), locale);
-                let hint = finish(answer(&mut solver, &Task::Hint, session, &|_| ()));
+                let question = conversation.hint_question();
+                let hint = question.session::<G>().map_or(Answer::Nothing, |seen| {
+                    sources::supply_book(&mut solver, seen.position(), locale);
+                    finish(answer(&mut solver, &question.task, &seen, &|_| ()))
+                });
                 writeln!(output, "{}", conversation.hint(&hint, locale))?;
             }
             _ => {}

@@ -82,6 +82,13 @@ impl Message {
     }
 }
 
+/// Nothing to say.
+impl Default for Message {
+    fn default() -> Self {
+        Self::nothing()
+    }
+}
+
 impl From<String> for Message {
     fn from(text: String) -> Self {
         Self(Content::Verbatim(text))

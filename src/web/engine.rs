@@ -25,7 +25,7 @@ impl Engine {
     #[wasm_bindgen(js_name = bookFor)]
     pub fn book_for(&mut self, question: &str) -> Result<Option<String>, JsError> {
         let question: Question = serde_json::from_str(question)?;
-        Ok(self.worker.wants_book(&question).then(|| question.line.game.to_string()))
+        Ok(self.worker.wants_book(&question).then(|| question.game.to_string()))
     }
 
     /// Whether a question has to wait for that book, rather than settle for estimates.

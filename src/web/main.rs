@@ -5,6 +5,7 @@ mod language;
 mod opened;
 mod picture;
 mod released;
+mod storage;
 mod table;
 
 use parlour::internals::{MAX_BYTES, Skill, skill_key};

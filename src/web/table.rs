@@ -101,14 +101,15 @@ impl Table {
         to_js(&self.inner.stored())
     }
 
-    /// The table that gave this, which comes as JSON.
-    pub fn restore(stored: &str) -> Result<Self, Refusal> {
+    /// The table that gave this, which comes as JSON. So may a message, for the status to begin with.
+    pub fn restore(stored: &str, news: Option<String>) -> Result<Self, Refusal> {
         if stored.len() > MAX_BYTES {
             return Err(Refusal::Read(Cause::TooLarge.into()));
         }
         let damaged = |_| Refusal::Other(message!("stored-damaged"));
         let stored = serde_json::from_str(stored).map_err(damaged)?;
-        Ok(Self::of(internals::restore_table(&stored, seed())?))
+        let notes = Vec::from_iter(news.and_then(|news| serde_json::from_str(&news).ok()));
+        Ok(Self::of(internals::restore_table(&stored, &notes, seed())?))
     }
 
     /// The current board, as a `Download`.

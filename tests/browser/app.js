@@ -12,8 +12,8 @@ export const fixture = (name) => fs.readFileSync(`tests/fixtures/${name}`, "utf8
 /** Three Musketeers squares, such as "A5 A4", as spots. */
 export const squares = (names) => names.split(" ").map((name) => (name.charCodeAt(0) - 65) * 5 + Number(name[1]) - 1);
 
-export const savedGame = (game, start, moves) =>
-  JSON.stringify({ format: "parlour", version: 1, game, start, moves, place: moves.length });
+export const savedGame = (game, start, moves, more = {}) =>
+  JSON.stringify({ format: "parlour", version: 1, game, start, moves, place: moves.length, ...more });
 
 export class App {
   constructor(page, url) {

@@ -58,7 +58,7 @@ test("two friends play by link, to a resignation and a rematch", async ({ app, b
   await friend.page.context().close();
 });
 
-test("a link that contradicts the stored moves is said to, and both lines are kept", async ({ app, browser, site }) => {
+test("a link that contradicts the stored moves says so, and both lines are kept", async ({ app, browser, site }) => {
   await invite(app, "connect-four", "");
   await app.click(3);
   const invitation = await send(app);
@@ -73,7 +73,7 @@ test("a link that contradicts the stored moves is said to, and both lines are ke
   }
   await expect(app.alert).toContainText("contradicts your stored game from move 2");
   await expect(app.moves).toHaveText([/4/, /\. 1/]);
-  await app.press("Open the link's line");
+  await app.press("Open the other version");
   await expect(app.moves).toHaveText([/4/, /7/]);
   await expect(await app.recents()).toHaveCount(2);
 });
@@ -114,9 +114,12 @@ test("the record and the level last chosen are kept, and a backup carries them o
   browser,
   site,
 }) => {
-  await app.go();
-  await app.upload(savedGame("connect-four", "-", [..."121212"]));
+  await app.go("connect-four");
   await app.seat("Player 2", "gentle");
+  await app.upload(
+    savedGame("connect-four", "-", [..."121212"], { version: 3, settings: { players: ["person", "gentle"] } }),
+  );
+  await expect(app.moves).toHaveCount(6);
   await app.click(0);
   await expect(app.status).toContainText("You win!");
   for (const name of ["Undo", "Redo"]) await app.press(name);

@@ -98,3 +98,15 @@ test("the top level is called Strongest where it is not proven", async ({ app, p
   await page.getByRole("dialog").getByRole("button", { name: "Start" }).click();
   await expect(top("Player 2: played by")).toHaveText("Computer: Strongest");
 });
+
+test("keys do only what the buttons allow", async ({ app, page }) => {
+  await app.go();
+  await app.button("Learn").first().click();
+  await app.button("Stay out of line").click();
+  await expect(app.button("Analysis")).toBeDisabled();
+  await page.keyboard.press("a");
+  await page.keyboard.press("h");
+  await app.click(...squares("B5 B4"));
+  await expect(app.button("Next")).toBeVisible();
+  await expect(app.button("Analysis")).toHaveAttribute("aria-pressed", "false");
+});

@@ -1,7 +1,7 @@
 //! One suite that every game must pass.
 
 use parlour::internals::Dice;
-use parlour::internals::{Options, Record, Settings, Visitor, open, visit, write_link};
+use parlour::internals::{Options, Record, Visitor, open, visit, write_link};
 use parlour::{Dialogue, Kind, PlayError, Playable, Session, Size, read_board};
 use proptest::prelude::*;
 use proptest::test_runner::TestRunner;
@@ -37,7 +37,7 @@ fn holds_for<G: Playable>(mut session: Session<G>) {
 
     session.go_to(place / 2);
     assert_eq!(Session::load(session.save().as_bytes()), Ok(session.clone()));
-    let record = Record::of(&session, Settings::default());
+    let record = Record::of(&session);
     assert_eq!(read_link(&write_link(&record).unwrap()), Ok(record));
     while session.redo() {}
     assert_eq!(session, end);

@@ -1,7 +1,7 @@
 //! Saved games and links. A fixture is never edited: a new version gets a new one.
 
 use parlour::internals::Skill;
-use parlour::internals::{Player, open, write_link};
+use parlour::internals::{GameKind, Player, open, write_link};
 use parlour::{Cause, Kind};
 
 use crate::support::{check, read_link};
@@ -19,15 +19,18 @@ fn version_1_of_the_saved_game_opens_whole() {
     let record = opened.record(0);
     assert_eq!((record.game, record.place), (Kind::ThreeMusketeers, 2));
     assert_eq!(record.moves, ["A,5=L", "B,5=U", "C,3=D"]);
-    assert_eq!(record.settings.players, [Player::Person, Player::Computer(Skill::Hard)]);
-    assert_eq!(record.settings.name.as_deref(), Some("the “board”.txt"));
+    let GameKind::Versus(versus) = &record.settings.kind else { panic!() };
+    assert_eq!(versus.players, [Player::Person, Player::Computer(Skill::Hard)]);
+    assert_eq!(record.settings.source.file_name.as_deref(), Some("the “board”.txt"));
     assert_eq!(opened.positions(), ["oooMo/oooo./ooMoo/ooooo/Moooo m"]);
 
     let fenced = format!("```json\n{SAVED_GAME_1}```");
     assert_eq!(open(fenced.as_bytes(), None), Ok(opened));
 
     let opened = open(SAVED_PUZZLE_1.as_bytes(), None).unwrap();
-    assert_eq!(opened.record(0).settings.puzzle.as_ref().map(|goal| goal.moves), Some(3));
+    assert!(
+        matches!(&opened.record(0).settings.kind, GameKind::PuzzleForOne(goal) if goal.moves == 3)
+    );
     assert_eq!(opened.record(0).start, "2 @*/*@/-/- | * Dark Blue | @ pink");
 }
 
@@ -119,6 +122,7 @@ fn a_damaged_saved_game_says_what_is_wrong() {
         ("\"place\":2", "\"place\":4", "past the last move"),
         ("ooMoo", "ooooo", "in the start, two Musketeers"),
         ("\"moves\"", "\"movers\"", "\"moves\" is missing"),
+        ("\"hard\"", "\"harder\"", "\"settings.players[1]\" is missing or wrong"),
         ("}}", "}", "JSON is broken"),
     ];
     for (sound, damaged, words) in changes {

@@ -1,8 +1,7 @@
 //! A game by link between two devices, and two people at one.
 
 use parlour::internals::{
-    Action, Command, Options, Player, Skill, open, open_link, restore_table, resume_table,
-    write_link,
+    Action, Command, GameKind, Options, Player, open, restore_table, write_link,
 };
 use parlour::{Side, Size};
 
@@ -14,25 +13,11 @@ fn inviter(side: Side) -> Page {
     page
 }
 
-fn send(page: &mut Page) -> String {
-    page.act(Action::Sent);
-    write_link(&page.table.record().unwrap()).unwrap()
-}
-
-fn linked(route: &str) -> Page {
-    Page::of(resume_table(open_link(route).unwrap().record(0), &[], 2).unwrap())
-}
-
-/// Gives the refusal, if there is one.
-fn receive(page: &mut Page, route: &str) -> Option<String> {
-    page.act(Action::Receive(linked(route).table.stored().unwrap().into())).error
-}
-
 /// Ann has played 4, and Bo has opened her link.
 fn under_way() -> (Page, Page) {
     let mut ann = inviter(Side::First);
     ann.type_all("4");
-    let mut bo = linked(&send(&mut ann));
+    let mut bo = Page::of_link(&ann.send());
     assert_eq!((bo.view().place, bo.view().play.unwrap().is_due), (0, true), "the move is shown");
     bo.act(Action::Tick);
     (ann, bo)
@@ -44,10 +29,10 @@ fn a_game_goes_back_and_forth_to_a_review_and_a_rematch() {
     for _ in 0..3 {
         bo.type_all("1");
         assert_eq!(bo.offers(), [Command::Send]);
-        assert_eq!(receive(&mut ann, &send(&mut bo)), None);
+        assert_eq!(ann.receive(&bo.send()), None);
         assert!(ann.status().starts_with("Your move"));
         ann.type_all("4");
-        assert_eq!(receive(&mut bo, &send(&mut ann)), None);
+        assert_eq!(bo.receive(&ann.send()), None);
     }
     assert!(ann.status().starts_with("You win!") && bo.status().starts_with("Ann wins!"));
     assert_eq!(bo.offers(), [Command::PlayAgain, Command::Review]);
@@ -58,7 +43,7 @@ fn a_game_goes_back_and_forth_to_a_review_and_a_rematch() {
         page.act(Action::PlayAgain);
     }
     bo.type_all("3");
-    assert_eq!(receive(&mut ann, &send(&mut bo)), None);
+    assert_eq!(ann.receive(&bo.send()), None);
     assert_eq!((ann.view().history.join(""), &*ann.view().seats[0].who), ("3".into(), "Bo"));
 }
 
@@ -88,23 +73,23 @@ fn each_moves_only_their_own_side_and_only_until_it_is_sent() {
         bo.act(action);
         assert!(bo.status().ends_with("wait until the end."), "{}", bo.status());
     }
-    let reloaded = Page::of(restore_table(&bo.table.stored().unwrap(), 0).unwrap());
+    let reloaded = Page::of(restore_table(&bo.table.stored().unwrap(), &[], 0).unwrap());
     assert!(reloaded.status().starts_with("Now send your move"));
 }
 
 #[test]
 fn an_old_link_changes_nothing_and_a_contradicting_one_is_refused() {
     let (mut ann, mut bo) = under_way();
-    let old = send(&mut ann);
-    let mut other_bo = linked(&old);
+    let old = ann.send();
+    let mut other_bo = Page::of_link(&old);
     other_bo.act(Action::Tick);
     other_bo.type_all("7");
     bo.type_all("1");
-    receive(&mut ann, &send(&mut bo));
+    ann.receive(&bo.send());
     let stored = ann.table.stored();
-    assert_eq!(receive(&mut ann, &old), None);
+    assert_eq!(ann.receive(&old), None);
     assert!(ann.status().contains("old link"));
-    assert!(receive(&mut ann, &send(&mut other_bo)).unwrap().contains("from move 2"));
+    assert!(ann.receive(&other_bo.send()).unwrap().contains("from move 2"));
     assert_eq!(ann.table.stored(), stored);
 }
 
@@ -119,7 +104,7 @@ fn a_resignation_can_be_taken_back_until_it_is_sent_or_the_review_is_seen() {
             bo.act(action);
         }
         assert_eq!((bo.view().is_over, bo.view().length), (true, 1));
-        receive(&mut ann, &send(&mut bo));
+        ann.receive(&bo.send());
         assert_eq!(ann.status(), "You win! | Bo has resigned.");
     }
 }
@@ -132,12 +117,9 @@ fn version_4_of_the_link_and_version_3_of_the_saved_game_open_whole() {
     let route = include_str!("../fixtures/links-4.txt").trim();
     assert_eq!(write_link(&record).unwrap(), route);
     let linked = read_link(route).unwrap();
-    let friend = linked.settings.friend.unwrap();
+    let GameKind::Friend(friend) = linked.settings.kind else { panic!() };
     assert_eq!((friend.id, friend.side, friend.resigned), (77, Side::Second, Some(Side::First)));
-    assert_eq!(
-        (linked.moves, linked.settings.names),
-        (record.moves, ["Ann".into(), "Ελένη".into()])
-    );
+    assert_eq!((linked.moves, friend.names), (record.moves, ["Ann".into(), "Ελένη".into()]));
 }
 
 #[test]
@@ -158,25 +140,9 @@ fn two_people_keep_their_names_and_score_as_they_take_turns_to_start() {
 fn the_warning_marks_just_the_moves_that_lose_at_once() {
     let mut page = Page::open("12121");
     let marked = |page: &Page| {
-        page.view().play.unwrap().options.iter().map(|it| it.is_blunder).collect::<Vec<_>>()
+        page.view().play.unwrap().choices.iter().map(|it| it.is_blunder).collect::<Vec<_>>()
     };
     assert_eq!(marked(&page), [false; 7]);
     page.act(Action::WarnOfBlunders(true));
     assert_eq!(marked(&page), [false, true, true, true, true, true, true]);
-}
-
-#[test]
-fn only_a_whole_game_against_the_computer_goes_on_the_record() {
-    for (start, is_counted) in [("-", true), ("7", false)] {
-        let mut page = Page::open(start);
-        page.type_all("1 2 1 2 1 2");
-        page.act(Action::Seat(
-            if is_counted { Side::Second } else { Side::First },
-            Player::Computer(Skill::Gentle),
-        ));
-        assert_eq!(page.act(Action::Touch(0)).result.is_some(), is_counted);
-        assert!(
-            page.view().is_over && page.table.record().unwrap().to_json().contains("\"version\":3")
-        );
-    }
 }

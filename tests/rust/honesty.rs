@@ -57,8 +57,9 @@ fn a_solution_takes_no_moves_and_is_restored_as_a_solution() {
     page.act_alone(Action::ShowSolution);
     think(&mut page);
     page.act_alone(Action::Tick);
+    page.act_alone(Action::Pause);
     assert_eq!(page.act(Action::Touch(0)).cue, Some(Cue::Refusal));
-    page.table = restore_table(&page.table.stored().unwrap(), 0).unwrap();
+    page.table = restore_table(&page.table.stored().unwrap(), &[], 0).unwrap();
     assert!(page.status().starts_with("Step 2 of 8"), "{}", page.status());
     assert_eq!(
         page.offers(),
@@ -72,7 +73,7 @@ fn a_solution_takes_no_moves_and_is_restored_as_a_solution() {
 fn a_puzzle_whose_solution_was_shown_is_not_solved() {
     let mut page = Page::open(include_str!("../fixtures/saved-puzzle-1.json"));
     page.act(Action::ShowSolution);
-    page.table = restore_table(&page.table.stored().unwrap(), 0).unwrap();
+    page.table = restore_table(&page.table.stored().unwrap(), &[], 0).unwrap();
     assert!(page.status().starts_with("That is the solution"));
     page.act(Action::LeaveSolution);
     assert!(page.status().starts_with("Sort it in 3 moves: 1 made"));

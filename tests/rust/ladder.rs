@@ -1,7 +1,7 @@
 //! The numbered levels, their stars, and following a solution.
 
 use parlour::internals::{
-    Action, Answer, Command, Options, Player, RuleChoices, Task, restore_table,
+    Action, Answer, Command, GameKind, Options, Player, RuleChoices, Task, restore_table,
 };
 use parlour::{Session, Size};
 
@@ -109,7 +109,7 @@ fn each_kind_of_help_costs_its_star_even_after_a_reload_and_one_is_left() {
     for (actions, wasted, stars) in cases {
         let mut page = climbing(LEVEL);
         actions.iter().for_each(|action| drop(page.act(action.clone())));
-        page.table = restore_table(&page.table.stored().unwrap(), 1).unwrap();
+        page.table = restore_table(&page.table.stored().unwrap(), &[], 1).unwrap();
         assert_eq!(win(&mut page, wasted), stars, "{actions:?}");
     }
 }
@@ -135,7 +135,7 @@ fn looking_back_over_a_win_costs_nothing_and_a_side_line_earns_nothing() {
     page.act(Action::Review(true));
     page.act(Action::TryAgain(1));
     assert!(moves[1..].iter().all(|mv| page.act(Action::Type(mv.clone())).achievement.is_none()));
-    assert_eq!(page.table.stored().unwrap().settings.ladder, None);
+    assert!(matches!(page.table.record().unwrap().settings.kind, GameKind::Solitaire(_)));
     page.act(Action::Review(true));
     page.act(Action::Review(false));
     assert_eq!(page.view().play.unwrap().stars, Some(2));
@@ -160,7 +160,8 @@ fn a_deal_shows_its_par_and_a_number_that_deals_it_again() {
     };
     let page = new_game(None);
     let record = page.table.record().unwrap();
-    let (deal, par) = (record.settings.deal.unwrap(), fewest_moves(&at(&record.start)).unwrap());
+    let GameKind::Solitaire(solitaire) = record.settings.kind else { panic!() };
+    let (deal, par) = (solitaire.deal.unwrap(), fewest_moves(&at(&record.start)).unwrap());
     assert_eq!(page.view().play.unwrap().title, format!("Deal {deal} · 5 tubes of 4, pouring"));
     assert!(page.status().starts_with(&format!("Moves: 0 · Par {par} |")));
     assert_eq!(new_game(Some(deal)).table.record(), Some(record));
@@ -173,7 +174,7 @@ fn a_solution_waits_at_each_step_and_names_its_colour() {
     assert_eq!(page.view().status.headline, "Step 1 of 2: blue, tube 1 to 3");
     assert_eq!(page.view().play.unwrap().hint.map(|arrow| arrow.to), Some(2));
     page.act(Action::Redo);
-    page.table = restore_table(&page.table.stored().unwrap(), 1).unwrap();
+    page.table = restore_table(&page.table.stored().unwrap(), &[], 1).unwrap();
     page.act(Action::Greet);
     assert!(page.status().starts_with("Step 2 of 2: red, tube "));
     assert_eq!(page.offers()[..2], [Command::Undo, Command::Redo]);

@@ -9,7 +9,7 @@ use parlour::internals::{
 use parlour::{Kind, Outcome, Playable};
 use serde::Deserialize;
 
-use crate::support::{Page, at, children, solver};
+use crate::support::{Page, at, children, lessons, solver};
 
 /// What a task's words say. See docs/lessons.md.
 #[derive(Deserialize)]
@@ -43,10 +43,6 @@ struct Task {
 struct Claimed {
     id: String,
     tasks: Vec<Task>,
-}
-
-fn lessons<T: for<'a> Deserialize<'a>>(kind: Kind) -> Vec<T> {
-    serde_json::from_str(&std::fs::read_to_string(format!("lessons/{kind}.json")).unwrap()).unwrap()
 }
 
 fn words(tag: &str) -> String {

@@ -206,7 +206,8 @@ fn a_hint_gives_the_idea_and_then_the_move() {
 fn show_me_steps_through_a_side_line_and_leaves_the_game_as_it_was() {
     let mut page = Page::open("-");
     page.type_all("4 4 3 3");
-    let stored = page.table.stored();
+    let line = |page: &Page| page.table.stored().unwrap().line;
+    let stored = line(&page);
     page.act(Action::Hint);
     page.act(Action::ShowMe);
     assert_eq!(page.view().place, 1);
@@ -220,9 +221,9 @@ fn show_me_steps_through_a_side_line_and_leaves_the_game_as_it_was() {
         page.act(Action::Redo);
     }
     assert_eq!(page.status(), "Side line · Player 1 wins! | Four in a row.");
-    assert_eq!(page.table.stored(), stored);
+    assert_eq!(line(&page), stored);
     page.act(Action::LeaveSolution);
-    assert_eq!((page.view().history.len(), page.table.stored()), (4, stored));
+    assert_eq!((page.view().history.len(), line(&page)), (4, stored));
 }
 
 #[test]
@@ -272,7 +273,7 @@ fn a_puzzle_says_why_a_move_fails_and_names_its_theme() {
         page.act(Action::NewPuzzle(PuzzleSource::Endless(Difficulty::Easy)));
         page.act(Action::Hint);
         let (right, options) =
-            page.view().play.map(|play| (play.hint.unwrap(), play.options)).unwrap();
+            page.view().play.map(|play| (play.hint.unwrap(), play.choices)).unwrap();
         for wrong in options.iter().filter(|it| (it.from, it.to) != (right.from, right.to)) {
             page.make(wrong.from, wrong.to);
             assert!(page.status().matches(". ").count() >= 2, "{}", page.status());

@@ -105,7 +105,7 @@ fn review_finds_a_planted_blunder_in_each_game() {
 fn trying_again_judges_the_move_and_leaves_the_game_whole() {
     let mut page = Page::open("-");
     page.type_all("4 4 4 4 1 2");
-    let played = page.table.record();
+    let played = page.table.stored().unwrap().line;
     assert_eq!(page.act(Action::TryAgain(4)).branch, Some(Branch::Detour));
     page.type_all("7");
     assert!(page.status().contains("That does not hold."), "{}", page.status());
@@ -113,8 +113,7 @@ fn trying_again_judges_the_move_and_leaves_the_game_whole() {
     page.type_all("4");
     assert!(page.status().ends_with("That holds. Column 4 keeps the win."));
     assert_eq!(page.act(Action::Review(true)).branch, Some(Branch::Rejoin));
-    page.act(Action::GoTo(6));
-    assert_eq!(page.table.record(), played);
+    assert_eq!(page.table.stored().unwrap().line, played);
 }
 
 #[test]

@@ -5,9 +5,11 @@ use std::collections::{HashMap, HashSet, VecDeque};
 use parlour::internals::{
     Action, Answer, BookReader, Budget, Command, Dice, Editor, Effect, Extent, Locale, Record,
     Solver, Step, Table, Task, View, Worker, answer, finish, open, open_link, resume_table,
+    write_link,
 };
 use parlour::{Dialogue, Kind, Outcome, Playable, ReadError, Session, Side};
 use proptest::test_runner::{Config, RngSeed};
+use serde::de::DeserializeOwned;
 
 pub type Musketeers = parlour::three_musketeers::Position;
 pub type Balls = parlour::ball_sort::Position;
@@ -55,6 +57,10 @@ pub fn wander<G: Playable>(start: G, seed: u64, stop: impl Fn(&Session<G>) -> bo
         session.play(mv).unwrap();
     }
     session
+}
+
+pub fn lessons<T: DeserializeOwned>(kind: Kind) -> Vec<T> {
+    serde_json::from_str(&std::fs::read_to_string(format!("lessons/{kind}.json")).unwrap()).unwrap()
 }
 
 pub fn book(kind: Kind) -> Option<Vec<u8>> {
@@ -170,6 +176,10 @@ impl Page {
         Self { table, worker: Worker::default() }
     }
 
+    pub fn of_link(route: &str) -> Self {
+        Self::of(resume_table(&read_link(route).unwrap(), &[], 2).unwrap())
+    }
+
     pub fn of_editor(editor: Editor) -> Self {
         Self::of(Box::new(editor))
     }
@@ -224,6 +234,17 @@ impl Page {
     /// Makes a move by hand.
     pub fn make(&mut self, from: Option<usize>, to: usize) {
         from.into_iter().chain([to]).for_each(|spot| drop(self.act(Action::Touch(spot))));
+    }
+
+    /// Gives the link for a friend.
+    pub fn send(&mut self) -> String {
+        self.act(Action::Sent);
+        write_link(&self.table.record().unwrap()).unwrap()
+    }
+
+    /// Takes in a friend's link, and gives the refusal if there is one.
+    pub fn receive(&mut self, route: &str) -> Option<String> {
+        self.act(Action::Receive(Self::of_link(route).table.stored().unwrap().into())).error
     }
 
     pub fn type_all(&mut self, words: &str) {

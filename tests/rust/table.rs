@@ -31,7 +31,7 @@ fn touches_lift_put_back_and_move() {
 
 #[test]
 fn a_capture_that_lines_the_three_up_is_marked() {
-    let options = Page::open("M.o.M/.oM../...../...../..... m").view().play.unwrap().options;
+    let options = Page::open("M.o.M/.oM../...../...../..... m").view().play.unwrap().choices;
     assert_eq!(
         options.iter().map(|choice| (choice.to, choice.is_fatal)).collect::<Vec<_>>(),
         [(2, true), (6, false)]
@@ -106,7 +106,7 @@ fn a_typed_end_downloads_the_board_and_a_touched_one_offers_it() {
     );
     for name in [Some("board.txt"), None] {
         let mut record = Page::open("121212").table.record().unwrap();
-        record.settings.name = name.map(str::to_owned);
+        record.settings.source.file_name = name.map(str::to_owned);
         let mut page = Page::of(parlour::internals::resume_table(&record, &[], 0).unwrap());
         assert!(!page.act(Action::Touch(0)).download);
         assert_eq!(page.offers().contains(&Command::DownloadBoard), name.is_some());

@@ -55,10 +55,12 @@ export function inOrder(job) {
 }
 
 /**
- * A change to the item with this id, decided in the light of what is there. It gives what to write.
- * @template Item
- * @typedef {[id: string, decide: (stored: Item | undefined) => Item[]]} Change
+ * Which items to read. It only narrows the search: those that are not kept yet are always found.
+ * @typedef {{ index?: string, range?: IDBKeyRange | IDBValidKey }} Search
  */
+
+/** @type {(store: import("idb").IDBPObjectStore<unknown, [string], string, IDBTransactionMode>, search: Search) => Promise<any[]>} */
+const find = (store, { index, range }) => (index ? store.index(index) : store).getAll(range);
 
 /** @template {{ id: string }} Item */
 class Collection {
@@ -92,10 +94,14 @@ class Collection {
     return this.#unkept.get(id)?.item ?? this.#read((store) => store.get(id));
   }
 
-  /** An index only narrows the search. @type {(index?: string) => Promise<Item[]>} */
-  async all(index) {
-    const kept = (await this.#read((store) => (index ? store.index(index) : store).getAll())) ?? [];
+  /** @param {Item[]} kept */
+  #withUnkept(kept) {
     return [...kept.filter(({ id }) => !this.#unkept.has(id)), ...this.unkept];
+  }
+
+  /** @param {Search} [search] */
+  async all(search = {}) {
+    return this.#withUnkept((await this.#read((store) => find(store, search))) ?? []);
   }
 
   /**
@@ -112,43 +118,54 @@ class Collection {
   }
 
   /**
-   * Makes the changes in one transaction, and says whether the browser kept them.
-   * @param {Change<Item>[]} changes
+   * Reads, decides and writes in one transaction. It gives the decision, and whether the browser kept it.
+   * @template {{ put: Item[], remove?: string[] }} Decision
+   * @param {Search} search
+   * @param {(found: Item[]) => Decision} decide
    * @param {IDBTransactionDurability} [durability]
+   * @returns {Promise<Decision & { isKept: boolean }>}
    */
-  async change(changes, durability = "default") {
-    /** @type {Map<string, { item: Item, over?: Item }>} */
-    const written = new Map();
-    /** @type {(change: Change<Item>, stored: Item | undefined) => Item[]} */
-    const apply = ([id, decide], stored) => {
-      const earlier = this.#unkept.get(id);
-      const items = decide(earlier?.item ?? stored);
-      for (const item of items)
-        written.set(item.id, { item, over: item.id !== id ? undefined : earlier ? earlier.over : stored });
-      return items;
-    };
+  async change(search, decide, durability = "default") {
+    let decision;
     try {
       const { store, done } = (await connect()).transaction(this.#name, "readwrite", { durability });
-      const writes = changes.map(async (change) => {
-        const items = apply(change, await store.get(change[0]));
-        await Promise.all(items.map((item) => store.put(item)));
-      });
-      await Promise.all([...writes, done]);
+      const write = async () => {
+        const decision = decide(this.#withUnkept(await find(store, search)));
+        const { put, remove = [] } = decision;
+        await Promise.all([...put.map((item) => store.put(item)), ...remove.map((id) => store.delete(id))]);
+        return decision;
+      };
+      [decision] = await Promise.all([write(), done]);
     } catch (error) {
       trouble = error instanceof DOMException && error.name === "QuotaExceededError" ? "full" : "blocked";
-      written.clear();
-      for (const change of changes) apply(change, await this.#read((store) => store.get(change[0])));
-      for (const [id, unkept] of written) {
-        // A map keeps the order of insertion, and the latest has to come last.
-        this.#unkept.delete(id);
-        this.#unkept.set(id, unkept);
-      }
-      storageNews.dispatchEvent(new Event("change"));
-      return false;
+      const kept = (await this.#read((store) => find(store, search))) ?? [];
+      decision = decide(this.#withUnkept(kept));
+      this.#hold(decision, kept);
+      return { ...decision, isKept: false };
     }
-    for (const id of written.keys()) this.#unkept.delete(id);
+    for (const id of [...decision.put.map(({ id }) => id), ...(decision.remove ?? [])]) this.#unkept.delete(id);
     if (trouble) await tryAgain();
-    return true;
+    return { ...decision, isKept: true };
+  }
+
+  /** Holds in memory what the browser has refused. @type {(decision: { put: Item[], remove?: string[] }, kept: Item[]) => void} */
+  #hold({ put, remove = [] }, kept) {
+    const keptById = new Map(kept.map((item) => [item.id, item]));
+    for (const id of remove) this.#unkept.delete(id);
+    for (const item of put) {
+      const { over } = this.#unkept.get(item.id) ?? { over: keptById.get(item.id) };
+      // A map keeps the order of insertion, and the latest has to come last.
+      this.#unkept.delete(item.id);
+      this.#unkept.set(item.id, { item, over });
+    }
+    storageNews.dispatchEvent(new Event("change"));
+  }
+
+  /** Writes those of the items whose ids are free. @type {(items: Item[], durability?: IDBTransactionDurability) => Promise<{ isKept: boolean }>} */
+  add(items, durability) {
+    /** @param {Item[]} found */
+    const decide = (found) => ({ put: items.filter(({ id }) => !found.some((stored) => stored.id === id)) });
+    return this.change(items.length === 1 ? { range: items[0].id } : {}, decide, durability);
   }
 
   /** @param {string} id */

@@ -5,9 +5,9 @@ import { Opened, Table } from "../parlour.js";
 import { games, inOrder, packs } from "./database.js";
 import { thisTab } from "./web-storage.js";
 
-/** It throws if the entry cannot be read. @param {Entry} entry */
-export function tableOf({ play, draft }) {
-  const table = (draft !== undefined && Table.fromDraft(draft)) || Table.restore(JSON.stringify(play ?? null));
+/** It throws if the entry cannot be read. @type {(entry: Entry, news?: string) => Table} */
+export function tableOf({ play, draft }, news) {
+  const table = (draft !== undefined && Table.fromDraft(draft)) || Table.restore(JSON.stringify(play ?? null), news);
   table.speak(rustLanguage());
   return table;
 }
@@ -97,15 +97,14 @@ export function twinOf(play) {
   return inOrder(() => games.findLast("start", play.line.start, (entry) => JSON.stringify(entry.play) === text));
 }
 
-/** The stored lines of games by link, or of one such game: the longest first, then the latest opened. @param {Stored} [one] */
-export async function linesByLink(one) {
-  const id = one?.settings.friend?.id;
-  /** @param {Entry} entry */
-  const isWanted = ({ game, play }) =>
-    play?.settings?.friend && (!one || (game === one.game && play.settings.friend.id === id));
-  const length = (/** @type {Entry} */ { play }) => play?.line.moves.split(" ").length ?? 0;
-  const entries = (await inOrder(() => games.all("friend"))).filter(isWanted);
-  return entries.sort((one, other) => length(other) - length(one) || other.opened - one.opened);
+/**
+ * Where the copies of an entry's game are stored: by a friend's id, or else under its own with any mark after it.
+ * @type {(entry: Entry) => import("./database.js").Search}
+ */
+export function copiesOf({ id, play }) {
+  const [root] = id.split("+");
+  const friend = play?.settings.friend;
+  return friend ? { index: "friend", range: friend.id } : { range: IDBKeyRange.bound(root, `${root}+\uffff`) };
 }
 
 /** Everything worth listing, the latest opened first. */
@@ -127,9 +126,9 @@ export function deleteEntry(id) {
     if (pack && (await games.all()).every((other) => other.pack?.key !== key)) await packs.remove(key);
     return () =>
       inOrder(async () => {
-        if (pack) await packs.change([[pack.id, () => [pack]]]);
+        if (pack) await packs.add([pack]);
         // A game that was on the board may have been stored again since.
-        if (entry) await games.change([[id, (stored) => (stored ? [] : [entry])]]);
+        if (entry) await games.add([entry]);
       });
   });
 }

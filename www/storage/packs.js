@@ -11,7 +11,7 @@ export function keepPack(bytes, name) {
   const text = Array.from(bytes, (byte) => String.fromCharCode(byte)).join("");
   return inOrder(async () => {
     const id = (await packs.all()).find((pack) => pack.text === text)?.id ?? newKey("pack:");
-    await packs.change([[id, (stored) => (stored ? [] : [{ id, name, text }])]]);
+    await packs.add([{ id, name, text }]);
     return id;
   });
 }

@@ -2,7 +2,7 @@
 // removed only once that is safely written. One that cannot be read stays where it is.
 
 import { explain, say } from "../language.js";
-import { Table } from "../parlour.js";
+import { mergeEntries, Table } from "../parlour.js";
 import { games, packs } from "./database.js";
 import { pointerTo, tableFromFile } from "./games.js";
 import { lasting, newKey, thisTab } from "./web-storage.js";
@@ -21,7 +21,7 @@ function convert(id, text) {
     const table = tableFromFile(old.save);
     const play = /** @type {Stored} */ (table.stored());
     table.free();
-    const { extraTubes: extraColumns, ...pack } = old.pack ?? {};
+    const { extraTubes: extraColumns = 0, ...pack } = old.pack ?? {};
     const origin = { isOpened: old.isOpened, isSideLine: old.isSideLine, pack: old.pack && { ...pack, extraColumns } };
     return { id, game: play.game, opened: Number(old.updated) || 0, ...origin, play };
   } catch (error) {
@@ -46,24 +46,15 @@ export function deleteFromVersion1(id) {
 export async function migrate() {
   const [found, oldPacks] = [oldGames(), lasting.entries("pack:")];
   const readable = found.flatMap(({ text, found }) => ("reason" in found ? [] : [{ text, entry: found }]));
-  const packsAreKept = await packs.change(
-    oldPacks.map(([id, text]) => [id, (stored) => (stored ? [] : [{ id, text }])]),
+  const packsMoved = await packs.add(
+    oldPacks.map(([id, text]) => ({ id, text })),
     "strict",
   );
   // A tab of the last release may still be open, and have played on since the last time.
-  /** @type {(entry: Entry, stored: Entry | undefined) => Entry[]} */
-  const decide = (entry, stored) =>
-    !stored
-      ? [entry]
-      : stored.play?.line.moves.startsWith(entry.play?.line.moves ?? "")
-        ? []
-        : [{ ...entry, id: `${entry.id}+${entry.opened}` }];
-  const gamesAreKept = await games.change(
-    readable.map(({ entry }) => [entry.id, (stored) => decide(entry, stored)]),
-    "strict",
-  );
+  const entries = readable.map(({ entry }) => entry);
+  const gamesMoved = await games.change({}, (stored) => mergeEntries(stored, entries), "strict");
   await migrateDrafts();
-  if (!packsAreKept || !gamesAreKept) return;
+  if (!packsMoved.isKept || !gamesMoved.isKept) return;
   for (const { text, entry } of readable) if (lasting.get(entry.id) === text) lasting.remove(entry.id);
   // A game that cannot be read may have a pack too, and which one is not known.
   if (readable.length === found.length) for (const [key] of oldPacks) lasting.remove(key);
@@ -76,6 +67,6 @@ async function migrateDrafts() {
     const entry = { id: newKey("game:"), game: table.view().game, opened: Date.now(), draft };
     table.free();
     thisTab.set(pointerTo(entry.game, true), entry.id);
-    if (await games.change([[entry.id, () => [entry]]], "strict")) thisTab.remove(key);
+    if ((await games.add([entry], "strict")).isKept) thisTab.remove(key);
   }
 }

@@ -34,7 +34,7 @@ function playerChoice({ game, board }, { side, name }, act) {
 
 /** @type {(view: View, act: Act) => void} */
 export function showSeats(view, act) {
-  const { game, seats, board, play } = view;
+  const { game, seats, board, allowed } = view;
   fill(byId("seats"), [game, board.columns, board.rows], () =>
     seats.map((seat) => {
       const piece = /** @type {Piece} */ (board.pieces.find(({ symbol }) => symbol === seat.symbol));
@@ -42,7 +42,6 @@ export function showSeats(view, act) {
       return element("div", { className: "seat" }, piecePicture(game, piece), ...parts);
     }),
   );
-  const isFixed = !play || play.isByLink || play.isSolution || play.lesson !== null;
   for (const [index, select] of byId("seats").querySelectorAll("select").entries()) {
     const { who, name, goal, player, score, isToMove } = seats[index];
     const seat = /** @type {HTMLElement} */ (select.parentElement);
@@ -53,7 +52,7 @@ export function showSeats(view, act) {
     Object.assign(wins, { hidden: score === null, ariaLabel: say("seat-score", { score: score ?? 0 }) });
     // Setting it needlessly would close the list under the player's finger.
     if (select.value !== player) select.value = player;
-    select.hidden = isFixed;
+    select.hidden = !allowed.includes("seat");
     seat.classList.toggle("to-move", isToMove);
   }
 }

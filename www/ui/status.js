@@ -1,19 +1,11 @@
 // The status line, the offers under it, and the state of the buttons.
 
+import { isAllowed } from "../allowed.js";
 import { byId, element, fill, setText } from "../dom.js";
 import { focusBoard } from "../input.js";
 import { say } from "../language.js";
 import { isOn } from "../storage/settings.js";
 import { starsPicture } from "./stars.js";
-
-/**
- * @param {string} command
- * @param {(button: HTMLButtonElement) => void} update
- */
-function forButtons(command, update) {
-  for (const button of document.querySelectorAll(`[data-command=${command}]`))
-    update(/** @type {HTMLButtonElement} */ (button));
-}
 
 /** A button that goes away or out of use hands the focus to the board. @param {() => void} update */
 function keepingFocus(update) {
@@ -25,7 +17,7 @@ function keepingFocus(update) {
 
 /**
  * @param {View} view
- * @param {PackPlace} [pack]
+ * @param {PackLevel} [pack]
  */
 export function showStatus(view, pack) {
   const { headline, detail, tone } = view.status;
@@ -50,54 +42,22 @@ export function showStatus(view, pack) {
         return offer;
       }),
     );
-    showButtons(view, Boolean(pack));
+    showButtons(view, pack);
   });
 }
 
-/** @type {(view: View, isInPack: boolean) => void} */
-function showButtons({ play, editor, seats, canUndo, canRedo, isOver }, isInPack) {
-  const isComplete = !editor || editor.isLegal;
-  const isGame = play !== null && !play.lesson;
-  const isSolitaire = isGame && seats.length === 0;
-  const isSealed = play?.isByLink && !play.isFinished;
-  const enabled = {
-    undo: canUndo,
-    redo: canRedo,
-    nudge: play && !isOver && !isSealed,
-    analyse: isGame && !isSealed,
-    review: isGame && !isSealed,
-    restart: play && !play.isByLink,
-    puzzles: play,
-    downloadBoard: isComplete,
-    downloadGame: isComplete,
-    share: isComplete,
-    playDraft: isComplete,
-    solveDraft: isComplete,
-  };
-  const shown = {
-    edit: play && !isSealed,
-    console: play,
-    giveUp: isSealed,
-    levels: isInPack || isSolitaire,
-    emblems: seats.length === 0,
-    showFewest: isSolitaire,
-    showSolution: isSolitaire,
-    deadEnds: isSolitaire,
-    blunders: isGame && seats.length > 0 && !play.isByLink,
-  };
-  const pressed = {
-    analyse: Boolean(play?.marks),
-    sound: isOn("sound"),
-    emblems: isOn("emblems"),
-    deadEnds: isOn("deadEnds"),
-    blunders: isOn("blunders"),
-  };
-  for (const [command, state] of Object.entries(enabled))
-    forButtons(command, (button) => Object.assign(button, { disabled: !state }));
-  for (const [command, state] of Object.entries(shown))
-    forButtons(command, (button) => Object.assign(button, { hidden: !state }));
-  for (const [command, state] of Object.entries(pressed))
-    forButtons(command, (button) => button.setAttribute("aria-pressed", `${state}`));
+/** A button whose command is not allowed is out of use, or with `data-hides` out of sight. @type {(view: View, pack?: PackLevel) => void} */
+function showButtons(view, pack) {
+  const { play, editor, seats } = view;
+  /** @type {Record<string, boolean>} */
+  const pressed = { analyse: Boolean(play?.marks) };
+  for (const name of /** @type {const} */ (["sound", "emblems", "deadEnds", "blunders"])) pressed[name] = isOn(name);
+  for (const button of byId("game").querySelectorAll("button")) {
+    const { command } = button.dataset;
+    if (!command) continue;
+    button["hides" in button.dataset ? "hidden" : "disabled"] = !isAllowed(command, view, pack);
+    if (command in pressed) button.ariaPressed = `${pressed[command]}`;
+  }
   byId("game").dataset.seats = `${seats.length}`;
   const modes = { editor, making: play?.isBeingMade, solution: play?.isSolution, lesson: play?.lesson };
   byId("game").dataset.mode = Object.entries(modes).find(([, holds]) => holds)?.[0] ?? "play";

@@ -3,10 +3,11 @@
 use std::marker::PhantomData;
 
 use super::{Position, erase};
+use crate::app::genre::{Genre, OnePlayer, TwoPlayers};
 use crate::catalogue::{Kind, with_game};
 use crate::engine::BookReader;
 use crate::games::Playable;
-use crate::message::Message;
+use crate::message::{Message, game_message};
 use crate::rules::{
     Dice, Flaw, Gesture, OptionalRule, Options, Piece, RuleChoices, Setup, Side, Size,
 };
@@ -20,7 +21,7 @@ struct Of<G>(PhantomData<G>);
 /// Each method is the constant or function of the like name in the traits of [`Playable`].
 pub(crate) trait AnyGame: 'static {
     fn kind(&self) -> Kind;
-    fn is_for_one(&self) -> bool;
+    fn genre(&self) -> &'static dyn Genre;
     fn is_stacked(&self) -> bool;
     fn distance_matters(&self) -> bool;
     fn lifts(&self) -> bool;
@@ -53,8 +54,8 @@ impl<G: Playable> AnyGame for Of<G> {
         G::KIND
     }
 
-    fn is_for_one(&self) -> bool {
-        G::IS_FOR_ONE
+    fn genre(&self) -> &'static dyn Genre {
+        if G::IS_FOR_ONE { &OnePlayer } else { &TwoPlayers }
     }
 
     fn is_stacked(&self) -> bool {
@@ -153,7 +154,15 @@ impl<G: Playable> AnyGame for Of<G> {
 impl dyn AnyGame {
     /// The start that every game with these options has. Games for one are dealt, and so have none.
     pub(crate) fn usual_start(&self, options: &Options) -> Option<Position> {
-        if self.is_for_one() { None } else { self.start(options, &mut Dice::new(0)).ok() }
+        self.genre().usual_start(self, options)
+    }
+
+    pub(crate) fn is_usual_start(&self, position: &Position, options: &Options) -> bool {
+        self.usual_start(options).is_some_and(|usual| usual.is(&**position))
+    }
+
+    pub(crate) fn side_name(&self, side: Side) -> Message {
+        game_message!(self.kind(), "side", side = side.key())
     }
 
     /// The rules for a board that is copied from another app.

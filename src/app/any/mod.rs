@@ -45,6 +45,11 @@ impl AnySession {
         self.start().game()
     }
 
+    /// A game from the same start, with no moves.
+    pub(crate) fn restarted(&self) -> Self {
+        Self::new(self.start().clone())
+    }
+
     pub(crate) fn make(&mut self, mv: Gesture) -> Result<(), Message> {
         self.play(mv, |position| position.after(mv)).map_err(|why| why.message(Message::clone))
     }

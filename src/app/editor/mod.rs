@@ -8,7 +8,7 @@ mod view;
 
 use super::any::game;
 use super::{
-    Action, Cue, Download, Effect, Extent, Record, Settings, Stored, Summary, Table, View,
+    Action, Allowed, Command, Cue, Download, Effect, Extent, Record, Stored, Summary, Table, View,
     rules_of, screenshot,
 };
 use crate::catalogue::Kind;
@@ -90,6 +90,25 @@ impl Editor {
         &self.setups[self.current]
     }
 
+    fn allowed(&self) -> Allowed {
+        use Command::{DownloadBoard, DownloadGame, PlayDraft, Share, SolveDraft};
+        let is_legal = game(self.kind).arrange(self.shown()).is_ok();
+        let has_shapes = game(self.kind).genre().ways_in().contains(&Command::Emblems);
+        (Allowed::default().and([
+            Command::Move,
+            Command::Arrange,
+            Command::Clear,
+            Command::LeaveEditor,
+            Command::Lessons,
+        ]))
+        .and_if(self.current > 0, [Command::Undo])
+        .and_if(self.current + 1 < self.setups.len(), [Command::Redo])
+        .and_if(self.shown().turn.is_some(), [Command::SwapTurn])
+        .and_if(self.is_resumed && self.setups.len() == 1, [Command::FreshDraft])
+        .and_if(has_shapes, [Command::Emblems])
+        .and_if(is_legal, [PlayDraft, SolveDraft, DownloadBoard, DownloadGame, Share])
+    }
+
     fn change(&mut self, change: impl FnOnce(&mut Setup)) {
         let mut setup = self.shown().clone();
         change(&mut setup);
@@ -156,8 +175,10 @@ fn resize(setup: &mut Setup, size: Size) {
 
 impl Table for Editor {
     fn act(&mut self, action: Action, locale: &Locale) -> Effect {
-        let mut effect = Effect::default();
+        let is_refused = action.command().is_some_and(|command| !self.allowed().has(command));
+        let mut effect = Effect { is_refused, ..Effect::default() };
         match action {
+            _ if is_refused => {}
             Action::Touch(cell) if cell < self.shown().cells.len() => {
                 self.touch(cell);
                 effect.cue = Some(Cue::Move);
@@ -183,8 +204,8 @@ impl Table for Editor {
                 self.forget_cells();
             }
             Action::SwapTurn => self.change(|setup| setup.turn = setup.turn.map(Side::other)),
-            Action::Undo => self.current = self.current.saturating_sub(1),
-            Action::Redo => self.current = (self.current + 1).min(self.setups.len() - 1),
+            Action::Undo => self.current -= 1,
+            Action::Redo => self.current += 1,
             _ => {}
         }
         effect
@@ -210,8 +231,9 @@ impl Table for Editor {
     }
 
     fn record(&self) -> Option<Record> {
-        let settings = Settings { shelves: self.shelves().to_vec(), ..Settings::default() };
-        Some(Record::of_start(&game(self.kind).arrange(self.shown()).ok()?, settings))
+        let mut record = Record::of_start(&*game(self.kind).arrange(self.shown()).ok()?);
+        record.settings.source.shelves = self.shelves().to_vec();
+        Some(record)
     }
 
     fn board_file(&self, locale: &Locale) -> Option<Download> {

@@ -2,11 +2,11 @@
 
 use super::{Editor, Tool, draft};
 use crate::app::any::{Position, game};
-use crate::app::view::{Board, EditorView, Remark, SeatView, Status, Tone};
+use crate::app::view::{BoardView, EditorView, Remark, SeatView, Status, Tone};
 use crate::app::{Command, Player, View};
 use crate::files::Clarity;
 use crate::message;
-use crate::message::{Locale, Message, game_message};
+use crate::message::{Locale, Message};
 use crate::rules::{Flaw, Piece};
 
 impl Editor {
@@ -15,14 +15,14 @@ impl Editor {
         let (setup, position) = (self.shown(), game.arrange(self.shown()));
         let (is_legal, turn) = (position.is_ok(), position.as_ref().ok().map(|it| it.turn()));
         let (headline, mut remark) = self.standing(position);
-        let mut offers = Vec::new();
-        if self.is_resumed && self.setups.len() == 1 {
+        let (allowed, mut offers) = (self.allowed(), Vec::new());
+        if allowed.has(Command::FreshDraft) {
             remark.0 = Message::sentences(vec![message!("editor-resumed"), remark.0]);
             offers.push((Command::FreshDraft, message!("editor-start-afresh")));
         }
         offers.extend(setup.turn.map(|_| (Command::SwapTurn, message!("editor-swap-turn"))));
 
-        let mut board = Board::of_cells(game, setup, locale);
+        let mut board = BoardView::of_cells(game, setup, locale);
         board.shelve(self.shelves());
         for &cell in &self.doubts() {
             board.annotate(cell, &locale.word(&message!("spot-doubtful")), locale);
@@ -45,9 +45,7 @@ impl Editor {
             status: Status::new(&headline, remark, offers, locale),
             seats: SeatView::all(
                 game,
-                |_| Player::Person,
-                |side| game_message!(self.kind, "side", side = side.key()),
-                None,
+                |side| (Player::Person, game.side_name(side), None),
                 setup.turn.or(turn),
                 locale,
             ),
@@ -55,8 +53,9 @@ impl Editor {
             history_start: 0,
             length: 0,
             place: 0,
-            can_undo: self.current > 0,
-            can_redo: self.current + 1 < self.setups.len(),
+            can_undo: allowed.has(Command::Undo),
+            can_redo: allowed.has(Command::Redo),
+            allowed,
             is_over: false,
             play: None,
             editor: Some(editor),
@@ -89,13 +88,11 @@ impl Editor {
                 let detail = message!("picture-check", doubts = self.doubts().len());
                 (message!("picture-is-this-it"), detail, Tone::Plain)
             }
-            (Ok(_), _) if game(self.kind).is_for_one() => {
-                (message!("editor-ready-to-play"), Message::nothing(), Tone::Good)
-            }
-            (Ok(position), _) => {
-                let to_move = game_message!(self.kind, "to-move", side = position.turn().key());
-                (message!("editor-ready-to-play"), to_move, Tone::Good)
-            }
+            (Ok(position), _) => (
+                message!("editor-ready-to-play"),
+                position.game().genre().readiness(&*position),
+                Tone::Good,
+            ),
         };
         (headline, Remark(detail, tone))
     }

@@ -1,48 +1,42 @@
-//! A game in play, put into a view.
+//! A game in play, put into a view or into a few words for a list.
 
 use super::Play;
-use super::modes::Mode;
-use super::questions::Request;
+use super::advice::Advice;
+use super::engine_trouble::expects_book;
 use crate::app::any::Position;
-use crate::app::view::{Board, Choice, Extent, LessonView, Mark, PlayView, SeatView, Status, View};
+use crate::app::board::Board;
+use crate::app::scene::Label;
+use crate::app::seats::Seat;
+use crate::app::view::{BoardView, Choice, Mark, PlayView, ReviewView, SeatView};
+use crate::app::{Allowed, Command, Extent, Summary, View};
 use crate::engine::Threat;
 use crate::message;
-use crate::message::{Locale, Message, game_message};
-use crate::rules::{Gesture, Outcome};
+use crate::message::{Locale, Message};
+use crate::rules::{Gesture, Outcome, Side};
 
 impl Play {
     pub(super) fn describe(&self, extent: Extent, locale: &Locale) -> View {
-        let (line, position) = (self.line(), self.position());
-        let play = self.play_view(extent, locale);
-        let headline = self.engine_headline().unwrap_or_else(|| match self.moment.request {
-            Some(Request::Puzzle(_)) => message!("puzzle-being-made"),
-            Some(Request::Level(level)) => message!("title-level", level = level.to_string()),
-            _ => self.mode.headline(self.context()),
-        });
-        let moves = line.session().moves();
-        let shown = extent.around(line.place(), moves.len());
-        let to_move = (!line.is_over()).then(|| position.turn());
+        let (line, advice, allowed, label) =
+            (&self.board.line, self.advice(), self.allowed(), self.label());
+        let shown = extent.around(line.place(), line.length());
+        let to_move = line.mover().map(|_| line.position().turn());
+        let seat = |side: Side| {
+            (line.seats.player(side), line.who(side), label.score.map(|it| it[side.index()]))
+        };
+        let seats = SeatView::all(line.game(), seat, to_move, locale);
+        let play = self.play_view(&advice, &allowed, label, extent, locale);
         View {
-            game: self.kind(),
-            board: self.board(&play, locale),
-            status: Status::new(&headline, self.detail(), self.offers(), locale),
-            seats: SeatView::all(
-                self.game(),
-                |side| line.player(side),
-                |side| line.who(side),
-                line.score(),
-                to_move,
-                locale,
-            ),
+            game: line.kind(),
+            board: self.board_view(&play, locale),
+            status: advice.status(&allowed, locale),
+            seats,
             history_start: shown.start,
             history: line.session().written(shown),
-            length: moves.len(),
+            length: line.length(),
             place: line.place(),
-            can_undo: line.undo_target().is_some(),
-            can_redo: match self.mode {
-                Mode::Demonstration(_) => !line.is_over(),
-                _ => line.redo_target().is_some(),
-            },
+            can_undo: allowed.has(Command::Undo),
+            can_redo: allowed.has(Command::Redo),
+            allowed,
             is_over: line.is_over(),
             play: Some(play),
             editor: None,
@@ -50,101 +44,115 @@ impl Play {
     }
 
     /// The pieces, with what is marked on them in words for a screen reader.
-    fn board(&self, play: &PlayView, locale: &Locale) -> Board {
-        let (line, position) = (self.line(), self.position());
-        let mut board = Board::of_position(position, |cell| line.piece_ids().at(cell), locale);
-        board.shelve(&self.own.settings.shelves);
+    fn board_view(&self, play: &PlayView, locale: &Locale) -> BoardView {
+        let (line, game) = (&self.board.line, self.board.line.game());
+        let mut board =
+            BoardView::of_position(line.position(), |cell| line.piece_ids().at(cell), locale);
+        board.shelve(&self.board.source.shelves);
         for mark in play.marks.iter().flatten() {
             board.annotate(mark.from.unwrap_or(mark.to), &mark.text, locale);
         }
-        for choice in play.options.iter().filter(|choice| choice.is_blunder) {
-            let move_name = self.game().move_name(Gesture { from: choice.from, to: choice.to });
+        for choice in play.choices.iter().filter(|choice| choice.is_blunder) {
+            let move_name = game.move_name(Gesture { from: choice.from, to: choice.to });
             let warning = locale.word(&message!("mark-loses", move_name, moves = 0_usize));
             board.annotate(choice.from.unwrap_or(choice.to), &warning, locale);
         }
         for &Threat { cell, side, row } in &play.threats {
-            let side = game_message!(self.kind(), "side", side = side.key());
-            let threat = locale.word(&message!("spot-threat", side, row));
+            let threat = locale.word(&message!("spot-threat", side = game.side_name(side), row));
             board.annotate(cell % board.columns, &threat, locale);
         }
         board
     }
 
-    fn play_view(&self, extent: Extent, locale: &Locale) -> PlayView {
-        let (context, session) = (self.context(), self.line().session());
-        let review = if let Mode::Review(review) = &self.mode { Some(review) } else { None };
-        let (exhibit, (verdicts, reasons)) = (self.exhibit(), self.ratings());
-        let marks = || Mark::all(self.position(), verdicts, reasons, locale);
-        let learning = self.mode.learning();
-        let questions = self.open_questions();
+    fn play_view(
+        &self,
+        advice: &Advice,
+        allowed: &Allowed,
+        label: Label,
+        extent: Extent,
+        locale: &Locale,
+    ) -> PlayView {
+        let board @ Board { line, here, .. } = &self.board;
+        let (game, position, (_, kept)) = (line.game(), line.position(), self.kept());
+        let (drawing, ratings, is_due) =
+            (advice.drawing(), advice.ratings(), self.mode.due(board).is_some());
+        let marks_threats = advice.is_analysing() || label.shows_threats;
+        let review = |review| ReviewView::new(line.session(), review, extent, locale);
         PlayView {
-            title: locale.word(&self.title()),
-            is_finished: self.kept_line().is_finished(),
-            ending: self.line().ending().filter(|_| !self.mode.is_shown() && self.due().is_none()),
-            is_by_link: self.line().settings.friend.is_some(),
-            solved_daily: self.own.solved_daily().map(str::to_owned),
-            is_being_made: self.is_being_made(),
-            is_solution: self.mode.is_shown(),
-            stars: self.achievement().map(|achievement| achievement.stars),
-            is_under_review: matches!(self.mode.beneath(), Mode::Review(_) | Mode::SideLine(_)),
-            new_sizes: self.game().new_sizes(),
-            has_book: self.has_book(),
-            expects_book: self.expects_book(),
-            lifts: self.game().lifts(),
-            lifted: self.moment.lifted,
-            handful: self.moment.lifted.map_or(0, |spot| self.position().handful(spot)),
-            options: self.choices(),
-            last_move: session.moves()[..session.place()].last().copied(),
-            hint: exhibit.advised,
-            slip: exhibit.slip,
-            reason: exhibit.reason,
-            lesson: learning.map(|it| LessonView {
-                id: it.lesson.id.clone(),
-                is_passed: it.is_passed(&self.own),
-            }),
-            threats: if self.switches.analysis
-                || learning.is_some_and(|it| it.exercise().shows_threats)
-            {
-                self.position().threats()
-            } else {
-                Vec::new()
-            },
-            is_unanimous: self.unanimous_result().is_some(),
-            marks: self.switches.analysis.then(marks),
-            review: review.map(|review| review.view(context, extent, locale)),
-            tip: self.tip().map(|tip| locale.word(&tip)),
-            questions: questions.iter().flat_map(serde_json::to_string).collect(),
-            is_due: self.due().is_some(),
+            title: locale.word(&label.title),
+            is_finished: kept.is_finished(),
+            ending: line.ending().filter(|_| !label.is_only_shown && !is_due),
+            is_by_link: label.is_by_link,
+            daily_result: label
+                .solved_daily
+                .as_ref()
+                .map(|date| locale.word(&board.help.daily_result(line.kind(), date))),
+            solved_daily: label.solved_daily,
+            is_being_made: label.is_being_made,
+            is_solution: label.is_only_shown,
+            is_under_review: label.is_under_review,
+            tip: tip(advice).filter(|_| label.lesson.is_none()).map(|tip| locale.word(&tip)),
+            lesson: label.lesson,
+            stars: self.mode.earned(board).map(|achievement| achievement.stars),
+            new_sizes: game.new_sizes(),
+            has_book: kept.start().wants_book(),
+            expects_book: expects_book(kept),
+            lifts: game.lifts(),
+            lifted: here.lifted,
+            handful: here.lifted.map_or(0, |spot| position.handful(spot)),
+            choices: if allowed.has(Command::Move) { choices(board, allowed) } else { Vec::new() },
+            last_move: line.last_move(),
+            hint: drawing.advised,
+            slip: drawing.slip,
+            reason: drawing.reason,
+            threats: if marks_threats { position.threats() } else { Vec::new() },
+            is_unanimous: line.genre().unanimity(ratings).is_some(),
+            marks: advice.is_analysing().then(|| Mark::all(position, ratings, locale)),
+            review: self.mode.review(board).map(review),
+            questions: advice.open_questions().iter().flat_map(serde_json::to_string).collect(),
+            is_due,
         }
     }
 
-    fn choices(&self) -> Vec<Choice> {
-        let side = self.position().turn();
-        if !self.line().is_person(side) || self.line().is_over() || self.mode.is_shown() {
-            return Vec::new();
+    pub(super) fn summarise(&self, locale: &Locale) -> Summary {
+        let ((_, line), label) = (self.kept(), self.label());
+        let progress = match line.final_outcome() {
+            Some(outcome) => line.genre().summary(line, outcome),
+            None => message!("summary-under-way", moves = line.length()),
+        };
+        let [first, second] = Side::BOTH.map(|side| line.who(side));
+        let players = label.lists_players.then(|| message!("summary-players", first, second));
+        Summary {
+            title: locale.word(&label.title),
+            players: players.map(|players| locale.word(&players)),
+            progress: locale.word(&progress),
+            is_finished: line.is_finished(),
+            is_awaited: label.is_awaited,
         }
-        let warns = self.switches.blunder_warnings
-            && !self.is_for_one()
-            && matches!(self.mode, Mode::Playing(_));
-        let is_lost = |position: &Position| position.outcome() == Some(Outcome::Won(side.other()));
-        let allows_loss = |next: Position| {
-            next.moves().into_iter().any(|reply| next.after(reply).is_ok_and(|it| is_lost(&it)))
-        };
-        let choice = |mv @ Gesture { from, to }| {
-            let next = self.position().after(mv);
-            let is_fatal = next.as_ref().is_ok_and(is_lost);
-            let is_blunder = warns && (is_fatal || next.is_ok_and(allows_loss));
-            Choice { from, to, is_fatal, is_blunder }
-        };
-        self.position().moves().into_iter().map(choice).collect()
     }
+}
 
-    fn tip(&self) -> Option<Message> {
-        let line = self.line();
-        let (side, warning) =
-            line.session().start().forewarning().filter(|_| self.mode.learning().is_none())?;
-        let faces_engine =
-            line.lone_person().is_some() || self.hint().is_some() || self.switches.analysis;
-        (faces_engine && line.is_person(side) && line.position().turn() == side).then_some(warning)
-    }
+fn choices(Board { line, switches, .. }: &Board, allowed: &Allowed) -> Vec<Choice> {
+    let (position, warns) =
+        (line.position(), switches.blunder_warnings && allowed.has(Command::Blunders));
+    let is_lost = |next: &Position| next.outcome() == Some(Outcome::Won(position.turn().other()));
+    let allows_loss = |next: Position| {
+        next.moves().into_iter().any(|reply| next.after(reply).is_ok_and(|it| is_lost(&it)))
+    };
+    let choice = |mv @ Gesture { from, to }| {
+        let next = position.after(mv);
+        let is_fatal = next.as_ref().is_ok_and(is_lost);
+        let is_blunder = warns && (is_fatal || next.is_ok_and(allows_loss));
+        Choice { from, to, is_fatal, is_blunder }
+    };
+    position.moves().into_iter().map(choice).collect()
+}
+
+fn tip(advice: &Advice) -> Option<Message> {
+    let line = &advice.board.line;
+    let (side, warning) = line.start().forewarning()?;
+    let faces_engine =
+        line.seats.lone_person().is_some() || advice.hint().is_some() || advice.is_analysing();
+    let is_theirs = line.position().turn() == side && line.seats.of(side) == Seat::Person;
+    (faces_engine && is_theirs).then_some(warning)
 }

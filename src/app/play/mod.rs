@@ -1,36 +1,21 @@
-//! A game in play: its state, and which part of it each action is for.
+//! A table with a game on it. It routes each action to the mode on top, and carries out what comes next.
 
+mod advice;
 mod analysis;
-mod answers;
-mod correspondence;
+mod console;
 mod describe;
-mod engine_state;
-mod hints;
-mod input;
-mod line;
-mod modes;
-mod output;
-mod people;
-mod piece_ids;
+mod engine_trouble;
+mod layers;
 mod questions;
-mod replies;
-mod stars;
 mod status;
-mod summary;
-mod transitions;
 
-use self::answers::Answers;
-use self::line::Line;
-use self::modes::{Context, Exhibit, Mode, Solution};
-use self::output::Output;
-use self::questions::Request;
-use self::transitions::{any_deal, deal};
-use super::any::{AnyGame, AnyPosition, AnySession, game};
-use super::friend::tidy_name;
-use super::typed::LineReader;
-use super::view::{Remark, Tone};
+use self::layers::Suspended;
+use super::any::game;
+use super::board::{Board, any_deal, deal};
+use super::modes::{Demonstration, Due, Layer, Mode, Next, Solution, Versus};
 use super::{
-    Action, Download, Effect, EngineState, Extent, Record, Settings, Stored, Summary, Table, View,
+    Action, Allowed, Branch, Command, Download, Effect, Extent, Help, Record, Settings, Source,
+    Stored, Summary, Table, View,
 };
 use crate::catalogue::Kind;
 use crate::message;
@@ -39,9 +24,9 @@ use crate::rules::{Options, ReadError, Setup};
 
 /// A new game with the usual options, and people on both sides. `seed` drives all later chance.
 pub fn new_table(kind: Kind, seed: u64) -> Result<Box<dyn Table>, ReadError> {
-    let (session, settings) =
-        deal(game(kind), Options::sized(game(kind).usual_size()), any_deal(!seed))?;
-    Ok(Box::new(Play::new(session, settings, &[], seed)))
+    let options = Options::sized(game(kind).usual_size());
+    let layer = deal(game(kind), &options, Versus::default(), any_deal(!seed))?;
+    Ok(Box::new(Play::new(layer, Help::default(), Source::default(), seed)))
 }
 
 /// The game in a record. `notes` are shown until the position changes.
@@ -50,181 +35,162 @@ pub fn resume_table(
     notes: &[Message],
     seed: u64,
 ) -> Result<Box<dyn Table>, ReadError> {
-    Ok(Box::new(Play::new(record.session()?, record.settings.clone(), notes, seed)))
+    Ok(Box::new(Play::resume(record, notes, seed)?))
 }
 
-/// The table that gave this to be stored.
-pub fn restore_table(stored: &Stored, seed: u64) -> Result<Box<dyn Table>, ReadError> {
-    let record = stored.line.record(stored.game, stored.settings.clone());
-    let mut play = Play::new(record.session()?, record.settings, &[], seed);
-    if let Some((line, is_shortest)) = stored.solution.as_ref().filter(|_| play.is_for_one())
-        && let Some(solution) = Solution::new(stored.game, line, *is_shortest)
-    {
-        play.mode = Mode::Solution(solution);
+/// The table that gave this to be stored. Likewise.
+pub fn restore_table(
+    stored: &Stored,
+    notes: &[Message],
+    seed: u64,
+) -> Result<Box<dyn Table>, ReadError> {
+    let mut play = Play::resume(&stored.record(), notes, seed)?;
+    let solution = stored.solution.as_ref().filter(|_| play.allowed().has(Command::ShowSolution));
+    if let Some(layer) = solution.and_then(|it| Solution::over(play.mode.kind(), stored.game, it)) {
+        play.open(layer);
+        play.board.output = Default::default();
     }
     Ok(Box::new(play))
 }
 
 struct Play {
-    /// The player's own game. A mode may show another line, and then leaves this one alone.
-    own: Line,
-    mode: Mode,
-    moment: Moment,
-    switches: Switches,
-    engine: EngineState,
-    answers: Answers,
-    /// Changes with every position, so that the computer varies its play.
-    seed: u32,
-    output: Output,
-}
-
-/// What belongs to the position on the board, and goes with it.
-#[derive(Default)]
-struct Moment {
-    /// The spot whose piece is picked up.
-    lifted: Option<usize>,
-    typing: LineReader,
-    request: Option<Request>,
-    /// Why the last attempt was refused.
-    refusal: Option<Message>,
-    /// Why the move that was just taken back was wrong.
-    lapse: Option<(Message, Exhibit)>,
-    /// What had to be assumed in reading the game, or other news.
-    notes: Option<Remark>,
-}
-
-/// What stays on from game to game.
-#[derive(Default)]
-struct Switches {
-    analysis: bool,
-    dead_end_warnings: bool,
-    blunder_warnings: bool,
+    /// The mode on top, whose line is on the board.
+    mode: Box<dyn Mode>,
+    /// The modes beneath it, from the game upwards.
+    beneath: Vec<Suspended>,
+    board: Board,
 }
 
 impl Play {
-    fn new(session: AnySession, settings: Settings, notes: &[Message], seed: u64) -> Self {
-        let own = Line::new(session, settings);
-        let notes =
-            (!notes.is_empty()).then(|| Remark(Message::sentences(notes.to_vec()), Tone::Plain));
-        Self {
-            mode: Mode::of(&own),
-            own,
-            moment: Moment { notes, ..Moment::default() },
-            switches: Switches::default(),
-            engine: EngineState::Ready,
-            answers: Answers::default(),
-            seed: seed as u32,
-            output: Output::default(),
+    fn new(Layer { mode, line }: Layer, help: Help, source: Source, seed: u64) -> Self {
+        Self { mode, beneath: Vec::new(), board: Board::new(line, help, source, seed as u32) }
+    }
+
+    fn resume(record: &Record, notes: &[Message], seed: u64) -> Result<Self, ReadError> {
+        let Settings { kind, help, source } = record.settings.clone();
+        let mut play = Self::new(kind.open(record.session()?), help, source, seed);
+        play.board.here.notes = (!notes.is_empty()).then(|| Message::sentences(notes.to_vec()));
+        Ok(play)
+    }
+
+    /// The mode's list, as far as the engine's findings bear it out, and what every mode allows.
+    fn allowed(&self) -> Allowed {
+        use Command::{Console, DownloadBoard, DownloadGame, Lessons, NewGame, Puzzles, Share};
+        let everywhere = [NewGame, Puzzles, Lessons, Share, DownloadBoard, DownloadGame, Console];
+        self.advice()
+            .allowed()
+            .and(everywhere)
+            .and(self.board.line.genre().ways_in().iter().copied())
+    }
+
+    /// Does the action if it is allowed, and says whether it was.
+    fn attempt(&mut self, action: Action) -> bool {
+        match action.command().filter(|&command| !self.allowed().has(command)) {
+            None => self.perform(action),
+            Some(command) => {
+                if let Some(why) = self.mode.why_not(command, &self.board) {
+                    self.board.refuse(why);
+                }
+                return false;
+            }
+        }
+        self.meet_request();
+        true
+    }
+
+    /// What is the same in every mode is done here, and the rest is the mode's.
+    fn perform(&mut self, action: Action) {
+        let board = &mut self.board;
+        match action {
+            Action::Greet => board.greet(),
+            Action::Recap => board.output.repeat_transcript(),
+            Action::PutBack => board.here.lifted = None,
+            Action::Analyse(false) => board.switches.analysis = false,
+            Action::WarnOfDeadEnds(is_on) => board.switches.dead_end_warnings = is_on,
+            Action::WarnOfBlunders(is_on) => board.switches.blunder_warnings = is_on,
+            Action::Engine(state) => board.engine = state,
+            Action::Reconsider => (board.answers, board.here.is_request_met) = Default::default(),
+            Action::ReadyOffline => drop(board.here.notes.get_or_insert(message!("offline-ready"))),
+            Action::Type(text) => self.type_text(&text),
+            Action::Answer(ref question, ref answer, is_complete) => {
+                self.take_answer(question, answer, is_complete);
+                self.route(action);
+            }
+            Action::Tick => match self.mode.due(board) {
+                Some(Due::Play(mv)) => self.route(Action::Move(mv)),
+                Some(Due::TakeBack(why, drawing)) => board.take_back(why, drawing),
+                None => {}
+            },
+            Action::Rescue => self.board.go_to(self.advice().last_solvable()),
+            Action::ShowMe => {
+                if let Some((ply, first)) = self.advice().drawing().to_show {
+                    let start = self.board.line.session().positions()[ply].clone();
+                    self.show(Demonstration::of(start, first));
+                }
+            }
+            _ => self.route(action),
         }
     }
 
-    /// The line that is on the board.
-    fn line(&self) -> &Line {
-        self.mode.line().unwrap_or(&self.own)
+    fn route(&mut self, action: Action) {
+        let next = self.mode.act(action, &mut self.board);
+        if !self.beneath.is_empty() {
+            // Only the game itself leaves old lines behind.
+            self.board.output.branch = None;
+        }
+        match next {
+            Next::Stay => {}
+            Next::Then(action) => self.route(action),
+            Next::Open(layer) => self.open(layer),
+            Next::Close => self.close(),
+            Next::Fail(why) => {
+                self.close();
+                self.board.refuse(why);
+            }
+            Next::HandDown(action) => self.hand_down(action),
+            Next::PlayOn(action) => {
+                if let Some(Suspended { layer, .. }) = self.beneath.last_mut() {
+                    layer.line.go_to(self.board.line.place());
+                }
+                self.hand_down(action);
+            }
+            Next::Become(layer) => drop(self.swap(layer)),
+            Next::Begin(layer, branch) => self.begin(layer, branch),
+        }
     }
 
-    fn line_mut(&mut self) -> &mut Line {
-        self.mode.line_mut().unwrap_or(&mut self.own)
+    /// Opens a line that the engine plays out.
+    fn show(&mut self, layer: Layer) {
+        self.board.output.help.has_seen_solution = true;
+        self.open(layer);
     }
 
-    /// The line that is saved: a side line is the player's own, and one that is only shown is not.
-    fn kept_line(&self) -> &Line {
-        if let Mode::SideLine(its) = self.mode.beneath() { &its.line } else { &self.own }
-    }
-
-    fn game(&self) -> &'static dyn AnyGame {
-        self.own.game()
-    }
-
-    fn kind(&self) -> Kind {
-        self.own.kind()
-    }
-
-    fn is_for_one(&self) -> bool {
-        self.own.is_for_one()
-    }
-
-    fn position(&self) -> &dyn AnyPosition {
-        self.line().position()
-    }
-
-    fn context(&self) -> Context<'_> {
-        Context { line: self.line(), answers: &self.answers, seed: self.seed }
+    /// Adds the help that was given to the game's note. Looking back over a finished game is none.
+    fn note_help(&mut self) {
+        let mut given = std::mem::take(&mut self.board.output.help);
+        given.has_seen_analysis |= self.advice().is_analysing();
+        if self.layers().next().is_some_and(|(_, game)| !game.is_finished()) {
+            self.board.help += given;
+        }
     }
 }
 
 impl Table for Play {
     fn act(&mut self, action: Action, locale: &Locale) -> Effect {
         if action.is_the_players() {
-            self.moment.refusal = None;
+            self.board.here.refusal = None;
         }
-        let earlier = self.achievement();
-        match action {
-            Action::Analyse(true) | Action::Review(true) | Action::TryAgain(_)
-                if self.is_sealed() =>
-            {
-                self.refuse(message!("friend-no-help"));
-            }
-            Action::Restart | Action::Seat(..) if self.line().settings.friend.is_some() => {}
-            Action::Greet => self.greet(),
-            Action::Recap => self.output.repeat_transcript(),
-            Action::Touch(spot) => self.touch(spot, false),
-            Action::Release(spot) => self.touch(spot, true),
-            Action::PutBack => self.moment.lifted = None,
-            Action::Type(line) => self.type_text(&line),
-            Action::Undo => self.go_to(self.line().undo_target()),
-            Action::Redo => self.redo(),
-            Action::GoTo(place) => self.go_to(Some(place)),
-            Action::Rescue => self.go_to(self.last_solvable()),
-            Action::Resume => self.resume(),
-            Action::Restart => self.restart(),
-            Action::NewGame(options, players, seed) => {
-                self.new_game(options, Settings { players, ..Settings::default() }, seed);
-            }
-            Action::Invite(options, side, names) => self.invite(options, side, names, None),
-            Action::Name(names) => self.own.settings.names = names.map(|name| tidy_name(&name)),
-            Action::Sent => self.note_sent(),
-            Action::Resign(resigns) => self.resign(resigns),
-            Action::Receive(link) => self.receive(&link),
-            Action::PlayAgain => self.play_again(),
-            Action::Seat(side, player) => self.seat(side, player),
-            Action::SwapTurn => self.swap_turn(),
-            Action::NewPuzzle(source) => self.request(Request::Puzzle(source)),
-            Action::Level(level) if self.is_for_one() => self.request(Request::Level(level.max(1))),
-            Action::AddStack if self.is_for_one() => self.add_stack(),
-            Action::Learn(lesson) => self.learn(lesson, 0),
-            Action::Hint => self.request(Request::Hint),
-            Action::Nudge => self.nudge(),
-            Action::ShowMe => self.demonstrate(),
-            Action::ShowFewest if self.is_for_one() => self.request(Request::Fewest),
-            Action::ShowSolution if self.is_for_one() => self.show_solution(true),
-            Action::Solve if self.is_for_one() => self.show_solution(false),
-            Action::Pause => self.mode.pause(),
-            Action::LeaveSolution => self.leave_shown_line(),
-            Action::WarnOfDeadEnds(is_on) => self.switches.dead_end_warnings = is_on,
-            Action::WarnOfBlunders(is_on) => self.switches.blunder_warnings = is_on,
-            Action::Analyse(is_on) => self.switches.analysis = is_on,
-            Action::Review(true) => self.open_review(),
-            Action::Review(false) => self.close_review(),
-            Action::TryAgain(ply) => self.try_again(ply),
-            Action::Retry => self.retry(),
-            Action::Tick => self.tick(),
-            Action::Answer(question, answer, is_complete) => {
-                self.take_answer(&question, &answer, is_complete);
-            }
-            Action::Reconsider => self.answers = Answers::default(),
-            Action::Engine(state) => self.engine = state,
-            Action::ReadyOffline => {
-                self.moment.notes.get_or_insert(Remark(message!("offline-ready"), Tone::Plain));
-            }
-            Action::ShowFewest | Action::ShowSolution | Action::Solve => {}
-            Action::Level(_) | Action::AddStack => {}
-            Action::Brush(_) | Action::Correct | Action::Rule(..) => {}
-            Action::Resize(_) | Action::Clear => {}
-        }
+        let (earned, was_on_side_line) = (self.mode.earned(&self.board), self.is_on_side_line());
+        let is_refused = !self.attempt(action);
         self.note_help();
-        let achievement = self.achievement().filter(|&now| Some(now) != earlier);
-        Effect { achievement, ..self.output.take(locale) }
+        let mut effect = self.board.output.take(locale);
+        effect.branch = effect.branch.or(match (was_on_side_line, self.is_on_side_line()) {
+            (false, true) => Some(Branch::Detour),
+            (true, false) => Some(Branch::Rejoin),
+            _ => None,
+        });
+        let achievement = self.mode.earned(&self.board).filter(|&now| Some(now) != earned);
+        Effect { is_refused, achievement, ..effect }
     }
 
     fn view(&self, extent: Extent, locale: &Locale) -> View {
@@ -236,26 +202,24 @@ impl Table for Play {
     }
 
     fn stored(&self) -> Option<Stored> {
-        let line = self.kept_line();
-        let solution = if let Mode::Solution(its) = &self.mode { Some(its.stored()) } else { None };
-        self.mode.learning().is_none().then(|| Stored {
-            game: self.kind(),
-            line: line.stored(),
-            settings: line.settings.clone(),
-            solution,
-        })
+        let (kind, line) = self.kept();
+        let solution = self.mode.stored_solution(&self.board.line);
+        Some(Stored { solution, ..self.board.stored(kind?, line) })
     }
 
     fn record(&self) -> Option<Record> {
-        let line = self.kept_line();
-        Some(line.stored().record(self.kind(), line.settings.clone()))
+        let (kind, line) = self.kept();
+        let kind = kind.unwrap_or_else(|| Settings::plain(line.kind()).kind);
+        let record = self.board.stored(kind, line).record();
+        Some(Record { place: self.label().place.unwrap_or(record.place), ..record })
     }
 
     fn board_file(&self, locale: &Locale) -> Option<Download> {
-        Some(Download::board(self.position(), self.own.settings.name.as_deref(), locale))
+        let Board { line, source, .. } = &self.board;
+        Some(Download::board(line.position(), source.file_name.as_deref(), locale))
     }
 
     fn setup(&self) -> (Kind, Setup) {
-        (self.kind(), self.position().setup())
+        (self.board.line.kind(), self.board.line.position().setup())
     }
 }

@@ -1,145 +1,141 @@
-//! What a table wants to know from the engine.
+//! What a table wants to know from the engine, and acting on its answers.
 //!
 //! The questions follow from the table's state, and only an answer to a current question is taken.
 //! So nothing needs cancelling by hand, and an answer to an old position cannot be played.
 
 use super::Play;
-use crate::app::any::AnySession;
-use crate::app::{Adjustment, EngineState, Question};
-use crate::engine::{Answer, Hint, PuzzleSource, Task, Verdict};
+use super::advice::Advice;
+use crate::app::board::Request;
+use crate::app::modes::Solution;
+use crate::app::stored::StoredLine;
+use crate::app::{Action, Adjustment, Command, EngineState, Question, explain};
+use crate::engine::{Answer, Hint, Task};
+use crate::message;
 
-/// What the player has asked for. A later request takes the place of an earlier one.
-#[derive(Clone, PartialEq, Eq)]
-pub(super) enum Request {
-    /// The first stage of a hint.
-    Idea,
-    Hint,
-    Fewest,
-    Solution {
-        plays: bool,
-    },
-    Puzzle(PuzzleSource),
-    Level(u32),
-}
-
-impl Play {
+impl Advice<'_> {
     /// What to put to the engine, if there is one.
     pub(super) fn open_questions(&self) -> Vec<Question> {
-        if self.engine == EngineState::Failed { Vec::new() } else { self.wanted_questions() }
+        if self.board.engine == EngineState::Failed { Vec::new() } else { self.wanted_questions() }
     }
 
     /// The questions that have no complete answer yet, most urgent first.
     pub(super) fn wanted_questions(&self) -> Vec<Question> {
-        let context = self.context();
         let wanted = [
             self.request_question(),
-            self.mode.reply_question(context),
+            self.mode.reply_question(self.board),
             self.dead_end_question(),
             self.extra_stack_question(),
-            self.line().is_over().then(|| self.fewest_question()).flatten(),
+            self.fewest_question().filter(|_| self.board.line.is_over()),
             self.rating_question(),
-            self.mode.study_question(context),
+            self.mode.study_question(self.board),
         ];
-        let is_open = |question: &Question| !self.answers.is_complete(question);
+        let is_open = |question: &Question| !self.board.answers.is_complete(question);
         let mut open: Vec<_> = wanted.into_iter().flatten().filter(is_open).collect();
         open.dedup();
         open
     }
 
     pub(super) fn request_question(&self) -> Option<Question> {
-        match self.moment.request.as_ref()? {
-            Request::Idea | Request::Hint => self.with_history_if_stuck(Task::Hint),
+        let line = &self.board.line;
+        match self.board.here.request? {
+            Request::Idea | Request::Hint => self.with_moves_if_stuck(Task::Hint),
             Request::Fewest => self.fewest_question(),
-            Request::Solution { .. } => {
-                let ply = self.solution_start();
-                Some(Question::new(Task::Solve, self.line().session(), ply..ply))
-            }
-            Request::Puzzle(source) => {
-                let task = Task::Puzzle(source.clone(), self.seed);
-                Some(Question::new(task, self.own.session(), 0..0))
-            }
-            Request::Level(level) => {
-                Some(Question::new(Task::LadderLevel(*level), self.own.session(), 0..0))
-            }
+            // A game that is over is solved from its start.
+            Request::Solution { .. } => line.ask(Task::Solve).or_else(|| self.fewest_question()),
         }
     }
 
-    /// Whether another board has been asked for, and is about to take this one's place.
-    pub(super) fn is_being_made(&self) -> bool {
-        matches!(self.moment.request, Some(Request::Puzzle(_) | Request::Level(_)))
-            && self.engine != EngineState::Failed
-    }
-
-    /// A game that is over is solved from its start.
-    pub(super) fn solution_start(&self) -> usize {
-        if self.line().is_over() { 0 } else { self.line().place() }
-    }
-
     /// Only a dead end needs the moves that led to it, and a long game has many.
-    fn with_history_if_stuck(&self, task: Task) -> Option<Question> {
-        let session = self.line().session();
-        let question = Question::about_position(task.clone(), session);
-        match self.answers.to(question.clone()) {
-            Some(Answer::Hint(Hint::DeadEnd(_))) => Question::about_line(task, session),
+    fn with_moves_if_stuck(&self, task: Task) -> Option<Question> {
+        let question = self.board.line.ask(task.clone());
+        match self.board.answers.hint(question.clone()) {
+            Some(Hint::DeadEnd(_)) => self.board.line.ask_with_moves(task),
             _ => question,
         }
     }
 
-    fn dead_end_question(&self) -> Option<Question> {
-        let is_wanted = self.is_for_one()
-            && !self.mode.is_shown()
-            && self.mode.learning().is_none()
-            && (self.switches.dead_end_warnings || self.position().moves().is_empty());
-        if is_wanted { self.with_history_if_stuck(Task::Rescue) } else { None }
+    pub(super) fn dead_end_question(&self) -> Option<Question> {
+        let is_wanted = self.of_mode.has(Command::DeadEnds)
+            && (self.board.switches.dead_end_warnings
+                || self.board.line.position().moves().is_empty());
+        if is_wanted { self.with_moves_if_stuck(Task::Rescue) } else { None }
     }
 
-    /// Of a game that was lost from the start, whether one more stack would do.
-    fn extra_stack_question(&self) -> Option<Question> {
-        let is_hopeless = self.is_for_one() && matches!(self.hint(), Some(Hint::DeadEnd(None)));
-        let start = is_hopeless.then(|| Adjustment::add_stack(self.own.session().start()))?;
-        Some(Question::new(Task::Solve, &AnySession::new(start.ok()?), 0..0))
+    /// In a game that was lost from the start, whether one more stack would do from here.
+    pub(super) fn extra_stack_question(&self) -> Option<Question> {
+        let is_hopeless = matches!(self.hint(), Some(Hint::DeadEnd(None)));
+        let wider =
+            is_hopeless.then(|| Adjustment::add_stack(self.board.line.session().position()))?;
+        Some(Question::about(Task::Solve, &*wider.ok()?))
     }
 
-    /// The answer to that, unless the engine cannot tell.
-    pub(super) fn would_extra_stack_do(&self) -> Option<bool> {
-        match self.answers.to(self.extra_stack_question())? {
-            Answer::Solution(_, moves) if !moves.is_empty() => Some(true),
-            Answer::Solution(verdict, _) if verdict.is_proven() => Some(false),
-            _ => None,
-        }
-    }
-
-    fn fewest_question(&self) -> Option<Question> {
-        self.is_for_one().then(|| Question::new(Task::Solve, self.own.session(), 0..0))
+    pub(super) fn fewest_question(&self) -> Option<Question> {
+        let question = || Question::about(Task::Solve, &**self.board.line.start());
+        self.of_mode.has(Command::ShowFewest).then(question)
     }
 
     pub(super) fn rating_question(&self) -> Option<Question> {
-        let session = self.line().session();
-        if self.switches.analysis { Question::about_position(Task::Rate, session) } else { None }
+        if self.is_analysing() { self.board.line.ask(Task::Rate) } else { None }
     }
+}
 
-    /// The hint that was asked for, or else the warning of a dead end.
-    pub(super) fn hint(&self) -> Option<&Hint> {
-        let question = match self.moment.request {
-            Some(Request::Idea | Request::Hint) => self.request_question(),
-            Some(_) => None,
-            None => self.dead_end_question(),
-        };
-        match self.answers.to(question)? {
-            Answer::Hint(hint) => Some(hint),
-            _ => None,
+impl Play {
+    pub(super) fn take_answer(&mut self, question: &str, answer: &str, is_complete: bool) {
+        if let (Ok(question), Ok(answer)) =
+            (serde_json::from_str(question), serde_json::from_str(answer))
+            && self.advice().open_questions().contains(&question)
+        {
+            self.board.answers.note(question, answer, is_complete);
         }
     }
 
-    pub(super) fn last_solvable(&self) -> Option<usize> {
-        if let Hint::DeadEnd(place) = self.hint()? { *place } else { None }
+    /// Does what the player asked of the engine, once its answer has come.
+    pub(super) fn meet_request(&mut self) {
+        let Some(request) = self.board.here.request.filter(|_| !self.board.here.is_request_met)
+        else {
+            return;
+        };
+        let Some(answer) = self.board.answers.to(self.advice().request_question()).cloned() else {
+            return;
+        };
+        self.board.here.is_request_met = true;
+        match (request, answer) {
+            (Request::Idea | Request::Hint, answer) => self.give_hint(request, &answer),
+            (Request::Solution { plays }, Answer::Solution(verdict, moves)) => {
+                self.follow_solution(&moves, verdict.is_proven(), plays);
+            }
+            _ => {}
+        }
     }
 
-    /// The value of the game's start, in a game for one, if the engine has been asked.
-    pub(super) fn fewest(&self) -> Option<Verdict> {
-        match self.answers.to(self.fewest_question())? {
-            Answer::Solution(verdict, _) => Some(*verdict),
-            _ => None,
+    fn give_hint(&mut self, request: Request, answer: &Answer) {
+        let objection = self.advice().objection();
+        let board = &mut self.board;
+        board.output.help.hints +=
+            u16::from(!std::mem::replace(&mut board.here.has_had_hint, true));
+        if request == Request::Hint {
+            let typed = || explain::typed_hint(board.line.position(), answer);
+            let said = objection.map_or_else(typed, |hint| message!("typed-hint", hint));
+            board.output.say([said]);
+            board.prompt();
+        }
+    }
+
+    fn follow_solution(&mut self, moves: &[String], is_shortest: bool, plays: bool) {
+        let line = &self.board.line;
+        let start = if line.is_over() { &**line.start() } else { line.position() };
+        let solution =
+            StoredLine { start: start.full_notation(), moves: moves.join(" "), place: 0 };
+        match Solution::over(self.mode.kind(), line.kind(), &(solution, is_shortest)) {
+            Some(layer) => {
+                self.show(layer);
+                self.route(if plays { Action::ShowSolution } else { Action::Solve });
+            }
+            // These say why there is none.
+            None => {
+                self.board.request(if line.is_over() { Request::Fewest } else { Request::Hint });
+                self.meet_request();
+            }
         }
     }
 }

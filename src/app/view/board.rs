@@ -11,7 +11,7 @@ use crate::rules::{OptionalRule, Piece, Setup};
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-pub struct Board {
+pub struct BoardView {
     pub columns: usize,
     pub rows: usize,
     /// The game's optional rules, on or off.
@@ -66,7 +66,7 @@ pub struct Token {
     pub cell: usize,
 }
 
-impl Board {
+impl BoardView {
     /// A board on which each cell can be touched, and each piece is known by its cell.
     pub(crate) fn of_cells(game: &dyn AnyGame, setup: &Setup, locale: &Locale) -> Self {
         let spots = (0..setup.cells.len()).map(|cell| describe_cell(game, setup, cell));

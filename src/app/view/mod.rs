@@ -11,13 +11,13 @@ use std::ops::Range;
 
 use serde::Serialize;
 
-pub(super) use self::board::Board;
+pub(super) use self::board::BoardView;
 pub(super) use self::marks::Mark;
 pub(super) use self::review::ReviewView;
 pub(super) use self::status::{Remark, Status, Tone};
 
 use super::any::AnyGame;
-use super::{Ending, Player};
+use super::{Allowed, Ending, Player};
 use crate::catalogue::Kind;
 use crate::engine::{Reason, Threat};
 use crate::message::{Locale, Message, game_message};
@@ -69,7 +69,7 @@ pub struct View {
     /// Which game this is.
     pub game: Kind,
     /// The pieces.
-    pub board: Board,
+    pub board: BoardView,
     /// How things stand, and what is on offer.
     pub status: Status,
     /// The two sides, or none in a game for one.
@@ -82,6 +82,8 @@ pub struct View {
     pub length: usize,
     /// How many of its moves are on the board.
     pub place: usize,
+    /// What may be done now. Every button, key and typed line goes by it.
+    pub allowed: Allowed,
     /// Whether there is anything to undo.
     pub can_undo: bool,
     /// Whether there is anything to redo.
@@ -111,23 +113,25 @@ pub struct SeatView {
 }
 
 impl SeatView {
+    /// `seat` gives a side's player, what they are called, and their score.
     pub(super) fn all(
         game: &dyn AnyGame,
-        player: impl Fn(Side) -> Player,
-        who: impl Fn(Side) -> Message,
-        score: Option<[u16; 2]>,
+        seat: impl Fn(Side) -> (Player, Message, Option<u16>),
         to_move: Option<Side>,
         locale: &Locale,
     ) -> Vec<Self> {
-        let view = |(&symbol, side): (&char, Side)| Self {
-            side,
-            name: locale.word(&game_message!(game.kind(), "side", side = side.key())),
-            goal: locale.word(&game_message!(game.kind(), "goal", side = side.key())),
-            symbol,
-            player: player(side),
-            is_to_move: to_move == Some(side),
-            who: locale.word(&who(side)),
-            score: score.map(|score| score[side.index()]),
+        let view = |(&symbol, side): (&char, Side)| {
+            let (player, who, score) = seat(side);
+            Self {
+                side,
+                name: locale.word(&game.side_name(side)),
+                goal: locale.word(&game_message!(game.kind(), "goal", side = side.key())),
+                symbol,
+                player,
+                is_to_move: to_move == Some(side),
+                who: locale.word(&who),
+                score,
+            }
         };
         game.side_symbols().iter().zip(Side::BOTH).map(view).collect()
     }
@@ -154,6 +158,8 @@ pub struct PlayView {
     pub is_by_link: bool,
     /// The date of the daily puzzle, once it is solved.
     pub solved_daily: Option<String>,
+    /// How it was solved, in words that give nothing away.
+    pub daily_result: Option<String>,
     /// Present in a lesson.
     pub lesson: Option<LessonView>,
     /// Whether a review is open, or a side line that was tried from one.
@@ -171,7 +177,8 @@ pub struct PlayView {
     /// How many pieces are picked up from it.
     pub handful: usize,
     /// The moves open to a person just now.
-    pub options: Vec<Choice>,
+    #[serde(rename = "options")]
+    pub choices: Vec<Choice>,
     pub last_move: Option<Gesture>,
     /// A move that the engine recommends.
     pub hint: Option<Gesture>,

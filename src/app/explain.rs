@@ -1,0 +1,156 @@
+//! The engine's hints and findings, as messages.
+
+use super::any::{AnyGame, AnyPosition};
+use crate::engine::{Answer, Harm, Hint, Outlook, Proof, Reason, Refutation, Slip, Verdict};
+use crate::message;
+use crate::message::{Message, game_message};
+use crate::rules::Gesture;
+
+/// The name of a move that the engine gave in notation.
+fn name_of(position: &dyn AnyPosition, notation: &str) -> Message {
+    let name = |mv| position.game().move_name(mv);
+    position.read_move(notation).map_or_else(|_| Message::excerpt(notation), name)
+}
+
+/// A reason as a clause: "blocks four in a row".
+pub(super) fn why(game: &dyn AnyGame, reason: &Reason) -> Message {
+    game_message!(game.kind(), "reason", motif = reason.motif.as_str())
+}
+
+/// A sentence of its own, about the move that was just named.
+fn it_does(game: &dyn AnyGame, reason: Option<&Reason>) -> Option<Message> {
+    reason.map(|reason| message!("reason-alone", why = why(game, reason)))
+}
+
+/// As a clause. After a reason, a lost position needs no word about the defence.
+fn outlook(outlook: Outlook, follows_reason: bool) -> Message {
+    match outlook {
+        Outlook::Wins(Some(moves)) => message!("outlook-wins", moves),
+        Outlook::Wins(None) => message!("outlook-wins-in-the-end"),
+        Outlook::WinsInAbout(moves) => message!("outlook-wins-in-about", moves),
+        Outlook::Resists | Outlook::SeemsToResist if follows_reason => {
+            message!("outlook-still-lost")
+        }
+        Outlook::Resists => message!("outlook-resists"),
+        Outlook::SeemsToResist => message!("outlook-seems-to-resist"),
+        Outlook::OnlyMove => message!("outlook-only-move"),
+        Outlook::OnlySafeMove => message!("outlook-only-safe-move"),
+        Outlook::OthersLose => message!("outlook-others-lose"),
+        Outlook::Draws => message!("outlook-draws"),
+        Outlook::LooksBest => message!("outlook-looks-best"),
+        Outlook::SolvesSoonest(moves) => message!("outlook-solves-soonest", moves),
+        Outlook::Solves(moves) => message!("outlook-solves", moves),
+    }
+}
+
+/// A move, why it is good, and what it leads to.
+pub(super) fn best_move(
+    game: &dyn AnyGame,
+    move_name: Message,
+    its: Outlook,
+    reason: Option<&Reason>,
+) -> Message {
+    let outlook = outlook(its, reason.is_some());
+    match reason {
+        Some(reason) => message!("hint-with-reason", move_name, why = why(game, reason), outlook),
+        None => message!("move-with-clause", move_name, clause = outlook),
+    }
+}
+
+pub(super) fn hint(position: &dyn AnyPosition, hint: &Hint) -> Message {
+    match hint {
+        Hint::Play(mv, outlook, reason) => {
+            best_move(position.game(), name_of(position, mv), *outlook, reason.as_ref())
+        }
+        Hint::DeadEnd(Some(place)) => message!("hint-dead-end", place = *place),
+        Hint::DeadEnd(None) => message!("hint-unsolvable"),
+        Hint::NotFound => message!("hint-not-found"),
+    }
+}
+
+/// The legal move at `index` with its reason, if it has one.
+pub(super) fn move_with_reason(
+    position: &dyn AnyPosition,
+    index: usize,
+    reasons: &[Option<Reason>],
+) -> Option<Message> {
+    let game = position.game();
+    let clause = why(game, reasons[index].as_ref()?);
+    Some(message!("move-with-clause", move_name = game.move_name(position.moves()[index]), clause))
+}
+
+/// The first stage of a hint, which keeps the move back.
+pub(super) fn idea(position: &dyn AnyPosition, its: &Hint) -> Message {
+    let game = position.game();
+    match its {
+        Hint::Play(_, _, Some(reason)) => message!("hint-idea", why = why(game, reason)),
+        Hint::Play(mv, its_outlook, None) => {
+            let from = position.read_move(mv).ok().and_then(|mv| mv.from);
+            let clue = from.map(|from| message!("hint-clue", spot = game.spot_name(from)));
+            Message::any_of([
+                Some(message!("hint-outlook", outlook = outlook(*its_outlook, false))),
+                clue,
+            ])
+        }
+        _ => hint(position, its),
+    }
+}
+
+/// The answer to a request for a hint, for somebody who types their moves.
+pub(super) fn typed_hint(position: &dyn AnyPosition, answer: &Answer) -> Message {
+    match answer {
+        Answer::Hint(its @ Hint::Play(mv, ..)) => {
+            message!("typed-hint-move", hint = hint(position, its), notation = mv.as_str())
+        }
+        Answer::Hint(its) => message!("typed-hint", hint = hint(position, its)),
+        _ => message!("typed-hint", hint = message!("hint-none")),
+    }
+}
+
+/// What a slip threw away, and how. It does not say what would have been better.
+pub(super) fn harm(game: &dyn AnyGame, played: Gesture, slip: &Slip) -> Message {
+    let move_name = game.move_name(played);
+    let harm = match slip.harm {
+        Harm::DeadEnd => message!("slip-dead-end", move_name),
+        Harm::Wasted(moves) => message!("slip-wastes", move_name, moves),
+        Harm::WinToLoss => message!("slip-win-to-loss", move_name),
+        Harm::WinToDraw => message!("slip-win-to-draw", move_name),
+        Harm::DrawToLoss => message!("slip-draw-to-loss", move_name),
+        Harm::WinsLater(moves) => message!("slip-wins-later", move_name, moves),
+        Harm::LosesSooner(moves) => message!("slip-loses-sooner", move_name, moves),
+    };
+    Message::any_of([Some(harm), it_does(game, slip.fault.as_ref())])
+}
+
+/// What a slip threw away, and what would have held. One reason is enough, and the fault comes first.
+pub(super) fn slip(position: &dyn AnyPosition, played: Gesture, slip: &Slip) -> Message {
+    let (game, move_name, best) = (position.game(), name_of(position, &slip.better), slip.best);
+    let remedy = match (slip.harm, best.solution_length(), best.winners_moves()) {
+        (Harm::DeadEnd | Harm::Wasted(_), Some(moves), _) => {
+            message!("better-solves", move_name, moves)
+        }
+        (Harm::DrawToLoss, ..) => message!("better-draws", move_name),
+        (Harm::LosesSooner(_), ..) => message!("better-resists", move_name),
+        (.., Some(moves)) => message!("better-wins", move_name, moves),
+        (.., None) => message!("better-keeps-win", move_name),
+    };
+    let merit = it_does(game, slip.merit.as_ref().filter(|_| slip.fault.is_none()));
+    Message::any_of([Some(harm(game, played, slip)), Some(remedy), merit])
+}
+
+/// Why the move that led to a puzzle's position does not win in time.
+pub(super) fn refutation(position: &dyn AnyPosition, its: &Refutation) -> Message {
+    let reply =
+        its.reply.as_ref().map(|mv| message!("puzzle-reply", move_name = name_of(position, mv)));
+    Message::any_of([reply, it_does(position.game(), its.reason.as_ref())])
+}
+
+/// How few moves solve a board with this verdict.
+pub(super) fn fewest(verdict: Verdict) -> Message {
+    match (verdict, verdict.solution_length()) {
+        (Verdict::Proven(_), Some(moves)) => message!("fewest-proven", moves),
+        (Verdict::Estimated(_), Some(moves)) => message!("fewest-found", moves),
+        (Verdict::Proven(Proof::Loss(_)), None) => message!("fewest-unsolvable"),
+        (_, None) => message!("fewest-unknown"),
+    }
+}

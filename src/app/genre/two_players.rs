@@ -1,0 +1,165 @@
+//! A game for two: the sides take turns, and what counts is who wins.
+
+use super::{Genre, Rating, Ratings};
+use crate::app::any::{AnyGame, AnyPosition, Position};
+use crate::app::line::Line;
+use crate::app::modes::{GameKind, Goal, Versus};
+use crate::app::{Command, Ending, Player, explain, typed};
+use crate::engine::{Outlook, Proof, Review, Verdict};
+use crate::message;
+use crate::message::{Message, game_message};
+use crate::rules::{Dice, Options, Outcome, Side};
+
+pub(crate) struct TwoPlayers;
+
+impl Genre for TwoPlayers {
+    fn plies_per_round(&self) -> usize {
+        2
+    }
+
+    fn ways_in(&self) -> &'static [Command] {
+        &[Command::Invite]
+    }
+
+    fn tools(&self) -> &'static [Command] {
+        &[]
+    }
+
+    fn casual(&self, players: Versus, _: Option<u32>) -> GameKind {
+        GameKind::Versus(players)
+    }
+
+    fn puzzle(&self, goal: Goal) -> GameKind {
+        GameKind::PuzzleForTwo(goal)
+    }
+
+    fn usual_start(&self, game: &dyn AnyGame, options: &Options) -> Option<Position> {
+        game.start(options, &mut Dice::new(0)).ok()
+    }
+
+    fn does_open_task(&self, line: &Line) -> bool {
+        line.place() > 0
+    }
+
+    fn turn(&self, line: &Line) -> Message {
+        let side = line.position().turn();
+        match line.seats.name(side) {
+            _ if line.seats.lone_person() == Some(side) => {
+                message!("your-move", side = line.game().side_name(side))
+            }
+            Some(name) => message!("name-to-move", name),
+            None => game_message!(line.kind(), "to-move", side = side.key()),
+        }
+    }
+
+    fn result(&self, line: &Line, outcome: Outcome) -> Message {
+        let seats = &line.seats;
+        match (outcome, seats.lone_person()) {
+            (Outcome::Won(winner), Some(person)) if winner == person => message!("you-win"),
+            (Outcome::Won(winner), Some(_)) if seats.player(winner) != Player::Person => {
+                message!("computer-wins")
+            }
+            (Outcome::Won(winner), lone) if lone.is_some() || seats.name(winner).is_some() => {
+                message!("name-wins", name = line.who(winner))
+            }
+            _ => typed::ending(line.game(), outcome).swap_remove(0),
+        }
+    }
+
+    fn summary(&self, line: &Line, outcome: Outcome) -> Message {
+        message!("summary-finished", moves = line.length(), result = self.result(line, outcome))
+    }
+
+    fn standing(&self, line: &Line) -> Message {
+        // Only a player who has lost needs to hear that the odds were against them.
+        let has_lost =
+            |side| (line.seats.lone_person(), line.ending()) == (Some(side), Some(Ending::Loss));
+        let odds = line.start().forewarning().filter(|&(side, _)| has_lost(side));
+        Message::any_of([Some(line.position().caption()), odds.map(|(_, odds)| odds)])
+    }
+
+    fn announcement(&self, line: &Line, mover: Side, move_name: Message) -> Message {
+        let is_person = line.seats.player(mover) == Player::Person;
+        message!("said-move-by", side = line.game().side_name(mover), is_person, move_name)
+    }
+
+    fn readiness(&self, position: &dyn AnyPosition) -> Message {
+        game_message!(position.game().kind(), "to-move", side = position.turn().key())
+    }
+
+    fn rate(&self, move_name: Message, verdict: Verdict, _: Ratings) -> Rating {
+        let Verdict::Proven(proof) = verdict else {
+            let looks = ["bad", "even", "good"][(verdict.lean() + 1) as usize];
+            let text = message!("mark-estimate", move_name, looks);
+            return Rating {
+                grade: Some(verdict.lean()),
+                label: "?".into(),
+                is_proven: false,
+                text,
+            };
+        };
+        let proven = |label, text| Rating { grade: verdict.result(), label, is_proven: true, text };
+        if let Some(moves) = verdict.winners_moves_about() {
+            let wins = verdict.result() == Some(1);
+            return proven(format!("~{moves}"), message!("mark-in-about", move_name, wins, moves));
+        }
+        let text = match (proof, verdict.winners_moves()) {
+            (Proof::Win(_), Some(moves)) => message!("mark-wins", move_name, moves),
+            (Proof::Win(_), None) => message!("mark-wins-in-the-end", move_name),
+            (Proof::Loss(_), Some(moves)) => message!("mark-loses", move_name, moves),
+            (Proof::Loss(_), None) => message!("mark-loses-in-the-end", move_name),
+            (Proof::Draw, _) => message!("mark-draws", move_name),
+        };
+        proven(verdict.winners_moves().map(|moves| moves.to_string()).unwrap_or_default(), text)
+    }
+
+    fn unanimity(&self, all: Ratings) -> Option<Message> {
+        let result = ["loss", "draw", "win"][(all.shared_result()? + 1) as usize];
+        Some(message!("analysis-unanimous", result))
+    }
+
+    fn best_move(&self, position: &dyn AnyPosition, index: usize, all: Ratings) -> Option<Message> {
+        if all.shared_result().is_some() {
+            return explain::move_with_reason(position, index, all.reasons);
+        }
+        let (game, outlook) = (position.game(), Outlook::among(all.verdicts[index], all.verdicts));
+        let move_name = game.move_name(position.moves()[index]);
+        Some(explain::best_move(game, move_name, outlook, all.reasons[index].as_ref()))
+    }
+
+    /// A nearer win stands higher, and any proven win stands higher than any estimate.
+    fn chart_height(&self, _: &Review) -> Box<dyn Fn(Verdict, Side) -> i32> {
+        Box::new(|verdict, turn| {
+            let moves = verdict.winners_moves().or(verdict.winners_moves_about());
+            let nearness = moves.map_or(0, |moves| 40 - 2 * i32::from(moves.min(20)));
+            let proven = verdict.result().map(|result| i32::from(result) * (60 + nearness));
+            let height = proven.unwrap_or(verdict.rank() / 2);
+            if turn == Side::First { height } else { -height }
+        })
+    }
+
+    fn chart_ends(&self, game: &dyn AnyGame) -> [Message; 2] {
+        Side::BOTH.map(|side| game_message!(game.kind(), "winning", side = side.key()))
+    }
+
+    fn slip_heading(&self, number: usize, position: &dyn AnyPosition) -> Message {
+        let side = position.game().side_name(position.turn());
+        message!("slip-heading-with-side", number, side)
+    }
+
+    fn clean_review(&self) -> Message {
+        message!("review-nothing-changed")
+    }
+
+    fn counts_moves(&self, game: &dyn AnyGame) -> bool {
+        game.distance_matters()
+    }
+
+    fn what_is_kept(&self, verdict: Verdict) -> &'static str {
+        match verdict.result() {
+            Some(1) => "win",
+            Some(0) => "draw",
+            _ => "nothing",
+        }
+    }
+}

@@ -1,0 +1,83 @@
+//! A game for one that was dealt or opened, with nothing at stake.
+
+use super::{GameKind, Layer, Mode, Next, Versus};
+use crate::app::any::AnySession;
+use crate::app::board::Board;
+use crate::app::line::Line;
+use crate::app::scene::{Label, Offers, Scene};
+use crate::app::seats::Seats;
+use crate::app::{Action, Allowed, Branch, Command, Help, Question};
+use crate::engine::{Answer, Task};
+use crate::message;
+use crate::message::Message;
+
+/// A game for one.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Solitaire {
+    /// The number that deals this start, with these options.
+    pub deal: Option<u32>,
+}
+
+impl Solitaire {
+    pub(super) fn open(self, session: AnySession) -> Layer {
+        Layer::new(self, Line::new(session, Seats::default()))
+    }
+
+    fn progress_to_par(&self, board: &Board) -> Option<Message> {
+        let Answer::Solution(verdict, _) = board.answers.to(self.study_question(board))? else {
+            return None;
+        };
+        let (moves, par) = (board.line.place(), verdict.solution_length()?);
+        match verdict.is_proven() {
+            _ if board.line.position().moves().is_empty() => None,
+            true => Some(message!("moves-and-par", moves, par)),
+            false => Some(message!("moves-and-best-found", moves, par)),
+        }
+    }
+}
+
+impl Mode for Solitaire {
+    fn allowed(&self, board: &Board) -> Allowed {
+        let allowed = board.ordinary_play().and([Command::Restart, Command::PlayAgain]);
+        allowed.and_if(!board.line.is_over(), [Command::AddStack])
+    }
+
+    fn act(&mut self, action: Action, board: &mut Board) -> Next {
+        match action {
+            Action::Restart => {
+                board.help = Help::default();
+                Next::Begin(self.open(board.line.session().restarted()), Branch::Fork)
+            }
+            Action::AddStack => board.add_stack(GameKind::Solitaire(Self { deal: None })),
+            Action::PlayAgain => board.play_again(Versus::default()),
+            _ => board.act(action),
+        }
+    }
+
+    /// A deal shows its par unasked.
+    fn study_question(&self, board: &Board) -> Option<Question> {
+        self.deal.map(|_| Question::about(Task::Solve, &**board.line.start()))
+    }
+
+    fn scene(&self, board: &Board) -> Scene {
+        let headline = self.progress_to_par(board).unwrap_or_else(|| board.line.turn_or_result());
+        let offers = match board.line.is_over() {
+            true => board.offers_at_the_end(message!("offer-play-again")),
+            false => Offers::new(),
+        };
+        Scene { offers, ..Scene::new(headline) }
+    }
+
+    fn label(&self, line: &Line, board: &Board, label: &mut Label) {
+        let size = line.position().form_name();
+        label.title = match (self.deal, &board.source.file_name) {
+            (Some(deal), _) => message!("title-deal", deal = deal.to_string(), size),
+            (_, Some(name)) => Message::verbatim(name),
+            _ => size,
+        };
+    }
+
+    fn kind(&self) -> Option<GameKind> {
+        Some(GameKind::Solitaire(*self))
+    }
+}

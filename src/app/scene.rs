@@ -1,0 +1,67 @@
+//! What a mode has to show, before it is worded.
+
+use super::Command;
+use super::view::{LessonView, Remark};
+use crate::engine::Reason;
+use crate::message::Message;
+use crate::rules::Gesture;
+
+/// Buttons, with their labels.
+pub(crate) type Offers = Vec<(Command, Message)>;
+
+/// What the mode on top says, offers and draws.
+pub(crate) struct Scene {
+    pub(crate) headline: Message,
+    /// What matters more than analysis.
+    pub(crate) remark: Option<Remark>,
+    /// How things stand, for when there is nothing else to say.
+    pub(crate) standing: Option<Message>,
+    /// What to add to the reason why a move was refused.
+    pub(crate) after_refusal: Option<Message>,
+    pub(crate) offers: Offers,
+    pub(crate) drawing: Option<Drawing>,
+}
+
+impl Scene {
+    pub(crate) fn new(headline: Message) -> Self {
+        let offers = Offers::new();
+        Self { headline, remark: None, standing: None, after_refusal: None, offers, drawing: None }
+    }
+}
+
+/// What is drawn on the board to explain the status.
+#[derive(Clone, Default)]
+pub(crate) struct Drawing {
+    pub(crate) advised: Option<Gesture>,
+    pub(crate) slip: Option<Gesture>,
+    pub(crate) reason: Option<Reason>,
+    /// The move that "Show me" would begin with, after how many moves of the line come before it.
+    pub(crate) to_show: Option<(usize, Gesture)>,
+}
+
+impl Drawing {
+    pub(crate) fn of_move(advised: Gesture) -> Self {
+        Self { advised: Some(advised), ..Self::default() }
+    }
+}
+
+/// What the open modes say of the table as a whole. Each adds its part, from the game upwards.
+#[derive(Default)]
+pub(crate) struct Label {
+    pub(crate) title: Message,
+    /// Whether a list of games should say who plays.
+    pub(crate) lists_players: bool,
+    pub(crate) score: Option<[u16; 2]>,
+    /// The place that a download or a link has, if not the game's own.
+    pub(crate) place: Option<usize>,
+    pub(crate) lesson: Option<LessonView>,
+    pub(crate) shows_threats: bool,
+    /// The date of the daily puzzle, once it is solved.
+    pub(crate) solved_daily: Option<String>,
+    pub(crate) is_by_link: bool,
+    /// Whether a friend is waiting for a move of the player's, made or not.
+    pub(crate) is_awaited: bool,
+    pub(crate) is_under_review: bool,
+    pub(crate) is_only_shown: bool,
+    pub(crate) is_being_made: bool,
+}

@@ -1,0 +1,104 @@
+//! Who plays each side.
+
+use serde::{Deserialize, Serialize};
+
+use super::download::is_control;
+use crate::engine::Skill;
+use crate::message::Message;
+use crate::rules::Side;
+
+const LONGEST_NAME: usize = 16;
+
+/// Whom a player can give a side to.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
+pub enum Player {
+    /// Whoever is at the page.
+    #[default]
+    Person,
+    /// The computer, written as its skill.
+    #[serde(untagged)]
+    Computer(Skill),
+}
+
+/// Where a side's moves come from.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Seat {
+    /// A person at this device.
+    #[default]
+    Person,
+    /// A person elsewhere.
+    Friend,
+    Computer(Skill),
+    /// The engine, as the other side of a puzzle.
+    Defence,
+    /// A lesson's replies, or a line that is only shown.
+    Script,
+}
+
+impl From<Player> for Seat {
+    fn from(player: Player) -> Self {
+        match player {
+            Player::Person => Self::Person,
+            Player::Computer(skill) => Self::Computer(skill),
+        }
+    }
+}
+
+/// Both sides. In a game for one the second never has the move.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Seats {
+    pub(crate) sides: [Seat; 2],
+    /// What the people are called. A name may be empty.
+    pub(crate) names: [String; 2],
+}
+
+impl Seats {
+    pub(crate) fn all(seat: Seat) -> Self {
+        Self { sides: [seat; 2], ..Self::default() }
+    }
+
+    /// A person on this side, and the opponent on the other.
+    pub(crate) fn facing(side: Side, opponent: Seat) -> Self {
+        let mut seats = Self::all(opponent);
+        seats.sides[side.index()] = Seat::Person;
+        seats
+    }
+
+    pub(crate) fn of(&self, side: Side) -> Seat {
+        self.sides[side.index()]
+    }
+
+    /// Whether a person plays the side at this device.
+    pub(crate) fn is_person(&self, side: Side) -> bool {
+        self.of(side) == Seat::Person
+    }
+
+    /// The side of the only person at this device.
+    pub(crate) fn lone_person(&self) -> Option<Side> {
+        Side::BOTH.into_iter().find(|&side| self.is_person(side) && !self.is_person(side.other()))
+    }
+
+    /// The nearest to a seat that a player could choose.
+    pub(crate) fn player(&self, side: Side) -> Player {
+        match self.of(side) {
+            Seat::Computer(skill) => Player::Computer(skill),
+            Seat::Defence => Player::Computer(Skill::Perfect),
+            Seat::Person | Seat::Friend | Seat::Script => Player::Person,
+        }
+    }
+
+    pub(crate) fn name(&self, side: Side) -> Option<Message> {
+        let name = &self.names[side.index()];
+        (!name.is_empty() && self.player(side) == Player::Person).then(|| name.as_str().into())
+    }
+}
+
+/// Names that are short, and can neither move a cursor nor reverse the text around them.
+pub(super) fn tidy_names(names: &[String; 2]) -> [String; 2] {
+    names.each_ref().map(|name| {
+        let plain = name.trim().chars().filter(|&c| !is_control(c));
+        plain.take(LONGEST_NAME).collect::<String>().trim().to_owned()
+    })
+}

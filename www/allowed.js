@@ -1,0 +1,19 @@
+// Whether a command may be given. Rust decides for the table; these commands are the page's own.
+
+export const PAGE_COMMANDS = /** @type {const} */ ([
+  "openFile",
+  "solveMyLevel",
+  "choosePicture",
+  "enterByHand",
+  "recents",
+  "backUp",
+  "rules",
+  "shortcuts",
+  "sound",
+  "closeConsole",
+  "nextLevel",
+]);
+
+/** A pack of any game has a list of its levels. @type {(command: string, view: View, pack?: PackLevel) => boolean} */
+export const isAllowed = (command, view, pack) =>
+  [...view.allowed, ...PAGE_COMMANDS, ...(pack ? ["levels"] : [])].includes(command);
