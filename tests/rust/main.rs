@@ -2,6 +2,7 @@
 
 mod ball_sort;
 mod connect_four;
+mod device;
 mod engines;
 mod every_game;
 mod files;
@@ -14,6 +15,8 @@ mod ladder;
 mod languages;
 mod layers;
 mod lessons;
+mod merging;
+mod modes;
 mod opponents;
 #[cfg(feature = "cli")]
 mod pictures;
