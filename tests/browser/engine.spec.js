@@ -59,11 +59,14 @@ test("a win against the computer says so, and the rematch swaps sides", async ({
 });
 
 test("an answer that comes after an undo is dropped", async ({ app, page }) => {
+  await page.clock.install();
   await untilAnswerIsHeld(app);
   await app.press("Undo");
   await page.evaluate(() => globalThis.release());
-  await page.waitForTimeout(1200);
+  await page.clock.runFor(10_000);
   expect(await app.saved()).toMatchObject({ moves: ["4"], place: 0 });
+  await app.click(0);
+  await expect(app.moves).toHaveText([/1/, /\d/]);
 });
 
 const INTERRUPTIONS = {

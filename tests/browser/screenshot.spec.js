@@ -48,9 +48,14 @@ test("a screenshot is confirmed beside its reading, and then solved a step at a 
   await expect(app.status).toContainText("Step 3 of");
   expect(await app.button("Next").boundingBox()).toEqual(place);
   const step = await app.status.textContent();
+  await page.clock.install();
   await app.reload();
-  await page.waitForTimeout(1200);
   await expect(app.status).toHaveText(step);
+  await page.clock.runFor(10_000);
+  expect(await app.status.textContent(), "the solution waits").toBe(step);
+  await app.button("Play on").tap();
+  await page.clock.runFor(10_000);
+  expect(await app.status.textContent(), "the same time moves one that plays").not.toBe(step);
 });
 
 test("a dark JPEG with a ball in the air is read from the clipboard", async ({ app, page }) => {

@@ -127,14 +127,24 @@ test("a file that is dropped on a dialog closes it, whether it opens or is refus
 test("dragging a card's link a little opens nothing", async ({ app, page }) => {
   await app.go();
   const [x, y] = await middleOf(page.getByRole("heading", { name: "Ball Sort" }));
-  await page.evaluate(() => addEventListener("dragend", () => Object.assign(globalThis, { hasDragged: true })));
+  await page.evaluate(() => {
+    addEventListener("dragend", () => Object.assign(globalThis, { hasDragged: true }));
+    // Whatever is dropped is read from the event before that ends, or not at all.
+    const { getData } = DataTransfer.prototype;
+    globalThis.read = [];
+    DataTransfer.prototype.getData = function (type) {
+      globalThis.read.push(getData.call(this, type));
+      return globalThis.read.at(-1);
+    };
+  });
   await page.mouse.move(x - 100, y);
   await page.mouse.down();
   await page.mouse.move(x - 60, y + 5, { steps: 5 });
   await page.mouse.up();
   await page.waitForFunction(() => globalThis.hasDragged);
-  await page.waitForTimeout(300);
-  expect([await app.alert.textContent(), page.url()]).toEqual(["", `${app.url}#/`]);
+  await page.dispatchEvent("body", "drop", { dataTransfer: await transferOf(page, { text: "4453" }) });
+  await expect(app.spots).toHaveCount(7);
+  expect(await page.evaluate(() => globalThis.read)).toEqual(["4453"]);
 });
 
 test("cells that are pasted with a picture of them are read as text", async ({ app, page }) => {
