@@ -40,13 +40,11 @@ impl Meter {
         Self(nodes)
     }
 
-    #[inline(always)]
     pub(crate) fn tick(&mut self) -> Result<(), Paused> {
         self.0 = self.0.checked_sub(1).ok_or(Paused)?;
         Ok(())
     }
 
-    #[inline(always)]
     pub(crate) fn left(&self) -> u64 {
         self.0
     }

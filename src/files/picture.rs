@@ -63,7 +63,6 @@ impl Picture {
     }
 
     /// A pixel, or the nearest one if the place is outside.
-    #[inline(always)]
     pub(crate) fn at(&self, x: i32, y: i32) -> Rgb {
         let within = |at: i32, length: usize| (at.max(0) as usize).min(length - 1);
         self.pixels[within(y, self.height) * self.width + within(x, self.width)]

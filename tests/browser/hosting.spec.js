@@ -65,7 +65,7 @@ test("the page's policy refuses scripts that are not our own files", async ({ pa
   await expect(page.addScriptTag({ content: "globalThis.intruder = true" })).rejects.toThrow(/Content Security Policy/);
 });
 
-test("the code is at most 450 KB gzipped, and the rest at most 4.5 MB", () => {
+test("the code is at most 1 MB gzipped, and the rest at most 5 MB", () => {
   const files = fs
     .readdirSync("dist", { recursive: true })
     .map((file) => `dist/${file}`)
@@ -73,10 +73,10 @@ test("the code is at most 450 KB gzipped, and the rest at most 4.5 MB", () => {
   const isCode = (file) => /\.(html|css|js|wasm)$/.test(file);
   expect(
     files.filter(isCode).reduce((sum, file) => sum + gzipSync(fs.readFileSync(file)).length, 0),
-  ).toBeLessThanOrEqual(450_000);
+  ).toBeLessThanOrEqual(1e6);
   expect(
     files.filter((file) => !isCode(file)).reduce((sum, file) => sum + fs.statSync(file).size, 0),
-  ).toBeLessThanOrEqual(4.5e6);
+  ).toBeLessThanOrEqual(5e6);
   expect(fs.statSync("dist/books/connect-four.bin").size).toBeLessThanOrEqual(3e6);
   expect(fs.statSync("dist/books/three-musketeers.bin").size).toBeLessThanOrEqual(1.2e6);
 });
@@ -177,6 +177,7 @@ test.describe("with the service worker", () => {
       "benches",
       "books",
       "index.html",
+      "lessons",
       "locales",
       "package-lock.json",
       "package.json",

@@ -13,14 +13,12 @@ const RIGHT_COLUMN: Squares = LEFT_COLUMN << (SIZE - 1);
 pub(super) const ODD: Squares = 0xaaaa_aaaa & ALL;
 
 /// Every square that is one step from one of these.
-#[inline(always)]
 pub(super) fn neighbours(squares: Squares) -> Squares {
     let across = (squares & !LEFT_COLUMN) >> 1 | (squares & !RIGHT_COLUMN) << 1;
     (across | squares >> SIZE | squares << SIZE) & ALL
 }
 
 /// Removes a set's first square, and gives it as a set of its own.
-#[inline(always)]
 pub(super) fn take_first(squares: &mut Squares) -> Option<Squares> {
     let first = *squares & squares.wrapping_neg();
     *squares ^= first;
@@ -28,25 +26,21 @@ pub(super) fn take_first(squares: &mut Squares) -> Option<Squares> {
 }
 
 /// Each square as a set of its own.
-#[inline(always)]
 pub(super) fn each(mut squares: Squares) -> impl Iterator<Item = Squares> {
     std::iter::from_fn(move || take_first(&mut squares))
 }
 
 /// The number of a set's first square.
-#[inline(always)]
 pub(super) fn number(squares: Squares) -> usize {
     squares.trailing_zeros() as usize
 }
 
 /// Whether the squares share a row or a column.
-#[inline(always)]
 pub(super) fn in_line(squares: Squares) -> bool {
     line_through(squares) != 0
 }
 
 /// The fewest single steps that would bring three squares into one row or column.
-#[inline(always)]
 pub(super) fn steps_from_line(squares: Squares) -> u32 {
     let rows = squares.ilog2() as usize / SIZE - number(squares) / SIZE;
     let columns = (0..SIZE).fold(0, |columns, row| columns | squares >> (row * SIZE)) & TOP_ROW;
@@ -54,7 +48,6 @@ pub(super) fn steps_from_line(squares: Squares) -> u32 {
 }
 
 /// The row or column that the squares share, or no squares if they share none.
-#[inline(always)]
 pub(super) fn line_through(squares: Squares) -> Squares {
     let first = number(squares);
     let lines = [LEFT_COLUMN << (first % SIZE), TOP_ROW << (first - first % SIZE)];

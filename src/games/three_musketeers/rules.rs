@@ -26,7 +26,6 @@ impl Default for Position {
 
 impl Position {
     /// The pieces of the side to move, and the squares that they may step onto.
-    #[inline(always)]
     fn movers_and_targets(self) -> (Squares, Squares) {
         match self.turn {
             MUSKETEERS => (self.musketeers, self.soldiers),
@@ -35,7 +34,6 @@ impl Position {
     }
 
     /// The two squares of each step, whether or not the game is over.
-    #[inline(always)]
     pub(super) fn steps(self) -> impl Iterator<Item = (Squares, Squares)> {
         let (movers, targets) = self.movers_and_targets();
         let (mut movers, mut from, mut ends) = (movers & bits::neighbours(targets), 0, 0);
@@ -49,7 +47,6 @@ impl Position {
     }
 
     /// The position after a step that is known to be legal.
-    #[inline(always)]
     pub(super) fn after(self, from: Squares, to: Squares) -> Self {
         let Self { musketeers, soldiers, turn } = self;
         let (musketeers, soldiers) = match turn {
@@ -59,7 +56,6 @@ impl Position {
         Self { musketeers, soldiers, turn: turn.other() }
     }
 
-    #[inline(always)]
     pub(super) fn winner(self) -> Option<Side> {
         let (movers, targets) = self.movers_and_targets();
         if bits::in_line(self.musketeers) {

@@ -8,7 +8,6 @@ use crate::games::ball_sort::rules::MAX_COLOURS;
 ///
 /// A colour never lacks room in a tube that holds only that colour. So such a tube is always as
 /// good a target as an empty one, and the fullest of them is as good as any.
-#[inline(always)]
 pub(super) fn single_balls(
     shapes: &Shapes,
     position: &[ShapeId],
@@ -68,7 +67,6 @@ pub(super) fn single_balls(
 }
 
 /// Every pour that changes anything. Here a longer run can be harder to move, so none is left out.
-#[inline(always)]
 pub(super) fn pours(
     shapes: &Shapes,
     position: &[ShapeId],

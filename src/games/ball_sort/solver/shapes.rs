@@ -79,13 +79,11 @@ impl Shapes {
         id
     }
 
-    #[inline(always)]
     pub(super) fn get(&self, id: ShapeId) -> &Shape {
         &self.all[usize::from(id)]
     }
 
     /// The two tubes after a move from one to the other.
-    #[inline(always)]
     pub(super) fn after_move(&self, from: ShapeId, to: ShapeId) -> (ShapeId, ShapeId) {
         let source = self.get(from);
         let target =

@@ -33,13 +33,11 @@ impl<B: Bits> Frame<B> {
     }
 
     /// In each column, the cells up to and including the lowest of `stops`; all of them if none.
-    #[inline(always)]
     pub(super) fn up_to(&self, stops: B) -> B {
         let stops = stops | (self.cells + self.bottom);
         (stops ^ (stops - self.bottom)) & self.cells
     }
 
-    #[inline(always)]
     pub(super) fn column(&self, index: usize) -> B {
         self.first_column << (index * B::STRIDE)
     }
@@ -71,18 +69,15 @@ impl<B: Bits> Node<B> {
         Self { mine, theirs, my_threats, their_threats, discs: position.discs as i32 }
     }
 
-    #[inline(always)]
     pub(super) fn empty(&self, frame: &Frame<B>) -> B {
         frame.cells & !(self.mine | self.theirs)
     }
 
-    #[inline(always)]
     pub(super) fn playable(&self, frame: &Frame<B>) -> B {
         ((self.mine | self.theirs) + frame.bottom) & frame.cells
     }
 
     /// The moves after which the opponent cannot win at once.
-    #[inline(always)]
     pub(super) fn safe_moves(&self, frame: &Frame<B>) -> B {
         let playable = self.playable(frame);
         let forced = playable & self.their_threats;
@@ -96,7 +91,6 @@ impl<B: Bits> Node<B> {
         moves & !(self.their_threats >> 1)
     }
 
-    #[inline(always)]
     pub(super) fn after(&self, cell: B, frame: &Frame<B>) -> Self {
         let mover = self.mine | cell;
         Self {

@@ -45,18 +45,15 @@ pub(super) trait Bits:
         size.columns <= Self::STRIDE && size.rows < Self::STRIDE
     }
 
-    #[inline(always)]
     fn any(self) -> bool {
         self != Self::NONE
     }
 
-    #[inline(always)]
     fn has_several(self) -> bool {
         self.any() && (self & (self - 1.into())).any()
     }
 
     /// Removes the lowest cell, and gives it as a set of its own.
-    #[inline(always)]
     fn take_first(&mut self) -> Option<Self> {
         if !self.any() {
             return None;
@@ -71,28 +68,23 @@ impl Bits for u64 {
     const STRIDE: usize = 8;
     const NONE: Self = 0;
 
-    #[inline(always)]
     fn count(self) -> i32 {
         self.count_ones() as i32
     }
 
-    #[inline(always)]
     fn first(self) -> usize {
         self.trailing_zeros() as usize
     }
 
-    #[inline(always)]
     fn mirrored(self, width: usize) -> Self {
         self.swap_bytes() >> (64 - 8 * width)
     }
 
-    #[inline(always)]
     fn folded(self) -> u64 {
         self
     }
 
     // Only at this width is it small enough to copy to every use.
-    #[inline(always)]
     fn threats(self) -> Self {
         threats(self)
     }
@@ -121,16 +113,13 @@ impl Bits for u128 {
 }
 
 /// The lowest cell of every four that lies within `cells` and runs in steps of `step` bits.
-#[inline(always)]
 pub(super) fn fours<B: Bits>(cells: B, step: usize) -> B {
     let pairs = cells & cells >> step;
     pairs & pairs >> (2 * step)
 }
 
 /// The cells that are part of some four within `cells`.
-#[inline(always)]
 pub(super) fn in_fours<B: Bits>(cells: B) -> B {
-    #[inline(always)]
     fn along<B: Bits>(cells: B, step: usize) -> B {
         let starts = fours(cells, step);
         let pairs = starts | starts << step;
@@ -142,9 +131,7 @@ pub(super) fn in_fours<B: Bits>(cells: B) -> B {
         | along(cells, B::STRIDE + 1)
 }
 
-#[inline(always)]
 fn threats<B: Bits>(discs: B) -> B {
-    #[inline(always)]
     fn along<B: Bits>(discs: B, step: usize) -> B {
         let (before, after) = (discs << step, discs >> step);
         let two_before = before & discs << (2 * step);

@@ -4,7 +4,6 @@ use super::bitboard::{Frame, Node};
 use super::cells::{Bits, fours};
 
 /// How promising the disc in `cell` is that led to `child`: threats first, then the centre.
-#[inline(always)]
 pub(super) fn of_move<B: Bits>(frame: &Frame<B>, child: &Node<B>, cell: B) -> i32 {
     // A threat straight above one of the opponent's can never be played.
     let threats = child.their_threats & !(child.my_threats << 1);
@@ -17,9 +16,7 @@ pub(super) fn of_move<B: Bits>(frame: &Frame<B>, child: &Node<B>, cell: B) -> i3
 pub(super) struct BegunLines<B>([B; 3]);
 
 impl<B: Bits> BegunLines<B> {
-    #[inline(always)]
     pub(super) fn new(frame: &Frame<B>, node: &Node<B>) -> Self {
-        #[inline(always)]
         fn along<B: Bits>(node: &Node<B>, empty: B, step: usize) -> B {
             (fours(node.mine | empty, step) | fours(node.theirs | empty, step))
                 & !fours(empty, step)
@@ -33,9 +30,7 @@ impl<B: Bits> BegunLines<B> {
     }
 
     /// The priority of a disc in `cell` for the lines that it extends or blocks.
-    #[inline(always)]
     pub(super) fn priority(&self, cell: B) -> i32 {
-        #[inline(always)]
         fn through<B: Bits>(cell: B, starts: B, step: usize) -> B {
             let pair = cell | cell >> step;
             starts & (pair | pair >> (2 * step))
@@ -49,7 +44,6 @@ impl<B: Bits> BegunLines<B> {
 }
 
 /// The fewer `moves` there are at the next real choice, the cheaper a line is to search.
-#[inline(always)]
 pub(super) fn of_choice<B: Bits>(moves: B) -> i32 {
     -5 * moves.count()
 }
@@ -66,7 +60,6 @@ impl History {
         Self([[0; u128::BITS as usize]; 2])
     }
 
-    #[inline(always)]
     pub(super) fn priority<B: Bits>(&self, frame: &Frame<B>, node: &Node<B>, cell: B) -> i32 {
         let weight = if frame.area - node.discs <= Self::MOST_EMPTIES { 8 } else { 0 };
         weight * self.0[node.discs as usize % 2][cell.first()] / Self::BEST

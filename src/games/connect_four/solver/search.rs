@@ -37,7 +37,6 @@ struct Choice<B> {
 }
 
 /// The target for the other side that decides whether this side reaches `target`.
-#[inline(always)]
 fn seen_by(sign: i32, target: i32) -> i32 {
     if sign > 0 { target } else { 1 - target }
 }
@@ -57,8 +56,6 @@ impl<B: Bits> Search<'_, B> {
 
     /// Plays out forced moves. It gives a bound instead of a choice where one decides the test
     /// without search. The side to move must have no win at once.
-    // A second copy of it, in `test`, would cost the page 2 KB.
-    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn settle(&self, mut node: Node<B>, mut target: i32) -> Result<Choice<B>, i32> {
         let frame = &self.frame;
         let mut sign = 1;
@@ -108,7 +105,6 @@ impl<B: Bits> Search<'_, B> {
 
     /// How many plies are left for the win that decides the test: this side's if the target is
     /// above a draw, and otherwise the opponent's.
-    #[inline(always)]
     fn plies_to_deadline(&self, node: &Node<B>, target: i32) -> i32 {
         let empties = self.frame.area - node.discs;
         if target > 0 { 2 * ((empties + 1) / 2 - target) + 1 } else { 2 * (empties / 2 + target) }
@@ -119,7 +115,6 @@ impl<B: Bits> Search<'_, B> {
     /// That gives the opponent every second cell, counted from the top. Columns with an odd number
     /// of empty cells are paired up, so their first cells may go to either player. If the total is
     /// odd, the opponent needs a threat of the other parity, which then acts as that column's top.
-    #[inline(always)]
     fn follow_up_bound(&self, node: &Node<B>) -> Option<i32> {
         let frame = &self.frame;
         let mut parity = frame.top_parity;
@@ -175,7 +170,6 @@ impl<B: Bits> Search<'_, B> {
     }
 
     /// Tries everything cheap on every move before it searches any.
-    #[inline(always)]
     fn best_move(&mut self, choice: &Choice<B>, target: i32) -> Result<i32, Paused> {
         let mut best = i32::MIN;
         let mut children = [const { None }; MOST_COLUMNS];

@@ -20,7 +20,6 @@ pub(super) fn succeeds<B: Bits>(frame: &Frame<B>, node: &Node<B>, moves: B, plie
     }
 }
 
-#[inline(always)]
 fn wins_in_two<B: Bits>(frame: &Frame<B>, node: &Node<B>, mut moves: B) -> bool {
     while let Some(cell) = moves.take_first() {
         if !node.after(cell, frame).safe_moves(frame).any() {
@@ -30,7 +29,6 @@ fn wins_in_two<B: Bits>(frame: &Frame<B>, node: &Node<B>, mut moves: B) -> bool 
     false
 }
 
-#[inline(always)]
 fn holds_for_two<B: Bits>(frame: &Frame<B>, node: &Node<B>, mut moves: B) -> bool {
     while let Some(cell) = moves.take_first() {
         let child = node.after(cell, frame);
@@ -41,7 +39,6 @@ fn holds_for_two<B: Bits>(frame: &Frame<B>, node: &Node<B>, mut moves: B) -> boo
     false
 }
 
-#[inline(always)]
 fn has_good_move<B: Bits>(frame: &Frame<B>, node: &Node<B>, mut moves: B, plies: i32) -> bool {
     let mut children = [const { None }; MOST_COLUMNS];
     // The priority of each child, with its number in the low bits.

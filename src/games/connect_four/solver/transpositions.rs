@@ -33,10 +33,8 @@ impl<B: Bits> Bucket<B> {
     const EMPTY: Self =
         Self { keys: [Key(B::NONE, B::NONE); WAYS], entries: [Entry::UNKNOWN; WAYS] };
 
-    #[inline(always)]
     fn way(&self, key: Key<B>) -> Option<usize> {
         // Without branches, since whether a key is there cannot be predicted.
-        #[inline(always)]
         fn is<B: Bits>(held: Key<B>, key: Key<B>) -> u32 {
             u32::from(!(held.0 ^ key.0 | held.1 ^ key.1).any())
         }
@@ -58,7 +56,6 @@ impl<B: Bits> TranspositionTable<B> {
         Self { shift: u64::BITS - buckets.len().ilog2(), buckets }
     }
 
-    #[inline(always)]
     pub(super) fn index(&self, Key(first, second): Key<B>) -> usize {
         let mixed = first.folded().wrapping_mul(0x9e37_79b9_7f4a_7c15);
         let hash = (mixed.rotate_left(29) ^ second.folded()).wrapping_mul(0xbf58_476d_1ce4_e5b9);
@@ -66,12 +63,10 @@ impl<B: Bits> TranspositionTable<B> {
     }
 
     /// Reads a bucket without waiting on the result, which starts it on its way into the cache.
-    #[inline(always)]
     pub(super) fn touch(&self, index: usize) -> u8 {
         self.buckets[index].entries[0].work
     }
 
-    #[inline(always)]
     pub(super) fn get(&self, index: usize, key: Key<B>) -> Entry {
         let bucket = &self.buckets[index];
         bucket.way(key).map_or(Entry::UNKNOWN, |way| bucket.entries[way])
@@ -79,7 +74,6 @@ impl<B: Bits> TranspositionTable<B> {
 
     /// Stores an entry over the same position's, or else over the one that took least work. The
     /// survivors age a little, so that an old game's entries give way in the end.
-    #[inline(always)]
     pub(super) fn put(&mut self, index: usize, key: Key<B>, entry: Entry) {
         let bucket = &mut self.buckets[index];
         let way = bucket.way(key).unwrap_or_else(|| {

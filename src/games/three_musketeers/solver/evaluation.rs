@@ -7,13 +7,11 @@ use crate::games::three_musketeers::bits::{self, Squares};
 use crate::games::three_musketeers::rules::MUSKETEERS;
 
 /// The squares where the Musketeer on `from` could capture without putting the three in line.
-#[inline(always)]
 pub(super) fn safe_captures(musketeers: Squares, from: Squares) -> Squares {
     bits::neighbours(from) & !musketeers & !bits::line_through(musketeers ^ from)
 }
 
 /// How many soldiers stand within two steps of a Musketeer, ready to be offered next.
-#[inline(always)]
 pub(super) fn soldiers_near(position: Position) -> i32 {
     let beside = bits::neighbours(position.musketeers);
     ((beside | bits::neighbours(beside)) & position.soldiers).count_ones() as i32

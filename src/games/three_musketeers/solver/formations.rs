@@ -58,7 +58,6 @@ impl Formations {
         formation
     }
 
-    #[inline(always)]
     pub(super) fn of(&self, musketeers: Squares) -> &Formation {
         &self.0[triple(musketeers)]
     }

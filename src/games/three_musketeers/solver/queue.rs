@@ -17,20 +17,17 @@ pub(super) struct Queue<const MOST: usize> {
 }
 
 impl<const MOST: usize> Queue<MOST> {
-    #[inline(always)]
     pub(super) fn new() -> Self {
         let blank = Position { musketeers: 0, soldiers: 0, turn: MUSKETEERS };
         Self { positions: [blank; MOST], order: [0; MOST], count: 0 }
     }
 
-    #[inline(always)]
     pub(super) fn push(&mut self, priority: i32, position: Position) {
         self.positions[self.count] = position;
         self.order[self.count] = priority << INDEX_BITS | self.count as i32;
         self.count += 1;
     }
 
-    #[inline(always)]
     pub(super) fn pop(&mut self) -> Option<Position> {
         let top = take_greatest(&mut self.order, &mut self.count)?;
         Some(self.positions[top as usize % (1 << INDEX_BITS)])

@@ -8,13 +8,11 @@ use crate::games::three_musketeers::rules::CARDINAL;
 pub(super) const LAST_CLOCK: i32 = 2;
 
 /// Two for each soldier, and one more with the Cardinal to move than with the Musketeers.
-#[inline(always)]
 pub(super) fn clock(position: Position) -> i32 {
     2 * position.soldiers.count_ones() as i32 + 1 + i32::from(position.turn == CARDINAL)
 }
 
 /// The score of a finished game.
-#[inline(always)]
 pub fn final_score(position: Position) -> Option<i32> {
     position.winner().map(|side| if side == CARDINAL { clock(position) } else { -clock(position) })
 }

@@ -28,7 +28,6 @@ struct Prospects {
 }
 
 impl Prospects {
-    #[inline(always)]
     fn new(formation: &Formation, clock: i32, target: i32) -> Self {
         let after = |delay: i32| match clock - 2 * (formation.captures + delay) {
             score @ 1.. => score,
@@ -45,7 +44,6 @@ impl Prospects {
     }
 
     /// Whether it is plain that no step both offers a capture and leaves no escape.
-    #[inline(always)]
     fn are_hopeless(&self, Position { musketeers, soldiers, .. }: Position) -> bool {
         let offers = bits::neighbours(musketeers) & !musketeers & !self.escapes;
         let exposed = soldiers & self.escapes;
@@ -77,7 +75,6 @@ impl<'a> Search<'a> {
     }
 
     /// A bound that decides the test without search, for the Cardinal to move and no line.
-    #[inline(always)]
     fn known(&self, position: Position, target: i32) -> Option<i32> {
         let clock = clock(position);
         let gaps = !(position.soldiers | position.musketeers);
@@ -99,7 +96,6 @@ impl<'a> Search<'a> {
     }
 
     /// The guide, if so much search lies ahead that its estimates are worth their cost.
-    #[inline(always)]
     fn guide(&self, position: Position, target: i32) -> Option<&'a Book> {
         let clock = clock(position);
         self.guide.filter(|_| clock >= GUIDED_CLOCK && clock - target.abs() >= GUIDED_PLIES)
@@ -180,14 +176,12 @@ impl<'a> Search<'a> {
 }
 
 /// Which capture to try first: one that is many `captures` from a line, and far from the soldiers.
-#[inline(always)]
 fn priority_for_musketeers(next: Position, captures: i32) -> i32 {
     let beside = (bits::neighbours(next.musketeers) & next.soldiers).count_ones() as i32;
     40 * captures - 8 * beside - 6 * soldiers_near(next)
 }
 
 /// Which step to try first: one that leaves few safe captures, and many soldiers near.
-#[inline(always)]
 fn priority_for_cardinal(next: Position, formation: &Formation) -> i32 {
     let [first, second, third] = formation.safe;
     let captures = |ends: Squares| (ends & next.soldiers).count_ones() as i32;

@@ -18,12 +18,10 @@ pub(super) struct Bounds {
 /// From the top bits: the Musketeers, the soldiers, the lower bound and the upper.
 type Entry = u64;
 
-#[inline(always)]
 fn key(position: Position) -> u64 {
     u64::from(position.musketeers) << SQUARES | u64::from(position.soldiers)
 }
 
-#[inline(always)]
 fn key_in(entry: Entry) -> u64 {
     entry >> (2 * BOUND_BITS)
 }
@@ -38,13 +36,11 @@ impl TranspositionTable {
         Self(allocate_table(bytes / size_of::<[Entry; 2]>(), [0; 2]))
     }
 
-    #[inline(always)]
     fn index(&self, key: u64) -> usize {
         let hash = (key ^ key >> 23).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 40;
         hash as usize & (self.0.len() - 1)
     }
 
-    #[inline(always)]
     pub(super) fn get(&self, position: Position) -> Bounds {
         let key = key(position);
         let bound = |bits: u64| (bits % (1 << BOUND_BITS)) as i32 - BIAS;
@@ -56,7 +52,6 @@ impl TranspositionTable {
         }
     }
 
-    #[inline(always)]
     pub(super) fn put(&mut self, position: Position, Bounds { lower, upper }: Bounds) {
         let (key, index) = (key(position), self.index(key(position)));
         let pair = &mut self.0[index];

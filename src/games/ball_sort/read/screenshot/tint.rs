@@ -30,7 +30,6 @@ fn root(number: i32) -> i32 {
 }
 
 /// The largest difference in any channel.
-#[inline(always)]
 pub(super) fn contrast(one: Rgb, other: Rgb) -> u8 {
     one[0].abs_diff(other[0]).max(one[1].abs_diff(other[1])).max(one[2].abs_diff(other[2]))
 }

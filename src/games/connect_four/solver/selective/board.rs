@@ -165,7 +165,6 @@ impl Board {
 
     /// Tells this position from every other that follows from the start, if 64 bits are enough
     /// for `plies`. It is the discs played in each column, with a 0 before each column's.
-    #[inline(always)]
     pub(super) fn key(&self, plies: usize) -> Option<u64> {
         if self.size.columns + 2 * plies > u64::BITS as usize {
             return None;
@@ -201,7 +200,6 @@ impl Board {
 
     /// What a player's threats in one column are worth, as rows from its first empty cell.
     /// `parity` is that cell's row plus the player's number.
-    #[inline(always)]
     fn worth(&self, own: u32, other: u32, parity: usize) -> i32 {
         // Once the other columns are full, the opponent has to play under a threat on these rows.
         let elsewhere = (self.size.columns - 1) * self.size.rows;
@@ -221,7 +219,6 @@ impl Board {
 }
 
 /// Removes the lowest bit of a set, and gives its number.
-#[inline(always)]
 pub(super) fn take_bit(set: &mut u32) -> Option<usize> {
     if *set == 0 {
         return None;
@@ -232,7 +229,6 @@ pub(super) fn take_bit(set: &mut u32) -> Option<usize> {
 }
 
 /// The column and row of one of a cell's neighbours.
-#[inline(always)]
 fn neighbour(cell: usize, bit: usize) -> (usize, usize) {
     let cell = cell.wrapping_add(OFFSETS[bit]);
     (cell / STRIDE, cell % STRIDE)

@@ -35,7 +35,6 @@ impl Effects {
     }
 
     /// A cell that is off the board is in both patterns. Only their low bits count.
-    #[inline(always)]
     pub(super) fn of(&self, direction: usize, own: u32, other: u32) -> Effect {
         let (own, other) = (own as usize % PATTERNS, other as usize % PATTERNS);
         self.0[(direction * PATTERNS + own) * PATTERNS + other]

@@ -71,7 +71,6 @@ impl Search {
     }
 
     /// The side to move must have no win at once.
-    #[inline(always)]
     fn value(
         &mut self,
         node: Node,
@@ -118,7 +117,6 @@ impl Search {
     }
 
     /// The best of stopping at how the position `looks` and going on with a threat.
-    #[inline(always)]
     fn best_forcing(
         &mut self,
         node: Node,
@@ -142,7 +140,6 @@ impl Search {
     }
 
     /// The best value among `moves`, and its column.
-    #[inline(always)]
     fn best_move(
         &mut self,
         node: Node,

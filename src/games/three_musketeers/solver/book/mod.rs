@@ -19,7 +19,6 @@ pub const FEWEST_SOLDIERS: u32 = 11;
 const MOST_BYTES: usize = 1 << 20;
 
 /// The position after each step, whether or not the game is over.
-#[inline(always)]
 pub fn successors(position: Position) -> impl Iterator<Item = Position> {
     position.steps().map(move |(from, to)| position.after(from, to))
 }

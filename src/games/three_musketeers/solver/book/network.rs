@@ -32,14 +32,12 @@ pub const PLY: i32 = 10;
 pub(super) const BYTES: usize = INPUT_ROWS * WIDE + HEADS * HEAD_ROWS * NARROW;
 
 /// The rows of the first layer that a position adds up.
-#[inline(always)]
 pub fn input_rows(key: Key) -> impl Iterator<Item = usize> {
     let first = key.placement() * (FREE_SQUARES + 1);
     bits::each(key.soldiers() | 1 << FREE_SQUARES).map(move |bit| first + bits::number(bit))
 }
 
 /// The number of a position's head.
-#[inline(always)]
 pub fn head(key: Key, turn: Side) -> usize {
     (key.soldiers().count_ones() as usize / 2).clamp(4, 9) - 4 + turn as usize * (HEADS / 2)
 }
@@ -76,7 +74,6 @@ impl Network {
     }
 }
 
-#[inline(always)]
 fn add<const UNITS: usize>(sums: &mut [i32; UNITS], row: &[u8; UNITS], times: i32) {
     for unit in 0..UNITS {
         sums[unit] += times * i32::from(row[unit].cast_signed());

@@ -17,7 +17,6 @@ pub struct Key(pub u32);
 
 impl Key {
     /// The key of a position whose Musketeers stand as in the placement with that number.
-    #[inline(always)]
     pub fn in_placement(placement: usize, position: Position) -> Self {
         let mut soldiers = position.soldiers;
         for (gone, musketeer) in bits::each(position.musketeers).enumerate() {
@@ -28,19 +27,16 @@ impl Key {
     }
 
     /// `soldiers` has one bit for each free square.
-    #[inline(always)]
     pub fn new(placement: usize, soldiers: u32) -> Self {
         Self((placement as u32) << FREE_SQUARES | soldiers)
     }
 
     /// The placement's number.
-    #[inline(always)]
     pub fn placement(self) -> usize {
         self.0 as usize >> FREE_SQUARES
     }
 
     /// The free squares that hold a soldier.
-    #[inline(always)]
     pub fn soldiers(self) -> u32 {
         self.0 & ALL_FREE
     }
@@ -73,7 +69,6 @@ pub struct Placements {
 pub(crate) const TRIPLES: usize = SQUARES.pow(3);
 
 /// Numbers the sets of three squares, loosely.
-#[inline(always)]
 pub(crate) fn triple(musketeers: Squares) -> usize {
     bits::each(musketeers).fold(0, |index, square| index * SQUARES + bits::number(square))
 }
@@ -115,7 +110,6 @@ impl Default for Placements {
 }
 
 impl Placements {
-    #[inline(always)]
     fn image(&self, symmetry: usize, mut squares: Squares) -> Squares {
         let mut image = 0;
         for row in &self.images[symmetry * SIZE..][..SIZE] {
@@ -126,7 +120,6 @@ impl Placements {
     }
 
     /// The least key among a position's images.
-    #[inline]
     pub fn key(&self, position: Position) -> Key {
         let location = self.locations[triple(position.musketeers)];
         let mut soldiers = Squares::MAX;
@@ -139,7 +132,6 @@ impl Placements {
     }
 
     /// The position that a key spells out.
-    #[inline]
     pub fn position(&self, key: Key, turn: Side) -> Position {
         let musketeers = self.least[key.placement()];
         let make_room =
