@@ -8,6 +8,7 @@ import { serve } from "../../scripts/lib/static-server.js";
 import { engines } from "./engines.js";
 import { longGames, manyGames } from "./growth.js";
 import { largeBoards } from "./large-boards.js";
+import { lighthouse } from "./lighthouse.js";
 import { slices } from "./slices.js";
 import { files } from "./support.js";
 
@@ -16,7 +17,10 @@ function weigh() {
   const zipped = (some) => some.reduce((sum, file) => sum + gzipSync(fs.readFileSync(`dist/${file}`)).length, 0) / 1000;
   console.log(`HTML, CSS, JavaScript and wasm: ${zipped(files.filter(isCode))} KB gzipped, file by file`);
   console.log(`of which wasm: ${zipped(files.filter((file) => file.endsWith(".wasm")))} KB`);
-  console.log(`everything else: ${zipped(files.filter((file) => !isCode(file)))} KB`);
+  const megabytes = (some) => (some.reduce((sum, file) => sum + fs.statSync(`dist/${file}`).size, 0) / 1e6).toFixed(2);
+  console.log(`everything else: ${megabytes(files.filter((file) => !isCode(file)))} MB as it is`);
+  for (const book of files.filter((file) => file.endsWith(".bin")))
+    console.log(`of which ${book}: ${megabytes([book])} MB`);
 }
 
 const SECTIONS = {
@@ -26,12 +30,15 @@ const SECTIONS = {
   "large-boards": largeBoards,
   "long-games": longGames,
   "many-games": manyGames,
+  lighthouse,
 };
+/** Lighthouse is a large download, so it runs only when it is named. */
+const USUAL = Object.keys(SECTIONS).filter((name) => name !== "lighthouse");
 
-const wanted = process.argv.slice(2);
+const wanted = process.argv.length > 2 ? process.argv.slice(2) : USUAL;
 const [server, browser] = [await serve("dist"), await chromium.launch({ executablePath: chromiumPath })];
 for (const [name, run] of Object.entries(SECTIONS)) {
-  if (wanted.length && !wanted.includes(name)) continue;
+  if (!wanted.includes(name)) continue;
   console.log(`\n## ${name}, in Chromium ${browser.version()}`);
   const page = await browser.newPage({ reducedMotion: "reduce", serviceWorkers: "block" });
   await run(page, server.url);

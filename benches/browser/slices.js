@@ -6,7 +6,10 @@ import { glueOf } from "./support.js";
 async function longestSlices(glue) {
   const { default: init, Engine, Opened, Table } = await import(glue);
   await init();
-  const [engine, longest] = [new Engine(), {}];
+  const longest = {};
+  let engine = new Engine();
+  for (const game of ["connect-four", "three-musketeers"])
+    engine.loadBook(game, new Uint8Array(await (await fetch(`books/${game}.bin`)).arrayBuffer()));
   const open = (text) => new Opened(new TextEncoder().encode(text), "").table(0, undefined, false, 0);
 
   /** Answers and plays on, for at most so many questions and a few seconds of each. */
@@ -57,6 +60,8 @@ async function longestSlices(glue) {
         40,
       );
   }
+  engine.free();
+  engine = new Engine();
   run("connect-four, a long search without the book", open("123456712345"), ["hint"]);
   return longest;
 }
