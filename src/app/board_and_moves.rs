@@ -4,7 +4,7 @@ use super::any::{self, AnyGame};
 use super::typed::{self, Interpreter, Response};
 use crate::files::Reading;
 use crate::files::grid::{cells, is_column_labels};
-use crate::files::tidy::Line;
+use crate::files::tidy::TextLine;
 use crate::games::Playable;
 use crate::rules::{Cause, ReadError, Session, limits::MAX_MOVES};
 
@@ -14,8 +14,8 @@ const MOST_BOARD_BYTES: usize = 8000;
 
 /// The game, if the lines are a board that `read_board` accepts and then a move.
 pub(super) fn read<G: Playable>(
-    lines: &[Line],
-    read_board: impl Fn(&[Line]) -> Option<Reading<G>>,
+    lines: &[TextLine],
+    read_board: impl Fn(&[TextLine]) -> Option<Reading<G>>,
 ) -> Option<Result<Reading<G>, ReadError>> {
     // A board's first rows may be a board too, so the longest one counts.
     (1..lines.len().min(MOST_BOARD_LINES + 1)).rev().find_map(|length| {
@@ -28,7 +28,7 @@ pub(super) fn read<G: Playable>(
     })
 }
 
-fn begins_moves(game: &dyn AnyGame, above: Line, line: Line) -> bool {
+fn begins_moves(game: &dyn AnyGame, above: TextLine, line: TextLine) -> bool {
     let words = |line| cells(line).0;
     let is_lone_number =
         above.content().text.parse::<u8>().is_ok() && above.content().text.len() < 3;
@@ -44,7 +44,7 @@ fn begins_moves(game: &dyn AnyGame, above: Line, line: Line) -> bool {
     !is_lone_number && is_move() && !is_row()
 }
 
-fn play<G: Playable>(mut game: Session<G>, lines: &[Line]) -> Result<Session<G>, ReadError> {
+fn play<G: Playable>(mut game: Session<G>, lines: &[TextLine]) -> Result<Session<G>, ReadError> {
     let mut interpreter = Interpreter::default();
     let mut entries =
         lines.iter().flat_map(|line| typed::entries(any::game(G::KIND), line.content()));

@@ -6,7 +6,7 @@ use super::{Opened, board_and_moves, rules_of};
 use crate::catalogue::{Kind, with_game};
 use crate::files::grid::Grid;
 use crate::files::nested::Nested;
-use crate::files::tidy::{Framed, Line};
+use crate::files::tidy::{Framed, TextLine};
 use crate::files::{Document, Readable, Reading};
 use crate::games::Playable;
 use crate::message;
@@ -54,7 +54,7 @@ type Attempt = Result<Opened, Refusal>;
 
 /// `preferred` decides if several games accept. `rules` are for boards that do not ask for them.
 pub(super) fn identify(
-    lines: &[Line],
+    lines: &[TextLine],
     preferred: Option<Kind>,
     rules: &RuleChoices,
 ) -> Result<Opened, ReadError> {
@@ -72,7 +72,10 @@ pub(super) fn identify(
 }
 
 /// The other lines and the rules, if any line asks for one of this game's.
-fn take_rule_lines<'a>(lines: &[Line<'a>], kind: Kind) -> Option<(Vec<Line<'a>>, RuleChoices)> {
+fn take_rule_lines<'a>(
+    lines: &[TextLine<'a>],
+    kind: Kind,
+) -> Option<(Vec<TextLine<'a>>, RuleChoices)> {
     let (mut rest, mut words) = (lines.to_vec(), Vec::new());
     for rule in rules_of(kind) {
         if let Some(at) = rest.iter().rposition(|line| line.asks_for(&rule)) {
@@ -84,7 +87,7 @@ fn take_rule_lines<'a>(lines: &[Line<'a>], kind: Kind) -> Option<(Vec<Line<'a>>,
 }
 
 fn recognise(
-    lines: &[Line],
+    lines: &[TextLine],
     preferred: Option<Kind>,
     rules: &RuleChoices,
 ) -> Result<Opened, ReadError> {
@@ -108,7 +111,7 @@ fn recognise(
     })
 }
 
-fn board(lines: &[Line], preferred: Option<Kind>) -> Attempt {
+fn board(lines: &[TextLine], preferred: Option<Kind>) -> Attempt {
     let any_game =
         |document: Document| choose(preferred, |kind| with_game!(kind, G => read::<G>(document)));
     let opens_bracket = Nested::opens(lines);
@@ -124,7 +127,7 @@ fn board(lines: &[Line], preferred: Option<Kind>) -> Attempt {
         return nested().or_else(|refusal| refusal.or_try(loose));
     }
     let notation = Framed::new(lines, |line| !is_notation(line) && is_prose(line));
-    let filled = |line: &&Line| !line.content().text.is_empty();
+    let filled = |line: &&TextLine| !line.content().text.is_empty();
     let positions: Vec<_> = notation.board.iter().filter(filled).copied().collect();
     let known = if positions.first().is_some_and(is_notation) {
         any_game(Document::Notation(&positions)).map(|mut opened| {
@@ -191,8 +194,8 @@ fn read<G: Playable>(document: Document) -> Attempt {
     })
 }
 
-fn with_moves<G: Playable>(lines: &[Line], rules: &RuleChoices) -> Attempt {
-    let read_board = |lines: &[Line]| {
+fn with_moves<G: Playable>(lines: &[TextLine], rules: &RuleChoices) -> Attempt {
+    let read_board = |lines: &[TextLine]| {
         let opened = board(lines, Some(G::KIND))
             .ok()
             .filter(|it| it.levels() == 1 && !it.has_moves())?
@@ -215,7 +218,7 @@ fn claimant(grid: &Grid) -> Option<Kind> {
     Kind::ALL.iter().copied().find(|&kind| with_game!(kind, G => G::claims(grid)))
 }
 
-fn is_notation(line: &Line) -> bool {
+fn is_notation(line: &TextLine) -> bool {
     let text = line.content().text;
     let mut words = text.split_whitespace().skip_while(|word| Kind::named(word).is_some());
     let first = words.next().unwrap_or_default();
@@ -227,6 +230,6 @@ fn is_notation(line: &Line) -> bool {
 
 /// Beside notation, anything with a word in it is prose. A board's rows may pass for words too, but
 /// then there is no notation among them.
-fn is_prose(line: &Line) -> bool {
+fn is_prose(line: &TextLine) -> bool {
     line.text.split(|c: char| !c.is_alphabetic()).any(|word| word.len() > 1)
 }

@@ -3,7 +3,7 @@
 use super::identify::identify;
 use super::{Adjustment, LevelChoice, Record, link, merge, optional_rules};
 use crate::catalogue::{Kind, with_game};
-use crate::files::tidy::{self, Line};
+use crate::files::tidy::{self, TextLine};
 use crate::files::{Readable, Reading, decode, json};
 use crate::games::Playable;
 use crate::message;
@@ -164,7 +164,7 @@ pub fn open_link(route: &str) -> Result<Opened, ReadError> {
     Opened::of_game(merge::as_received(link::read_link(route)?))
 }
 
-fn link_among_words(lines: &[Line]) -> Option<Result<Opened, ReadError>> {
+fn link_among_words(lines: &[TextLine]) -> Option<Result<Opened, ReadError>> {
     let is_game = |route: &&str| {
         let moves = route.split_once('/').filter(|(game, _)| Kind::named(game).is_some());
         moves.is_some_and(|(_, moves)| moves.starts_with(|c: char| c.is_ascii_digit()))

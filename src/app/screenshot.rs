@@ -3,12 +3,12 @@
 use super::Opened;
 use crate::catalogue::{Kind, with_game};
 use crate::files::picture::Picture;
-use crate::files::{Clarity, Readable, Reading, Sighting};
+use crate::files::{Clarity, PictureNotes, Readable, Reading};
 use crate::message::game_message;
 use crate::rules::{Arrangeable, Cause, ReadError, RuleChoices, Setup};
 
 /// What the game that reads pictures makes of one.
-pub(super) fn sight(picture: &Picture) -> Result<(Kind, Setup, Sighting), ReadError> {
+pub(super) fn read_picture(picture: &Picture) -> Result<(Kind, Setup, PictureNotes), ReadError> {
     let sight = |&kind: &Kind| {
         with_game!(kind, G => G::read_picture(picture)).map(|(setup, seen)| (kind, setup, seen))
     };
@@ -17,7 +17,7 @@ pub(super) fn sight(picture: &Picture) -> Result<(Kind, Setup, Sighting), ReadEr
 
 /// The board in a picture, for a reader who cannot confirm it. So any doubt is a refusal.
 pub fn open_picture(picture: &Picture, rules: &RuleChoices) -> Result<Opened, ReadError> {
-    let (kind, mut setup, Sighting { clarity, doubts, .. }) = sight(picture)?;
+    let (kind, mut setup, PictureNotes { clarity, doubts, .. }) = read_picture(picture)?;
     let columns = setup.size().columns;
     setup.options.rules = rules.clone();
     let clause = match (clarity, doubts.first()) {

@@ -10,8 +10,8 @@ use std::thread;
 /// A thread's solver takes about 75 MB, so their number must stop somewhere.
 const MOST_THREADS: usize = 32;
 /// How far the other threads may run ahead of a slow item, or of a slow reader.
-const PLACES_IN_QUEUE: usize = 4096;
-/// A larger item takes several places, which bounds the queue's memory too.
+const SLOTS_IN_QUEUE: usize = 4096;
+/// A larger item takes several slots, which bounds the queue's memory too.
 const BYTES_PER_PLACE: usize = 4096;
 /// As much as a main thread usually has.
 const STACK_BYTES: usize = 8 << 20;
@@ -38,15 +38,15 @@ pub fn map<W: Worker>(
     settings: W::Settings,
 ) -> io::Result<impl Iterator<Item = W::Output>> {
     let cores = thread::available_parallelism().map_or(1, NonZero::get);
-    let (queue, places) = mpsc::sync_channel(PLACES_IN_QUEUE);
+    let (queue, slots) = mpsc::sync_channel(SLOTS_IN_QUEUE);
     let source = Source::<W, _> { items: items.fuse(), queue };
     start_thread(Arc::new(Mutex::new(source)), settings, cores.min(MOST_THREADS) - 1)?;
-    Ok(places.into_iter().flatten().map(|result| result.recv().expect("a worker has panicked")))
+    Ok(slots.into_iter().flatten().map(|result| result.recv().expect("a worker has panicked")))
 }
 
 struct Source<W: Worker, I> {
     items: Fuse<I>,
-    /// Where each item's result will arrive, after a `None` for each further place that it takes.
+    /// Where each item's result will arrive, after a `None` for each further slot that it takes.
     queue: SyncSender<Option<Receiver<W::Output>>>,
 }
 

@@ -2,7 +2,7 @@
 
 use csv_core::ReadFieldResult;
 
-use super::tidy::{Line, Token, is_rule};
+use super::tidy::{TextLine, Token, is_rule};
 use crate::message;
 use crate::message::Message;
 use crate::rules::{Cause, Flaw, Place, ReadError, Setup, Size, latin};
@@ -28,8 +28,9 @@ pub struct Grid<'a> {
 
 impl<'a> Grid<'a> {
     /// Splits each line at its bars, tabs, semicolons or commas, or else at its spaces.
-    pub(crate) fn split(lines: &[Line<'a>]) -> Result<Self, ReadError> {
-        let refuse = |clause, line: &Line| ReadError::malformed(clause).at(line.content().place);
+    pub(crate) fn split(lines: &[TextLine<'a>]) -> Result<Self, ReadError> {
+        let refuse =
+            |clause, line: &TextLine| ReadError::malformed(clause).at(line.content().place);
         if let Some(line) = lines.get(MOST_CELLS_EACH_WAY) {
             return Err(refuse(message!("read-too-many-lines", most = MOST_CELLS_EACH_WAY), line));
         }
@@ -54,7 +55,7 @@ impl<'a> Grid<'a> {
     /// A board whose pieces are single characters, without its labels and margins. Blank cells are
     /// margins if the file has another way to write an empty square, or if `keep_blanks` says so.
     pub(crate) fn of_characters(
-        lines: &[Line<'a>],
+        lines: &[TextLine<'a>],
         keep_blanks: impl Fn(&Self) -> bool,
     ) -> Result<Self, ReadError> {
         let mut grid = Self::split(lines)?;
@@ -214,7 +215,7 @@ impl<'a> Grid<'a> {
 }
 
 /// A line's cells, and whether they stand between bars.
-pub(crate) fn cells<'a>(line: Line<'a>) -> (Row<'a>, bool) {
+pub(crate) fn cells<'a>(line: TextLine<'a>) -> (Row<'a>, bool) {
     if line.text.contains('|') {
         let mut row: Row = line.content().split(|c| c == '|').map(unquoted).collect();
         let opens = is_blank(&row[0]);
@@ -249,7 +250,7 @@ pub(crate) fn cells<'a>(line: Line<'a>) -> (Row<'a>, bool) {
 }
 
 /// The cells between separators, which may also stand inside quotes.
-fn csv_cells(line: Line<'_>, separator: u8) -> Row<'_> {
+fn csv_cells(line: TextLine<'_>, separator: u8) -> Row<'_> {
     // Building a reader takes longer than splitting a line.
     if line.text.split(char::from(separator)).all(|cell| cell.matches('"').count() % 2 == 0) {
         return line.whole().split(|c| c == char::from(separator)).map(unquoted).collect();

@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use super::nested::MOST_OBJECTS;
-use super::tidy::Line;
+use super::tidy::TextLine;
 use crate::message;
 use crate::rules::limits::MAX_JSON_DEPTH;
 use crate::rules::{Cause, Place, ReadError};
@@ -12,10 +12,10 @@ use crate::rules::{Cause, Place, ReadError};
 const LONGEST_TITLE: usize = 4;
 
 /// The JSON in these lines, if they hold JSON at all.
-pub(crate) fn find(lines: &[Line]) -> Option<Result<Value, ReadError>> {
-    let opens = |line: &Line| line.text.trim_start().starts_with(['[', '{']);
+pub(crate) fn find(lines: &[TextLine]) -> Option<Result<Value, ReadError>> {
+    let opens = |line: &TextLine| line.text.trim_start().starts_with(['[', '{']);
     let first = lines.iter().take(LONGEST_TITLE + 1).position(opens)?;
-    let closes = |line: &Line| line.text.trim_end().ends_with([']', '}']);
+    let closes = |line: &TextLine| line.text.trim_end().ends_with([']', '}']);
     let last =
         lines.iter().rposition(closes).filter(|&last| last + LONGEST_TITLE >= lines.len() - 1);
     // Blank lines go back in, so that errors name the file's own line numbers.

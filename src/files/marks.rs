@@ -3,7 +3,7 @@
 use super::grid::{Grid, Row, cells, is_blank, is_column_labels, is_empty_mark};
 use super::nested::Node;
 use super::search::Site;
-use super::tidy::{Line, Token, has_word, skipped};
+use super::tidy::{TextLine, Token, has_word, skipped};
 use super::turn::{self, TurnHint, folded};
 use crate::message::Message;
 use crate::rules::{Place, Side, Size};
@@ -31,7 +31,7 @@ pub(crate) fn is_drawn(text: &str) -> bool {
 #[derive(Clone)]
 pub(crate) struct Marked<'a> {
     pub(crate) grid: Grid<'a>,
-    captions: Vec<Line<'a>>,
+    captions: Vec<TextLine<'a>>,
     hints: Vec<TurnHint>,
 }
 
@@ -71,7 +71,7 @@ impl<'a> Marked<'a> {
 
     /// The board in a text, whose marks may be cells, words, `[wrapped]` or single characters.
     /// On one line, it has the `usual` size.
-    pub(crate) fn in_text(lines: &[Line<'a>], usual: Size) -> Option<Self> {
+    pub(crate) fn in_text(lines: &[TextLine<'a>], usual: Size) -> Option<Self> {
         if lines.len() > MOST_LINES || lines.iter().any(|line| line.text.len() > LONGEST_LINE) {
             return None;
         }
@@ -81,11 +81,11 @@ impl<'a> Marked<'a> {
         })
     }
 
-    fn split_by(lines: &[Line<'a>], split: fn(Line<'a>) -> Row<'a>) -> Option<Self> {
+    fn split_by(lines: &[TextLine<'a>], split: fn(TextLine<'a>) -> Row<'a>) -> Option<Self> {
         let (mut captions, lines): (Vec<_>, Vec<_>) =
             lines.iter().partition(|line| TurnHint::of_line(line).is_some());
         let mut rows: Vec<_> =
-            lines.into_iter().map(|line: Line<'a>| (line, split(line))).collect();
+            lines.into_iter().map(|line: TextLine<'a>| (line, split(line))).collect();
         // `-----` is a row of empty places if other rows have dashes in them, and else a rule.
         let is_rule = |row: &Row| {
             !row.iter().all(is_blank) && row.iter().all(|it| is_blank(it) || is_drawn(it.text))
@@ -122,11 +122,11 @@ impl<'a> Marked<'a> {
 
     /// Nested rows, rows as strings, or one flat list or string that fills a board of `usual` size.
     /// It may have any number of marks, and rows of any length.
-    pub(crate) fn at(site: Site<'_, 'a>, usual: Size, captions: &[Line<'a>]) -> Option<Self> {
+    pub(crate) fn at(site: Site<'_, 'a>, usual: Size, captions: &[TextLine<'a>]) -> Option<Self> {
         const LONGEST_SIDE: usize = 24;
         let (node, items) = (site.node, site.node.items());
         let spelled = |word: Token<'a>| -> Row<'a> {
-            let line = Line { number: word.place.line, text: word.text };
+            let line = TextLine { number: word.place.line, text: word.text };
             if word.text.len() > LONGEST_LINE { Row::new() } else { characters(line) }
         };
         let rows: Vec<Row> = match node.atom() {
@@ -166,7 +166,7 @@ fn distinct<'a>(cells: impl Iterator<Item = Token<'a>>, most: usize) -> Vec<Stri
 }
 
 /// Whether a row is only by chance as long as the others: it is varied, and unlike them.
-fn is_title(rows: &[(Line, Row)], at: usize) -> bool {
+fn is_title(rows: &[(TextLine, Row)], at: usize) -> bool {
     let row = &rows[at].1;
     let others = || rows[..at].iter().chain(&rows[at + 1..]).flat_map(|(_, row)| row);
     let is_shared = |cell: &&Token| others().any(|other| other.text == cell.text);
@@ -180,16 +180,16 @@ fn parts<'a>(row: Row<'a>, split: impl Fn(Token<'a>) -> Row<'a>) -> Row<'a> {
         .collect()
 }
 
-fn words(line: Line<'_>) -> Row<'_> {
+fn words(line: TextLine<'_>) -> Row<'_> {
     parts(cells(line).0, |cell| cell.words().collect())
 }
 
-fn characters(line: Line<'_>) -> Row<'_> {
+fn characters(line: TextLine<'_>) -> Row<'_> {
     parts(words(line), |word| word.characters().collect())
 }
 
 /// Marks written as `[X][ ]`, `(X)( )` or `:red_circle::white_circle:`.
-fn wrapped(line: Line<'_>) -> Row<'_> {
+fn wrapped(line: TextLine<'_>) -> Row<'_> {
     match line.text.chars().find(|c| "[(:".contains(*c)) {
         Some(':') => line.whole().split(|c| c == ':').filter(|part| !is_blank(part)).collect(),
         Some(_) => line.whole().split(|c| "[]()".contains(c)).skip(1).step_by(2).collect(),

@@ -6,12 +6,12 @@ pub(crate) mod json;
 pub(crate) mod marks;
 pub(crate) mod nested;
 pub(crate) mod picture;
+mod picture_notes;
 mod reader;
 pub(crate) mod search;
-mod sighting;
 pub(crate) mod tidy;
 pub(crate) mod turn;
 
+pub use self::picture_notes::{Clarity, PictureNotes};
 pub(crate) use self::reader::notation_words;
 pub use self::reader::{Claims, Document, Notation, Readable, Reading};
-pub use self::sighting::{Clarity, Sighting};

@@ -4,7 +4,7 @@
 
 use std::borrow::Cow;
 
-use super::tidy::{Line, Token};
+use super::tidy::{TextLine, Token};
 use crate::message;
 use crate::rules::limits::MAX_JSON_DEPTH;
 use crate::rules::{Cause, Place, ReadError};
@@ -67,20 +67,20 @@ impl Node<'_> {
 pub struct Nested<'a> {
     /// The only value, or else a list of them all.
     pub(crate) root: Node<'a>,
-    pub(crate) captions: Vec<Line<'a>>,
+    pub(crate) captions: Vec<TextLine<'a>>,
 }
 
 impl<'a> Nested<'a> {
     /// Whether a file starts with a bracket, after a short title at most.
-    pub(crate) fn opens(lines: &[Line]) -> bool {
+    pub(crate) fn opens(lines: &[TextLine]) -> bool {
         lines.iter().take(5).any(|line| line.text.trim_start().starts_with(['[', '{']))
     }
 
-    pub(crate) fn parse(lines: &[Line<'a>]) -> Result<Self, ReadError> {
+    pub(crate) fn parse(lines: &[TextLine<'a>]) -> Result<Self, ReadError> {
         let (mut roots, mut captions) = (Vec::new(), Vec::new());
-        let mut scanner = Scanner { lines, rest: Line::alone("").whole(), objects: 0 };
+        let mut scanner = Scanner { lines, rest: TextLine::alone("").whole(), objects: 0 };
         while scanner.next_line() {
-            let line = Line { number: scanner.rest.place.line, text: scanner.rest.text };
+            let line = TextLine { number: scanner.rest.place.line, text: scanner.rest.text };
             if line.text.trim_start().starts_with("# ") || !line.text.contains(['[', '{']) {
                 captions.push(line);
                 continue;
@@ -101,7 +101,7 @@ impl<'a> Nested<'a> {
 }
 
 struct Scanner<'lines, 'a> {
-    lines: &'lines [Line<'a>],
+    lines: &'lines [TextLine<'a>],
     /// What is left of the current line.
     rest: Token<'a>,
     objects: usize,

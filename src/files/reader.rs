@@ -1,10 +1,10 @@
 //! What a game provides to read its files.
 
-use super::Sighting;
+use super::PictureNotes;
 use super::grid::Grid;
 use super::nested::Nested;
 use super::picture::Picture;
-use super::tidy::{Line, Token};
+use super::tidy::{TextLine, Token};
 use crate::catalogue::Kind;
 use crate::message;
 use crate::message::Message;
@@ -19,11 +19,11 @@ pub enum Document<'a> {
     /// Nested lists, such as JSON that is not a saved game.
     Nested(&'a Nested<'a>),
     /// One position a line, in one-line notation.
-    Notation(&'a [Line<'a>]),
+    Notation(&'a [TextLine<'a>]),
     /// Any other text, to be read in the forms that a game knows.
-    Text(&'a [Line<'a>]),
+    Text(&'a [TextLine<'a>]),
     /// The same, to be read by its structure.
-    Loose(&'a [Line<'a>]),
+    Loose(&'a [TextLine<'a>]),
 }
 
 /// What one game's reader made of a file.
@@ -82,7 +82,7 @@ pub type Claims = fn(&Grid) -> Option<Kind>;
 /// A game's one-line notation, beyond `Display` and `FromStr`.
 pub trait Notation: Game {
     /// Reads a line of a file.
-    fn read_notation(line: Line) -> Result<Self, ReadError>;
+    fn read_notation(line: TextLine) -> Result<Self, ReadError>;
 
     /// Reads a line of `parlour solve`. `options` fill in what the line leaves out.
     fn read_with(line: &str, _options: &Options) -> Result<Self, ReadError> {
@@ -116,17 +116,17 @@ pub trait Readable: Notation {
 
     /// Reads the forms of text that the game knows. A reader that takes any character for a piece
     /// must heed `claims`.
-    fn read_text(lines: &[Line], claims: Claims) -> Result<Reading<Self>, ReadError>;
+    fn read_text(lines: &[TextLine], claims: Claims) -> Result<Reading<Self>, ReadError>;
 
     /// Reads a text by its structure, unless that is not this game's.
-    fn read_loose(lines: &[Line], claims: Claims) -> Option<Result<Reading<Self>, ReadError>>;
+    fn read_loose(lines: &[TextLine], claims: Claims) -> Option<Result<Reading<Self>, ReadError>>;
 
     /// Finds the board among nested lists. If there is none, the cause is [`Cause::NoBoard`].
     fn read_nested(nested: &Nested) -> Result<Reading<Self>, ReadError>;
 
     /// The board in a screenshot, as far as it can be seen. Only a game that reads pictures gives one,
     /// and it gives an empty board if it sees none.
-    fn read_picture(_picture: &Picture) -> Option<(Setup, Sighting)> {
+    fn read_picture(_picture: &Picture) -> Option<(Setup, PictureNotes)> {
         None
     }
 
@@ -136,10 +136,10 @@ pub trait Readable: Notation {
     }
 
     /// How much a text looks like one of the forms that this game knows, from 0 to 100.
-    fn resemblance(lines: &[Line], is_notation: bool) -> usize;
+    fn resemblance(lines: &[TextLine], is_notation: bool) -> usize;
 }
 
 /// The words of a line of notation, after the game's name if `parlour check` put it there.
-pub(crate) fn notation_words(line: Line<'_>, kind: Kind) -> impl Iterator<Item = Token<'_>> {
+pub(crate) fn notation_words(line: TextLine<'_>, kind: Kind) -> impl Iterator<Item = Token<'_>> {
     line.content().words().skip_while(move |word| word.text == kind.name())
 }

@@ -7,12 +7,12 @@ use crate::rules::{OptionalRule, Place};
 
 /// A line of a file. It keeps its indentation, so that columns are the ones an editor shows.
 #[derive(Clone, Copy, Debug)]
-pub struct Line<'a> {
+pub struct TextLine<'a> {
     pub(crate) number: usize,
     pub(crate) text: &'a str,
 }
 
-impl<'a> Line<'a> {
+impl<'a> TextLine<'a> {
     /// A text that stands alone, such as one-line notation.
     pub(crate) fn alone(text: &'a str) -> Self {
         Self { number: 1, text }
@@ -123,16 +123,16 @@ pub(crate) fn normalised(text: &str) -> String {
 
 /// The lines that have something on them, less comments. Outside a Markdown fence, only a line that
 /// names the side to move or one of the `rules` is kept.
-pub(crate) fn lines<'a>(text: &'a str, rules: &[OptionalRule]) -> Vec<Line<'a>> {
+pub(crate) fn lines<'a>(text: &'a str, rules: &[OptionalRule]) -> Vec<TextLine<'a>> {
     let mut lines: Vec<_> = (1..)
         .zip(text.split('\n'))
-        .map(|(number, text)| Line { number, text: without_comment(text) })
+        .map(|(number, text)| TextLine { number, text: without_comment(text) })
         // A line of tabs may be a spreadsheet's empty row.
         .filter(|line| !line.text.trim_matches(' ').is_empty())
         .filter(|line| !line.content().text.starts_with("sep="))
         .collect();
     for mark in ["```", "~~~"] {
-        let is_fence = |line: &Line| {
+        let is_fence = |line: &TextLine| {
             let language = line.text.trim().strip_prefix(mark).map(|rest| rest.trim_matches('`'));
             language.is_some_and(|name| {
                 name.is_empty() || mark == "```" && name.chars().all(char::is_alphabetic)
@@ -142,8 +142,8 @@ pub(crate) fn lines<'a>(text: &'a str, rules: &[OptionalRule]) -> Vec<Line<'a>> 
         match fences[..] {
             [open, close] => {
                 let names_turn =
-                    |line: &Line| TurnHint::of_line(line).is_some_and(|it| it.is_one_name());
-                let is_kept = |&(at, line): &(usize, &Line<'_>)| {
+                    |line: &TextLine| TurnHint::of_line(line).is_some_and(|it| it.is_one_name());
+                let is_kept = |&(at, line): &(usize, &TextLine<'_>)| {
                     open < at && at < close
                         || names_turn(line)
                         || rules.iter().any(|it| line.asks_for(it))
@@ -166,7 +166,7 @@ fn without_comment(line: &str) -> &str {
 }
 
 /// Whether a line is a drawn edge such as `-----` or `|---|---|`.
-pub(crate) fn is_rule(line: &Line) -> bool {
+pub(crate) fn is_rule(line: &TextLine) -> bool {
     let drawn_with = |edge, others: &str| {
         line.text.contains(edge) && line.content().text.chars().all(|c| others.contains(c))
     };
@@ -189,14 +189,17 @@ pub(crate) fn is_separator(c: char) -> bool {
 
 /// Lines split into a board and the prose around it.
 pub(crate) struct Framed<'a, 'text> {
-    pub(crate) board: &'a [Line<'text>],
-    pub(crate) captions: Vec<Line<'text>>,
+    pub(crate) board: &'a [TextLine<'text>],
+    pub(crate) captions: Vec<TextLine<'text>>,
 }
 
 impl<'a, 'text> Framed<'a, 'text> {
     /// Takes captions off the top and the bottom, with any empty rows that lie outside them.
-    pub(crate) fn new(lines: &'a [Line<'text>], is_caption: impl Fn(&Line) -> bool) -> Self {
-        let is_outer = |line: &&Line| line.content().text.is_empty() || is_caption(line);
+    pub(crate) fn new(
+        lines: &'a [TextLine<'text>],
+        is_caption: impl Fn(&TextLine) -> bool,
+    ) -> Self {
+        let is_outer = |line: &&TextLine| line.content().text.is_empty() || is_caption(line);
         let above = lines.iter().take_while(is_outer).count();
         let start = lines[..above].iter().rposition(&is_caption).map_or(0, |last| last + 1);
         let below = lines.len() - lines[start..].iter().rev().take_while(is_outer).count();
@@ -207,7 +210,7 @@ impl<'a, 'text> Framed<'a, 'text> {
 
     /// For a game whose pieces are all among `is_mark`: a caption has a word in it, and is mostly
     /// something else. A row with a slip in it is thus an error, never a title.
-    pub(crate) fn by_marks(lines: &'a [Line<'text>], is_mark: fn(char) -> bool) -> Self {
+    pub(crate) fn by_marks(lines: &'a [TextLine<'text>], is_mark: fn(char) -> bool) -> Self {
         Self::new(lines, |line| {
             let letters = || line.text.chars().filter(|&c| !is_separator(c));
             let is_word = |run: &str| run.chars().filter(|&c| !is_mark(c)).count() >= 2;
@@ -228,7 +231,7 @@ impl<'a, 'text> Framed<'a, 'text> {
     }
 }
 
-pub(crate) fn skipped(captions: &[Line]) -> Vec<Message> {
+pub(crate) fn skipped(captions: &[TextLine]) -> Vec<Message> {
     let Some(first) = captions.first() else { return Vec::new() };
     let (text, more) = (Message::excerpt(first.content().text), captions.len() - 1);
     vec![message!("note-skipped", line = first.number, text, more)]

@@ -1,7 +1,7 @@
 //! Lines and keys that name the side to move.
 
 use super::search::Site;
-use super::tidy::{Line, Token};
+use super::tidy::{TextLine, Token};
 use crate::rules::{Place, Side, latin};
 
 const CUES: &str = "move moves play plays turn next current ход ходит ходят σειρά παίζει παίζουν";
@@ -35,7 +35,7 @@ pub(crate) struct TurnHint {
 
 impl TurnHint {
     /// Of a line such as `O to move` or `Next player: 2`.
-    pub(crate) fn of_line(line: &Line) -> Option<Self> {
+    pub(crate) fn of_line(line: &TextLine) -> Option<Self> {
         let parts = line.text.split(|c: char| c.is_whitespace() || ":=,.!()'’\"".contains(c));
         let words = parts.filter(|word| !word.is_empty()).take(MOST_WORDS + 1);
         let mut names: Vec<_> = words.map(folded).collect();
@@ -79,7 +79,7 @@ impl TurnHint {
 
 /// Takes the last line that names a side out of the captions.
 pub(crate) fn take_named(
-    captions: &mut Vec<Line>,
+    captions: &mut Vec<TextLine>,
     side_named: impl Fn(&str) -> Option<Side>,
 ) -> Option<(Side, Place)> {
     let (index, named) = captions.iter().enumerate().rev().find_map(|(index, line)| {

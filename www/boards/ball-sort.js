@@ -182,12 +182,12 @@ export const ballSort = {
       stroke(pen, circle(x, y, unit * 0.3), colour("line"), 1.5);
     for (const sprite of sprites) drawSprite(pen, this, sprite, unit);
 
-    const { lifted = null, lastMove, options = [] } = view.play ?? {};
+    const { lifted = null, lastMove, options: choices = [] } = view.play ?? {};
     const isSettled = (/** @type {number} */ tube) =>
       !sprites.some(({ cell, isRaised }) => isRaised && cell % spots.length === tube);
     spots.forEach((spot, tube) => {
       const glass = glassOf(layout, tube);
-      const isTarget = options.some(({ from, to }) => from === lifted && to === tube);
+      const isTarget = choices.some(({ from, to }) => from === lifted && to === tube);
       const isAimed = tube === aim && view.play && !view.isOver;
       if (view.board.highlights.includes(tube) && isSettled(tube)) drawCork(pen, glass);
       const edge = colour(isTarget ? "accent" : isAimed ? "ink" : "glass-edge");

@@ -88,9 +88,9 @@ export function drawThreats(pen, { view, layout }, threats) {
 }
 
 /** An exclamation mark on each move that loses at once. @type {(pen: Pen, layout: Layout, play: PlayView) => void} */
-export function drawWarnings(pen, layout, { options, lifted, hint }) {
+export function drawWarnings(pen, layout, { options: choices, lifted, hint }) {
   const radius = Math.min(Math.max(layout.unit * 0.15, 9), layout.unit * 0.45);
-  for (const move of options.filter(({ from, isBlunder }) => isBlunder && (lifted === null || from === lifted))) {
+  for (const move of choices.filter(({ from, isBlunder }) => isBlunder && (lifted === null || from === lifted))) {
     if (hint?.from === move.from && hint.to === move.to) continue;
     const at = layout.markAt(move);
     stroke(pen, circle(at.x, at.y, radius), "#fff", 3);

@@ -70,9 +70,9 @@ function drawReason(pen, { cells, unit }, reason) {
 export function drawAdvice(pen, scene) {
   const { view, layout } = scene;
   for (const cell of view.editor?.doubts ?? []) {
-    const [place, isEmpty] = [layout.cells[cell], view.board.tokens.every((token) => token.cell !== cell)];
-    if (isEmpty) write(pen, "?", centre(place), place.width * 0.6, colour("danger"));
-    else drawDoubt(pen, place);
+    const [box, isEmpty] = [layout.cells[cell], view.board.tokens.every((token) => token.cell !== cell)];
+    if (isEmpty) write(pen, "?", centre(box), box.width * 0.6, colour("danger"));
+    else drawDoubt(pen, box);
   }
   if (!view.play) return;
   const { hint, slip, reason, threats } = view.play;

@@ -34,9 +34,9 @@ export function listenToPointer(canvas, stage, act) {
 
   /** Dragging another piece, where the one in hand cannot go, is a change of mind. @param {number} spot */
   function changeHands(spot) {
-    const options = stage.view?.play?.options ?? [];
-    const isTarget = options.some(({ from, to }) => from === lifted() && to === spot);
-    if (lifted() === null || lifted() === spot || isTarget || !options.some(({ from }) => from === spot)) return;
+    const choices = stage.view?.play?.options ?? [];
+    const isTarget = choices.some(({ from, to }) => from === lifted() && to === spot);
+    if (lifted() === null || lifted() === spot || isTarget || !choices.some(({ from }) => from === spot)) return;
     act("putBack");
     act({ touch: spot });
   }

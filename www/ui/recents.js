@@ -34,8 +34,8 @@ export function reportUnreadable() {
 
 /** @type {WeakMap<Element, Entry>} */
 const unpictured = new WeakMap();
-const pictures = new IntersectionObserver((sightings) => {
-  for (const { target } of sightings.filter(({ isIntersecting }) => isIntersecting)) {
+const pictures = new IntersectionObserver((changes) => {
+  for (const { target } of changes.filter(({ isIntersecting }) => isIntersecting)) {
     const entry = unpictured.get(target);
     pictures.unobserve(target);
     if (entry) target.append(boardPicture(inspect(entry, (table) => table.nearView())));

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::app::any::game;
 use crate::catalogue::Kind;
-use crate::files::Sighting;
+use crate::files::PictureNotes;
 use crate::rules::{Options, Piece, Setup, Side};
 
 #[derive(Serialize, Deserialize)]
@@ -14,8 +14,8 @@ struct Draft {
     cells: Vec<Option<char>>,
     pieces: Vec<DraftPiece>,
     turn: Option<Side>,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    sighting: Option<Sighting>,
+    #[serde(rename = "sighting", default, skip_serializing_if = "Option::is_none")]
+    picture_notes: Option<PictureNotes>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -26,7 +26,7 @@ struct DraftPiece {
     paint: String,
 }
 
-pub(super) fn write(kind: Kind, setup: &Setup, sighting: Option<Sighting>) -> String {
+pub(super) fn write(kind: Kind, setup: &Setup, picture_notes: Option<PictureNotes>) -> String {
     let Setup { options, cells, pieces, turn } = setup.clone();
     let stored = |Piece { symbol, name, paint }| DraftPiece {
         symbol,
@@ -34,14 +34,19 @@ pub(super) fn write(kind: Kind, setup: &Setup, sighting: Option<Sighting>) -> St
         name: name.unwrap_or_default(),
         paint,
     };
-    let draft =
-        Draft { options, cells, pieces: pieces.into_iter().map(stored).collect(), turn, sighting };
+    let draft = Draft {
+        options,
+        cells,
+        pieces: pieces.into_iter().map(stored).collect(),
+        turn,
+        picture_notes,
+    };
     // Strings, numbers and lists always serialise.
     serde_json::to_string(&(kind, draft)).unwrap_or_default()
 }
 
-pub(super) fn read(text: &str) -> Option<(Kind, Setup, Option<Sighting>)> {
-    let (kind, Draft { options, cells, pieces, turn, sighting }) =
+pub(super) fn read(text: &str) -> Option<(Kind, Setup, Option<PictureNotes>)> {
+    let (kind, Draft { options, cells, pieces, turn, picture_notes }) =
         serde_json::from_str(text).ok()?;
     game(kind).check_size(options.size).ok()?;
     let piece = |DraftPiece { symbol, name, named, paint }| Piece {
@@ -53,5 +58,5 @@ pub(super) fn read(text: &str) -> Option<(Kind, Setup, Option<Sighting>)> {
     let is_known = |symbol: &char| setup.piece(*symbol).is_some();
     let is_sound =
         setup.cells.len() == setup.size().area() && setup.cells.iter().flatten().all(is_known);
-    is_sound.then_some((kind, setup, sighting))
+    is_sound.then_some((kind, setup, picture_notes))
 }

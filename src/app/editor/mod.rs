@@ -13,7 +13,7 @@ use super::{
 };
 use crate::catalogue::Kind;
 use crate::files::picture::Picture;
-use crate::files::{Clarity, Sighting};
+use crate::files::{Clarity, PictureNotes};
 use crate::message;
 use crate::message::Locale;
 use crate::rules::{Options, ReadError, Setup, Side, Size};
@@ -35,7 +35,7 @@ pub struct Editor {
     current: usize,
     tool: Tool,
     /// Present if the board was read from a picture.
-    sighting: Option<Sighting>,
+    picture_notes: Option<PictureNotes>,
     /// Whether it began from a draft, rather than from the game's position.
     is_resumed: bool,
 }
@@ -56,9 +56,9 @@ impl Editor {
 
     /// The draft of whatever can be seen in a picture, for the player to confirm or complete.
     pub fn draft_of_picture(picture: &Picture) -> Result<String, ReadError> {
-        let (kind, mut setup, sighting) = screenshot::sight(picture)?;
+        let (kind, mut setup, picture_notes) = screenshot::read_picture(picture)?;
         setup.options.rules = game(kind).rules_elsewhere();
-        Ok(draft::write(kind, &setup, Some(sighting)))
+        Ok(draft::write(kind, &setup, Some(picture_notes)))
     }
 
     /// The editor whose view had this draft, unless the text is no such thing.
@@ -73,17 +73,17 @@ impl Editor {
 
     /// An editor for such a draft, which is new to the player.
     pub fn mend(draft: &str) -> Option<Self> {
-        draft::read(draft).map(|(kind, setup, sighting)| Self::new(kind, setup, sighting))
+        draft::read(draft).map(|(kind, setup, picture_notes)| Self::new(kind, setup, picture_notes))
     }
 
-    fn new(kind: Kind, setup: Setup, sighting: Option<Sighting>) -> Self {
+    fn new(kind: Kind, setup: Setup, picture_notes: Option<PictureNotes>) -> Self {
         let pieces = game(kind).brushes(setup.pieces);
-        let tool = match sighting.as_ref().map(|sighting| sighting.clarity) {
+        let tool = match picture_notes.as_ref().map(|notes| notes.clarity) {
             Some(Clarity::Clear | Clarity::Doubtful) => Tool::Corrector,
             _ => Tool::Brush(pieces.first().map(|piece| piece.symbol)),
         };
         let setups = vec![Setup { pieces, ..setup }];
-        Self { kind, setups, current: 0, tool, sighting, is_resumed: false }
+        Self { kind, setups, current: 0, tool, picture_notes, is_resumed: false }
     }
 
     fn shown(&self) -> &Setup {
@@ -125,8 +125,8 @@ impl Editor {
             Tool::Corrector => self.correction(cell),
         };
         self.change(|setup| setup.cells[cell] = paint);
-        if let Some(sighting) = &mut self.sighting {
-            sighting.doubts.retain(|&doubt| doubt != cell);
+        if let Some(picture_notes) = &mut self.picture_notes {
+            picture_notes.doubts.retain(|&doubt| doubt != cell);
         }
     }
 
@@ -135,7 +135,7 @@ impl Editor {
     fn correction(&self, cell: usize) -> Option<char> {
         let mut others = self.shown().clone();
         let current = others.cells[cell].take();
-        let likeliest = self.sighting.as_ref().and_then(|it| it.likeliest.get(cell));
+        let likeliest = self.picture_notes.as_ref().and_then(|it| it.likeliest.get(cell));
         let likeliest = likeliest.into_iter().flat_map(|symbols| symbols.chars());
         let symbols = likeliest.chain(others.cells.iter().flatten().copied());
         let symbols = symbols.filter(|&symbol| others.piece(symbol).is_some());
@@ -146,19 +146,19 @@ impl Editor {
         for next in short.chain(symbols).map(Some).chain([None]) {
             round.extend((!round.contains(&next)).then_some(next));
         }
-        let place = round.iter().position(|&it| it == current);
-        round[place.map_or(0, |place| (place + 1) % round.len())]
+        let at = round.iter().position(|&it| it == current);
+        round[at.map_or(0, |at| (at + 1) % round.len())]
     }
 
     /// What a picture said of each cell no longer holds, once the cells are others.
     fn forget_cells(&mut self) {
-        if let Some(sighting) = &mut self.sighting {
-            (sighting.doubts, sighting.likeliest) = (Vec::new(), Vec::new());
+        if let Some(picture_notes) = &mut self.picture_notes {
+            (picture_notes.doubts, picture_notes.likeliest) = (Vec::new(), Vec::new());
         }
     }
 
     fn shelves(&self) -> &[usize] {
-        self.sighting.as_ref().map_or(&[], |sighting| &sighting.shelves)
+        self.picture_notes.as_ref().map_or(&[], |notes| &notes.shelves)
     }
 }
 

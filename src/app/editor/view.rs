@@ -35,9 +35,9 @@ impl Editor {
             is_correcting: self.tool == Tool::Corrector,
             left: setup.pieces.iter().filter_map(left).collect(),
             doubts: self.doubts(),
-            frame: self.sighting.as_ref().map(|sighting| sighting.frame),
+            frame: self.picture_notes.as_ref().map(|notes| notes.frame),
             is_legal,
-            draft: draft::write(self.kind, setup, self.sighting.clone()),
+            draft: draft::write(self.kind, setup, self.picture_notes.clone()),
         };
         View {
             game: self.kind,
@@ -63,12 +63,12 @@ impl Editor {
     }
 
     fn doubts(&self) -> Vec<usize> {
-        let doubts = self.sighting.iter().flat_map(|sighting| &sighting.doubts);
+        let doubts = self.picture_notes.iter().flat_map(|notes| &notes.doubts);
         doubts.copied().filter(|&cell| cell < self.shown().cells.len()).collect()
     }
 
     fn standing(&self, position: Result<Position, Flaw>) -> (Message, Remark) {
-        let clarity = self.sighting.as_ref().map(|sighting| sighting.clarity);
+        let clarity = self.picture_notes.as_ref().map(|notes| notes.clarity);
         let is_as_read = self.current == 0;
         let (headline, detail, tone) = match (position, clarity) {
             (Err(_), Some(Clarity::Absent)) if is_as_read => {

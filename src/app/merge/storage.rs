@@ -245,24 +245,24 @@ impl Storage {
         let mut unclaimed = self.games.remove(identity).unwrap_or_default();
         self.writes.added +=
             lines.iter().filter(|line| !unclaimed.iter().any(|old| old.has_acts_of(line))).count();
-        let mut places: Vec<Option<Entry>> = vec![None; lines.len()];
+        let mut claimed: Vec<Option<Entry>> = vec![None; lines.len()];
         let fits: [fn(&Entry, &Entry) -> bool; 3] =
             [Entry::has_moves_of, Entry::continues, |_, _| true];
         for fits in fits {
-            for (line, place) in lines.iter().zip(&mut places).filter(|(_, place)| place.is_none())
+            for (line, claim) in lines.iter().zip(&mut claimed).filter(|(_, claim)| claim.is_none())
             {
-                *place =
+                *claim =
                     unclaimed.iter().position(|old| fits(line, old)).map(|at| unclaimed.remove(at));
             }
         }
         self.writes.remove.extend(unclaimed.into_iter().map(|old| old.id));
-        let write = |(line, place): (Entry, Option<Entry>)| {
-            let Some(old) = place else { return self.add(line) };
+        let write = |(line, claim): (Entry, Option<Entry>)| {
+            let Some(old) = claim else { return self.add(line) };
             let line = Entry { id: old.id.clone(), ..line };
             self.writes.put.extend((line != old).then(|| line.clone()));
             line
         };
-        lines.into_iter().zip(places).map(write).collect()
+        lines.into_iter().zip(claimed).map(write).collect()
     }
 }
 

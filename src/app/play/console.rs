@@ -6,7 +6,7 @@ use super::Play;
 use crate::app::any::AnyPosition;
 use crate::app::typed::{self, Response, TypedGame};
 use crate::app::{Action, Command, board_file_name};
-use crate::files::tidy::Line;
+use crate::files::tidy::TextLine;
 use crate::message;
 use crate::message::Message;
 use crate::rules::Front;
@@ -40,7 +40,7 @@ impl TypedGame for Play {
 impl Play {
     /// Enters each line or move of a text in turn, as far as the first that is refused.
     pub(super) fn type_text(&mut self, text: &str) {
-        let lines = text.trim().split('\n').map(|line| Line::alone(line.trim()).whole());
+        let lines = text.trim().split('\n').map(|line| TextLine::alone(line.trim()).whole());
         let game = self.board.line.game();
         let entries = lines.flat_map(|line| typed::entries(game, line));
         let mut entries = entries.map(|entry| entry.text).take(MAX_MOVES);

@@ -6,10 +6,10 @@ use crate::engine::{Explainable, Reason, Verdict};
 use crate::rules::Game;
 
 impl Position {
-    /// A reason that is about places, each given as a tube and a height in it.
-    fn because(&self, motif: &str, places: &[(usize, usize)]) -> Option<Reason> {
+    /// A reason that is about slots, each given as a tube and a height in it.
+    fn because(&self, motif: &str, slots: &[(usize, usize)]) -> Option<Reason> {
         let cell = |&(tube, level): &(usize, usize)| self.size().column(tube).nth(level);
-        Some(Reason::new(motif, places.iter().filter_map(cell).collect(), Vec::new()))
+        Some(Reason::new(motif, slots.iter().filter_map(cell).collect(), Vec::new()))
     }
 
     fn top(&self, tube: usize) -> (usize, usize) {

@@ -1,6 +1,6 @@
 //! What the counts of the colours say: a level's height, and whether a text is a level at all.
 
-use super::level::{Tube, same};
+use super::written_tubes::{Tube, same};
 use crate::games::ball_sort::rules::{MAX_COLOURS, MAX_HEIGHT};
 
 /// Past the limit, so that a level with too many colours can be told so.

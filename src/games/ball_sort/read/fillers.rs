@@ -1,9 +1,9 @@
 //! Names that may be colours or may fill the empty places, such as `0`, `e` and `*`.
 
 use super::counts::Fit;
-use super::level::{Level, Tube};
+use super::written_tubes::{Tube, WrittenTubes};
 
-impl Level<'_> {
+impl WrittenTubes<'_> {
     fn count(&self, name: &str) -> usize {
         self.tubes.iter().flatten().filter(|ball| ball.text == name).count()
     }

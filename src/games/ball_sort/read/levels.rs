@@ -1,6 +1,6 @@
 //! What the level formats of other programs share. See docs/file-formats.md.
 
-use super::level::{Level, same_but_for_case};
+use super::written_tubes::{WrittenTubes, same_but_for_case};
 use crate::files::Reading;
 use crate::files::tidy::Token;
 use crate::games::ball_sort::Position;
@@ -17,7 +17,7 @@ pub(super) enum Orientation {
 
 /// Validates levels in a format that does not say which way up it is.
 pub(super) fn gather<'a>(
-    levels: impl Iterator<Item = Result<Level<'a>, ReadError>>,
+    levels: impl Iterator<Item = Result<WrittenTubes<'a>, ReadError>>,
     orientation: Orientation,
 ) -> Result<Reading<Position>, ReadError> {
     let assumed = match orientation {

@@ -1,17 +1,20 @@
 //! Levels in a text of no known format, where the counts of the colours have to vouch for a reading.
 
 use super::counts::Fit;
-use super::level::{Level, Tube};
 use super::levels::{Orientation, emptied, gather, is_padding};
 use super::text::{frame, label_readings};
+use super::written_tubes::{Tube, WrittenTubes};
 use crate::files::grid::{Grid, is_blank};
-use crate::files::tidy::{Framed, Line, Token, has_word, is_separator};
+use crate::files::tidy::{Framed, TextLine, Token, has_word, is_separator};
 use crate::files::{Claims, Reading};
 use crate::games::ball_sort::Position;
 use crate::games::ball_sort::rules::MAX_TUBES;
 use crate::rules::ReadError;
 
-pub(super) fn read(lines: &[Line], claims: Claims) -> Option<Result<Reading<Position>, ReadError>> {
+pub(super) fn read(
+    lines: &[TextLine],
+    claims: Claims,
+) -> Option<Result<Reading<Position>, ReadError>> {
     /// Room for the largest level with the longest names.
     const MOST_BYTES: usize = 20_000;
     if lines.iter().map(|line| line.text.len()).sum::<usize>() > MOST_BYTES
@@ -43,7 +46,7 @@ pub(super) fn read(lines: &[Line], claims: Claims) -> Option<Result<Reading<Posi
 }
 
 /// The lines as they are, and without each kind of caption that they have.
-fn framings<'a, 'text>(lines: &'a [Line<'text>]) -> Vec<Framed<'a, 'text>> {
+fn framings<'a, 'text>(lines: &'a [TextLine<'text>]) -> Vec<Framed<'a, 'text>> {
     let mut framings = vec![frame(lines), Framed::new(lines, is_sheet_title)];
     framings.retain(|framed| !framed.captions.is_empty());
     framings.insert(0, Framed::new(lines, |_| false));
@@ -51,14 +54,14 @@ fn framings<'a, 'text>(lines: &'a [Line<'text>]) -> Vec<Framed<'a, 'text>> {
 }
 
 /// A title takes one cell of its row.
-fn is_sheet_title(line: &Line) -> bool {
+fn is_sheet_title(line: &TextLine) -> bool {
     let text = line.content().text;
     has_word(text) && text.contains(' ') && !text.contains([',', ';', '\t', '|'])
 }
 
-fn without_comment<'a>(line: &Line<'a>) -> Option<Line<'a>> {
+fn without_comment<'a>(line: &TextLine<'a>) -> Option<TextLine<'a>> {
     let text = line.text.split_once(" #").map_or(line.text, |(tube, _)| tube);
-    (!text.trim().is_empty() && !text.starts_with('#')).then_some(Line { text, ..*line })
+    (!text.trim().is_empty() && !text.starts_with('#')).then_some(TextLine { text, ..*line })
 }
 
 /// A tube's balls: words if it has several, and otherwise its characters.
@@ -72,10 +75,10 @@ pub(super) fn balls(tube: Token<'_>) -> Tube<'_> {
 }
 
 /// Each way in which the lines might be a level.
-fn levels<'a>(lines: &[Line<'a>], claims: Claims) -> Vec<(Level<'a>, Orientation)> {
+fn levels<'a>(lines: &[TextLine<'a>], claims: Claims) -> Vec<(WrittenTubes<'a>, Orientation)> {
     let Some((first, rest)) = lines.split_first() else { return Vec::new() };
     let place = first.content().place;
-    let level = |tubes| Level { tubes, height: None, is_counted: false, place };
+    let level = |tubes| WrittenTubes { tubes, height: None, is_counted: false, place };
     if rest.is_empty() {
         return Vec::from_iter(on_one_line(first).map(|it| (level(it), Orientation::BottomFirst)));
     }
@@ -85,8 +88,8 @@ fn levels<'a>(lines: &[Line<'a>], claims: Claims) -> Vec<(Level<'a>, Orientation
         return Vec::new();
     }
     let columns = Grid::split(lines).ok().and_then(under_headings);
-    let columns =
-        columns.map(|it| (Level { is_counted: true, ..level(it) }, Orientation::TubeAColumn));
+    let columns = columns
+        .map(|it| (WrittenTubes { is_counted: true, ..level(it) }, Orientation::TubeAColumn));
     let plain = whole.into_iter().map(|grid| level(a_line_each(grid)));
     let headed =
         grids(rest).into_iter().filter_map(|grid| under_numbers(first, level(a_line_each(grid))));
@@ -96,7 +99,7 @@ fn levels<'a>(lines: &[Line<'a>], claims: Claims) -> Vec<(Level<'a>, Orientation
         .collect()
 }
 
-fn on_one_line<'a>(line: &Line<'a>) -> Option<Vec<Tube<'a>>> {
+fn on_one_line<'a>(line: &TextLine<'a>) -> Option<Vec<Tube<'a>>> {
     let line = line.whole().trimmed(char::is_whitespace);
     let mark = [';', '|', '/', ',', ' '].into_iter().find(|&mark| line.text.contains(mark))?;
     let parts = line.split(|c| c == mark).filter(|part| mark != ' ' || !is_blank(part));
@@ -137,7 +140,7 @@ fn under_headings(mut grid: Grid<'_>) -> Option<Vec<Tube<'_>>> {
 
 /// A level under a line of numbers. All but one must be its height or a count of what is written.
 /// That one counts all the tubes or, if it is too small for that, the empty ones.
-fn under_numbers<'a>(header: &Line, level: Level<'a>) -> Option<Level<'a>> {
+fn under_numbers<'a>(header: &TextLine, level: WrittenTubes<'a>) -> Option<WrittenTubes<'a>> {
     let words = header.whole().split(|c| is_separator(c) || c == 'x').filter(|it| !is_blank(it));
     let mut numbers: Vec<usize> =
         words.map(|word| word.text.parse().ok()).collect::<Option<_>>()?;

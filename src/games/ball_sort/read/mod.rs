@@ -2,30 +2,30 @@
 
 mod counts;
 mod fillers;
-mod level;
 mod levels;
 mod loose;
 mod nested;
 mod pack;
 mod screenshot;
 mod text;
+mod written_tubes;
 
 use std::str::FromStr;
 
-use self::level::{Level, Tube};
+use self::written_tubes::{Tube, WrittenTubes};
 use super::rules::{MAX_HEIGHT, MAX_TUBES, POUR};
 use super::{Position, colours, notation};
 use crate::files::nested::Nested;
 use crate::files::picture::Picture;
-use crate::files::tidy::{Line, Token};
-use crate::files::{Claims, Notation, Readable, Reading, Sighting, notation_words};
+use crate::files::tidy::{TextLine, Token};
+use crate::files::{Claims, Notation, PictureNotes, Readable, Reading, notation_words};
 use crate::message;
 use crate::rules::{Cause, Game, Options, ReadError, Setup};
 
 /// Comes before each colour's name in the full notation: `2 @*/*@/- | @ red | * green`.
 const NAME_MARK: char = '|';
 
-fn read_tubes(line: Line) -> Result<Position, ReadError> {
+fn read_tubes(line: TextLine) -> Result<Position, ReadError> {
     let mut words = notation_words(line, Position::KIND).peekable();
     let first = words.next().ok_or(Cause::NoBoard)?;
     let expected = |what, place| ReadError::malformed(what).at(place);
@@ -39,8 +39,12 @@ fn read_tubes(line: Line) -> Result<Position, ReadError> {
     if let Some(extra) = words.next() {
         return Err(expected(message!("ball-sort-expected-end"), extra.place));
     }
-    let mut level =
-        Level { tubes: Vec::new(), height: Some(height), is_counted: true, place: first.place };
+    let mut level = WrittenTubes {
+        tubes: Vec::new(),
+        height: Some(height),
+        is_counted: true,
+        place: first.place,
+    };
     for tube in tubes.split(|c| c == '/') {
         level.tubes.push(match tube.text {
             _ if level.tubes.len() == MAX_TUBES => {
@@ -67,7 +71,7 @@ fn with_names<'a>(
     for part in parts {
         let named = part.text.split_once(' ').and_then(|(symbol, name)| {
             let index = unnamed.iter().position(|&colour| symbol.chars().eq([colour]))?;
-            level::is_name(name).then(|| (unnamed.swap_remove(index), name.to_owned()))
+            written_tubes::is_name(name).then(|| (unnamed.swap_remove(index), name.to_owned()))
         });
         let wrong = || ReadError::malformed(message!("ball-sort-expected-name")).at(part.place);
         names.push(named.ok_or_else(wrong)?);
@@ -76,10 +80,10 @@ fn with_names<'a>(
 }
 
 impl Notation for Position {
-    fn read_notation(line: Line) -> Result<Self, ReadError> {
+    fn read_notation(line: TextLine) -> Result<Self, ReadError> {
         let tubes = line.text.split(NAME_MARK).next().unwrap_or_default();
         let names = line.whole().split(|c| c == NAME_MARK).skip(1);
-        with_names(read_tubes(Line { text: tubes, ..line })?, names)
+        with_names(read_tubes(TextLine { text: tubes, ..line })?, names)
     }
 
     fn read_with(line: &str, options: &Options) -> Result<Self, ReadError> {
@@ -103,11 +107,11 @@ impl Readable for Position {
     const MAY_BE_FLIPPED: bool = true;
     const TAKES_ANY_PIECES: bool = true;
 
-    fn read_text(lines: &[Line], claims: Claims) -> Result<Reading<Self>, ReadError> {
+    fn read_text(lines: &[TextLine], claims: Claims) -> Result<Reading<Self>, ReadError> {
         if pack::is_pack(lines) { pack::read(lines) } else { text::read(lines, claims) }
     }
 
-    fn read_loose(lines: &[Line], claims: Claims) -> Option<Result<Reading<Self>, ReadError>> {
+    fn read_loose(lines: &[TextLine], claims: Claims) -> Option<Result<Reading<Self>, ReadError>> {
         loose::read(lines, claims)
     }
 
@@ -115,11 +119,11 @@ impl Readable for Position {
         nested::read(nested)
     }
 
-    fn read_picture(picture: &Picture) -> Option<(Setup, Sighting)> {
+    fn read_picture(picture: &Picture) -> Option<(Setup, PictureNotes)> {
         Some(screenshot::read(picture))
     }
 
-    fn resemblance(lines: &[Line], is_notation: bool) -> usize {
+    fn resemblance(lines: &[TextLine], is_notation: bool) -> usize {
         if is_notation {
             let first = notation_words(lines[0], Self::KIND).next();
             return if first.is_some_and(|height| height.text.parse::<u32>().is_ok()) {
@@ -136,6 +140,6 @@ impl FromStr for Position {
     type Err = ReadError;
 
     fn from_str(text: &str) -> Result<Self, ReadError> {
-        Self::read_notation(Line::alone(text))
+        Self::read_notation(TextLine::alone(text))
     }
 }

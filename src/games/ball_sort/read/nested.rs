@@ -1,8 +1,8 @@
 //! Levels among nested lists: tubes as lists, objects or strings, or all in one flat list.
 
 use super::counts::Fit;
-use super::level::{Level, Tube};
 use super::levels::{Orientation, emptied, gather};
+use super::written_tubes::{Tube, WrittenTubes};
 use crate::files::Reading;
 use crate::files::nested::{Nested, Node};
 use crate::files::search::{self, Site};
@@ -20,7 +20,7 @@ pub(super) fn read(nested: &Nested) -> Result<Reading<Position>, ReadError> {
     search::find(&nested.root, level, |levels| gather(levels.into_iter(), Orientation::BottomFirst))
 }
 
-fn level<'a>(site: Site<'_, 'a>) -> Option<Level<'a>> {
+fn level<'a>(site: Site<'_, 'a>) -> Option<WrittenTubes<'a>> {
     let node = site.node;
     // A row of a table is not a level, whatever its words spell.
     if node.items().is_empty() || node.is_flat() && node.key.is_empty() && !site.is_outermost() {
@@ -32,7 +32,7 @@ fn level<'a>(site: Site<'_, 'a>) -> Option<Level<'a>> {
         None if site.is_named_as_board() => (chunked(node, height)?, height.is_some()),
         None => return None,
     };
-    let level = Level { tubes, height, is_counted: false, place: node.place }.interpreted();
+    let level = WrittenTubes { tubes, height, is_counted: false, place: node.place }.interpreted();
     let fit = Fit::of(&level.tubes);
     // Pairs of numbers are as likely to be moves, points or edges.
     let is_telling =
@@ -83,13 +83,13 @@ fn ball<'a>(node: &'a Node) -> Option<Token<'a>> {
 
 /// A flat list cut into tubes, by its stated height or else by the count of a colour.
 fn chunked<'a>(node: &'a Node, height: Option<usize>) -> Option<Vec<Tube<'a>>> {
-    let places: Tube =
+    let slots: Tube =
         node.is_flat().then(|| node.atoms().take(MOST_TUBES * MOST_BALLS))?.map(emptied).collect();
     let colours: Tube =
-        places.iter().copied().filter(|it| !["", "0", "-1"].contains(&it.text)).collect();
+        slots.iter().copied().filter(|it| !["", "0", "-1"].contains(&it.text)).collect();
     let height = height.or_else(|| {
         let count = colours.iter().filter(|it| it.text == colours[0].text).count();
-        (count > 1 && places.len().is_multiple_of(count)).then_some(count)
+        (count > 1 && slots.len().is_multiple_of(count)).then_some(count)
     })?;
-    Some(places.chunks(height.max(1)).map(Vec::from).collect())
+    Some(slots.chunks(height.max(1)).map(Vec::from).collect())
 }

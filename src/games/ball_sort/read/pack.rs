@@ -1,34 +1,34 @@
 //! A pack of levels on one line: `-` between levels, `:` between tubes, `,` between balls.
 
-use super::level::{Level, Tube};
 use super::levels::{Orientation, gather};
+use super::written_tubes::{Tube, WrittenTubes};
 use crate::files::Reading;
-use crate::files::tidy::{Framed, Line, Token};
+use crate::files::tidy::{Framed, TextLine, Token};
 use crate::games::ball_sort::Position;
 use crate::games::ball_sort::rules::{MAX_HEIGHT, MAX_TUBES};
 use crate::message;
 use crate::rules::ReadError;
 
-fn is_pack_line(line: &Line) -> bool {
+fn is_pack_line(line: &TextLine) -> bool {
     line.content().text.chars().all(|c| c.is_ascii_digit() || ",:- \t".contains(c))
 }
 
-fn frame<'a, 'text>(lines: &'a [Line<'text>]) -> Framed<'a, 'text> {
+fn frame<'a, 'text>(lines: &'a [TextLine<'text>]) -> Framed<'a, 'text> {
     Framed::new(lines, |line| {
         line.text.matches(',').count() < 3 && line.text.contains(char::is_alphabetic)
     })
 }
 
-pub(super) fn is_pack(lines: &[Line]) -> bool {
+pub(super) fn is_pack(lines: &[TextLine]) -> bool {
     // `1: 1,2,2` is a tube with a label. In a pack, a colon has a tube on either side.
     let joins_tubes =
-        |line: &Line| line.text.split_once(':').is_some_and(|(first, _)| first.contains(','));
+        |line: &TextLine| line.text.split_once(':').is_some_and(|(first, _)| first.contains(','));
     frame(lines).board.iter().find(|line| !line.content().text.is_empty()).is_some_and(|line| {
         joins_tubes(line) && (is_pack_line(line) || line.text.matches(':').count() > 1)
     })
 }
 
-pub(super) fn read(lines: &[Line]) -> Result<Reading<Position>, ReadError> {
+pub(super) fn read(lines: &[TextLine]) -> Result<Reading<Position>, ReadError> {
     let framed = frame(lines);
     let mut balls = framed
         .board
@@ -38,7 +38,8 @@ pub(super) fn read(lines: &[Line]) -> Result<Reading<Position>, ReadError> {
     let levels = std::iter::from_fn(|| {
         while balls.next_if(|(ball, _)| ball.text.is_empty()).is_some() {}
         let place = balls.peek()?.0.place;
-        let mut level = Level { tubes: vec![Tube::new()], height: None, is_counted: false, place };
+        let mut level =
+            WrittenTubes { tubes: vec![Tube::new()], height: None, is_counted: false, place };
         for (ball, end) in balls.by_ref() {
             let tube = level.tubes.len() - 1;
             if tube == MAX_TUBES || level.tubes[tube].len() == MAX_HEIGHT && !ball.text.is_empty() {

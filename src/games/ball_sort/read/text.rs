@@ -4,10 +4,10 @@
 //! things aside is tried, least first, and the ball counts decide which is right.
 
 use super::counts::Fit;
-use super::level::{Level, Tube};
 use super::levels::{Orientation, emptied, gather, is_padding};
+use super::written_tubes::{Tube, WrittenTubes};
 use crate::files::grid::{Grid, Row, is_blank};
-use crate::files::tidy::{Framed, Line, Token, is_rule, is_separator};
+use crate::files::tidy::{Framed, TextLine, Token, is_rule, is_separator};
 use crate::files::{Claims, Reading};
 use crate::games::ball_sort::Position;
 use crate::games::ball_sort::rules::{MAX_TUBES, check_size};
@@ -16,7 +16,7 @@ use crate::rules::{Cause, ReadError, Size};
 
 type Attempt = Result<Reading<Position>, ReadError>;
 
-pub(super) fn read(lines: &[Line], claims: Claims) -> Attempt {
+pub(super) fn read(lines: &[TextLine], claims: Claims) -> Attempt {
     // This refuses a text that is far too large before anything is tried on it.
     Grid::split(lines)?;
     let whole = Framed::new(lines, |_| false);
@@ -53,7 +53,7 @@ pub(super) fn read(lines: &[Line], claims: Claims) -> Attempt {
     first_to_work(read_loose_grid)
 }
 
-pub(super) fn resemblance(lines: &[Line]) -> usize {
+pub(super) fn resemblance(lines: &[TextLine]) -> usize {
     let is_near = |grid: &Grid, skip| {
         let rows = spelled_out(grid, skip).rows;
         [false, true].into_iter().any(|zero_is_empty| {
@@ -79,24 +79,24 @@ pub(super) fn resemblance(lines: &[Line]) -> usize {
 }
 
 /// Whether the lines have the dashes that Parlour draws under each tube.
-fn has_feet(lines: &[Line]) -> bool {
+fn has_feet(lines: &[TextLine]) -> bool {
     lines.iter().any(|line| is_rule(line) && line.text.contains("--- ---"))
 }
 
 /// A caption has a word in it, and is made of other stuff than the lines in the middle of the file.
-pub(super) fn frame<'a, 'text>(lines: &'a [Line<'text>]) -> Framed<'a, 'text> {
-    fn words<'a>(line: &Line<'a>) -> impl Iterator<Item = &'a str> {
+pub(super) fn frame<'a, 'text>(lines: &'a [TextLine<'text>]) -> Framed<'a, 'text> {
+    fn words<'a>(line: &TextLine<'a>) -> impl Iterator<Item = &'a str> {
         line.text.split(is_separator).filter(|word| !word.is_empty())
     }
     let lines_sample = &lines[..lines.len().min(4 * MAX_TUBES)];
-    let shape = |line: &Line| (words(line).count(), line.text.contains('|'));
+    let shape = |line: &TextLine| (words(line).count(), line.text.contains('|'));
     Framed::new(lines, |line| {
         let others = || lines_sample.iter().filter(|other| other.number != line.number);
         let has_word = line.text.split(|c: char| !c.is_alphabetic()).any(|word| word.len() >= 3);
         let is_shared = |word: &str| others().any(|other| words(other).any(|its| its == word));
         let shared = words(line).take(50).filter(|word| is_shared(word)).count();
-        let is_like = |other: &Line| {
-            let length = |line: &Line| line.content().text.chars().count();
+        let is_like = |other: &TextLine| {
+            let length = |line: &TextLine| line.content().text.chars().count();
             let shares_a_word = || words(line).any(|word| words(other).any(|its| its == word));
             shape(other) == shape(line) && (length(other) == length(line) || shares_a_word())
         };
@@ -207,7 +207,7 @@ fn ball<'a>(cell: &Token<'a>, zero_is_empty: bool) -> Token<'a> {
 }
 
 /// One tube a column, top row first.
-fn picture(mut grid: Grid<'_>, zero_is_empty: bool) -> Result<Level<'_>, ReadError> {
+fn picture(mut grid: Grid<'_>, zero_is_empty: bool) -> Result<WrittenTubes<'_>, ReadError> {
     if !grid.barred && grid.cells().any(|cell| !is_blank(&cell) && is_gap(&cell)) {
         grid.drop_margins();
     }
@@ -216,7 +216,7 @@ fn picture(mut grid: Grid<'_>, zero_is_empty: bool) -> Result<Level<'_>, ReadErr
         grid.rows.iter().rev().map(|row| ball(&row[column], zero_is_empty)).collect()
     };
     let tubes = (0..grid.size().columns).map(tube).collect();
-    Ok(Level {
+    Ok(WrittenTubes {
         tubes,
         height: Some(grid.rows.len()),
         is_counted: true,
@@ -254,7 +254,7 @@ fn tube_lines<'a>(grid: &Grid<'a>, counts: &[usize]) -> Attempt {
             tubes.iter_mut().for_each(|tube| tube.reverse());
         }
         tubes.resize(total, Tube::new());
-        let level = Level { tubes, height: None, is_counted: !counts.is_empty(), place };
+        let level = WrittenTubes { tubes, height: None, is_counted: !counts.is_empty(), place };
         gather(
             [Ok(level)].into_iter(),
             if is_top_first { Orientation::TopFirst } else { Orientation::BottomFirst },

@@ -26,16 +26,16 @@ const LONGEST_PROVABLE: usize = 130;
 pub struct Solver {
     budget: Budget,
     /// The last solution. Following it keeps hints consistent where it is not a shortest one.
-    line: Option<Line>,
+    line: Option<KnownSolution>,
 }
 
-struct Line {
+struct KnownSolution {
     start: Position,
     moves: Vec<Move>,
     is_shortest: bool,
 }
 
-impl Line {
+impl KnownSolution {
     /// The rest of the line, if it passes through `position`.
     fn from(&self, position: &Position) -> Option<Vec<Move>> {
         let mut reached = self.start.clone();
@@ -126,7 +126,8 @@ impl OnePlayerSolver<Position> for Solver {
             return (Estimate::Unknown.into(), Vec::new());
         };
         let length = moves.len() as u16;
-        self.line = Some(Line { start: position.clone(), moves: moves.clone(), is_shortest });
+        self.line =
+            Some(KnownSolution { start: position.clone(), moves: moves.clone(), is_shortest });
         let verdict = if is_shortest {
             Proof::Win(Distance::Exact(length)).into()
         } else {

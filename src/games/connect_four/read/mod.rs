@@ -15,7 +15,7 @@ use crate::files::grid::{Grid, is_blank};
 use crate::files::marks::Marked;
 use crate::files::nested::Nested;
 use crate::files::search::{self, Site};
-use crate::files::tidy::{Framed, Line, share_of_marks};
+use crate::files::tidy::{Framed, TextLine, share_of_marks};
 use crate::files::{Claims, Notation, Readable, Reading, notation_words, turn};
 use crate::message;
 use crate::rules::{Arrangeable, Cause, Game, Options, ReadError, Side, Startable};
@@ -24,12 +24,12 @@ fn is_mark(c: char) -> bool {
     is_empty(c) || c == '0' || NOTATIONS.as_flattened().contains(&plain(c))
 }
 
-fn frame<'a, 'text>(lines: &'a [Line<'text>]) -> Framed<'a, 'text> {
+fn frame<'a, 'text>(lines: &'a [TextLine<'text>]) -> Framed<'a, 'text> {
     Framed::by_marks(lines, is_mark)
 }
 
 impl Notation for Position {
-    fn read_notation(line: Line) -> Result<Self, ReadError> {
+    fn read_notation(line: TextLine) -> Result<Self, ReadError> {
         let mut words = notation_words(line, Self::KIND);
         let rows = words.next().ok_or(Cause::NoBoard)?;
         if let Some(extra) = words.next() {
@@ -40,7 +40,7 @@ impl Notation for Position {
     }
 
     fn read_with(text: &str, options: &Options) -> Result<Self, ReadError> {
-        let line = Line::alone(text);
+        let line = TextLine::alone(text);
         match line.content() {
             nothing if is_blank(&nothing) => Err(Cause::NoBoard.into()),
             rows if rows.text.contains('/') => Self::read_notation(line),
@@ -56,7 +56,7 @@ impl Readable for Position {
 | . | X | . | . | . |
 | . | X | O | . | . |";
 
-    fn read_text(lines: &[Line], _: Claims) -> Result<Reading<Self>, ReadError> {
+    fn read_text(lines: &[TextLine], _: Claims) -> Result<Reading<Self>, ReadError> {
         let mut framed = frame(lines);
         if let Some(list) = column_list(&framed) {
             let note = message!("connect-four-read-as-columns", first = 1_usize);
@@ -83,7 +83,7 @@ impl Readable for Position {
         Ok(reading.noting(framed.notes()))
     }
 
-    fn read_loose(lines: &[Line], _: Claims) -> Option<Result<Reading<Self>, ReadError>> {
+    fn read_loose(lines: &[TextLine], _: Claims) -> Option<Result<Reading<Self>, ReadError>> {
         Marked::in_text(lines, USUAL_SIZE)
             .and_then(|marked| gravity::read(marked, false))
             .or_else(|| moves::in_text(lines))
@@ -116,7 +116,7 @@ impl Readable for Position {
             || is_position(|grid| grid.split_characters())
     }
 
-    fn resemblance(lines: &[Line], _: bool) -> usize {
+    fn resemblance(lines: &[TextLine], _: bool) -> usize {
         let framed = frame(lines);
         let characters = || framed.board.iter().flat_map(|line| line.text.chars());
         let digits = |range: std::ops::RangeInclusive<char>| {

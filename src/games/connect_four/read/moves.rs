@@ -3,7 +3,7 @@
 use crate::files::Reading;
 use crate::files::grid::is_blank;
 use crate::files::search::Site;
-use crate::files::tidy::{Framed, Line, Token, has_word, is_separator};
+use crate::files::tidy::{Framed, TextLine, Token, has_word, is_separator};
 use crate::games::connect_four::rules::USUAL_SIZE;
 use crate::games::connect_four::{Move, Position};
 use crate::message;
@@ -69,7 +69,7 @@ pub(super) fn at(site: Site) -> Option<Attempt> {
 }
 
 /// A list in a text: in a solver's link, after a label, numbered, as squares or with scores.
-pub(super) fn in_text(lines: &[Line]) -> Option<Attempt> {
+pub(super) fn in_text(lines: &[TextLine]) -> Option<Attempt> {
     let mut links = lines.iter().filter_map(|line| {
         let start = line.text.find("?pos=").or_else(|| line.text.find("&pos="))? + "?pos=".len();
         line.whole().from(start).split(|c| !c.is_ascii_digit()).next()
@@ -107,7 +107,7 @@ pub(super) fn in_text(lines: &[Line]) -> Option<Attempt> {
 /// Numbers are Ball Sort's counts or balls where lines of words follow them, or share their words.
 fn is_among_tubes(Framed { board, captions }: &Framed) -> bool {
     let first = board.first().map_or(0, |line| line.number);
-    let words = |line: &Line| {
+    let words = |line: &TextLine| {
         line.text
             .split(is_separator)
             .filter(|it| !it.is_empty())
@@ -128,7 +128,7 @@ fn is_digits(text: &str) -> bool {
 }
 
 /// A line without a label such as `Moves:`.
-fn unlabelled<'a>(line: &Line<'a>) -> Token<'a> {
+fn unlabelled<'a>(line: &TextLine<'a>) -> Token<'a> {
     let label = line.text.split_once([':', '=']).map(|(label, _)| label);
     let label = label.filter(|label| label.to_ascii_lowercase().contains("moves"));
     line.whole().from(label.map_or(0, |label| label.len() + 1))

@@ -39,7 +39,7 @@ impl ScoredBoard {
         };
         for column in 0..size.columns {
             for side in position.stack(column) {
-                let gain = field.place(column, side);
+                let gain = field.put(column, side);
                 field.value += if side == field.turn { gain } else { -gain };
             }
         }
@@ -47,7 +47,7 @@ impl ScoredBoard {
     }
 
     /// Drops a disc, and gives what its owner gains by it.
-    fn place(&mut self, column: usize, side: Side) -> i32 {
+    fn put(&mut self, column: usize, side: Side) -> i32 {
         let row = usize::from(self.heights[column]);
         let mut gain = 0;
         for (across, up) in DIRECTIONS {
@@ -95,7 +95,7 @@ impl Heuristic for ScoredBoard {
         let mut children = Vec::with_capacity(self.width.into());
         for column in (0..self.width.into()).filter(|&column| self.heights[column] < self.height) {
             let mut child = Self { turn: self.turn.other(), ..*self };
-            child.value = -(self.value + child.place(column, self.turn));
+            child.value = -(self.value + child.put(column, self.turn));
             children.push(child);
         }
         children

@@ -11,7 +11,7 @@ use crate::files::grid::{Grid, is_blank, is_empty_mark};
 use crate::files::marks::Marked;
 use crate::files::nested::Nested;
 use crate::files::search::{self, Site};
-use crate::files::tidy::{Framed, Line, Token, share_of_marks};
+use crate::files::tidy::{Framed, TextLine, Token, share_of_marks};
 use crate::files::{Claims, Notation, Readable, Reading, notation_words, turn};
 use crate::message;
 use crate::message::Message;
@@ -24,7 +24,7 @@ fn is_mark(c: char) -> bool {
 }
 
 /// The side named by the first line of the dialect that writes a Musketeer as `X`.
-fn dialect_turn(line: &Line) -> Option<Side> {
+fn dialect_turn(line: &TextLine) -> Option<Side> {
     let is = |word| line.content().text.eq_ignore_ascii_case(word);
     if is("musketeer") { Some(MUSKETEERS) } else { is("guard").then_some(CARDINAL) }
 }
@@ -57,7 +57,7 @@ fn read_grid(grid: &Grid, turn: Option<Side>, x_is_musketeer: bool) -> Result<Po
 }
 
 impl Notation for Position {
-    fn read_notation(line: Line) -> Result<Self, ReadError> {
+    fn read_notation(line: TextLine) -> Result<Self, ReadError> {
         let mut words = notation_words(line, Self::KIND);
         let rows = words.next().ok_or(Cause::NoBoard)?;
         let turn = words.next().map(|side| match (side.text, words.next()) {
@@ -72,7 +72,7 @@ impl Notation for Position {
 impl Readable for Position {
     const EXAMPLE: &str = "o o o o M\no o o o o\no o M o o\no o o o o\nM o o o o";
 
-    fn read_text(lines: &[Line], _: Claims) -> Result<Reading<Self>, ReadError> {
+    fn read_text(lines: &[TextLine], _: Claims) -> Result<Reading<Self>, ReadError> {
         let mut framed = Framed::by_marks(lines, |c| is_mark(c) || c == 'X' || c == 'x');
         let named_turn = framed.captions.iter().rev().find_map(dialect_turn);
         framed.captions.retain(|line| dialect_turn(line).is_none());
@@ -86,7 +86,7 @@ impl Readable for Position {
         Ok(Reading::one(position, framed.notes()).noting(pieces::turn_note(&position, turn)))
     }
 
-    fn read_loose(lines: &[Line], _: Claims) -> Option<Result<Reading<Self>, ReadError>> {
+    fn read_loose(lines: &[TextLine], _: Claims) -> Option<Result<Reading<Self>, ReadError>> {
         pieces::read(Marked::in_text(lines, Size::new(SIZE, SIZE))?)
     }
 
@@ -99,7 +99,7 @@ impl Readable for Position {
         })
     }
 
-    fn resemblance(lines: &[Line], _: bool) -> usize {
+    fn resemblance(lines: &[TextLine], _: bool) -> usize {
         if lines.iter().any(|line| dialect_turn(line).is_some()) {
             return 100;
         }
@@ -116,6 +116,6 @@ impl FromStr for Position {
     type Err = ReadError;
 
     fn from_str(text: &str) -> Result<Self, ReadError> {
-        Self::read_notation(Line::alone(text))
+        Self::read_notation(TextLine::alone(text))
     }
 }

@@ -3,8 +3,8 @@
 mod grouping;
 mod naming;
 mod outlines;
-mod places;
 mod rack;
+mod slots;
 mod sorting;
 mod tint;
 mod tubes;
@@ -15,7 +15,7 @@ use std::ops::RangeInclusive;
 use self::rack::Rack;
 use self::tubes::Rows;
 use crate::files::picture::Picture;
-use crate::files::{Clarity, Sighting};
+use crate::files::{Clarity, PictureNotes};
 use crate::games::ball_sort::Position;
 use crate::rules::{Options, Setup, Startable};
 
@@ -27,14 +27,14 @@ const USUAL_HEIGHT: usize = 4;
 const LEAST_COVER: usize = 5;
 const LEAST_HEIGHT: usize = 15;
 
-pub(super) fn read(picture: &Picture) -> (Setup, Sighting) {
+pub(super) fn read(picture: &Picture) -> (Setup, PictureNotes) {
     let mut groups = tubes::groups(picture, outlines::find(picture));
     groups.retain(|rows| is_prominent(picture, rows));
     let found = groups.iter().find_map(|rows| whole_level(picture, rows));
     let found = found.or_else(|| groups.iter().find_map(|rows| partial_level(picture, rows)));
     found.unwrap_or((
         Setup::empty(Options::sized(Position::USUAL_SIZE), Vec::new()),
-        Sighting::NOTHING,
+        PictureNotes::NOTHING,
     ))
 }
 
@@ -45,7 +45,7 @@ fn is_prominent(picture: &Picture, rows: &Rows) -> bool {
 }
 
 /// Each rack as it looks comes first, and only then the less usual ways to see it.
-fn whole_level(picture: &Picture, rows: &Rows) -> Option<(Setup, Sighting)> {
+fn whole_level(picture: &Picture, rows: &Rows) -> Option<(Setup, PictureNotes)> {
     // Most pictures are plain at the first or the second height, so each rack waits to be wanted.
     let made: Vec<_> =
         HEIGHTS.map(|height| LazyCell::new(move || Rack::new(picture, rows, height))).collect();
@@ -67,7 +67,7 @@ fn whole_level(picture: &Picture, rows: &Rows) -> Option<(Setup, Sighting)> {
     doubtful
 }
 
-fn partial_level(picture: &Picture, rows: &Rows) -> Option<(Setup, Sighting)> {
+fn partial_level(picture: &Picture, rows: &Rows) -> Option<(Setup, PictureNotes)> {
     let rack = Rack::new(picture, rows, USUAL_HEIGHT)?;
     let sorting = rack.partial();
     (sorting.groups.len() > 1).then(|| rack.describe(sorting, Clarity::Partial))

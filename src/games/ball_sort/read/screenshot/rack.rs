@@ -2,12 +2,12 @@
 
 use super::naming;
 use super::outlines::Outline;
-use super::places::{self, Lattice};
-use super::sorting::{self, MOST_SPREAD, Place, Sorting};
+use super::slots::{self, Lattice};
+use super::sorting::{self, MOST_SPREAD, Slot, Sorting};
 use super::tint::Tint;
 use super::tubes::Rows;
 use crate::files::picture::Picture;
-use crate::files::{Clarity, Sighting};
+use crate::files::{Clarity, PictureNotes};
 use crate::games::ball_sort::colours::PALETTE;
 use crate::rules::{Options, Piece, Setup, Size};
 
@@ -19,33 +19,33 @@ pub(super) struct Rack<'a> {
     picture: &'a Picture,
     rows: &'a Rows,
     lattice: Lattice,
-    places: Vec<Place>,
+    slots: Vec<Slot>,
 }
 
 impl<'a> Rack<'a> {
     pub(super) fn new(picture: &'a Picture, rows: &'a Rows, height: usize) -> Option<Self> {
         let tubes = rows.concat();
-        let profiles: Vec<_> = tubes.iter().map(|&tube| places::profile(picture, tube)).collect();
+        let profiles: Vec<_> = tubes.iter().map(|&tube| slots::profile(picture, tube)).collect();
         let mut rack =
-            Self { picture, rows, lattice: Lattice::fit(&profiles, height)?, places: Vec::new() };
-        rack.places = (0..tubes.len() * height)
-            .map(|at| rack.place(tubes[at / height], at % height))
+            Self { picture, rows, lattice: Lattice::fit(&profiles, height)?, slots: Vec::new() };
+        rack.slots = (0..tubes.len() * height)
+            .map(|at| rack.slot(tubes[at / height], at % height))
             .collect();
         Some(rack)
     }
 
-    fn place(&self, tube: Outline, place: usize) -> Place {
+    fn slot(&self, tube: Outline, slot: usize) -> Slot {
         let Self { picture, lattice, rows, .. } = *self;
         let gaps =
             rows.iter().flat_map(|row| row.windows(2).map(|pair| pair[1].left - pair[0].right));
-        let colour = lattice.colour(picture, tube, place);
+        let colour = lattice.colour(picture, tube, slot);
         let tint = Tint::of(colour);
-        let beside = lattice.background(picture, tube, place, gaps.min().unwrap_or(0));
+        let beside = lattice.background(picture, tube, slot, gaps.min().unwrap_or(0));
         let solidity = beside.iter().map(|&rgb| Tint::of(rgb).distance(tint)).min().unwrap_or(0);
-        Place {
+        Slot {
             colour,
             tint,
-            emblem: lattice.emblem(picture, tube, place),
+            emblem: lattice.emblem(picture, tube, slot),
             solidity,
             is_embossed: false,
         }
@@ -54,10 +54,10 @@ impl<'a> Rack<'a> {
     /// A ball of the background's own colour shows only by what is drawn on it.
     pub(super) fn embossed(&self) -> Self {
         let mut rack = self.clone();
-        for place in &mut rack.places {
-            let relief = places::relief(&place.emblem);
-            place.is_embossed = relief > LEAST_RELIEF;
-            place.solidity = place.solidity.max(if place.is_embossed { relief } else { 0 });
+        for slot in &mut rack.slots {
+            let relief = slots::relief(&slot.emblem);
+            slot.is_embossed = relief > LEAST_RELIEF;
+            slot.solidity = slot.solidity.max(if slot.is_embossed { relief } else { 0 });
         }
         rack
     }
@@ -65,41 +65,41 @@ impl<'a> Rack<'a> {
     /// With the ball that hangs over one tube back in it, if exactly one has such a ball.
     pub(super) fn with_lifted_ball_put_back(&self) -> Option<Self> {
         let height = self.lattice.height;
-        let is_ball = |place: &Place| {
-            let is_like = |other: &&Place| other.tint.distance(place.tint) < MOST_SPREAD / 2;
-            place.solidity > MOST_SPREAD && self.places.iter().filter(is_like).count() == height - 1
+        let is_ball = |slot: &Slot| {
+            let is_like = |other: &&Slot| other.tint.distance(slot.tint) < MOST_SPREAD / 2;
+            slot.solidity > MOST_SPREAD && self.slots.iter().filter(is_like).count() == height - 1
         };
         let lifted = |(index, tube): (usize, &Outline)| {
             let room = (index * height..(index + 1) * height)
-                .find(|&at| self.places[at].solidity < MOST_SPREAD)?;
-            // The lowest place of a tube that is raised so far.
+                .find(|&at| self.slots[at].solidity < MOST_SPREAD)?;
+            // The lowest slot of a tube that is raised so far.
             let raised = |by| Outline { bottom: tube.top - tube.width() * by / 4, ..*tube };
-            Some((room, (-2..8).map(|by| self.place(raised(by), 0)).find(is_ball)?))
+            Some((room, (-2..8).map(|by| self.slot(raised(by), 0)).find(is_ball)?))
         };
         let found: Vec<_> = self.rows.iter().flatten().enumerate().filter_map(lifted).collect();
         let [(room, ball)] = found.try_into().ok()?;
         let mut rack = self.clone();
-        rack.places[room] = ball;
+        rack.slots[room] = ball;
         Some(rack)
     }
 
     pub(super) fn whole(&self) -> Option<Sorting> {
-        sorting::whole(&self.places, self.lattice.height).filter(|sorting| !self.overflows(sorting))
+        sorting::whole(&self.slots, self.lattice.height).filter(|sorting| !self.overflows(sorting))
     }
 
     pub(super) fn partial(&self) -> Sorting {
-        sorting::partial(&self.places, self.lattice.height)
+        sorting::partial(&self.slots, self.lattice.height)
     }
 
     fn centres(&self, sorting: &Sorting) -> Vec<Tint> {
-        sorting.groups.iter().map(|group| Tint::of(sorting::paint(&self.places, group))).collect()
+        sorting.groups.iter().map(|group| Tint::of(sorting::paint(&self.slots, group))).collect()
     }
 
-    /// Whether balls lie above the top places too: the bottom three layers can make a level of three.
+    /// Whether balls lie above the top slots too: the bottom three layers can make a level of three.
     fn overflows(&self, sorting: &Sorting) -> bool {
         let (above, centres) = (self.lattice.height, self.centres(sorting));
         let overflows = |tube: &&Outline| {
-            let Place { tint, solidity, .. } = self.place(**tube, above);
+            let Slot { tint, solidity, .. } = self.slot(**tube, above);
             let nearness = (solidity / 2).min(MOST_SPREAD);
             self.lattice.is_within(**tube, above)
                 && centres.iter().any(|centre| centre.distance(tint) < nearness)
@@ -107,20 +107,20 @@ impl<'a> Rack<'a> {
         self.rows.iter().flatten().filter(overflows).count() * 2 >= centres.len()
     }
 
-    pub(super) fn describe(&self, sorting: Sorting, clarity: Clarity) -> (Setup, Sighting) {
+    pub(super) fn describe(&self, sorting: Sorting, clarity: Clarity) -> (Setup, PictureNotes) {
         let height = self.lattice.height;
-        let size = Size::new(self.places.len() / height, height);
+        let size = Size::new(self.slots.len() / height, height);
         let cell = |at: usize| (height - 1 - at % height) * size.columns + at / height;
-        let paint = |group: &Vec<usize>| sorting::paint(&self.places, group);
+        let paint = |group: &Vec<usize>| sorting::paint(&self.slots, group);
         let pieces = naming::pieces(&sorting.groups.iter().map(paint).collect::<Vec<_>>());
         let mut setup = Setup::empty(Options::sized(size), pieces);
         for (group, piece) in sorting.groups.iter().zip(&setup.pieces) {
             group.iter().for_each(|&at| setup.cells[cell(at)] = Some(piece.symbol));
         }
         let (centres, mut likeliest) = (self.centres(&sorting), vec![String::new(); size.area()]);
-        for (at, place) in self.places.iter().enumerate() {
+        for (at, slot) in self.slots.iter().enumerate() {
             let mut colours: Vec<_> = centres.iter().zip(&setup.pieces).collect();
-            colours.sort_by_key(|(centre, _)| centre.distance(place.tint));
+            colours.sort_by_key(|(centre, _)| centre.distance(slot.tint));
             likeliest[cell(at)] = colours.iter().map(|(_, piece)| piece.symbol).collect();
         }
         // In the order that the game will have them, so that each keeps its shape.
@@ -128,7 +128,7 @@ impl<'a> Rack<'a> {
         setup.pieces.sort_by_key(rank);
         let doubts = sorting.doubts.into_iter().map(cell).collect();
         let shelves = self.rows.iter().map(Vec::len).collect();
-        (setup, Sighting { clarity, shelves, doubts, likeliest, frame: self.frame() })
+        (setup, PictureNotes { clarity, shelves, doubts, likeliest, frame: self.frame() })
     }
 
     /// A little more than the tubes. A lifted ball shows too.

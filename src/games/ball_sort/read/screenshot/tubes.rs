@@ -41,36 +41,36 @@ pub(super) fn groups(picture: &Picture, mut outlines: Vec<Outline>) -> Vec<Rows>
 
 /// The outlines that are like the model, together where they are of one thing.
 fn places_of(model: Outline, outlines: &[Outline]) -> Vec<Vec<Outline>> {
-    let mut places: Vec<Vec<Outline>> = Vec::new();
+    let mut slots: Vec<Vec<Outline>> = Vec::new();
     for &outline in outlines.iter().filter(|&&other| model.is_congruent(other)) {
-        match places.iter().position(|place| place[0].overlaps(outline)) {
-            Some(known) => places[known].push(outline),
-            None if places.len() > MAX_TUBES => return Vec::new(),
-            None => places.push(vec![outline]),
+        match slots.iter().position(|slot| slot[0].overlaps(outline)) {
+            Some(known) => slots[known].push(outline),
+            None if slots.len() > MAX_TUBES => return Vec::new(),
+            None => slots.push(vec![outline]),
         }
     }
-    places
+    slots
 }
 
 /// Tubes of one size, with each row on one line.
-fn in_rows(mut places: Vec<Vec<Outline>>) -> Rows {
+fn in_rows(mut slots: Vec<Vec<Outline>>) -> Rows {
     let usual = |outlines: &[Outline], measure: fn(Outline) -> i32| {
         median(outlines.iter().copied().map(measure).collect())
     };
-    let all = places.concat();
+    let all = slots.concat();
     let (width, height) = (usual(&all, Outline::width), usual(&all, Outline::height));
-    places.sort_by_key(|place| place[0].bottom);
-    let row = |places: &[Vec<Outline>]| {
-        let bottom = usual(&places.concat(), |outline| outline.bottom);
-        let tube = |place: &Vec<Outline>| {
-            let left = usual(place, Outline::middle) - width / 2;
+    slots.sort_by_key(|slot| slot[0].bottom);
+    let row = |slots: &[Vec<Outline>]| {
+        let bottom = usual(&slots.concat(), |outline| outline.bottom);
+        let tube = |slot: &Vec<Outline>| {
+            let left = usual(slot, Outline::middle) - width / 2;
             Outline { left, top: bottom - height, right: left + width, bottom }
         };
-        let mut tubes: Vec<_> = places.iter().map(tube).collect();
+        let mut tubes: Vec<_> = slots.iter().map(tube).collect();
         tubes.sort_by_key(|tube| tube.left);
         tubes
     };
-    places.chunk_by(|one, next| one[0].is_level_with(next[0])).map(row).collect()
+    slots.chunk_by(|one, next| one[0].is_level_with(next[0])).map(row).collect()
 }
 
 /// Drops a lone outline that is neither centred on a longer row nor flush with it.

@@ -42,7 +42,7 @@ impl Corrections {
     }
 
     pub(super) fn get(&self, key: Key) -> Option<i32> {
-        let place = self.indexes.binary_search(&index(key)).ok()?;
-        Some(self.plies[place].cast_signed().into())
+        let found = self.indexes.binary_search(&index(key)).ok()?;
+        Some(self.plies[found].cast_signed().into())
     }
 }

@@ -6,9 +6,9 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Clarity {
-    /// Every place is plain.
+    /// Every cell is plain.
     Clear,
-    /// It makes a legal board, but some places could be otherwise.
+    /// It makes a legal board, but some cells could be otherwise.
     Doubtful,
     /// There is a board, but some of its pieces are hidden or cannot be told apart.
     Partial,
@@ -18,7 +18,7 @@ pub enum Clarity {
 
 /// What a picture shows beside its pieces. Drafts store it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Sighting {
+pub struct PictureNotes {
     /// How well the board could be seen.
     pub clarity: Clarity,
     /// How many stacks stand in each row of the picture.
@@ -31,7 +31,7 @@ pub struct Sighting {
     pub frame: [u16; 4],
 }
 
-impl Sighting {
+impl PictureNotes {
     pub(crate) const NOTHING: Self = Self {
         clarity: Clarity::Absent,
         shelves: Vec::new(),

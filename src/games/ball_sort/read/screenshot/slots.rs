@@ -1,10 +1,10 @@
-//! Where the balls or layers lie in the tubes, and what colour each place has.
+//! Where the balls or layers lie in the tubes, and what colour each slot has.
 
 use super::outlines::Outline;
 use super::tint::{contrast, luma, median, median_colour};
 use crate::files::picture::{Picture, Rgb};
 
-/// The most of a tube that may lie below its lowest place and above its highest, in hundredths.
+/// The most of a tube that may lie below its lowest slot and above its highest, in hundredths.
 const MOST_FOOT: i32 = 18;
 const MOST_HEADROOM: i32 = 36;
 /// Lengths within a tube are in these parts of a pixel.
@@ -13,7 +13,7 @@ const FINE: i32 = 16;
 const CELLS: i32 = 5;
 const SAMPLES: i32 = 4;
 
-/// The places of every tube, measured up from its bottom.
+/// The slots of every tube, measured up from its bottom.
 #[derive(Clone, Copy)]
 pub(super) struct Lattice {
     pub(super) height: usize,
@@ -41,8 +41,8 @@ pub(super) fn relief(emblem: &[i32]) -> i32 {
 }
 
 impl Lattice {
-    /// The lattice whose places are most alike above and below their middles. That holds of a ball,
-    /// a layer and most emblems, and not of a place that lies across two.
+    /// The lattice whose slots are most alike above and below their middles. That holds of a ball,
+    /// a layer and most emblems, and not of a slot that lies across two.
     pub(super) fn fit(profiles: &[Vec<Rgb>], height: usize) -> Option<Self> {
         let length = profiles.first()?.len() as i32 * FINE;
         let lattices = (0..=MOST_FOOT).flat_map(|foot| {
@@ -56,64 +56,64 @@ impl Lattice {
             .min_by_key(|lattice| profiles.iter().map(|it| lattice.lopsidedness(it)).sum::<i32>())
     }
 
-    /// The row that lies so many hundredths of the way up a place.
-    fn row(self, place: usize, part: i32) -> i32 {
-        (self.foot + self.pitch * (place as i32 * 100 + part) / 100) / FINE
+    /// The row that lies so many hundredths of the way up a slot.
+    fn row(self, slot: usize, part: i32) -> i32 {
+        (self.foot + self.pitch * (slot as i32 * 100 + part) / 100) / FINE
     }
 
     fn lopsidedness(self, profile: &[Rgb]) -> i32 {
         let mut sum = 0;
-        for place in 0..self.height {
-            let at = |part| profile[self.row(place, part) as usize];
+        for slot in 0..self.height {
+            let at = |part| profile[self.row(slot, part) as usize];
             for reach in [10, 20, 28, 35, 41] {
                 sum += i32::from(contrast(at(50 - reach), at(50 + reach)));
             }
             // Places that are too small lie flat too, but miss the higher changes of colour.
-            if place > 0 {
+            if slot > 0 {
                 sum -= i32::from(contrast(at(-15), at(15))) / 4;
             }
         }
         sum
     }
 
-    /// Whether most of a place lies within a tube.
-    pub(super) fn is_within(self, tube: Outline, place: usize) -> bool {
-        self.row(place, 70) < tube.height()
+    /// Whether most of a slot lies within a tube.
+    pub(super) fn is_within(self, tube: Outline, slot: usize) -> bool {
+        self.row(slot, 70) < tube.height()
     }
 
-    pub(super) fn colour(self, picture: &Picture, tube: Outline, place: usize) -> Rgb {
+    pub(super) fn colour(self, picture: &Picture, tube: Outline, slot: usize) -> Rgb {
         let reach = tube.width() * 3 / 10;
-        self.colour_in(picture, tube, place, tube.middle() - reach, tube.middle() + reach)
+        self.colour_in(picture, tube, slot, tube.middle() - reach, tube.middle() + reach)
     }
 
-    /// The brightness of the middle of a place, as a coarse grid.
-    pub(super) fn emblem(self, picture: &Picture, tube: Outline, place: usize) -> Vec<i32> {
+    /// The brightness of the middle of a slot, as a coarse grid.
+    pub(super) fn emblem(self, picture: &Picture, tube: Outline, slot: usize) -> Vec<i32> {
         let side = CELLS * SAMPLES;
         let part = |sample: i32| 20 + (60 * sample + 30) / side;
         let mut cells = vec![0; (CELLS * CELLS) as usize];
         for (across, up) in (0..side * side).map(|at| (at % side, at / side)) {
             let x = tube.left + tube.width() * part(across) / 100;
-            let y = tube.bottom - 1 - self.row(place, part(up));
+            let y = tube.bottom - 1 - self.row(slot, part(up));
             cells[(up / SAMPLES * CELLS + across / SAMPLES) as usize] += luma(picture.at(x, y));
         }
         cells
     }
 
-    /// What lies beside a place: close by on each side, and further off in case that is the wall.
+    /// What lies beside a slot: close by on each side, and further off in case that is the wall.
     pub(super) fn background(
         self,
         picture: &Picture,
         tube: Outline,
-        place: usize,
+        slot: usize,
         gap: i32,
     ) -> [Rgb; 4] {
         let far = (gap / 2).min(tube.width() / 4).max(2);
         [tube.left - 3, tube.right + 1, tube.left - far - 1, tube.right + far - 1]
-            .map(|x| self.colour_in(picture, tube, place, x, x + 1))
+            .map(|x| self.colour_in(picture, tube, slot, x, x + 1))
     }
 
-    fn colour_in(self, picture: &Picture, tube: Outline, place: usize, from: i32, to: i32) -> Rgb {
-        let rows = (self.row(place, 15)..=self.row(place, 85)).map(|row| tube.bottom - 1 - row);
+    fn colour_in(self, picture: &Picture, tube: Outline, slot: usize, from: i32, to: i32) -> Rgb {
+        let rows = (self.row(slot, 15)..=self.row(slot, 85)).map(|row| tube.bottom - 1 - row);
         let pixels = rows.flat_map(|y| (from..=to).map(move |x| picture.at(x, y)));
         median_colour(&pixels.collect::<Vec<_>>())
     }

@@ -17,7 +17,7 @@ pub(super) type Tube<'a> = Vec<Token<'a>>;
 
 /// What a format says about a level.
 #[derive(Clone)]
-pub(super) struct Level<'a> {
+pub(super) struct WrittenTubes<'a> {
     pub(super) tubes: Vec<Tube<'a>>,
     /// The height, where the format gives it.
     pub(super) height: Option<usize>,
@@ -27,7 +27,7 @@ pub(super) struct Level<'a> {
     pub(super) place: Place,
 }
 
-impl<'a> Level<'a> {
+impl<'a> WrittenTubes<'a> {
     fn balls(&self) -> impl Iterator<Item = &Token<'a>> {
         self.tubes.iter().flatten().filter(|ball| !ball.text.is_empty())
     }
