@@ -243,16 +243,6 @@ test("a book is fetched early: when Perfect is chosen, or once a game is under w
   await Promise.all([page.waitForRequest("**/books/connect-four.bin"), page.keyboard.type("4455")]);
 });
 
-test("no level skips a win in one", async ({ app }) => {
-  await app.go();
-  for (const level of ["beginner", "easy", "medium", "hard", "perfect"]) {
-    await app.open("727272");
-    await app.seat("Player 1", level);
-    await expect(app.status).toContainText("The computer wins");
-    await expect(app.moves).toHaveText([/7$/]);
-  }
-});
-
 test("only a proven dead end is reported, and the warning can be turned off", async ({ app }) => {
   await app.go();
   await app.open("3 acc/aca/bbb/-");

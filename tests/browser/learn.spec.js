@@ -46,16 +46,6 @@ test("review finds a planted blunder, and trying again keeps the game", async ({
   await expect(page.getByRole("dialog")).toContainText("side line");
 });
 
-test("review passes a perfect game", async ({ app, page }) => {
-  await app.go("connect-four");
-  await page.emulateMedia({ reducedMotion: "reduce" });
-  await app.seat("Player 1", "perfect");
-  await app.seat("Player 2", "perfect");
-  await expect(app.status).toContainText("Player 1 wins!", { timeout: 60_000 });
-  await app.press("Review");
-  await expect(page.locator("#review")).toContainText("No move changed the result.");
-});
-
 test("a very long game lists only nearby moves, and is reviewed while the page answers", async ({ app, page }) => {
   const moves = Array.from({ length: 2001 }, (_, ply) => (ply ? ["4>3", "3>4"][ply % 2] : "1>3"));
   await app.go();

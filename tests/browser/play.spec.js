@@ -37,49 +37,12 @@ test("a Connect Four game is won by clicking, and shows in the transcript", asyn
   expect((await app.download("Download board")).name).toBe("out-connect-four.txt");
 });
 
-const WORKED_GAMES = [
-  [
-    sample("three-musketeers"),
-    "a,5=l C,3=d B,5=u C,3=d c,4=l e,1=l e,1=d e,1=r d,1=d e,2=r e,1=r D,3=r b,4=r e,3=r",
-    CARDINALS_WIN,
-    ["You can't move there!", "This move gets out of the board or it's a wrong move", "Cardinal Richelieu's men win!"],
-  ],
-  [
-    "....M/...../...M./...oo/...M.",
-    "e,4=u d,5=u c,4=r",
-    ". . . . M\n. . . . .\n. . . . M\n. . . M .\n. . . . .\n",
-    ["The Musketeers win!"],
-  ],
-  [
-    "oo.M.\n.o...\n....M\nM..oo\n..ooo",
-    "d,4=u c,5=l e,3=l",
-    "o o . M .\n. o . . .\n. . . M .\nM . . . o\n. o . o o\n",
-    ["Give the enemy's move", "The Musketeers win!"],
-  ],
-  [
-    "4 ^+**/@@@@/+/*+/+*/^^^",
-    "4 2 4 3 0,0=E",
-    " 3 | + | @ | + |   | * | ^ |\n 4 | ^ | @ | + | * | + | ^ |",
-    ["Enter where:", "MUST BE SAME"],
-  ],
-  ["4 ^+/@@@@/+++/****/-/^^^", "1 3 1 6", " 1 |   | @ | + | * |   | ^ |", ["YOU WON", "Congratulations! You won!"]],
-  [
-    "...../...../...../.....",
-    "1 2 1 2 2 3 1 2 1",
-    "| X | O | . | . | . |\n| X | X | . | . | . |",
-    ["Player 2, enter your move (1-5):", "Player 1 wins!"],
-  ],
-];
-
-WORKED_GAMES.forEach(([start, typed, board, messages], index) => {
-  test(`worked game ${index + 1} is typed, and its end downloads the board`, async ({ app }) => {
-    await app.go();
-    await app.open(start, "worked.txt");
-    const file = await app.download(() => app.type(typed));
-    expect(file).toEqual({ name: "out-worked.txt", text: expect.stringContaining(board) });
-    for (const message of [...messages, "Saving out-worked.txt...done", "Au revoir!"])
-      await expect(app.transcript).toContainText(message);
-  });
+test("a game is typed in the Console, and its end downloads the board", async ({ app }) => {
+  await app.go();
+  await app.open("4 ^+/@@@@/+++/****/-/^^^", "worked.txt");
+  const file = await app.download(() => app.type("1 3 1 6"));
+  expect(file).toEqual({ name: "out-worked.txt", text: expect.stringContaining(" 1 |   | @ | + | * |   | ^ |") });
+  await expect(app.transcript).toContainText("Saving out-worked.txt...done");
 });
 
 test("a refused move says why and changes nothing", async ({ app }) => {

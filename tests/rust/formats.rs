@@ -1,10 +1,10 @@
 //! Saved games and links. A fixture is never edited: a new version gets a new one.
 
 use parlour::internals::Skill;
-use parlour::internals::{GameKind, Player, open, write_link};
+use parlour::internals::{Editor, GameKind, Player, open, write_link};
 use parlour::{Cause, Kind};
 
-use crate::support::{check, read_link};
+use crate::support::{Page, check, read_link};
 
 const SAVED_GAME_1: &str = include_str!("../fixtures/saved-game-1.json");
 const SAVED_PUZZLE_1: &str = include_str!("../fixtures/saved-puzzle-1.json");
@@ -129,4 +129,14 @@ fn a_damaged_saved_game_says_what_is_wrong() {
         let refusal = check(SAVED_GAME_1.replace(sound, damaged)).unwrap_err();
         assert!(refusal.contains(words), "{refusal}");
     }
+}
+
+#[test]
+fn a_released_draft_of_a_picture_keeps_its_doubts() {
+    let notes = r#""sighting":{"clarity":"doubtful","shelves":[3],"doubts":[1],"likeliest":[],"frame":[1,2,3,4]}"#;
+    let draft = include_str!("../fixtures/draft-1.json")
+        .replace(r#""turn":"#, &format!(r#"{notes},"turn":"#));
+    let editor = Page::of_editor(Editor::resume(&draft).unwrap()).view().editor.unwrap();
+    assert_eq!((editor.doubts, editor.frame), (vec![1], Some([1, 2, 3, 4])));
+    assert!(editor.draft.contains(notes));
 }

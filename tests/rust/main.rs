@@ -2,6 +2,7 @@
 
 mod ball_sort;
 mod connect_four;
+mod console;
 mod device;
 mod engines;
 mod every_game;

@@ -1,6 +1,7 @@
 //! Analysis, review and trying again.
 
-use parlour::internals::{Action, Branch};
+use parlour::Side;
+use parlour::internals::{Action, Branch, Player, Skill};
 
 use crate::support::Page;
 
@@ -73,6 +74,16 @@ fn review_passes_a_perfect_game() {
         }
         assert_eq!(slips(&mut page), []);
     }
+}
+
+#[test]
+fn perfect_plays_itself_to_a_win_that_review_passes() {
+    let mut page = Page::open("-");
+    for side in [Side::Second, Side::First] {
+        page.act(Action::Seat(side, Player::Computer(Skill::Perfect)));
+    }
+    assert!(page.status().starts_with("Player 1 wins!"));
+    assert_eq!(slips(&mut page), []);
 }
 
 #[test]

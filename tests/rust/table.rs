@@ -183,3 +183,12 @@ fn the_editor_says_what_is_wrong_until_the_level_is_whole() {
     editor.act_alone(Action::Undo);
     assert_eq!(editor.table.record().unwrap().start, "2 ^@/@^/-");
 }
+
+#[test]
+fn a_computer_that_is_given_the_seat_takes_a_win_in_one() {
+    for skill in Skill::ALL.into_iter().filter(|&skill| skill != Skill::Gentle) {
+        let mut page = Page::open_without_book("727272");
+        page.act(Action::Seat(Side::First, Player::Computer(skill)));
+        assert!(page.status().starts_with("The computer wins"), "{skill:?}");
+    }
+}
