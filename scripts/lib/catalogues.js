@@ -3,12 +3,13 @@
 import fs from "node:fs";
 import path from "node:path";
 import { FluentBundle, FluentResource } from "@fluent/bundle";
+import { filesIn } from "./files.js";
 
 /** @typedef {{ tag: string, resource: FluentResource, say: (id: string) => string }} Catalogue */
 
 /** English comes first. @type {(folder: string) => Catalogue[]} */
 export function readCatalogues(folder) {
-  const tags = new Set(["en", ...fs.readdirSync(folder).map((file) => path.basename(file, ".ftl"))]);
+  const tags = new Set(["en", ...filesIn(folder).map((file) => path.basename(file, ".ftl"))]);
   return [...tags].map((tag) => {
     const resource = new FluentResource(fs.readFileSync(path.join(folder, `${tag}.ftl`), "utf8"));
     const bundle = new FluentBundle(tag, { useIsolating: false });

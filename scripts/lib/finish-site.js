@@ -6,25 +6,28 @@ import fs from "node:fs";
 import path from "node:path";
 import { build, transform } from "esbuild";
 import { declareMessages, readCatalogues } from "./catalogues.js";
+import { filesIn } from "./files.js";
 
 const project = process.cwd();
 const catalogues = readCatalogues("locales");
 const inProject = (/** @type {string} */ file) => path.join(project, file);
 process.chdir(process.env.TRUNK_STAGING_DIR ?? "dist");
 
-/** @param {string} folder */
-const filesIn = (folder) =>
-  fs
-    .readdirSync(folder, { recursive: true, encoding: "utf8" })
-    .map((file) => path.posix.join(folder, ...file.split(path.sep)))
-    .filter((file) => fs.statSync(file).isFile())
-    .sort();
-
 /** The page knows a kept book for the latest edition by its hash. */
 const bookHashes = Object.fromEntries(
   filesIn("books")
     .filter((file) => file.endsWith(".bin"))
     .map((file) => [path.basename(file, ".bin"), createHash("sha256").update(fs.readFileSync(file)).digest("base64")]),
+);
+
+/** The home page counts the lessons that are done without fetching them. */
+const lessonIds = Object.fromEntries(
+  filesIn(inProject("lessons"))
+    .filter((file) => file.endsWith(".json"))
+    .map((file) => [
+      path.basename(file, ".json"),
+      JSON.parse(fs.readFileSync(file, "utf8")).map((/** @type {{ id: string }} */ { id }) => id),
+    ]),
 );
 
 /** An old wasm-opt exits with 0, and leaves a wasm that cannot start. */
@@ -57,11 +60,15 @@ function bundle(entry, outfile, options) {
     absWorkingDir: project,
     bundle: true,
     format: "esm",
-    target: ["chrome114", "firefox125", "safari17"],
+    target: ["chrome114", "firefox125", "safari17", "ios17"],
     minify: true,
     sourcemap: process.env.TRUNK_PROFILE === "debug",
     charset: "utf8",
-    define: { LANGUAGES: JSON.stringify(languages), BOOK_HASHES: JSON.stringify(bookHashes) },
+    define: {
+      LANGUAGES: JSON.stringify(languages),
+      BOOK_HASHES: JSON.stringify(bookHashes),
+      LESSON_IDS: JSON.stringify(lessonIds),
+    },
     plugins: [{ name: "glue", setup: (build) => build.onResolve({ filter: /\/parlour\.js$/ }, () => glue) }],
     external: ["*.woff2"],
     ...options,
@@ -71,7 +78,7 @@ function bundle(entry, outfile, options) {
 async function fillFolder() {
   for (const entry of ["main.js", "engine/worker.js", "screenshot/worker.js"]) await bundle(entry, `www/${entry}`);
   // A browser that is too old must still run the script and read the styles that tell it so.
-  const forOldBrowsers = { target: ["chrome64", "firefox67", "safari12"], supported: { destructuring: true } };
+  const forOldBrowsers = { target: ["chrome64", "firefox67", "safari12", "ios12"], supported: { destructuring: true } };
   await bundle("boot.js", "www/boot.js", { ...forOldBrowsers, format: "iife", external: ["./main.js"] });
   await bundle("styles/main.css", "www/styles/main.css", { supported: { nesting: false } });
   const bootRules = catalogues.map(({ tag }) => `html:not([lang=${tag}]) #boot>[lang=${tag}]{display:none}`);
