@@ -996,6 +996,7 @@ ball-sort-assumed-columns = Θεωρήθηκε ότι κάθε στήλη είν
 ball-sort-added-tubes = Προστέθηκαν δύο άδειοι σωλήνες, επειδή το αρχείο δεν έχει κανέναν.
 ball-sort-wrong-tubes = ένα πλέγμα έχει από 3 έως { $most } σωλήνες, όχι { $tubes }
 ball-sort-wrong-height = ένας σωλήνας χωρά από 2 έως { $most } μπάλες, όχι { $height }
+ball-sort-mixed-heights = οι σωλήνες έχουν διαφορετικά ύψη, ενώ το Parlour παίζει μόνο με σωλήνες ίδιου ύψους
 ball-sort-cannot-deal = μια νέα μοιρασιά έχει από 4 έως 16 σωλήνες (2 έως 14 χρώματα), όχι { $tubes }
 ball-sort-no-deal = δεν βρέθηκε εγκαίρως μοιρασιά με λύση σε αυτό το μέγεθος· δοκιμάστε μικρότερο
 ball-sort-no-balls = δεν υπάρχουν μπάλες

@@ -973,6 +973,7 @@ ball-sort-assumed-columns = Assumed that each column is a tube, with its top in 
 ball-sort-added-tubes = Added two empty tubes, as the file has none.
 ball-sort-wrong-tubes = a board has 3 to { $most } tubes, not { $tubes }
 ball-sort-wrong-height = a tube is 2 to { $most } balls high, not { $height }
+ball-sort-mixed-heights = the tubes have different heights, and Parlour plays only tubes of one height
 ball-sort-cannot-deal = a new deal has 4 to 16 tubes (2 to 14 colours), not { $tubes }
 ball-sort-no-deal = no solvable deal of this size turned up in time; try a smaller one
 ball-sort-no-balls = there are no balls

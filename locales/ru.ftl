@@ -1040,6 +1040,7 @@ ball-sort-assumed-columns = Предполагается, что каждый с
 ball-sort-added-tubes = Добавлены две пустые колбы, потому что в файле их нет.
 ball-sort-wrong-tubes = колб на поле бывает от 3 до { $most }, а не { $tubes }
 ball-sort-wrong-height = высота колбы бывает от 2 до { $most }, а не { $height }
+ball-sort-mixed-heights = колбы разной высоты, а Parlour играет только с колбами одной высоты
 ball-sort-cannot-deal = в новом раскладе от 4 до 16 колб (от 2 до 14 цветов), а не { $tubes }
 ball-sort-no-deal = решаемый расклад такого размера не нашёлся вовремя; попробуйте поменьше
 ball-sort-no-balls = шариков нет

@@ -39,7 +39,9 @@ fn begins_moves(game: &dyn AnyGame, above: TextLine, line: TextLine) -> bool {
     };
     let is_row = || {
         let row = words(line);
-        is_column_labels(&row) || row.len() > 2 && row.len() == words(above).len()
+        let length = |line: TextLine| line.content().text.len();
+        let is_spelled = row.len() == 1 && length(line) > 5 && length(line) == length(above);
+        is_spelled || is_column_labels(&row) || row.len() > 2 && row.len() == words(above).len()
     };
     !is_lone_number && is_move() && !is_row()
 }

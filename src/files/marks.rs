@@ -106,10 +106,15 @@ impl<'a> Marked<'a> {
 
         let marks = marked.marks();
         let is_mark = |cell: &&Token| marks.contains(&folded(cell.text));
+        // The next player may have no piece on the board yet.
+        let is_in_numbers = marks.iter().all(|mark| ["0", "1", "2"].contains(&&**mark));
+        let is_player = |cell: Token| is_in_numbers && ["1", "2"].contains(&cell.text);
         for (at, (line, row)) in rows.iter().enumerate().filter(|it| it.0 < first || it.0 > last) {
             match row[..] {
                 _ if is_column_labels(row) || line.content().text.is_empty() => {}
-                [mark] if is_mark(&&mark) => marked.hints.push(TurnHint::of_mark(mark)),
+                [mark] if is_mark(&&mark) || is_player(mark) => {
+                    marked.hints.push(TurnHint::of_mark(mark))
+                }
                 // A row with a slip in it, another board or a move must not pass for a caption.
                 _ if row.iter().filter(is_mark).count() * 2 > row.len() => return None,
                 _ if at > last && !has_word(line.text) => return None,

@@ -52,7 +52,7 @@ impl WrittenTubes<'_> {
         let usual =
             if has_other_room && self.count("0") == longest { ["", "0"] } else { ["0", ""] };
         let level = self.without_empty_letters();
-        let others = ["*", "x", "X", "#", "?", "~", "+", "e", "E"]
+        let others = ["*", "x", "X", "#", "?", "~", "+", "e", "E", "⬜", "⬛", "⚪", "⚫"]
             .into_iter()
             .filter(|it| level.is_only_on_top(it));
         let mut nearest = (usize::MAX, level.clone());

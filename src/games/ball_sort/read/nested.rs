@@ -4,11 +4,13 @@ use super::counts::Fit;
 use super::levels::{Orientation, emptied, gather};
 use super::written_tubes::{Tube, WrittenTubes};
 use crate::files::Reading;
+use crate::files::grid::is_blank;
 use crate::files::nested::{Nested, Node};
 use crate::files::search::{self, Site};
 use crate::files::tidy::Token;
 use crate::games::ball_sort::Position;
 use crate::games::ball_sort::rules::{MAX_HEIGHT, MAX_TUBES};
+use crate::message;
 use crate::rules::ReadError;
 
 /// Past the limits, so that a level that is too large is told so, but a huge one is not copied.
@@ -16,8 +18,50 @@ const MOST_TUBES: usize = 2 * MAX_TUBES;
 const MOST_BALLS: usize = 2 * MAX_HEIGHT;
 const HEIGHT_KEYS: [&str; 2] = ["tubeSize", "gridHeight"];
 
-pub(super) fn read(nested: &Nested) -> Result<Reading<Position>, ReadError> {
-    search::find(&nested.root, level, |levels| gather(levels.into_iter(), Orientation::BottomFirst))
+pub(super) fn read<'a>(nested: &'a Nested) -> Result<Reading<Position>, ReadError> {
+    let recognise = |site: Site<'_, 'a>| {
+        let level = level(site)?;
+        Some(check_heights(site).map(|()| level))
+    };
+    search::find(&nested.root, recognise, |levels| {
+        gather(levels.into_iter().map(|level| level?), Orientation::BottomFirst)
+    })
+}
+
+fn number(field: &Node) -> Option<usize> {
+    field.atom()?.text.parse().ok()
+}
+
+/// Refuses tubes that are each given a height, in a field or in a list beside them, if those differ.
+fn check_heights(site: Site) -> Result<(), ReadError> {
+    let is_height = |field: &&Node| field.is_named(&["capacit", "height", "size"]);
+    let tubes = site.node.items();
+    let own = tubes.iter().take(MOST_TUBES).filter_map(|tube| tube.items().iter().find(is_height));
+    let beside = site.neighbours().filter(is_height).find(|it| it.items().len() == tubes.len());
+    let fields = own.chain(beside.into_iter().flat_map(Node::items));
+    let mut heights = fields.filter_map(|field| Some((number(field)?, field.place)));
+    let first = heights.next().map(|(height, _)| height);
+    match heights.find(|&(height, _)| Some(height) != first) {
+        Some((_, place)) => {
+            Err(ReadError::malformed(message!("ball-sort-mixed-heights")).at(place))
+        }
+        None => Ok(()),
+    }
+}
+
+/// Adds the empty tubes that a field such as `empty_bottles` counts, unless they are listed.
+fn with_counted_empties<'a>(mut level: WrittenTubes<'a>, site: Site) -> WrittenTubes<'a> {
+    let is_count = |field: &&Node| {
+        field.is_named(&["empty", "spare", "extra"])
+            && field.is_named(&["tube", "bottle", "flask", "vial", "count", "num"])
+    };
+    if let Some(empty) = site.neighbours().filter(is_count).find_map(number) {
+        let listed = level.tubes.iter().filter(|it| it.iter().all(is_blank)).count();
+        let missing = empty.min(MOST_TUBES).saturating_sub(listed);
+        level.tubes.resize(level.tubes.len() + missing, Tube::new());
+        level.is_counted = true;
+    }
+    level
 }
 
 fn level<'a>(site: Site<'_, 'a>) -> Option<WrittenTubes<'a>> {
@@ -40,11 +84,12 @@ fn level<'a>(site: Site<'_, 'a>) -> Option<WrittenTubes<'a>> {
     let is_sure =
         is_listed && (height.is_some() && site.is_named_as_board() || node.key == "tubes");
     let is_plain = is_listed && (site.is_bare() || site.is_named_as_board());
-    (is_sure || fit.is_near() && is_telling || is_plain && level.is_valid()).then_some(level)
+    let is_level = is_sure || fit.is_near() && is_telling || is_plain && level.is_valid();
+    is_level.then(|| with_counted_empties(level, site))
 }
 
 fn stated_height(field: &Node) -> Option<usize> {
-    field.atom().filter(|_| HEIGHT_KEYS.contains(&field.key))?.text.parse().ok()
+    number(field).filter(|_| HEIGHT_KEYS.contains(&field.key))
 }
 
 /// The tubes, if each item is one. An object may have other fields beside its tubes.

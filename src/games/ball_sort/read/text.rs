@@ -55,10 +55,10 @@ pub(super) fn read(lines: &[TextLine], claims: Claims) -> Attempt {
 
 pub(super) fn resemblance(lines: &[TextLine]) -> usize {
     let is_near = |grid: &Grid, skip| {
-        let rows = spelled_out(grid, skip).rows;
-        [false, true].into_iter().any(|zero_is_empty| {
-            let tubes =
-                rows.iter().map(|row| row.iter().map(|cell| ball(cell, zero_is_empty)).collect());
+        let grid = spelled_out(grid, skip);
+        let rows = &grid.rows;
+        ["", filler_of(&grid)].into_iter().any(|filler| {
+            let tubes = rows.iter().map(|row| row.iter().map(|cell| ball(cell, filler)).collect());
             let by_lines: Vec<Tube> = tubes.collect();
             let column =
                 |at: usize| by_lines.iter().filter_map(|row| row.get(at).copied()).collect();
@@ -130,7 +130,7 @@ pub(super) fn label_readings(mut grid: Grid<'_>) -> Vec<Grid<'_>> {
 
 /// A grid between bars stands the right way up, so there is nothing to ask.
 fn read_own_grid(grid: Grid) -> Attempt {
-    Ok(Reading::one(picture(grid, false)?.position()?, Vec::new()))
+    Ok(Reading::one(picture(grid, "")?.position()?, Vec::new()))
 }
 
 fn read_loose_grid(mut grid: Grid) -> Attempt {
@@ -146,9 +146,12 @@ fn read_loose_grid(mut grid: Grid) -> Attempt {
     }
     let uncounted = spelled_out(&grid, 0);
     let as_lines = tube_lines(&uncounted, &[]);
-    let has_gap_on_top = uncounted.rows.first().is_some_and(|top| top.iter().any(is_gap));
-    let as_picture = has_gap_on_top
-        .then(|| gather([picture(uncounted.clone(), true)].into_iter(), Orientation::TubeAColumn));
+    let filler = filler_of(&uncounted);
+    let has_gap_on_top =
+        uncounted.rows.first().is_some_and(|top| top.iter().any(|cell| is_gap(cell, filler)));
+    let as_picture = has_gap_on_top.then(|| {
+        gather([picture(uncounted.clone(), filler)].into_iter(), Orientation::TubeAColumn)
+    });
     match (as_lines, as_picture) {
         (Ok(lines), Some(Ok(picture)))
             if lines.games[0].position() != picture.games[0].position() =>
@@ -159,19 +162,31 @@ fn read_loose_grid(mut grid: Grid) -> Attempt {
         }
         (Ok(reading), _) | (_, Some(Ok(reading))) => Ok(reading),
         // A picture is the likelier intention where a whole column is empty.
-        (_, Some(Err(error))) if has_empty_column(&uncounted) => Err(error),
+        (_, Some(Err(error))) if has_empty_column(&uncounted, filler) => Err(error),
         (Err(error), _) => with_counts.unwrap_or(Err(error)),
     }
 }
 
-/// Whether a cell is an empty place in a picture of tubes, where zero is never a colour.
-fn is_gap(cell: &Token) -> bool {
-    is_blank(&ball(cell, true))
+/// The one mark that could be a colour, but may stand for the empty places here. A black or white
+/// emoji does so only where it makes a whole tube, and nothing else shows an empty place.
+fn filler_of(grid: &Grid) -> &'static str {
+    let has_padding = grid.cells().any(|cell| !is_blank(&cell) && is_padding(cell.text));
+    let makes_tube = |mark: &&str| has_empty_line(grid, mark) || has_empty_column(grid, mark);
+    let is_used = |mark: &&str| !has_padding && grid.cells().any(|cell| cell.text == *mark);
+    ["⬜", "⬛", "⚪", "⚫"].into_iter().filter(is_used).find(makes_tube).unwrap_or("0")
 }
 
-fn has_empty_column(grid: &Grid) -> bool {
-    let is_empty = |column| grid.rows.iter().all(|row: &Row| row.get(column).is_some_and(is_gap));
-    (0..grid.size().columns).any(is_empty)
+fn is_gap(cell: &Token, filler: &str) -> bool {
+    is_blank(&ball(cell, filler))
+}
+
+fn has_empty_line(grid: &Grid, filler: &str) -> bool {
+    grid.rows.iter().any(|row| row.iter().all(|cell| cell.text == filler || is_blank(cell)))
+}
+
+fn has_empty_column(grid: &Grid, filler: &str) -> bool {
+    let is_gap_at = |row: &Row, column| row.get(column).is_some_and(|cell| is_gap(cell, filler));
+    (0..grid.size().columns).any(|column: usize| grid.rows.iter().all(|row| is_gap_at(row, column)))
 }
 
 /// The one or two small numbers that stand alone on the first lines.
@@ -202,19 +217,18 @@ fn spelled_out<'a>(grid: &Grid<'a>, skip: usize) -> Grid<'a> {
 }
 
 /// A cell as a ball, or without its text if that stands for an empty place.
-fn ball<'a>(cell: &Token<'a>, zero_is_empty: bool) -> Token<'a> {
-    if zero_is_empty && cell.text == "0" { Token { text: "", ..*cell } } else { emptied(*cell) }
+fn ball<'a>(cell: &Token<'a>, filler: &str) -> Token<'a> {
+    if cell.text == filler { Token { text: "", ..*cell } } else { emptied(*cell) }
 }
 
 /// One tube a column, top row first.
-fn picture(mut grid: Grid<'_>, zero_is_empty: bool) -> Result<WrittenTubes<'_>, ReadError> {
-    if !grid.barred && grid.cells().any(|cell| !is_blank(&cell) && is_gap(&cell)) {
+fn picture<'a>(mut grid: Grid<'a>, filler: &str) -> Result<WrittenTubes<'a>, ReadError> {
+    if !grid.barred && grid.cells().any(|cell| !is_blank(&cell) && is_gap(&cell, filler)) {
         grid.drop_margins();
     }
     grid.square_up()?;
-    let tube = |column: usize| {
-        grid.rows.iter().rev().map(|row| ball(&row[column], zero_is_empty)).collect()
-    };
+    let tube =
+        |column: usize| grid.rows.iter().rev().map(|row| ball(&row[column], filler)).collect();
     let tubes = (0..grid.size().columns).map(tube).collect();
     Ok(WrittenTubes {
         tubes,
@@ -224,13 +238,24 @@ fn picture(mut grid: Grid<'_>, zero_is_empty: bool) -> Result<WrittenTubes<'_>, 
     })
 }
 
-/// One tube a line, under no count, a count of all or of empty tubes, or counts of full and empty.
+/// One tube a line. One count above them is of all or of empty tubes. Two are of full and of empty
+/// tubes, or of all and their height if the empty ones are written out.
 fn tube_lines<'a>(grid: &Grid<'a>, counts: &[usize]) -> Attempt {
     // One line alone is more likely a slip in another game's list of moves.
     let [first, _, ..] = &grid.rows[..] else { return Err(Cause::NoBoard.into()) };
     let place = first[0].place;
     let written = grid.rows.len();
+    let filler = filler_of(grid);
+    let height = grid.rows.iter().map(|row| row.iter().filter(|it| !is_blank(it)).count()).max();
+    let shows_empty_tube = grid.rows.iter().any(|row| row.iter().all(|it| is_gap(it, filler)));
+    let are_total_and_height = |total, its| total == written && Some(its) == height;
     let total = match *counts {
+        [one, other]
+            if shows_empty_tube
+                && (are_total_and_height(one, other) || are_total_and_height(other, one)) =>
+        {
+            written
+        }
         [] => written,
         [total] if total > written => total,
         [empty] => written + empty,
@@ -242,12 +267,12 @@ fn tube_lines<'a>(grid: &Grid<'a>, counts: &[usize]) -> Attempt {
     };
     check_size(Size::new(total.max(3), 2)).map_err(|flaw| ReadError::from(flaw).at(place))?;
     let is_top_first = counts.is_empty() && grid.cells().any(|cell| cell.text == "_");
-    let read = |zero_is_empty| {
+    let read = |filler| {
         let tube = |row: &Row<'a>| {
             // Blank cells at the ends are margins. One between balls is a gap.
             let end = row.iter().rposition(|cell| !is_blank(cell)).map_or(0, |last| last + 1);
             let cells = row[..end].iter().skip_while(|cell| is_blank(cell));
-            cells.map(|cell| ball(cell, zero_is_empty)).collect::<Tube>()
+            cells.map(|cell| ball(cell, filler)).collect::<Tube>()
         };
         let mut tubes: Vec<_> = grid.rows.iter().map(tube).collect();
         if is_top_first {
@@ -260,10 +285,9 @@ fn tube_lines<'a>(grid: &Grid<'a>, counts: &[usize]) -> Attempt {
             if is_top_first { Orientation::TopFirst } else { Orientation::BottomFirst },
         )
     };
-    // A line of zeros is an empty tube. Without such a line, zero is a colour.
-    let is_zeros = |row: &Row| row.iter().all(|cell| cell.text == "0" || is_blank(cell));
-    match grid.rows.iter().any(is_zeros) {
-        true => read(true).or_else(|error| read(false).map_err(|_| error)),
-        false => read(false),
+    // A line of the filler is an empty tube. Without such a line, it is a colour.
+    match has_empty_line(grid, filler) {
+        true => read(filler).or_else(|error| read("").map_err(|_| error)),
+        false => read(""),
     }
 }

@@ -57,12 +57,12 @@ pub(super) fn column_list<'a>(framed: &Framed<'_, 'a>) -> Option<Vec<Token<'a>>>
 pub(super) fn at(site: Site) -> Option<Attempt> {
     let is_named = site.node.is_named(&["move", "history", "sequence"]);
     match site.node.atom() {
-        Some(text) if is_named => play(&words(text).collect::<Vec<_>>()),
+        Some(text) if is_named => play(&words(text).collect::<Vec<_>>(), false),
         // One number in brackets is more likely a footnote.
         None if site.node.is_flat()
             && (is_named || site.is_outermost() && site.node.items().len() > 1) =>
         {
-            play(&site.node.atoms().take(MOST_WORDS).collect::<Vec<_>>())
+            play(&site.node.atoms().take(MOST_WORDS).collect::<Vec<_>>(), false)
         }
         _ => None,
     }
@@ -75,7 +75,7 @@ pub(super) fn in_text(lines: &[TextLine]) -> Option<Attempt> {
         line.whole().from(start).split(|c| !c.is_ascii_digit()).next()
     });
     if let Some(digits) = links.next() {
-        return links.all(|other| other.text == digits.text).then(|| play(&[digits]))?;
+        return links.all(|other| other.text == digits.text).then(|| play(&[digits], false))?;
     }
     let framed = Framed::new(lines, |line| has_word(unlabelled(line).text));
     if framed.captions.len() > 4 || is_among_tubes(&framed) || framed.board.len() > MAX_LEVELS {
@@ -89,7 +89,9 @@ pub(super) fn in_text(lines: &[TextLine]) -> Option<Attempt> {
         matches!(line[..], [moves, score] if is_digits(moves.text) && moves.text.len() > 1 && is_score(score.text))
     };
     let attempt = if !lines.is_empty() && lines.iter().all(is_scored) {
-        Reading::pack(lines.iter().map(|line| play(&line[..1])).collect::<Option<Vec<_>>>()?)
+        play_each(&lines.iter().map(|line| &line[..1]).collect::<Vec<_>>())?
+    } else if is_a_game_a_line(framed.board, &lines) {
+        play_each(&lines.iter().map(Vec::as_slice).collect::<Vec<_>>()).filter(Result::is_ok)?
     } else {
         let all = lines.concat();
         // Lines of plain numbers are the rows of a grid.
@@ -99,9 +101,37 @@ pub(super) fn in_text(lines: &[TextLine]) -> Option<Attempt> {
         {
             return None;
         }
-        play(&all)?
+        play(&all, false)?
     };
     Some(attempt.map(|reading| reading.noting(framed.notes())))
+}
+
+/// Whether each line is a run of digits or a list of them in brackets, unlike any board's rows.
+fn is_a_game_a_line(lines: &[TextLine], lists: &[Vec<Token>]) -> bool {
+    let is_list = |(line, list): (&TextLine, &Vec<Token>)| {
+        let is_whole = list.len() == 1 || line.content().text.starts_with('[');
+        is_whole && list.iter().all(|word| is_digits(word.text))
+    };
+    if lines.len() < 2 || !lines.iter().zip(lists).all(is_list) {
+        return false;
+    }
+    let (mut counts, mut longest) = ([0_usize; 10], 0);
+    for list in lists {
+        let digits = || list.iter().flat_map(|word| word.text.bytes());
+        digits().for_each(|digit| counts[usize::from(digit - b'0')] += 1);
+        longest = longest.max(digits().count());
+    }
+    // A grid of discs has few digits above 2, and tubes have about a line's worth of each digit.
+    let is_grid = counts[3..].iter().sum::<usize>() * 5 < counts.iter().sum();
+    let used = || counts.iter().filter(|&&count| count > 0);
+    let is_tubes = used().filter(|it| it.abs_diff(longest) <= 1).count() * 2 >= used().count();
+    longest > 1 && !is_grid && !is_tubes
+}
+
+/// A pack. One program wrote all its games, so they all count from 0 if any does.
+fn play_each(games: &[&[Token]]) -> Option<Attempt> {
+    let has_zero = games.iter().copied().flatten().any(|word| word.text.contains('0'));
+    Some(Reading::pack(games.iter().map(|game| play(game, has_zero)).collect::<Option<Vec<_>>>()?))
 }
 
 /// Numbers are Ball Sort's counts or balls where lines of words follow them, or share their words.
@@ -156,7 +186,7 @@ fn written(word: &str) -> Option<(usize, Option<usize>)> {
 }
 
 /// Plays the words, if they are a list of moves at all.
-fn play(words: &[Token]) -> Option<Attempt> {
+fn play(words: &[Token], is_from_zero: bool) -> Option<Attempt> {
     let (mut moves, mut numbers) = (Vec::new(), 1..);
     let is_numbered = words.first()?.text.ends_with(['.', ')', ':']);
     for &word in words {
@@ -180,7 +210,8 @@ fn play(words: &[Token]) -> Option<Attempt> {
     if read.iter().any(|(_, row)| row.is_some() != has_squares) || strays * 5 > read.len() {
         return None;
     }
-    let first = usize::from(read.iter().all(|&(column, _)| column > 0) && !has_squares);
+    let is_from_zero = is_from_zero || has_squares || read.iter().any(|&(column, _)| column == 0);
+    let first = usize::from(!is_from_zero);
     let mut game = Session::new(Position::empty(USUAL_SIZE).ok()?);
     for (number, (word, (column, row))) in (1..).zip(moves.iter().zip(read)) {
         let column = column - first;
