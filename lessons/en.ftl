@@ -4,13 +4,13 @@
 
 three-musketeers-moves-title = How the pieces move
 three-musketeers-moves-1 = The red pieces are the Musketeers. They move only by capturing: tap one, then a soldier beside him.
-three-musketeers-moves-1-wrong = Take a red piece one step up, down, left or right.
+three-musketeers-moves-1-wrong = Move a red piece onto a soldier beside it.
 three-musketeers-moves-2 = Now you are the Cardinal. His soldiers never capture: step one onto the empty square.
 three-musketeers-moves-2-wrong = Choose a soldier beside the empty square.
 three-musketeers-moves-done = The two sides take turns like that. Every Musketeer move takes a soldier, so the game always ends.
 
-three-musketeers-line-title = Stay out of line
-three-musketeers-line-1 = The Musketeers lose if all three stand in one row or column. Make a capture that does not line them up.
+three-musketeers-line-title = Never three in one line
+three-musketeers-line-1 = The Musketeers lose if all three stand in one row or column. Make a capture that keeps them out of one line.
 three-musketeers-line-1-wrong = That put all three in row B. Capture with another Musketeer.
 three-musketeers-line-2 = Columns count too, even with gaps between them. Find a safe capture.
 three-musketeers-line-2-wrong = That put all three in column 3. Try another capture.
@@ -19,47 +19,47 @@ three-musketeers-line-done = Before each capture, look where the other two stand
 three-musketeers-escape-title = Step out of reach
 three-musketeers-escape-1 = The Musketeers win when they have nothing to capture. Capture so that the last soldier cannot step beside them.
 three-musketeers-escape-1-wrong = Then the soldier steps to B4, beside a Musketeer. Move that Musketeer away instead.
-three-musketeers-escape-2 = Win in two captures. Keep clear of a line, and of the soldiers on the right.
-three-musketeers-escape-2-wrong = That way they are lined up in column 1, now or next move. Try the other captures.
+three-musketeers-escape-2 = Win in two captures. Keep the three out of one line, and away from the soldiers on the right.
+three-musketeers-escape-2-wrong = That way all three stand in column 1, now or next move. Try the other captures.
 three-musketeers-escape-done = The Musketeers need not take every soldier. It is enough to have none beside them on their turn.
 
-three-musketeers-one-title = The Cardinal wins in one
-three-musketeers-one-1 = The Musketeers must capture if they can. Offer a soldier whose capture lines them up.
-three-musketeers-one-1-wrong = Now they have nothing to capture, and they win. Two stand in column 4: lure the third there.
-three-musketeers-one-2 = They have two captures, and one lines them up. Take the other away.
-three-musketeers-one-2-wrong = They still have a safe capture. Move the soldier on C4 where no Musketeer is beside him.
-three-musketeers-one-done = Every win for the Cardinal ends like this: each capture that is left lines them up.
+three-musketeers-one-title = The Cardinal wins in one move
+three-musketeers-one-1 = The Musketeers must capture if they can. Offer a soldier whose capture puts all three in one line.
+three-musketeers-one-1-wrong = Now the Musketeers have nobody to capture, and they win. Two stand in column 4: lure the third there.
+three-musketeers-one-2 = One of the Musketeers’ two captures loses. Move away the soldier that is safe to capture.
+three-musketeers-one-2-wrong = The Musketeers still have a safe capture. Move the soldier on C4 where no Musketeer is beside him.
+three-musketeers-one-done = This is how the Cardinal forces a win: every capture left puts the three in one line.
 
-three-musketeers-two-title = The Cardinal wins in two
-three-musketeers-two-1 = Two stand in row B. Leave one capture that brings the third to your bait, and then win in one.
-three-musketeers-two-1-wrong = That does not win in time. Draw the top Musketeer to A3, then offer a soldier on B3.
-three-musketeers-two-2 = A capture that would line them up is no choice. Leave them one safe capture, and win in two.
-three-musketeers-two-2-wrong = That does not win in time. Keep the soldier from B3 in row B, right under the top Musketeer.
+three-musketeers-two-title = The Cardinal wins in two moves
+three-musketeers-two-1 = Two Musketeers stand in row B. Lure the top one a square to the right, then down into row B.
+three-musketeers-two-1-wrong = That does not win in so few moves. Draw the top Musketeer to A3, then offer a soldier on B3.
+three-musketeers-two-2 = A capture that puts the Musketeers in one line is no choice for them. Leave them one safe capture, and win in two moves.
+three-musketeers-two-2-wrong = That does not win in so few moves. Keep the soldier from B3 in row B, right under the top Musketeer.
 three-musketeers-two-done = With one safe capture left, it is you who chooses their move.
 
 three-musketeers-feed-title = Keep them capturing
 three-musketeers-feed-1 = No soldier stands beside a Musketeer. If that is still so after your move, they win. Find the one step that gives them a capture.
-three-musketeers-feed-1-wrong = They have nothing to capture. Step right beside a Musketeer: a diagonal does not count.
+three-musketeers-feed-1-wrong = The Musketeers have nobody to capture. Step right beside a Musketeer: a diagonal does not count.
 three-musketeers-feed-2 = Again, only one step keeps the game alive. Find it.
-three-musketeers-feed-2-wrong = They have nothing to capture. Look at the Musketeer on C5.
-three-musketeers-feed-done = The Cardinal's first question on every move: will they have something to capture?
+three-musketeers-feed-2-wrong = The Musketeers have nobody to capture. Look at the Musketeer on C5.
+three-musketeers-feed-done = The Cardinal's first question on every move: will the Musketeers have somebody to capture?
 
-three-musketeers-three-title = The Cardinal wins in three
-three-musketeers-three-1 = Aim for row D. Move the two who stand there along it, until the third can be lured in safely.
-three-musketeers-three-1-wrong = That does not win in time. Work from the right, and offer each soldier in row D.
-three-musketeers-three-done = That is the Cardinal's whole art: choose the line first, then lead them to it, a forced capture at a time.
+three-musketeers-three-title = The Cardinal wins in three moves
+three-musketeers-three-1 = Two Musketeers stand in row D. Lure each one square right, then lure the third into that row.
+three-musketeers-three-1-wrong = That does not win in so few moves. Work from the right, and offer each soldier in row D.
+three-musketeers-three-done = That is the Cardinal's whole art: choose a row or a column first, then lead the Musketeers to it, a forced capture at a time.
 
 ## Ball Sort
 
 ball-sort-moves-title = Moving a ball
 ball-sort-moves-1 = Each colour wants a tube of its own. Tap a tube to lift its top ball, and another tube to drop it.
 ball-sort-moves-1-wrong = Move the ball in tube 3 to tube 1.
-ball-sort-moves-2 = A ball may only land on its own colour. Sort these, in two moves if you can.
+ball-sort-moves-2 = A ball may only land on its own colour. Sort the balls, in two moves if you can.
 ball-sort-moves-2-wrong = Begin with the top ball of tube 1.
 ball-sort-moves-done = A puzzle is solved when every tube is empty, or full of one colour.
 
 ball-sort-empty-title = The empty tube
-ball-sort-empty-1 = An empty tube takes any colour. Use it to sort these.
+ball-sort-empty-1 = An empty tube takes any colour. Use it to sort the balls.
 ball-sort-empty-1-wrong = Put a top ball in the empty tube first.
 ball-sort-empty-2 = Once more, with taller tubes. It can be done in five moves.
 ball-sort-empty-2-wrong = Gather one colour in the empty tube.
@@ -86,7 +86,7 @@ ball-sort-bury-2 = The same choice again. Which way?
 ball-sort-bury-2-wrong = That buries the colour that tube 1 needs, for good. Go the other way.
 ball-sort-bury-done = Before you stack on a mixed tube, see what you are covering.
 
-ball-sort-last-title = The last space
+ball-sort-last-title = The last empty tube
 ball-sort-last-1 = One tube is empty, and two of the three ways to use it are dead ends. Give it the colour that you can gather soonest.
 ball-sort-last-1-wrong = That is a dead end. One tube has two of a colour on top.
 ball-sort-last-2 = Again only one colour will do. Which?
@@ -94,7 +94,7 @@ ball-sort-last-2-wrong = That is a dead end. Take the colour that has the most b
 ball-sort-last-done = Spend the last empty tube only when you can see what it will get you.
 
 ball-sort-pour-title = Pouring
-ball-sort-pour-1 = Under the pour rule, all the top balls of one colour move together. Sort these in three moves.
+ball-sort-pour-1 = Under the pour rule, all the top balls of one colour move together. Sort the balls in three moves.
 ball-sort-pour-1-wrong = Pour three balls into the empty tube first.
 ball-sort-pour-done = Many apps play this way. You can choose either rule in New game.
 
@@ -122,7 +122,7 @@ connect-four-block-2-wrong = Then red makes four. Follow the diagonals down to t
 connect-four-block-done = On every move ask first whether you can win, and then whether they can.
 
 connect-four-under-title = Never under a threat
-connect-four-under-1 = The marked place is a threat of yellow's, with nothing under it yet. Play anywhere that does not let yellow reach it.
+connect-four-under-1 = Yellow’s threat is the mark in column 3. Play anywhere but right under it.
 connect-four-under-1-wrong = Your disc is the step that yellow needed. Keep out of that column.
 connect-four-under-2 = No marks this time. Three columns are open, and only one is safe.
 connect-four-under-2-wrong = Yellow drops a disc on top of yours, and has four.
@@ -130,26 +130,26 @@ connect-four-under-done = A threat that hangs in the air closes its column to th
 
 connect-four-double-title = Two threats at once
 connect-four-double-1 = One threat can be blocked, but two cannot. Make three with both ends open, and then win.
-connect-four-double-1-wrong = That is too slow. Add to your discs in the bottom row.
+connect-four-double-1-wrong = That is too slow. Play right beside your discs in the bottom row.
 connect-four-double-2 = Now you are yellow, and red plans the same trick. Stop it.
 connect-four-double-2-wrong = Then red makes three with both ends open. Play right beside the red discs.
 connect-four-double-done = Two in a row with room on both sides is already a danger.
 
 connect-four-forcing-title = Forcing moves
 connect-four-forcing-1 = Two threats may also stand one above the other. Make a threat right under the marked one, and then win.
-connect-four-forcing-1-wrong = That does not win in two. A diagonal from column 2 can run through the place under the mark.
-connect-four-forcing-2 = Win in three. Make a threat with every move, so that yellow never has a choice.
-connect-four-forcing-2-wrong = That does not win in time. Begin with three in the second row, and keep on threatening.
+connect-four-forcing-1-wrong = That does not win in two moves. A diagonal from column 2 can run through the place under the mark.
+connect-four-forcing-2 = Win in three moves. Make a threat with every move, so that yellow never has a choice.
+connect-four-forcing-2-wrong = That does not win in so few moves. Start in the middle column, and threaten with every move.
 connect-four-forcing-done = A threat chooses the other side's move. Look at where their block will land.
 
 connect-four-rows-title = Odd and even rows
-connect-four-rows-1 = You have a threat on row 3, an odd row. Do not play under it: wait, and yellow will have to.
+connect-four-rows-1 = Your threat is on row 3 from the bottom, an odd row. Fill the other column, and yellow must play under the threat in the end.
 connect-four-rows-1-wrong = Yellow blocks on top of that, and the game is drawn. Fill the other column.
-connect-four-rows-2 = That is why player 1 wants a threat on an odd row. Make one: it is the only move that wins.
-connect-four-rows-2-wrong = That lets the win go. Look along row 3.
-connect-four-rows-3 = Now you are player 2, who wants an even row. Make such a threat.
-connect-four-rows-3-wrong = That lets the win go. Extend your diagonal from column 2.
-connect-four-rows-done = As the board fills up, odd rows tend to fall to player 1 and even rows to player 2. It is a rule of thumb, from Victor Allis.
+connect-four-rows-2 = That is why red wants a threat on an odd row. Make one: it is the only move that wins.
+connect-four-rows-2-wrong = That lets the win go. Look along row 3 from the bottom.
+connect-four-rows-3 = Now you are yellow, who wants an even row. Make a threat in column 5, on row 4 from the bottom.
+connect-four-rows-3-wrong = That lets the win go. Add a third disc to your diagonal that rises to the right.
+connect-four-rows-done = As the board fills up, odd rows tend to fall to red and even rows to yellow. It is a rule of thumb, from Victor Allis.
 
 connect-four-first-title = The first move
 connect-four-first-1 = With perfect play, one first move wins, two draw and four lose. Play the one that wins.

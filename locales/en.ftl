@@ -28,7 +28,7 @@ solve-my-level = Solve my level
 home-promise = No account and no tracking: your games stay on this device.
 offline-site = Ready for offline use.
 offline-ready = This game is ready for offline use.
-offline-without-book = This game plays offline. Exact hints need its book, which is fetched as you play.
+offline-without-book = This game plays offline. Exact hints need a download, which comes as you play.
 
 ## Buttons and menu
 
@@ -55,7 +55,7 @@ review = Review
 fewest-moves = Fewest moves
 show-solution = Show solution
 warn-of-dead-ends = Warn of dead ends
-warn-of-blunders = Warn of losing moves
+warn-of-blunders = Warn if I am about to lose
 menu-study = Learn and study
 menu-game = This game
 menu-settings = Settings
@@ -102,7 +102,7 @@ seat-score = Games won: { $score }
 ## New game
 
 new-game-players = Players
-new-game-skill = Level
+new-game-skill = Difficulty
 new-game-side = You play
 new-game-size = Size
 new-game-deal = Deal number
@@ -126,8 +126,8 @@ title-deal = Deal { $deal } · { $size }
 
 your-move = Your move ({ $side })
 moves-made = Moves: { $moves }
-moves-and-par = Moves: { $moves } · Par { $par }
-moves-and-best-found = Moves: { $moves } · Best found { $par }
+moves-and-par = Moves: { $moves } · Target: { $par }
+moves-and-best-found = Moves: { $moves } · Best found: { $par }
 no-moves-left = No moves left
 you-win = You win!
 computer-wins = The computer wins
@@ -139,11 +139,12 @@ game-over = The game is over.
 game-too-long = A game cannot be longer than 10,000 moves.
 nothing-to-undo = There is nothing to undo.
 nothing-to-redo = There is nothing to redo.
-engine-will-not-start = The engine will not start. Try again, or reload the page.
-engine-stopped = The engine has stopped
+engine-will-not-start = The computer cannot start thinking. Try again, or reload the page.
+engine-stopped = The computer has stopped
 engine-no-answer = It cannot answer until it starts again.
-engine-fetching-book = Perfect is fetching its book: { $percent }%
-engine-on-estimates = Perfect could not get its book, so it is playing on estimates.
+engine-fetching-book = The computer is getting ready: { $percent }%
+engine-on-estimates = The hint data could not be downloaded, so the computer may make mistakes.
+engine-may-be-wrong = The hint data could not be downloaded, so this may be wrong.
 offer-retry-engine = Try again
 offer-play-again = Play again
 offer-play-again-swapped = Play again, sides swapped
@@ -158,7 +159,7 @@ history-start = Start
 
 board-label = { $title } board. Arrow keys move the cursor, and Enter plays.
 board-outline = The board, place by place
-spot-in-row = { $spot }, row { $row }
+spot-in-row = { $spot }, row { $row } from the top
 spot-empty = { $spot }: empty
 spot-holds = { $spot }: { $piece }
 spot-stack =
@@ -182,17 +183,25 @@ said-at-start = At the start.
 ## Hints. $move_name is a label, such as "Column 4" or "A5 to A4". $why is a game's
 ## reason and $outlook one of these clauses.
 
-outlook-wins = wins in { $moves }
+outlook-wins =
+    wins in { $moves ->
+        [one] { $moves } move
+       *[other] { $moves } moves
+    }
 outlook-wins-in-the-end = wins with best play
-outlook-wins-in-about = wins, in about { $moves } (the number is an estimate)
+outlook-wins-in-about =
+    wins, in about { $moves ->
+        [one] { $moves } move
+       *[other] { $moves } moves
+    } (the number is an estimate)
 outlook-still-lost = even so, against best play this position is lost
 outlook-seems-to-resist = seems the toughest defence (an estimate). Against best play, this position is lost
 outlook-resists = the toughest defence. Against best play, this position is lost
 outlook-only-move = the only move
 outlook-only-safe-move = the only move that does not lose
 outlook-others-lose = every other move loses
-outlook-draws = holds the draw
-outlook-looks-best = looks best (an estimate, not a proof)
+outlook-draws = keeps the draw
+outlook-looks-best = looks best (an estimate)
 outlook-solves-soonest =
     { $moves ->
         [one] finishes in { $moves } move, the fewest possible
@@ -200,19 +209,20 @@ outlook-solves-soonest =
     }
 outlook-solves =
     { $moves ->
-        [one] finishes in { $moves } move, not proven shortest
-       *[other] finishes in { $moves } moves, not proven shortest
+        [one] finishes in { $moves } move, though there may be a shorter way
+       *[other] finishes in { $moves } moves, though there may be a shorter way
     }
 move-with-clause = { $move_name }: { $clause }.
 hint-with-reason = { $move_name }: { $why }. { CAPITALISED($outlook) }.
-reason-alone = It { $why }.
+reason-alone = That move { $why }.
 hint-idea = Look for a move that { $why }.
 hint-outlook = The move to find: { $outlook }.
 hint-clue = Start from here: { $spot }.
 offer-show-move = Which move?
 offer-show-me = Show me
-show-me-heading = Side line · { $standing }
+show-me-heading = Variation · { $standing }
 show-me-first = It begins with this move: { $move_name }.
+show-me-estimated = Some of these moves were estimates, so perfect play may take more or fewer moves.
 hint-dead-end =
     { $place ->
         [0] Dead end: this cannot be solved any more. The last solvable position was the start.
@@ -221,8 +231,16 @@ hint-dead-end =
 hint-unsolvable = Dead end: this board cannot be solved.
 hint-not-found = No solution turned up in time. There may still be one.
 hint-none = There is no move to suggest.
-fewest-proven = The fewest possible is { $moves }.
-fewest-found = The best found is { $moves }, not proven shortest.
+fewest-proven =
+    The fewest possible is { $moves ->
+        [one] { $moves } move
+       *[other] { $moves } moves
+    }.
+fewest-found =
+    The best found is { $moves ->
+        [one] { $moves } move
+       *[other] { $moves } moves
+    }, though there may be a shorter way.
 fewest-matched = That is the fewest possible!
 fewest-unsolvable = This board cannot be solved.
 fewest-unknown = The fewest possible is not known.
@@ -230,12 +248,17 @@ fewest-unknown = The fewest possible is not known.
 ## Analysis
 
 mark-pending = { $move_name } is being worked out
-mark-wins = { $move_name } wins in { $moves }
+mark-wins =
+    { $move_name } wins in { $moves ->
+        [one] { $moves } move
+       *[other] { $moves } moves
+    }
 mark-wins-in-the-end = { $move_name } wins
 mark-loses =
     { $moves ->
         [0] { $move_name } loses at once
-       *[other] { $move_name } loses in { $moves }
+        [one] { $move_name } loses in { $moves } move
+       *[other] { $move_name } loses in { $moves } moves
     }
 mark-loses-in-the-end = { $move_name } loses
 mark-draws = { $move_name } draws
@@ -243,7 +266,10 @@ mark-in-about =
     { $move_name } { $wins ->
         [yes] wins
        *[no] loses
-    }, in about { $moves }
+    }, in about { $moves ->
+        [one] { $moves } move
+       *[other] { $moves } moves
+    }
 mark-with-reason = { $mark }: { $why }
 analysis-unanimous =
     { $result ->
@@ -252,7 +278,7 @@ analysis-unanimous =
         [dead-end] Every move is a dead end.
        *[loss] Against best play, every move loses.
     }
-spot-threat = Threat on row { $row }: { $side }
+spot-threat = Threat on row { $row } from the bottom: { $side }
 mark-estimate =
     { $looks ->
         [good] { $move_name } looks good (an estimate)
@@ -296,17 +322,10 @@ review-nothing-wasted = No move was wasted.
 review-nothing-changed = No move changed the result.
 review-nothing-proven =
     { $counts_moves ->
-        [yes] No move is proven to have cost something.
-       *[no] No move is proven to have changed the result.
+        [yes] No move is known to be a mistake.
+       *[no] No move is known to have changed the result.
     }
-review-slips =
-    { $slips ->
-        [one] { $slips } move
-       *[other] { $slips } moves
-    } { $counts_moves ->
-        [yes] cost something.
-       *[no] changed the result.
-    }
+review-slips = Mistakes: { $slips }.
 review-estimated =
     { $estimated ->
         [one] { $estimated } position could only be estimated (a hollow dot).
@@ -340,20 +359,25 @@ better-solves =
         [one] { $move_name } finishes in { $moves } move.
        *[other] { $move_name } finishes in { $moves } moves.
     }
-better-wins = { $move_name } wins in { $moves }.
+better-wins =
+    { $move_name } wins in { $moves ->
+        [one] { $moves } move
+       *[other] { $moves } moves
+    }.
 better-keeps-win = { $move_name } keeps the win.
-better-draws = { $move_name } holds the draw.
-better-resists = { $move_name } holds out longest.
+better-draws = { $move_name } keeps the draw.
+better-resists = { $move_name } puts off the loss longest.
 try-find-better = Find a better move. The game you played is kept.
-try-fails = That does not hold.
+try-fails = That does not work.
 try-holds =
     { $kept ->
-        [shortest] That holds. { $move_name } wastes nothing.
-        [win] That holds. { $move_name } keeps the win.
-        [draw] That holds. { $move_name } keeps the draw.
-       *[nothing] That holds. { $move_name } is no worse than the rest.
+        [shortest] That works. { $move_name } wastes nothing.
+        [win] That works. { $move_name } keeps the win.
+        [draw] That works. { $move_name } keeps the draw.
+       *[nothing] That works. { $move_name } is no worse than the rest.
     }
-try-unproven = { $move_name } is not proven either way.
+try-unproven = The computer cannot tell whether { $move_name } works.
+try-does-not-count = This is a variation, so it earns no stars, solves no puzzle and is not on your record.
 offer-retry = Try another move
 offer-back-to-review = Back to the review
 
@@ -364,9 +388,9 @@ solution-shown = That is the solution
 solution-quality =
     { $is_shortest ->
         [yes] No solution is shorter.
-       *[no] It is not proven shortest.
+       *[no] There may be a shorter solution.
     }
-solution-is-not-yours = This line is only being shown. Go back to your game to play.
+solution-is-not-yours = These moves are only being shown. Go back to your game to play.
 offer-pause = Pause
 offer-step-back = Back
 offer-step-on = Next
@@ -379,7 +403,7 @@ offer-leave-solution = Back to my game
 
 ## Puzzles
 
-puzzles-note = Each is made on this device and proven by the engine. The daily one is the same for everyone.
+puzzles-note = Each is made and checked on this device. The daily one is the same for everyone.
 puzzle-easy = Easy
 puzzle-medium = Medium
 puzzle-hard = Hard
@@ -387,8 +411,8 @@ puzzle-being-made = Making a puzzle…
 puzzle-not-found = No puzzle turned up. Ask for another.
 puzzle-solved = Puzzle solved!
 puzzle-not-that-one = Not that one
-puzzle-wrong-move = That move does not win in time.
-puzzle-reply = It can be met by { $move_name }.
+puzzle-wrong-move = That move does not solve the puzzle.
+puzzle-reply = The other side replies: { $move_name }.
 puzzle-try-another = Try another.
 puzzle-theme = Theme: { $theme }.
 puzzle-out-of-moves = That is too many moves for this puzzle.
@@ -398,12 +422,17 @@ offer-try-puzzle-again = Try it again
 
 ## The ladder of levels
 
-ladder-terms = Par earns three stars. Help costs one.
+ladder-terms = Meet the target for three stars. Help costs one.
 ladder-passed = Level { $level } done!
-ladder-par = Par is { $par }.
+ladder-par =
+    The target is { $par ->
+        [one] { $par } move
+       *[other] { $par } moves
+    }.
 ladder-cost-of-help = Help has cost a star.
 ladder-cost-of-solution = A shown solution earns no stars.
-ladder-note = Par is the fewest moves possible. Match it for three stars, or stay within a quarter over it for two. Any level can be played again.
+ladder-note = The target is the fewest moves possible. Meet it for three stars, or take up to a quarter more moves for two. Any level can be played again.
+ladder-earlier = Earlier levels
 ladder-stars = Stars: { $stars } of 3
 offer-more-stars = Try for more stars
 offer-start-over = Start over
@@ -413,6 +442,8 @@ offer-start-over = Start over
 learn = Learn
 title-lesson = Lesson · step { $task } of { $tasks }
 lesson-right = That's it
+lesson-go-on = That is right so far. Go on, and win as soon as you can.
+lesson-wrong-later = There is a quicker way to win. Try another move, or press Hint.
 lesson-passed = Lesson done!
 lesson-done-mark = done
 lessons-of = Learn { $game }
@@ -431,10 +462,11 @@ name-of-side = Name: { $side }
 name-optional = Optional
 title-by-link = By link · { $name }
 friend-send-now = Now send your move
+friend-sent = Your move is sent. If it has not arrived, send it again.
 friend-to-move = It is your friend's turn. Open their link when it comes.
 friend-moves-stand = Moves that have been sent stand. Go to the last one to play on.
 friend-no-help = In a game with a friend, hints and analysis wait until the end.
-friend-old-link = That is an old link. The game has gone on since, and is as you left it.
+friend-old-link = That is an old link. The board shows the latest position of your game.
 friend-moves-of-yours = The link also held moves of yours that were not made on this device.
 friend-contradicts = This link contradicts your stored game from move { $number }. Both versions are kept in Recent games, and the game goes on from the one on the board.
 friend-open-other = Open the other version
@@ -513,9 +545,10 @@ picture-check =
         [0] Compare it with your picture. A tap changes a place.
        *[other] Check the places marked “?”. A tap changes one.
     }
+picture-not-kept = Its picture was not kept, so compare it with the other app. A tap changes a place.
 picture-not-yet = Not right yet
-picture-hidden = Some colours are hidden
-picture-fill-in = Or they cannot be told apart. A solution needs them all: choose a colour, then tap its places.
+picture-hidden = Only part of the level was read
+picture-fill-in = Some colours are hidden, cut off or too alike. Choose a colour, then tap its places.
 picture-no-level = No level was found
 picture-enter-by-hand = Try a screenshot of the whole level, or choose a colour and tap its places.
 
@@ -537,7 +570,7 @@ keys-letters = Use the letter keys
 ## Stored games
 
 recent-none = Games that you play or open will be listed here.
-recent-side-line = A side line from a review
+recent-side-line = A variation from a review
 recent-filter = Show
 recent-deleted = Deleted.
 summary-players = { $first } – { $second }
@@ -551,8 +584,9 @@ summary-finished =
         [one] { $moves } move · { $result }
        *[other] { $moves } moves · { $result }
     }
-recent-set-aside = Set aside: { $reason }
-stored-set-aside = A stored game was set aside, under Recent games: { $reason }
+summary-solution = Solution · steps followed: { $done } of { $steps }
+recent-set-aside = Could not be opened: { $reason }
+stored-set-aside = One of your Recent games could not be opened: { $reason }
 stored-by-newer = it was stored by a newer version of Parlour.
 stored-damaged = it is damaged.
 storage-refused = This browser is not letting Parlour store anything, so nothing is being kept.
@@ -575,8 +609,9 @@ delete-it = Delete it
 back-up = Back up everything
 backup-note = A backup holds every game, pack and draft. Open file merges it back, here or on another device.
 backup-warning = This browser may clear these if you stay away for a week or more. A backup keeps them, and Open file merges it back.
+backup-incomplete = The browser would not let Parlour read your stored games, so this backup has only those of this visit. Keep your older backups.
 backup-merging = Merging the backup…
-backup-merged = The backup is merged into Recent games. Added: { $added }. Already here: { $known }.
+backup-merged = The backup is merged. Games added: { $added }. Games already here: { $known }. Levels, lessons and results added: { $progress }.
 backup-partly-unreadable = Items in the backup that are damaged or too large, and were left out: { $unreadable }.
 backup-too-large = it is a backup larger than 100 MB.
 backup-newer = it is a backup from a newer version of Parlour, so update Parlour to open it.
@@ -586,6 +621,11 @@ backup-damaged = the backup is cut off or damaged.
 
 link = Link
 link-title = Copy this link
+paste-a-link = Paste a link
+open-link = Open the link
+share-opened = If the link did not go, you can copy it.
+share-cancelled = Nothing was sent.
+copy-link = Copy the link
 link-copied = Link copied. It holds the start and every move, and opens with people on both sides.
 puzzle-link-copied = Link copied. It opens this puzzle from its start.
 link-refused = This link could not be opened: { $reason }
@@ -601,6 +641,7 @@ import-level = Level
 import-level-of = Level { $level } of { $levels }
 import-flip = Flip
 import-add = Add an empty tube
+import-remove = Remove the added tube
 import-play = Play this level
 import-refused = That cannot be done: { $reason }
 note-skipped =
@@ -626,6 +667,8 @@ read-not-text = it is not a text file (save a spreadsheet as CSV first)
 picture-too-large = it is a picture larger than 30 MB
 picture-too-many-pixels = it is a picture of more than 40 million pixels
 picture-damaged = the picture is cut off or damaged
+picture-unknown-format = this kind of picture cannot be read here; take a screenshot of it, or save it as PNG or JPEG
+picture-reader-not-loaded = the part of Parlour that reads pictures could not be loaded; check your connection and try again.
 read-no-board = there is no board in it
 read-unknown-layout = there is no board in it, or its layout is not one that Parlour knows
 read-two-boards = it has one board under "{ $first }" and another under "{ $second }"; keep only the one you mean
@@ -675,7 +718,7 @@ terminal-flipped = Then turned each tube upside down, as --flip asks.
 terminal-may-flip = If it is upside down, add --flip.
 terminal-side-cannot-move = --turn: that side has no move on this board
 terminal-bad-lines = { $lines } of the lines could not be read
-terminal-book-damaged = going on without the book, which is damaged
+terminal-book-damaged = going on without the hint data, which is damaged
 terminal-no-interrupts = Ctrl-C will not save the game
 terminal-no-randomness = this system gives no random numbers, so add --seed
 system-not-found = there is no such file or folder
@@ -723,16 +766,16 @@ help-seed = Gives the same Ball Sort deal every time
 help-turn = Who is to move in Three Musketeers: the Musketeers or the Cardinal
 help-flip = Turn the tubes of a Ball Sort file upside down
 help-moves = Add MOVE:RESULT for each legal move
-help-no-book = Search without the built-in books
+help-no-book = Search without the built-in hint data
 
 ## Three Musketeers
 
 three-musketeers-title = Three Musketeers
-three-musketeers-blurb = Three swordsmen must keep capturing, while the Cardinal’s men lure them into a line.
+three-musketeers-blurb = Three swordsmen must keep capturing, while the Cardinal’s men lure them into one line.
 three-musketeers-rule-1 = The red Musketeers move first. One steps up, down, left or right onto a soldier and takes him. They must capture if they can.
 three-musketeers-rule-2 = Then the Cardinal steps one ivory soldier onto an empty square beside it.
 three-musketeers-rule-3 = The Cardinal wins as soon as the three Musketeers share a row or a column. A ring marked “!” warns of such a capture.
-three-musketeers-rule-4 = The Musketeers win when the side to move has no move.
+three-musketeers-rule-4 = The Musketeers win if no soldier is beside them on their turn, or if the Cardinal cannot move.
 three-musketeers-side =
     { $side ->
        *[first] Musketeers
@@ -740,8 +783,8 @@ three-musketeers-side =
     }
 three-musketeers-goal =
     { $side ->
-       *[first] Run out of captures
-        [second] Line up the three
+       *[first] Have nobody to capture
+        [second] Get the three in one line
     }
 three-musketeers-to-move =
     { $side ->
@@ -750,8 +793,11 @@ three-musketeers-to-move =
     }
 three-musketeers-to-win =
     { $side ->
-       *[first] Musketeers to move and win in { $moves }
-        [second] Cardinal to move and win in { $moves }
+       *[first] Musketeers
+        [second] Cardinal
+    } to move and win in { $moves ->
+        [one] { $moves } move
+       *[other] { $moves } moves
     }
 three-musketeers-winning =
     { $side ->
@@ -780,32 +826,32 @@ three-musketeers-in-line = The three Musketeers are in one line.
 three-musketeers-no-soldiers = No soldier is left.
 three-musketeers-out-of-reach = No Musketeer has a soldier beside him.
 three-musketeers-no-steps = No soldier can step.
-three-musketeers-odds = With perfect play the Cardinal wins from the start, so the Musketeers' art is to hold out until he slips.
+three-musketeers-odds = With perfect play the Cardinal wins from the start, so the Musketeers can only last until he makes a mistake.
 three-musketeers-reason =
     { $motif ->
-        [only-lining-captures] leaves only captures that line them up
-        [one-capture] leaves them one capture
-        [one-safe-capture] leaves one capture that does not line them up
-        [one-step-from-line] leaves them one step from a line
-        [out-of-reach] steps out of reach of every soldier
-        [only-safe-capture] is the one capture that does not line them up
-        [further-from-line] takes them further from a line
+        [only-lining-captures] leaves only captures that put the Musketeers in one line
+        [one-capture] leaves the Musketeers only one capture
+        [one-safe-capture] leaves only one capture that keeps the Musketeers out of one line
+        [one-step-from-line] leaves the Musketeers one step from standing in one line
+        [out-of-reach] takes the Musketeers out of reach of every soldier
+        [only-safe-capture] is the only capture that keeps the Musketeers out of one line
+        [further-from-line] takes the Musketeers further from standing in one line
         [no-soldier-beside] takes a Musketeer where no soldier is beside him
         [keeps-choice] keeps a choice of safe captures, whatever the reply
-        [allows-only-lining] lets the Cardinal leave only captures that line them up
-        [nearer-to-line] brings them nearer to a line
-        [allows-one-capture] lets the Cardinal leave them one safe capture
-        [no-capture] leaves them nothing to capture
-        [allows-escape] lets them step out of reach
-        [allows-further] lets them move further from a line
-        [leaves-choice] leaves them a choice of safe captures
-       *[lines-up] lines them up
+        [allows-only-lining] lets the Cardinal leave only captures that put the Musketeers in one line
+        [nearer-to-line] brings the Musketeers nearer to standing in one line
+        [allows-one-capture] lets the Cardinal leave the Musketeers only one safe capture
+        [no-capture] leaves the Musketeers nobody to capture
+        [allows-escape] lets the Musketeers step out of reach
+        [allows-further] lets the Musketeers move further from standing in one line
+        [leaves-choice] leaves the Musketeers a choice of safe captures
+       *[lines-up] puts all three Musketeers in one line
     }
 three-musketeers-theme =
     { $motif ->
         [one-capture] the forced capture
         [one-safe-capture] one safe capture
-        [only-lining-captures] every capture lines them up
+        [only-lining-captures] every capture puts the Musketeers in one line
        *[out-of-reach] out of reach
     }
 three-musketeers-banner = { "*** The Three Musketeers Game ***" }
@@ -821,12 +867,13 @@ three-musketeers-bad-shape = Type a move as row,column=direction, such as A,5=L.
 three-musketeers-bad-row = The row must be a letter from A to E.
 three-musketeers-bad-column = The column must be a number from 1 to 5.
 three-musketeers-bad-direction = The direction must be L, R, U or D.
-three-musketeers-empty-square = You can't move there! That square is empty.
-three-musketeers-other-side = You can't move there! That piece belongs to the other side.
+three-musketeers-cannot-move = You can't move there! { $why }
+three-musketeers-empty-square = That square is empty.
+three-musketeers-other-side = That piece belongs to the other side.
 three-musketeers-off-board = This move gets out of the board or it's a wrong move. Stay on the board.
-three-musketeers-not-one-step = You can't move there! A piece goes one step up, down, left or right.
-three-musketeers-no-capture = You can't move there! A Musketeer must take a soldier.
-three-musketeers-blocked = You can't move there! A soldier needs an empty square.
+three-musketeers-not-one-step = A piece goes one step up, down, left or right.
+three-musketeers-no-capture = A Musketeer must take a soldier.
+three-musketeers-blocked = A soldier needs an empty square.
 three-musketeers-turn-worked-out =
     { $side ->
        *[first] Worked out from the board: the Musketeers to move.
@@ -867,9 +914,14 @@ three-musketeers-bad-side = only the side to move, m or c, may follow the rows
 ball-sort-title = Ball Sort
 ball-sort-blurb = A quiet puzzle for one. Give each colour a tube of its own, in as few moves as you can.
 ball-sort-rule-1 = Tap a tube to lift its top ball, and another tube to drop it. Or drag it across.
-ball-sort-rule-2 = A ball may only go on its own colour, or into an empty tube.
+ball-sort-rule-2 = A ball goes on its own colour, or in an empty tube.
 ball-sort-rule-3 = You win when every tube is empty, or full of one colour. Every new deal can be solved.
 ball-sort-rule-pour = Here a move pours: all the top balls of one colour go together, or as many as fit.
+ball-sort-move-takes =
+    { $pours ->
+        [yes] Balls of one colour move together.
+       *[no] One ball moves at a time.
+    }
 ball-sort-pour-question = A move takes
 ball-sort-one-ball = One ball a move
 ball-sort-whole-run = Pour the whole run
@@ -914,7 +966,7 @@ ball-sort-reason =
         [digs] uses an empty tube to dig for the colour below
         [no-moves] leaves no move at all
         [changes-nothing] only swaps one tube for another
-        [last-space] uses the last space, so no tube is empty
+        [last-space] uses the last empty tube
         [buries] buries a colour that is needed in another tube
        *[joins] puts a colour with its own
     }
@@ -951,6 +1003,7 @@ ball-sort-colour =
         [light-purple] light purple
         [olive] olive
         [beige] beige
+        [salmon] salmon
         [cyan] cyan
     }
 ball-sort-banner = { "*** Ball Sort ***" }
@@ -959,7 +1012,7 @@ ball-sort-instructions =
     Type the tube to lift from, then the tube to drop in, or both at once: 1 3.
 ball-sort-prompt-source = Enter what:
 ball-sort-prompt-target = Enter where:
-ball-sort-won = YOU WON
+ball-sort-you-won = YOU WON
 ball-sort-congratulations = Congratulations! You won!
 ball-sort-bad-shape = Type the tube to lift from and the tube to drop in, such as 1 3.
 ball-sort-no-such-tube = There is no such tube. Choose one from 1 to { $tubes }.
@@ -1015,7 +1068,7 @@ ball-sort-expected-fewer = expected at most { $most } tubes
 ball-sort-expected-balls = expected balls, or - for an empty tube
 ball-sort-expected-name = expected a colour's symbol and its name
 ball-sort-picture-absent = no level can be seen in the picture
-ball-sort-picture-partial = some colours in the picture are hidden, or cannot be told apart
+ball-sort-picture-partial = some colours in the picture are hidden, cut off or too alike
 ball-sort-picture-doubtful = a colour in tube { $stack } is doubtful; open the picture on the page to confirm it
 
 ## Connect Four
@@ -1032,8 +1085,8 @@ connect-four-classic = Classic
 connect-four-large = Large
 connect-four-side =
     { $side ->
-       *[first] Player 1
-        [second] Player 2
+       *[first] Red
+        [second] Yellow
     }
 connect-four-goal =
     { $side ->
@@ -1042,23 +1095,26 @@ connect-four-goal =
     }
 connect-four-to-move =
     { $side ->
-       *[first] Player 1 to move
-        [second] Player 2 to move
+       *[first] Red to move
+        [second] Yellow to move
     }
 connect-four-to-win =
     { $side ->
-       *[first] Player 1 to move and win in { $moves }
-        [second] Player 2 to move and win in { $moves }
+       *[first] Red
+        [second] Yellow
+    } to move and win in { $moves ->
+        [one] { $moves } move
+       *[other] { $moves } moves
     }
 connect-four-winning =
     { $side ->
-       *[first] Player 1 winning
-        [second] Player 2 winning
+       *[first] Red winning
+        [second] Yellow winning
     }
 connect-four-won =
     { $side ->
-       *[first] Player 1 wins!
-        [second] Player 2 wins!
+       *[first] Red wins!
+        [second] Yellow wins!
     }
 connect-four-disc =
     { $side ->
@@ -1075,11 +1131,11 @@ connect-four-reason =
         [two-threats] makes two threats at once, and only one can be blocked
         [stacked-threats] makes two threats, one above the other
         [begins-sequence] begins a forced sequence of threats
-        [no-safe-reply] leaves only moves that play under a threat
+        [no-safe-reply] leaves the other side only moves that lose
         [stops-two-threats] stops the other side from making two threats
         [stops-sequence] stops a forced sequence
-        [odd-threat] makes a threat on an odd row, which suits player 1
-        [even-threat] makes a threat on an even row, which suits player 2
+        [odd-threat] makes a threat on an odd row, which suits red
+        [even-threat] makes a threat on an even row, which suits yellow
         [misses-win] passes up four in a row
         [misses-block] leaves the other side's four open
         [under-threat] plays under the other side's threat
@@ -1100,6 +1156,7 @@ connect-four-instructions =
     Player 1 is X and player 2 is O. Four in a row wins: across, up or on a diagonal.
     Type a column's number to drop a disc into it.
 connect-four-prompt = Player { $player }, enter your move (1-{ $columns }):
+connect-four-player-won = Player { $player } wins!
 connect-four-not-a-number = That is not a column number.
 connect-four-no-such-column = There is no such column. Choose one from 1 to { $columns }.
 connect-four-column-full = That column is full.
@@ -1107,7 +1164,7 @@ connect-four-starter = { $mark } began, so it is player 1, shown as X.
 connect-four-assumed-starter = Assumed that { $mark } began. It is player 1, shown as X.
 connect-four-read-as-columns = Read as the columns played on a 7×6 board, counted from { $first }.
 connect-four-wrong-turn = { $mark } is named as the side to move, but has one disc more already
-connect-four-wrong-square = the disc would land in row { $row }
+connect-four-wrong-square = the disc would land in row { $row } from the bottom
 connect-four-two-empties = either "{ $first }" or "{ $second }" could be the empty places; write those as dots
 connect-four-wrong-size = the board is { $columns }×{ $rows }; it must be from 4×4 to 20×20
 connect-four-wrong-counts = the disc counts are impossible: player 1 has { $first } and player 2 has { $second }, but player 1 must have the same number or one more

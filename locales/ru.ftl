@@ -27,7 +27,7 @@ solve-my-level = Решить мой уровень
 home-promise = Ни учётных записей, ни слежки: ваши партии остаются на этом устройстве.
 offline-site = Готово к работе без интернета.
 offline-ready = Эта игра готова к работе без интернета.
-offline-without-book = Играть можно и без интернета. Для точных подсказок нужна книга: она загрузится во время игры.
+offline-without-book = Играть можно и без интернета. Данные для точных подсказок загрузятся во время игры.
 
 ## Buttons and menu
 
@@ -54,7 +54,7 @@ review = Разбор
 fewest-moves = Минимум ходов
 show-solution = Показать решение
 warn-of-dead-ends = Сообщать о тупиках
-warn-of-blunders = Предупреждать о зевках
+warn-of-blunders = Предупреждать о близком проигрыше
 menu-study = Учёба и разбор
 menu-game = Эта партия
 menu-settings = Настройки
@@ -83,25 +83,25 @@ skill =
     }
 computer =
     { $skill ->
-        [gentle] Бот: мягкий
-        [beginner] Бот: начальный
-        [easy] Бот: лёгкий
-        [medium] Бот: средний
-        [hard] Бот: трудный
-        [strongest] Бот: сильнейший
-       *[perfect] Бот: идеальный
+        [gentle] Компьютер: мягкий
+        [beginner] Компьютер: начальный
+        [easy] Компьютер: лёгкий
+        [medium] Компьютер: средний
+        [hard] Компьютер: трудный
+        [strongest] Компьютер: сильнейший
+       *[perfect] Компьютер: идеальный
     }
 played-by = { $name }: кто играет
 you = Вы
 your-friend = Ваш друг
-name-wins = Побеждает { $name }!
-name-to-move = Ходит { $name }
+name-wins = { $name } побеждает!
+name-to-move = { $name } ходит
 seat-score = Побед: { $score }
 
 ## New game
 
 new-game-players = Игроки
-new-game-skill = Уровень
+new-game-skill = Сложность
 new-game-side = Ваша сторона
 new-game-size = Размер
 new-game-deal = № расклада
@@ -125,8 +125,8 @@ title-deal = Расклад { $deal } · { $size }
 
 your-move = Ваш ход ({ $side })
 moves-made = Ходов: { $moves }
-moves-and-par = Ходы: { $moves } · Норма { $par }
-moves-and-best-found = Ходы: { $moves } · Можно за { $par }
+moves-and-par = Ходов: { $moves } · Цель: { $par }
+moves-and-best-found = Ходов: { $moves } · Лучшее найденное: { $par }
 no-moves-left = Ходов больше нет
 you-win = Вы победили!
 computer-wins = Победил компьютер
@@ -138,11 +138,12 @@ game-over = Партия окончена.
 game-too-long = Партия не может быть длиннее 10 000 ходов.
 nothing-to-undo = Отменять нечего.
 nothing-to-redo = Возвращать нечего.
-engine-will-not-start = Движок не запускается. Попробуйте снова или обновите страницу.
-engine-stopped = Движок остановился
+engine-will-not-start = Компьютер не может начать расчёт. Попробуйте снова или обновите страницу.
+engine-stopped = Компьютер остановился
 engine-no-answer = Он не сможет ответить, пока не запустится снова.
-engine-fetching-book = Компьютер загружает книгу: { $percent }%
-engine-on-estimates = Книга не загрузилась, поэтому уровень «Идеальный» играет по оценкам.
+engine-fetching-book = Компьютер готовится: { $percent }%
+engine-on-estimates = Данные для подсказок не загрузились, поэтому компьютер может ошибаться.
+engine-may-be-wrong = Данные для подсказок не загрузились, поэтому здесь возможна ошибка.
 offer-retry-engine = Попробовать снова
 offer-play-again = Сыграть ещё
 offer-play-again-swapped = Ещё раз, сменив стороны
@@ -157,7 +158,7 @@ history-start = Начало
 
 board-label = Игровое поле игры «{ $title }». Стрелки двигают курсор, Enter делает ход.
 board-outline = Игровое поле, место за местом
-spot-in-row = { $spot }, ряд { $row }
+spot-in-row = { $spot }, ряд { $row } сверху
 spot-empty = { $spot }: пусто
 spot-holds = { $spot }: { $piece }
 spot-stack =
@@ -200,7 +201,7 @@ outlook-only-move = единственный ход
 outlook-only-safe-move = единственный ход, который не проигрывает
 outlook-others-lose = все остальные ходы проигрывают
 outlook-draws = сохраняет ничью
-outlook-looks-best = похоже, лучший ход (оценка, а не доказательство)
+outlook-looks-best = похоже, лучший ход (оценка)
 outlook-solves-soonest =
     решение за { $moves ->
         [one] { $moves } ход
@@ -223,6 +224,7 @@ offer-show-move = Какой ход?
 offer-show-me = Показать
 show-me-heading = Вариант · { $standing }
 show-me-first = Он начинается с этого хода: { $move_name }.
+show-me-estimated = Часть этих ходов выбрана приблизительно, поэтому при идеальной игре ходов может быть больше или меньше.
 hint-dead-end =
     { $place ->
         [0] Тупик: решения больше нет. Последняя решаемая позиция — начальная.
@@ -260,7 +262,11 @@ mark-in-about =
     { $move_name }: { $wins ->
         [yes] победа
        *[no] поражение
-    }, ходов: примерно { $moves }
+    }, примерно через { $moves ->
+        [one] { $moves } ход
+        [few] { $moves } хода
+       *[many] { $moves } ходов
+    }
 mark-with-reason = { $mark }: { $why }
 analysis-unanimous =
     { $result ->
@@ -269,7 +275,7 @@ analysis-unanimous =
         [dead-end] Любой ход ведёт в тупик.
        *[loss] При идеальной игре соперника проигрывает любой ход.
     }
-spot-threat = Угроза в ряду { $row }: { $side }
+spot-threat = Угроза в ряду { $row } снизу: { $side }
 mark-estimate =
     { $looks ->
         [good] { $move_name }: похоже, хороший ход (оценка)
@@ -314,24 +320,10 @@ review-nothing-wasted = Ни один ход не пропал зря.
 review-nothing-changed = Ни один ход не изменил исход.
 review-nothing-proven =
     { $counts_moves ->
-        [yes] Ни для одного хода не доказано, что он навредил.
-       *[no] Ни для одного хода не доказано, что он изменил исход.
+        [yes] Явных ошибок не найдено.
+       *[no] Не найдено ходов, которые точно изменили исход.
     }
-review-slips =
-    { $counts_moves ->
-        [yes]
-            { $slips ->
-                [one] { $slips } ход навредил.
-                [few] { $slips } хода навредили.
-               *[many] { $slips } ходов навредили.
-            }
-       *[no]
-            { $slips ->
-                [one] { $slips } ход изменил исход.
-                [few] { $slips } хода изменили исход.
-               *[many] { $slips } ходов изменили исход.
-            }
-    }
+review-slips = Ошибок: { $slips }.
 review-estimated =
     { $estimated ->
         [one] Для { $estimated } позиции есть только оценка (полые точки).
@@ -387,7 +379,8 @@ try-holds =
         [draw] Годится. Ход «{ $move_name }» сохраняет ничью.
        *[nothing] Годится. Ход «{ $move_name }» не хуже остальных.
     }
-try-unproven = О ходе «{ $move_name }» ничего не доказано.
+try-unproven = Компьютер не может сказать, годится ли ход «{ $move_name }».
+try-does-not-count = Это вариант, поэтому он не даёт звёзд, не решает задачу и не идёт в ваш счёт.
 offer-retry = Другой ход
 offer-back-to-review = Назад к разбору
 
@@ -413,7 +406,7 @@ offer-leave-solution = К моей партии
 
 ## Puzzles
 
-puzzles-note = Каждая задача создаётся на этом устройстве, и движок её доказывает. Задача дня у всех одна и та же.
+puzzles-note = Каждая задача создаётся и проверяется на этом устройстве. Задача дня у всех одна и та же.
 puzzle-easy = Лёгкая
 puzzle-medium = Средняя
 puzzle-hard = Трудная
@@ -421,8 +414,8 @@ puzzle-being-made = Готовится задача…
 puzzle-not-found = Задача не нашлась. Попросите другую.
 puzzle-solved = Задача решена!
 puzzle-not-that-one = Не этот ход
-puzzle-wrong-move = Этот ход не выигрывает вовремя.
-puzzle-reply = На него есть ответ «{ $move_name }».
+puzzle-wrong-move = Этот ход не решает задачу.
+puzzle-reply = Соперник отвечает: { $move_name }.
 puzzle-try-another = Попробуйте другой.
 puzzle-theme = Тема: { $theme }.
 puzzle-out-of-moves = Для этой задачи ходов слишком много.
@@ -437,12 +430,18 @@ offer-try-puzzle-again = Ещё попытка
 
 ## The ladder of levels
 
-ladder-terms = Уложитесь в норму ради трёх звёзд. Подсказка или Анализ отнимает одну.
+ladder-terms = Уложитесь в цель — получите три звезды. Помощь стоит одну звезду.
 ladder-passed = Уровень { $level } пройден!
-ladder-par = Норма: { $par }.
+ladder-par =
+    Цель — { $par ->
+        [one] { $par } ход
+        [few] { $par } хода
+       *[many] { $par } ходов
+    }.
 ladder-cost-of-help = Помощь стоила одной звезды.
 ladder-cost-of-solution = За показанное решение звёзд не дают.
-ladder-note = Норма — наименьшее возможное число ходов. За норму дают три звезды, за превышение не больше чем на четверть — две. Любой уровень можно переиграть.
+ladder-note = Цель — наименьшее возможное число ходов. Уложитесь в неё — получите три звезды, превысите не больше чем на четверть — две. Любой уровень можно переиграть.
+ladder-earlier = Предыдущие уровни
 ladder-stars = Звёзды: { $stars } из 3
 offer-more-stars = Ещё раз, ради звёзд
 offer-start-over = Сначала
@@ -452,6 +451,8 @@ offer-start-over = Сначала
 learn = Уроки
 title-lesson = Урок · шаг { $task } из { $tasks }
 lesson-right = Верно
+lesson-go-on = Пока всё верно. Продолжайте и выиграйте как можно быстрее.
+lesson-wrong-later = Есть путь к победе быстрее. Попробуйте другой ход или нажмите «Подсказка».
 lesson-passed = Урок пройден!
 lesson-done-mark = пройден
 lessons-of = Уроки: { $game }
@@ -470,10 +471,11 @@ name-of-side = Имя: { $side }
 name-optional = Необязательно
 title-by-link = По ссылке · { $name }
 friend-send-now = Теперь отправьте ход
+friend-sent = Ваш ход отправлен. Если он не дошёл, отправьте его ещё раз.
 friend-to-move = Сейчас ход друга. Откройте его ссылку, когда она придёт.
 friend-moves-stand = Отправленные ходы не меняются. Перейдите к последнему, чтобы продолжить.
 friend-no-help = В партии с другом подсказки и анализ доступны только после её конца.
-friend-old-link = Это старая ссылка. Партия с тех пор продолжилась и осталась такой, какой была.
+friend-old-link = Это старая ссылка. Открыта последняя позиция вашей партии.
 friend-moves-of-yours = В ссылке были и ваши ходы, сделанные не на этом устройстве.
 friend-contradicts = Эта ссылка расходится с сохранённой партией с хода { $number }. Обе версии сохранены в недавних партиях, а игра продолжается с той, что на поле.
 friend-open-other = Открыть другую версию
@@ -550,14 +552,15 @@ picture-yours = Ваш снимок
 picture-is-this-it = Это ваш уровень?
 picture-check =
     { $doubts ->
-        [0] Сравните со снимком. Касание меняет цвет.
-       *[other] Проверьте места со знаком «?». Касание меняет цвет.
+        [0] Сравните со снимком. Нажатие меняет цвет.
+       *[other] Проверьте места со знаком «?». Нажатие меняет цвет.
     }
+picture-not-kept = Снимок не сохранился, поэтому сравните с другим приложением. Нажатие меняет цвет.
 picture-not-yet = Пока не сходится
-picture-hidden = Часть цветов скрыта
-picture-fill-in = Или их не различить. Для решения нужны все: выберите цвет и коснитесь его мест.
+picture-hidden = Прочитана только часть уровня
+picture-fill-in = Некоторые цвета скрыты, обрезаны или слишком похожи. Выберите цвет и нажмите на его места.
 picture-no-level = Уровень не найден
-picture-enter-by-hand = Попробуйте снимок всего уровня или выберите цвет и коснитесь его мест.
+picture-enter-by-hand = Попробуйте снимок всего уровня или выберите цвет и нажмите на его места.
 
 ## Rules and keys
 
@@ -593,8 +596,9 @@ summary-finished =
         [few] { $moves } хода · { $result }
        *[many] { $moves } ходов · { $result }
     }
-recent-set-aside = Отложена: { $reason }
-stored-set-aside = Одна из партий отложена в «Недавние партии»: { $reason }
+summary-solution = Решение · пройдено шагов: { $done } из { $steps }
+recent-set-aside = Не открылась: { $reason }
+stored-set-aside = Одна из «Недавних партий» не открылась: { $reason }
 stored-by-newer = её сохранила более новая версия Parlour.
 stored-damaged = она повреждена.
 storage-refused = Браузер не даёт Parlour ничего хранить, поэтому ничего не сохраняется.
@@ -618,8 +622,9 @@ delete-it = Удалить
 back-up = Резервная копия всего
 backup-note = В копии — все партии, наборы и черновики. «Открыть файл» добавит их обратно, здесь или на другом устройстве.
 backup-warning = Браузер может стереть их, если вы не зайдёте неделю или дольше. Резервная копия их сохранит, а «Открыть файл» вернёт.
+backup-incomplete = Браузер не дал Parlour прочитать сохранённые партии, поэтому в копии только сыгранные сейчас. Не удаляйте прежние копии.
 backup-merging = Добавляем резервную копию…
-backup-merged = Копия добавлена в «Недавние партии». Новых: { $added }. Уже было: { $known }.
+backup-merged = Копия добавлена. Новых партий: { $added }. Уже было: { $known }. Новых уровней, уроков и результатов: { $progress }.
 backup-partly-unreadable = Пропущено повреждённых или слишком больших записей копии: { $unreadable }.
 backup-too-large = это резервная копия больше 100 МБ.
 backup-newer = это резервная копия из более новой версии Parlour, поэтому обновите Parlour.
@@ -629,6 +634,11 @@ backup-damaged = резервная копия обрезана или повр�
 
 link = Ссылка
 link-title = Скопируйте эту ссылку
+paste-a-link = Вставить ссылку
+open-link = Открыть ссылку
+share-opened = Если ссылка не отправилась, её можно скопировать.
+share-cancelled = Ничего не отправлено.
+copy-link = Скопировать ссылку
 link-copied = Ссылка скопирована. В ней начальная позиция и все ходы; за обе стороны будут играть люди.
 puzzle-link-copied = Ссылка скопирована. Она открывает эту задачу с начала.
 link-refused = Не удалось открыть ссылку: { $reason }
@@ -644,6 +654,7 @@ import-level = Уровень
 import-level-of = Уровень { $level } из { $levels }
 import-flip = Перевернуть
 import-add = Добавить пустую колбу
+import-remove = Убрать добавленную колбу
 import-play = Играть этот уровень
 import-refused = Так нельзя: { $reason }
 note-skipped =
@@ -669,6 +680,8 @@ read-not-text = это не текстовый файл (таблицу снач
 picture-too-large = это картинка больше 30 МБ
 picture-too-many-pixels = в этой картинке больше 40 миллионов пикселей
 picture-damaged = картинка обрезана или повреждена
+picture-unknown-format = картинку такого вида здесь не прочитать; сделайте снимок экрана с ней или сохраните её как PNG или JPEG
+picture-reader-not-loaded = часть Parlour, которая читает картинки, не загрузилась; проверьте соединение и попробуйте снова.
 read-no-board = игрового поля здесь нет
 read-unknown-layout = игрового поля здесь нет, или оно записано в формате, которого Parlour не знает
 read-two-boards = здесь одно поле под ключом «{ $first }» и другое под ключом «{ $second }»; оставьте только нужное
@@ -724,7 +737,7 @@ terminal-bad-lines =
         [few] { $lines } строки
        *[many] { $lines } строк
     }
-terminal-book-damaged = продолжаем без книги: она повреждена
+terminal-book-damaged = продолжаем без данных для подсказок: они повреждены
 terminal-no-interrupts = Ctrl-C не сохранит партию
 terminal-no-randomness = система не даёт случайных чисел, добавьте --seed
 system-not-found = нет такого файла или папки
@@ -773,7 +786,7 @@ help-seed = Всякий раз даёт один и тот же расклад 
 help-turn = Чей ход в three-musketeers: мушкетёров или кардинала
 help-flip = Перевернуть колбы из файла ball-sort
 help-moves = Добавить ХОД:РЕЗУЛЬТАТ для каждого допустимого хода
-help-no-book = Искать без встроенных книг
+help-no-book = Искать без встроенных данных для подсказок
 
 ## Three Musketeers
 
@@ -781,8 +794,8 @@ three-musketeers-title = Три мушкетёра
 three-musketeers-blurb = Три фехтовальщика обязаны бить, а люди кардинала заманивают их на одну линию.
 three-musketeers-rule-1 = Красные мушкетёры ходят первыми. Один из них шагает вверх, вниз, влево или вправо на клетку с солдатом и бьёт его. Если бить можно, бить обязательно.
 three-musketeers-rule-2 = Затем кардинал передвигает одного белого солдата на соседнюю пустую клетку.
-three-musketeers-rule-3 = Кардинал побеждает, как только три мушкетёра оказываются в одном ряду или столбце. О таком взятии предупреждает кольцо со знаком «!».
-three-musketeers-rule-4 = Мушкетёры побеждают, когда у стороны, чья очередь ходить, нет хода.
+three-musketeers-rule-3 = Кардинал побеждает, как только три мушкетёра оказываются в одном ряду или столбце. О таком ходе предупреждает кольцо со знаком «!».
+three-musketeers-rule-4 = Мушкетёры побеждают, если в их ход бить некого или если кардиналу нечем ходить.
 three-musketeers-side =
     { $side ->
        *[first] Мушкетёры
@@ -790,8 +803,8 @@ three-musketeers-side =
     }
 three-musketeers-goal =
     { $side ->
-       *[first] Исчерпать взятия
-        [second] Выстроить троих
+       *[first] Чтобы некого было бить
+        [second] Загнать троих на одну линию
     }
 three-musketeers-to-move =
     { $side ->
@@ -838,29 +851,29 @@ three-musketeers-no-steps = Ни один солдат не может шагн�
 three-musketeers-odds = При идеальной игре кардинал выигрывает с самого начала, так что искусство мушкетёров — продержаться до его ошибки.
 three-musketeers-reason =
     { $motif ->
-        [only-lining-captures] оставляет только взятия, ставящие их в линию
-        [one-capture] оставляет им одно взятие
-        [one-safe-capture] оставляет лишь одно взятие, не ставящее их в линию
-        [one-step-from-line] оставляет их в шаге от линии
-        [out-of-reach] уводит их туда, где не достанет ни один солдат
-        [only-safe-capture] один из всех не ставит их в линию
-        [further-from-line] уводит их дальше от линии
+        [only-lining-captures] оставляет мушкетёрам только ходы, ставящие их на одну линию
+        [one-capture] оставляет мушкетёрам только один ход
+        [one-safe-capture] оставляет мушкетёрам лишь один ход, не ставящий их на одну линию
+        [one-step-from-line] оставляет мушкетёров в шаге от того, чтобы встать на одну линию
+        [out-of-reach] уводит мушкетёров туда, где их не достанет ни один солдат
+        [only-safe-capture] единственный не ставит мушкетёров на одну линию
+        [further-from-line] уводит мушкетёров дальше от общей линии
         [no-soldier-beside] уводит мушкетёра туда, где рядом нет солдат
-        [keeps-choice] сохраняет выбор безопасных взятий при любом ответе
-        [allows-only-lining] позволяет кардиналу оставить только взятия, ставящие их в линию
-        [nearer-to-line] приближает их к линии
-        [allows-one-capture] позволяет кардиналу оставить им одно безопасное взятие
-        [no-capture] не оставляет им ни одного взятия
-        [allows-escape] позволяет им уйти от всех солдат
-        [allows-further] позволяет им отойти дальше от линии
-        [leaves-choice] оставляет им выбор безопасных взятий
-       *[lines-up] ставит их в линию
+        [keeps-choice] сохраняет выбор безопасных ходов при любом ответе
+        [allows-only-lining] позволяет кардиналу оставить мушкетёрам только ходы, ставящие их на одну линию
+        [nearer-to-line] приближает мушкетёров к общей линии
+        [allows-one-capture] позволяет кардиналу оставить мушкетёрам один безопасный ход
+        [no-capture] оставляет мушкетёров без солдат, которых можно побить
+        [allows-escape] позволяет мушкетёрам уйти от всех солдат
+        [allows-further] позволяет мушкетёрам отойти дальше от общей линии
+        [leaves-choice] оставляет мушкетёрам выбор безопасных ходов
+       *[lines-up] ставит всех трёх мушкетёров на одну линию
     }
 three-musketeers-theme =
     { $motif ->
-        [one-capture] вынужденное взятие
-        [one-safe-capture] единственное безопасное взятие
-        [only-lining-captures] любое взятие ставит их в линию
+        [one-capture] вынужденный ход
+        [one-safe-capture] единственный безопасный ход
+        [only-lining-captures] любой ход ставит мушкетёров на одну линию
        *[out-of-reach] уход от всех солдат
     }
 three-musketeers-banner = { "*** Три мушкетёра ***" }
@@ -876,12 +889,13 @@ three-musketeers-bad-shape = Вводите ход как ряд,столбец=
 three-musketeers-bad-row = Ряд — это буква от A до E.
 three-musketeers-bad-column = Столбец — это число от 1 до 5.
 three-musketeers-bad-direction = Направление — это L, R, U или D.
-three-musketeers-empty-square = Так ходить нельзя! Эта клетка пуста.
-three-musketeers-other-side = Так ходить нельзя! Это фишка другой стороны.
+three-musketeers-cannot-move = Так ходить нельзя! { $why }
+three-musketeers-empty-square = Эта клетка пуста.
+three-musketeers-other-side = Это фишка другой стороны.
 three-musketeers-off-board = Этот ход выходит за игровое поле или неверен. Оставайтесь на поле.
-three-musketeers-not-one-step = Так ходить нельзя! Фишка делает один шаг вверх, вниз, влево или вправо.
-three-musketeers-no-capture = Так ходить нельзя! Мушкетёр должен побить солдата.
-three-musketeers-blocked = Так ходить нельзя! Солдату нужна пустая клетка.
+three-musketeers-not-one-step = Фишка делает один шаг вверх, вниз, влево или вправо.
+three-musketeers-no-capture = Мушкетёр должен побить солдата.
+three-musketeers-blocked = Солдату нужна пустая клетка.
 three-musketeers-turn-worked-out =
     { $side ->
        *[first] Судя по полю, сейчас ход мушкетёров.
@@ -923,16 +937,21 @@ three-musketeers-bad-side = после рядов можно указать то
 ball-sort-title = Сортировка шариков
 ball-sort-blurb = Спокойная головоломка для одного. Соберите каждый цвет в своей колбе, потратив как можно меньше ходов.
 ball-sort-rule-1 = Нажмите на колбу, чтобы поднять верхний шарик, и на другую, чтобы его опустить. Или перетащите его.
-ball-sort-rule-2 = Шарик можно класть только на свой цвет или в пустую колбу.
+ball-sort-rule-2 = Шарик кладут на такой же цвет или в пустую колбу.
 ball-sort-rule-3 = Вы побеждаете, когда каждая колба пуста или заполнена одним цветом. Любой новый расклад решается.
 ball-sort-rule-pour = Здесь за один ход переходят все верхние шарики одного цвета или столько, сколько поместится.
+ball-sort-move-takes =
+    { $pours ->
+        [yes] Шарики одного цвета переходят вместе.
+       *[no] За ход переходит один шарик.
+    }
 ball-sort-pour-question = За один ход
 ball-sort-one-ball = По одному шарику
 ball-sort-whole-run = Все одного цвета
 ball-sort-pour-help = В ball-sort ход переносит все верхние шарики одного цвета, сколько поместится
 ball-sort-coaching =
     { $moves ->
-        [0] Коснитесь колбы, чтобы поднять верхний цвет. Затем коснитесь той, куда ведёт стрелка.
+        [0] Нажмите на колбу, чтобы поднять верхний цвет. Затем нажмите на ту, куда ведёт стрелка.
         [1] Шарики кладут на свой цвет или в пустую колбу.
        *[other] Соберите каждый цвет в своей колбе.
     }
@@ -981,7 +1000,7 @@ ball-sort-reason =
         [digs] занимает пустую колбу, чтобы добраться до цвета ниже
         [no-moves] не оставляет ни одного хода
         [changes-nothing] лишь меняет одну колбу на другую
-        [last-space] занимает последнее место, и пустых колб не остаётся
+        [last-space] занимает последнюю пустую колбу
         [buries] закапывает цвет, который нужен в другой колбе
        *[joins] кладёт цвет к своему цвету
     }
@@ -1018,6 +1037,7 @@ ball-sort-colour =
         [light-purple] сиреневый
         [olive] оливковый
         [beige] бежевый
+        [salmon] лососёвый
         [cyan] бирюзовый
     }
 ball-sort-banner = { "*** Сортировка шариков ***" }
@@ -1026,13 +1046,13 @@ ball-sort-instructions =
     Введите, из какой колбы взять, затем — в какую положить, или оба номера сразу: 1 3.
 ball-sort-prompt-source = Откуда взять:
 ball-sort-prompt-target = Куда положить:
-ball-sort-won = ПОБЕДА
+ball-sort-you-won = ПОБЕДА
 ball-sort-congratulations = Поздравляем!
 ball-sort-bad-shape = Введите, из какой колбы взять шарик и в какую положить, например 1 3.
 ball-sort-no-such-tube = Такой колбы нет. Выберите от 1 до { $tubes }.
 ball-sort-same-tube = Это та же колба. Выберите две разные.
 ball-sort-empty-source = Эта колба пуста.
-ball-sort-other-colour = ЦВЕТ ДОЛЖЕН СОВПАДАТЬ: шарик кладётся на свой цвет или в пустую колбу.
+ball-sort-other-colour = Шарик кладут на такой же цвет или в пустую колбу.
 ball-sort-full-target = Эта колба заполнена.
 ball-sort-assumed-bottom-first = Предполагается, что каждая колба записана снизу вверх.
 ball-sort-assumed-top-first = Предполагается, что каждая колба записана сверху вниз.
@@ -1072,7 +1092,7 @@ ball-sort-expected-fewer = колб должно быть не больше { $m
 ball-sort-expected-balls = здесь нужны шарики или - для пустой колбы
 ball-sort-expected-name = здесь нужны символ цвета и его название
 ball-sort-picture-absent = на картинке не видно уровня
-ball-sort-picture-partial = некоторые цвета на картинке скрыты или неразличимы
+ball-sort-picture-partial = некоторые цвета на картинке скрыты, обрезаны или слишком похожи
 ball-sort-picture-doubtful = цвет в колбе { $stack } под вопросом; откройте картинку на странице, чтобы подтвердить его
 
 ## Connect Four
@@ -1084,13 +1104,13 @@ connect-four-rule-2 = Побеждают четыре ваши фишки в р�
 connect-four-rule-3 = Если игровое поле заполнено, а такого ряда нет, это ничья.
 connect-four-columns = Столбцы
 connect-four-rows = Ряды
-connect-four-small = Малое
-connect-four-classic = Обычное
-connect-four-large = Большое
+connect-four-small = Малый
+connect-four-classic = Обычный
+connect-four-large = Большой
 connect-four-side =
     { $side ->
-       *[first] Игрок 1
-        [second] Игрок 2
+       *[first] Красные
+        [second] Жёлтые
     }
 connect-four-goal =
     { $side ->
@@ -1099,27 +1119,27 @@ connect-four-goal =
     }
 connect-four-to-move =
     { $side ->
-       *[first] Ход игрока 1
-        [second] Ход игрока 2
+       *[first] Ход красных
+        [second] Ход жёлтых
     }
 connect-four-to-win =
     { $side ->
-       *[first] Игрок 1
-        [second] Игрок 2
-    } начинает и выигрывает за { $moves ->
+       *[first] Красные
+        [second] Жёлтые
+    } начинают и выигрывают за { $moves ->
         [one] { $moves } ход
         [few] { $moves } хода
        *[many] { $moves } ходов
     }
 connect-four-winning =
     { $side ->
-       *[first] Выигрывает игрок 1
-        [second] Выигрывает игрок 2
+       *[first] Выигрывают красные
+        [second] Выигрывают жёлтые
     }
 connect-four-won =
     { $side ->
-       *[first] Победил игрок 1!
-        [second] Победил игрок 2!
+       *[first] Победили красные!
+        [second] Победили жёлтые!
     }
 connect-four-disc =
     { $side ->
@@ -1135,24 +1155,24 @@ connect-four-reason =
         [blocks] блокирует четвёрку
         [two-threats] создаёт сразу две угрозы, а закрыть можно лишь одну
         [stacked-threats] создаёт две угрозы, одну над другой
-        [begins-sequence] начинает форсированную серию угроз
-        [no-safe-reply] оставляет только ходы под угрозу
+        [begins-sequence] начинает серию угроз, на которые надо отвечать
+        [no-safe-reply] оставляет сопернику только проигрывающие ходы
         [stops-two-threats] не даёт сопернику создать две угрозы
-        [stops-sequence] предотвращает форсированную серию
-        [odd-threat] создаёт угрозу в нечётном ряду, что выгодно игроку 1
-        [even-threat] создаёт угрозу в чётном ряду, что выгодно игроку 2
+        [stops-sequence] не даёт сопернику начать серию угроз
+        [odd-threat] создаёт угрозу в нечётном ряду, что выгодно красным
+        [even-threat] создаёт угрозу в чётном ряду, что выгодно жёлтым
         [misses-win] упускает готовую четвёрку
         [misses-block] оставляет открытой четвёрку соперника
-        [under-threat] ставит фишку под угрозу соперника
+        [under-threat] открывает сопернику победную клетку
         [allows-two-threats] позволяет сопернику создать две угрозы
-        [allows-sequence] позволяет сопернику начать форсированную серию
+        [allows-sequence] позволяет сопернику начать серию угроз
         [spoils-threat] портит свою угрозу в выгодном ряду
        *[wins] собирает четыре в ряд
     }
 connect-four-theme =
     { $motif ->
-        [begins-sequence] форсированная серия
-        [no-safe-reply] цугцванг
+        [begins-sequence] серия угроз
+        [no-safe-reply] любой ход проигрывает
         [stacked-threats] две угрозы, одна над другой
        *[two-threats] двойная угроза
     }
@@ -1161,6 +1181,7 @@ connect-four-instructions =
     Игрок 1 — это X, игрок 2 — это O. Побеждают четыре в ряд: по горизонтали, вертикали или диагонали.
     Введите номер столбца, чтобы бросить в него фишку.
 connect-four-prompt = Игрок { $player }, введите ход (1-{ $columns }):
+connect-four-player-won = Победил игрок { $player }!
 connect-four-not-a-number = Это не номер столбца.
 connect-four-no-such-column = Такого столбца нет. Выберите от 1 до { $columns }.
 connect-four-column-full = Этот столбец заполнен.
@@ -1168,7 +1189,7 @@ connect-four-starter = Первый ход был за { $mark }, поэтому
 connect-four-assumed-starter = Предполагается, что первый ход был за { $mark }. Это игрок 1, он показан как X.
 connect-four-read-as-columns = Прочитано как столбцы, сыгранные на поле 7×6, со счётом от { $first }.
 connect-four-wrong-turn = указано, что ход за { $mark }, но у этой стороны уже на одну фишку больше
-connect-four-wrong-square = фишка упала бы в ряд { $row }
+connect-four-wrong-square = фишка упала бы в ряд { $row } снизу
 connect-four-two-empties = пустые места могут означать и «{ $first }», и «{ $second }»; запишите их точками
 connect-four-wrong-size = размер поля { $columns }×{ $rows }, а должен быть от 4×4 до 20×20
 connect-four-wrong-counts = такое число фишек невозможно: у игрока 1 их { $first }, у игрока 2 — { $second }, а у игрока 1 должно быть столько же или на одну больше

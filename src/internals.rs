@@ -13,7 +13,7 @@ pub use crate::engine::{
     PuzzleSource, Reason, Skill, Solvable, Solver, Task, Verdict, answer, finish,
 };
 pub use crate::files::picture::{
-    Picture, check_picture, check_picture_length, damaged_picture, is_picture,
+    Picture, check_picture, check_picture_length, is_picture, undecodable_picture,
 };
 pub use crate::message::{CATALOGUES, Locale, Message};
 pub use crate::rules::limits::{MAX_BYTES, MAX_PICTURE_BYTES};

@@ -244,27 +244,50 @@ fn ball_sort_files() {
     }
 }
 
+/// What `parlour check` prints for a file of the data, and what it says beside that.
+fn check(file: &str) -> (String, String) {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_parlour"));
+    let output = command.args(["check", &format!("{DATA}/{file}")]).output().unwrap();
+    assert_eq!(output.status.success(), !output.stdout.is_empty(), "{file}");
+    [output.stdout, output.stderr].map(|it| String::from_utf8(it).unwrap()).into()
+}
+
 #[test]
 #[ignore = "needs ../shared/data"]
 fn files_in_dialects_that_people_publish() {
     for line in lines_of("files/expected.tsv") {
         let (name, expected) = line.split_once('\t').unwrap();
-        let mut check = Command::new(env!("CARGO_BIN_EXE_parlour"));
-        let output = check
-            .args(["--lang", "en", "check", &format!("{DATA}/files/{name}")])
-            .output()
-            .unwrap();
-        let [printed, said] =
-            [output.stdout, output.stderr].map(|it| String::from_utf8(it).unwrap());
+        let (printed, said) = check(&format!("files/{name}"));
         if expected.starts_with("REFUSE") {
-            assert!(
-                !output.status.success() && said.contains("layout is not one"),
-                "{name}: {said}"
-            );
+            assert!(printed.is_empty() && said.contains("layout is not one"), "{name}: {said}");
         } else {
             assert_eq!(printed.trim_end(), expected, "{name}: {said}");
         }
     }
+}
+
+#[test]
+#[ignore = "needs ../shared/data"]
+fn files_that_are_easily_misread() {
+    for line in lines_of("more-files/expected.tsv") {
+        let (name, expected) = line.split_once('\t').unwrap();
+        let (printed, said) = check(&format!("more-files/{name}"));
+        let is_given = |answer: &str| match answer.strip_prefix("REFUSE ") {
+            Some(cause) => printed.is_empty() && (cause == "." || said.contains(cause)),
+            None => printed.trim_end() == answer.replace(" + ", "\n"),
+        };
+        assert!(expected.split(" OR ").any(is_given), "{name}: {printed}{said}");
+    }
+}
+
+#[test]
+#[ignore = "needs ../shared/data"]
+fn salmon_balls_are_not_called_beige() {
+    use parlour::internals::{Editor, Picture};
+    let file = std::fs::read(format!("{DATA}/ball-sort/pictures/blue-grid-2.jpeg")).unwrap();
+    let pixels = image::load_from_memory(&file).unwrap().into_rgba8();
+    let draft = Editor::draft_of_picture(&Picture::new(&pixels, pixels.width() as usize)).unwrap();
+    assert!(draft.contains("salmon") && !draft.contains("beige"), "{draft}");
 }
 
 /// How many of the levels are read exactly from the files that `prepare` gives. None may be misread.

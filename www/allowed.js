@@ -5,6 +5,7 @@ export const PAGE_COMMANDS = /** @type {const} */ ([
   "solveMyLevel",
   "choosePicture",
   "enterByHand",
+  "pasteLink",
   "recents",
   "backUp",
   "rules",

@@ -83,7 +83,7 @@ isBlunder: boolean, };
 /**
  * What a button, a key or a touch asks for. `www/commands.js` must handle each that a button can have.
  */
-type Command = "undo" | "redo" | "hint" | "nudge" | "showMe" | "restart" | "resume" | "playAgain" | "swapTurn" | "rescue" | "showFewest" | "showSolution" | "pause" | "leaveSolution" | "retry" | "clear" | "addStack" | "move" | "goTo" | "seat" | "name" | "invite" | "receive" | "tryAgain" | "arrange" | "newGame" | "analyse" | "review" | "closeReview" | "puzzles" | "edit" | "leaveEditor" | "playDraft" | "solveDraft" | "freshDraft" | "addStackAndSolve" | "levels" | "lessons" | "nextLesson" | "downloadBoard" | "downloadGame" | "share" | "send" | "shareDaily" | "giveUp" | "playOn" | "console" | "blunders" | "deadEnds" | "emblems" | "retryEngine";
+type Command = "undo" | "redo" | "hint" | "nudge" | "showMe" | "restart" | "resume" | "playAgain" | "swapTurn" | "rescue" | "showFewest" | "showSolution" | "pause" | "leaveSolution" | "retry" | "clear" | "addStack" | "move" | "goTo" | "seat" | "name" | "invite" | "receive" | "tryAgain" | "arrange" | "newGame" | "analyse" | "review" | "closeReview" | "puzzles" | "edit" | "leaveEditor" | "playDraft" | "solveDraft" | "freshDraft" | "addStackAndSolve" | "levels" | "lessons" | "nextLesson" | "downloadBoard" | "downloadGame" | "share" | "send" | "sendAgain" | "shareDaily" | "giveUp" | "playOn" | "console" | "blunders" | "deadEnds" | "emblems" | "retryEngine";
 
 /**
  * An event worth a sound.
@@ -521,6 +521,10 @@ isUnderReview: boolean,
  */
 newSizes: [Size, Size],
 /**
+ * The board that the game is usually played on.
+ */
+usualSize: Size,
+/**
  * Whether the engine has a book that helps with this game.
  */
 hasBook: boolean,
@@ -619,7 +623,11 @@ skill: Skill,
 /**
  * How it went.
  */
-ending: Ending, };
+ending: Ending,
+/**
+ * The size of the board, unless it is the usual one. Each size has a record of its own.
+ */
+size?: Size, };
 
 type ReviewView = {
 /**

@@ -10,7 +10,7 @@ import { sound } from "./sound.js";
 import { redrawAfresh } from "./stage/surface.js";
 import { writeBackup } from "./storage/backup.js";
 import { isOn, turn } from "./storage/settings.js";
-import { openPack, pickFile } from "./transfer.js";
+import { openPack, pasteLink, pickFile } from "./transfer.js";
 import { openConsole } from "./ui/console.js";
 import { askForLevel } from "./ui/ladder.js";
 import { askForLesson, openNextLesson } from "./ui/lessons.js";
@@ -44,8 +44,9 @@ export function commandsFor(controller, books) {
     choosePicture: () => pickFile("image/*"),
     async enterByHand() {
       await wasmReady;
-      controller.editBlank((boards.find(({ isForOne }) => isForOne) ?? boards[0]).name);
+      controller.enterByHand((boards.find(({ isForOne }) => isForOne) ?? boards[0]).name);
     },
+    pasteLink: () => pasteLink(controller),
     recents: () => showRecents(controller),
     backUp: async () => download(await writeBackup()),
   };
@@ -69,6 +70,7 @@ export function commandsFor(controller, books) {
     playDraft: () => controller.playDraft(),
     solveDraft({ seats }) {
       controller.playDraft();
+      for (const { side } of seats) act({ seat: [side, "person"] });
       act(seats.length ? { analyse: true } : "solve");
       if (seats.length) act("hint");
     },
@@ -90,6 +92,7 @@ export function commandsFor(controller, books) {
     downloadGame: (_, table) => download(table.gameFile()),
     share: ({ play }, table) => (play?.isByLink ? sendToFriend(controller, table) : copyLink(table)),
     send: (_, table) => sendToFriend(controller, table),
+    sendAgain: (_, table) => sendToFriend(controller, table),
     shareDaily,
     giveUp: () => act({ resign: true }),
     playOn: () => act({ resign: false }),

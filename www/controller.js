@@ -7,9 +7,11 @@ import {
   currentDraft,
   currentGame,
   dailyPuzzle,
+  declineDrafts,
   inspect,
   isUnderWay,
   latestAttempt,
+  latestInPack,
   tableFromFile,
   tableOf,
   twinOf,
@@ -114,12 +116,18 @@ export class Controller {
     return true;
   }
 
-  /** Plays a table that came from a file, a link or the editor. @type {(table: Table, pack?: PackLevel) => Promise<void>} */
+  /**
+   * Plays a table that came from a file or a link. A pack's level goes on from where it was left.
+   * @type {(table: Table, pack?: PackLevel) => Promise<void>}
+   */
   adopt(table, pack) {
-    return this.afterFinding(twinOf(/** @type {Stored} */ (table.stored())), (twin) => {
-      const isSameLevel = !pack || (twin?.pack?.key === pack.key && twin.pack.level === pack.level);
-      const autosave = twin?.isOpened && isSameLevel ? new Autosave(twin) : new Autosave({ isOpened: true, pack });
-      this.open(table, autosave);
+    const play = /** @type {Stored} */ (table.stored());
+    const search = Promise.all([twinOf(play), pack && latestInPack(play.game, pack.key, play.line.start)]);
+    return this.afterFinding(search, ([twin, attempt]) => {
+      /** @param {Entry | undefined} entry */
+      const isSameLevel = (entry) => !pack || (entry?.pack?.key === pack.key && entry.pack.level === pack.level);
+      if (isSameLevel(attempt) && isUnderWay(attempt) && this.reopen(attempt)) return table.free();
+      this.open(table, new Autosave(twin?.isOpened && isSameLevel(twin) ? twin : { isOpened: true, pack }));
     });
   }
 
@@ -143,21 +151,21 @@ export class Controller {
 
   /** Goes on with a level of the ladder, or has it made. @type {(game: Kind, level: number) => Promise<void>} */
   climb(game, level) {
-    return this.afterFinding(latestAttempt(game), (entry) => {
-      const isInHand = entry?.play?.settings.ladder?.level === level && isUnderWay(entry);
-      if (!isInHand || !this.reopen(entry)) this.start(game, () => ({ level }));
+    return this.afterFinding(latestAttempt(game, level), (entry) => {
+      if (!isUnderWay(entry) || !this.reopen(entry)) this.start(game, () => ({ level }));
     });
   }
 
   /**
    * Opens the editor on the latest draft, or else on the game's board.
    * @param {Kind} game
-   * @param {{ isAfresh?: boolean }} [options] whether to leave any draft for later
+   * @param {{ isAfresh?: boolean }} [options] whether to leave the drafts so far in Recent games
    */
   edit(game, { isAfresh } = {}) {
+    if (isAfresh) declineDrafts(game);
     const shown = this.view?.play && this.view.game === game ? this.table?.edit() : undefined;
     return this.afterFinding(Promise.all([currentDraft(game), currentGame(game)]), ([draft, entry]) => {
-      if (!isAfresh && this.reopen(draft)) return shown?.free();
+      if (this.reopen(draft)) return shown?.free();
       this.open(shown ?? editorOf(game, entry), new Autosave());
     });
   }
@@ -165,12 +173,14 @@ export class Controller {
   /** Opens the editor on a board that was read, but is not sure or not legal. @type {(draft: string, picture?: ImageBitmap) => void} */
   mend(draft, picture) {
     const table = Table.mending(draft);
-    if (table) this.open(table, new Autosave(), picture);
+    // It is worth keeping before it is touched, unless nothing could be read.
+    if (table) this.open(table, new Autosave({ isOpened: table.nearView().board.tokens.length > 0 }), picture);
   }
 
-  /** Opens the editor on an empty board. @param {Kind} game */
-  editBlank(game) {
-    this.open(Table.blank(game), new Autosave());
+  /** Opens the editor on the latest draft, or else on an empty board. @param {Kind} game */
+  enterByHand(game) {
+    const blank = () => this.open(Table.blank(game), new Autosave());
+    return this.afterFinding(currentDraft(game), (draft) => this.reopen(draft) || blank());
   }
 
   /** The editor's position becomes a game, and needs no draft any more. */
@@ -221,8 +231,9 @@ export class Controller {
     const [autosave, play] = [this.#autosave, table.stored()];
     const catchUp = (/** @type {Entry} */ entry) =>
       table === this.table && autosave === this.#autosave && this.reopen(entry);
+    const isWorthKeeping = canUndo || canRedo || autosave.isStored || autosave.origin.isOpened;
     if (play) autosave.keep(game, { play }, catchUp);
-    else if (editor && (canUndo || canRedo || autosave.isStored)) autosave.keep(game, { draft: editor.draft }, catchUp);
+    else if (editor && isWorthKeeping) autosave.keep(game, { draft: editor.draft }, catchUp);
   }
 
   /** Merges the table with storage once more, which another tab may have changed. */

@@ -1,5 +1,6 @@
 // Wires the controller to everything that shows it or acts on it.
 
+import { boards } from "./boards/index.js";
 import { commandsFor } from "./commands.js";
 import { Controller } from "./controller.js";
 import { byId } from "./dom.js";
@@ -16,6 +17,8 @@ import { listenToPointer } from "./stage/pointer.js";
 import { Stage } from "./stage/stage.js";
 import { recoverUnsaved } from "./storage/autosave.js";
 import { inOrder } from "./storage/database.js";
+import { mendFutureTimes } from "./storage/games.js";
+import { dateBefore } from "./storage/progress.js";
 import { hasVersion1, migrate } from "./storage/version-1.js";
 import { listenForFiles } from "./transfer.js";
 import { listenToConsole } from "./ui/console.js";
@@ -92,6 +95,18 @@ function listenToButtons(run) {
   });
 }
 
+/** A timer stands still while a device sleeps, so the date is looked at on waking too. @param {() => void} listener */
+function onNewDay(listener) {
+  let today = dateBefore();
+  const look = () => {
+    if (today === dateBefore()) return;
+    today = dateBefore();
+    listener();
+  };
+  setInterval(look, 60_000);
+  document.addEventListener("visibilitychange", look);
+}
+
 export async function start() {
   await speak(document.documentElement.lang);
   const canvas = byId("canvas", HTMLCanvasElement);
@@ -110,6 +125,7 @@ export async function start() {
   reportUnkept(() => run("backUp"));
 
   inOrder(recoverUnsaved);
+  for (const { name } of boards) inOrder(() => mendFutureTimes(name));
   if (hasVersion1()) inOrder(() => wasmReady.then(migrate));
   addEventListener("hashchange", () => {
     closeOverlays();
@@ -118,7 +134,8 @@ export async function start() {
     followRoute(controller);
   });
   const renewHome = () => byId("home").hidden || followRoute(controller);
-  addEventListener("backupmerged", renewHome);
+  addEventListener("storedchange", renewHome);
+  onNewDay(renewHome);
   language.addEventListener("change", () => (controller.view ? controller.reword() : renewHome()));
   await Promise.all([followRoute(controller), wasmReady]);
   byId("boot").remove();

@@ -7,7 +7,8 @@ import { explain, Refusal, say } from "./language.js";
 import { checkFileSize, isPicture, Opened } from "./parlour.js";
 import { readScreenshot } from "./screenshot/client.js";
 import { isBackup, mergeBackup } from "./storage/backup.js";
-import { keepPack, readPack } from "./storage/packs.js";
+import { latestInPack, summaryOf } from "./storage/games.js";
+import { findPack, keepPack, readPack } from "./storage/packs.js";
 import { confirmImport } from "./ui/import.js";
 import { clearAlert, clearNotice, showAlert, showNotice } from "./ui/notices.js";
 import { wasmReady } from "./wasm.js";
@@ -49,13 +50,24 @@ async function openLevel(controller, opened, choice, { asks, packKey }) {
   }
 }
 
+/** The level after one. An added tube was for that level alone. @type {(pack: PackLevel) => LevelChoice} */
+const levelAfter = (pack) => ({ ...pack, level: Math.min(pack.level + 1, pack.levels - 1), extraColumns: 0 });
+
+/** A pack that has been played opens where it was left. @type {(opened: Opened, bytes: Uint8Array, name?: string) => Promise<LevelChoice>} */
+async function firstChoice(opened, bytes, name) {
+  const key = opened.levels > 1 && (await findPack(bytes));
+  const latest = key ? await latestInPack(opened.game, key) : undefined;
+  if (!latest?.pack) return { name, level: 0, flip: false, extraColumns: 0 };
+  return { ...(summaryOf(latest)?.isFinished ? levelAfter(latest.pack) : latest.pack), name };
+}
+
 /** @param {Blob} file */
 async function restore(file) {
   showNotice(say("backup-merging"));
-  const { added, known, unreadable } = await mergeBackup(file).finally(() => clearNotice("passing"));
-  showNotice(say("backup-merged", { added, known }));
+  const { unreadable, ...counts } = await mergeBackup(file).finally(() => clearNotice("passing"));
+  showNotice(say("backup-merged", counts));
   if (unreadable) showAlert(() => ({ text: say("backup-partly-unreadable", { unreadable }) }));
-  dispatchEvent(new Event("backupmerged"));
+  dispatchEvent(new Event("storedchange"));
 }
 
 /** @type {(controller: Controller, file: Blob) => Promise<void>} */
@@ -85,7 +97,7 @@ async function openFile(controller, content, name) {
     const bytes = new Uint8Array(await content.arrayBuffer());
     const opened = new Opened(bytes, controller.view?.game ?? "");
     const how = { asks: opened.isUnoriented || opened.levels > 1, packKey: () => keepPack(bytes, name) };
-    await openLevel(controller, opened, { name, level: 0, flip: false, extraColumns: 0 }, how);
+    await openLevel(controller, opened, await firstChoice(opened, bytes, name), how);
   } catch (error) {
     alertOf(
       error,
@@ -110,7 +122,7 @@ export async function openPack(controller, which) {
     const bytes = await readPack(pack.key);
     if (controller.table !== table) return;
     if (!bytes) throw new Refusal(() => say("pack-gone"));
-    const choice = { ...pack, level: pack.level + Number(which === "next") };
+    const choice = which === "next" ? levelAfter(pack) : pack;
     await openLevel(controller, new Opened(bytes, view.game), choice, {
       asks: which === "list",
       packKey: async () => pack.key,
@@ -136,6 +148,16 @@ export async function openLink(controller, route, otherwise) {
   const table = opened.table(0, undefined, false, 0);
   opened.free();
   await play(controller, table);
+}
+
+/** For an installed app, which links do not open. If the clipboard has none, it asks. @param {Controller} controller */
+export async function pasteLink(controller) {
+  const copied = await navigator.clipboard?.readText?.().catch(() => "");
+  if (copied?.includes("#/")) return openFile(controller, new Blob([copied]));
+  const field = byId("pasted-link", HTMLInputElement);
+  field.value = "";
+  byId("paste-form").onsubmit = () => openFile(controller, new Blob([field.value]));
+  byId("paste-dialog", HTMLDialogElement).showModal();
 }
 
 /** @param {string} [accept] the kinds of file to offer, or any */

@@ -56,6 +56,7 @@ pub enum Command {
     DownloadGame,
     Share,
     Send,
+    SendAgain,
     ShareDaily,
     GiveUp,
     PlayOn,

@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use crate::engine::Skill;
+use crate::rules::Size;
 
 /// What the page does beside drawing the new view.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
@@ -60,6 +61,10 @@ pub struct RecordedResult {
     pub skill: Skill,
     /// How it went.
     pub ending: Ending,
+    /// The size of the board, unless it is the usual one. Each size has a record of its own.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub size: Option<Size>,
 }
 
 /// An event worth a sound.

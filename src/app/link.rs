@@ -21,10 +21,12 @@ const FIRST_SPOT: u8 = b'a';
 const DIFFICULTIES: [(Difficulty, &str); 3] =
     [(Difficulty::Easy, "easy"), (Difficulty::Medium, "medium"), (Difficulty::Hard, "hard")];
 
-/// The route of a link to a game: what follows `#/`. A puzzle's leaves out the moves, which would
-/// give it away.
+/// The route of a link to a game: what follows `#/`. That of a puzzle or of a level that was won
+/// leaves out the moves, which would give it away.
 pub fn write_link(record: &Record) -> Result<String, ReadError> {
-    Ok(pack(&record.session()?, &record.settings.kind))
+    let (session, kind) = (record.session()?, &record.settings.kind);
+    let is_won_level = matches!(kind, GameKind::Level(_)) && session.end().outcome().is_some();
+    Ok(pack(&if is_won_level { session.restarted() } else { session }, kind))
 }
 
 fn pack(session: &AnySession, kind: &GameKind) -> String {

@@ -26,7 +26,7 @@ pub struct Question {
 impl Question {
     /// Whether it has to wait for a book that is on its way, where others settle for estimates.
     pub fn awaits_book(&self) -> bool {
-        matches!(self.task, Task::Reply(Skill::Perfect, _))
+        matches!(self.task, Task::Hint | Task::Reply(Skill::Perfect, _))
     }
 
     /// The line, for the engine.

@@ -51,6 +51,8 @@ pub(crate) struct Label {
     pub(crate) title: Message,
     /// Whether a list of games should say who plays.
     pub(crate) lists_players: bool,
+    /// How far it has come, if the game's own moves do not say.
+    pub(crate) progress: Option<Message>,
     pub(crate) score: Option<[u16; 2]>,
     /// The place that a download or a link has, if not the game's own.
     pub(crate) place: Option<usize>,

@@ -2,7 +2,7 @@
 
 use super::Opened;
 use crate::catalogue::{Kind, with_game};
-use crate::files::picture::Picture;
+use crate::files::picture::{Picture, damaged_picture};
 use crate::files::{Clarity, PictureNotes, Readable, Reading};
 use crate::message::game_message;
 use crate::rules::{Arrangeable, Cause, ReadError, RuleChoices, Setup};
@@ -12,7 +12,9 @@ pub(super) fn read_picture(picture: &Picture) -> Result<(Kind, Setup, PictureNot
     let sight = |&kind: &Kind| {
         with_game!(kind, G => G::read_picture(picture)).map(|(setup, seen)| (kind, setup, seen))
     };
-    Ok(Kind::ALL.iter().find_map(sight).ok_or(Cause::NotText)?)
+    let (kind, setup, notes) = Kind::ALL.iter().find_map(sight).ok_or(Cause::NotText)?;
+    let is_whole = matches!(notes.clarity, Clarity::Clear | Clarity::Doubtful);
+    if picture.is_cut_off && !is_whole { Err(damaged_picture()) } else { Ok((kind, setup, notes)) }
 }
 
 /// The board in a picture, for a reader who cannot confirm it. So any doubt is a refusal.

@@ -91,7 +91,7 @@ impl Seats {
 
     pub(crate) fn name(&self, side: Side) -> Option<Message> {
         let name = &self.names[side.index()];
-        (!name.is_empty() && self.player(side) == Player::Person).then(|| name.as_str().into())
+        (!name.is_empty() && self.player(side) == Player::Person).then(|| Message::name(name))
     }
 }
 

@@ -133,7 +133,7 @@ impl From<Settings> for WrittenSettings {
             ..Self::default()
         };
         match kind {
-            GameKind::Versus(Versus { players, names, score, is_off_record }) => {
+            GameKind::Versus(Versus { players, names, score, is_off_record, .. }) => {
                 Self { players, names, score, is_off_record, ..common }
             }
             GameKind::Friend(mut friend) => {

@@ -157,7 +157,7 @@ pub(super) fn report(position: &dyn AnyPosition) -> Vec<Message> {
     lines
 }
 
-pub(super) fn ending(game: &dyn AnyGame, outcome: Outcome) -> Vec<Message> {
+fn ending(game: &dyn AnyGame, outcome: Outcome) -> Vec<Message> {
     match outcome {
         Outcome::Won(side) => game.victory(side),
         Outcome::Draw => vec![message!("game-drawn")],

@@ -1,12 +1,13 @@
 //! Where the commands get their input: files, standard input and the built-in books.
 
 use std::fs::File;
-use std::io::{self, BufRead, BufReader, Read};
+use std::io::{self, BufRead, BufReader, Cursor, Read};
 use std::path::Path;
 
+use image::{DynamicImage, ImageDecoder, ImageReader, ImageResult};
 use parlour::internals::{
     self, BookReader, Locale, MAX_BYTES, MAX_PICTURE_BYTES, Opened, Picture, RuleChoices,
-    check_picture_length, damaged_picture, is_picture,
+    check_picture_length, is_picture, undecodable_picture,
 };
 use parlour::{Cause, Kind, Playable, ReadError, message};
 
@@ -37,8 +38,17 @@ pub fn read(path: &Path) -> Result<Vec<u8>, Failure> {
 
 fn decode_picture(file: &[u8]) -> Result<Picture, ReadError> {
     internals::check_picture(file)?;
-    let pixels = image::load_from_memory(file).map_err(|_| damaged_picture())?.into_rgba8();
-    Ok(Picture::new(&pixels, pixels.width() as usize))
+    let pixels = upright(file).map_err(|_| undecodable_picture(file))?.into_rgba8();
+    Ok(Picture::new(&pixels, pixels.width() as usize).decoded_from(file))
+}
+
+/// A picture turned as its EXIF data asks, which a browser does by itself.
+fn upright(file: &[u8]) -> ImageResult<DynamicImage> {
+    let mut decoder = ImageReader::new(Cursor::new(file)).with_guessed_format()?.into_decoder()?;
+    let orientation = decoder.orientation()?;
+    let mut picture = DynamicImage::from_decoder(decoder)?;
+    picture.apply_orientation(orientation);
+    Ok(picture)
 }
 
 /// Reads a file of any game, and says what had to be assumed.

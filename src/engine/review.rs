@@ -69,7 +69,12 @@ pub(super) async fn review<G: Solvable>(
     let mut review = Review::default();
     let report_every = session.positions().len().div_ceil(MOST_REPORTS);
     for (ply, position) in session.positions().iter().enumerate().rev() {
-        let best = solver.solve(position).await;
+        let mut best = solver.solve(position).await;
+        // One move before exact distances begin, the moves' own values are exact too.
+        let is_exact = |verdict: &Verdict| verdict.winners_moves().is_some();
+        if G::DISTANCE_MATTERS && !is_exact(&best) && review.verdicts.last().is_some_and(is_exact) {
+            best = best.refined_by(&solver.rate(position, &|_| ()).await);
+        }
         if let Some(after) = review.verdicts.last()
             && let Some(harm) = harm::<G>(best, after.before_move(!G::IS_FOR_ONE))
             && let Some(Answer::Hint(Hint::Play(better, _, merit))) =

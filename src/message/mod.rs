@@ -68,6 +68,17 @@ impl Message {
         Self(Content::Verbatim(text.to_string()))
     }
 
+    /// A name that somebody chose. One that is written from the right is isolated, or it would
+    /// reorder the words and numbers beside it.
+    pub(crate) fn name(name: &str) -> Self {
+        let is_from_right = |c| matches!(c, '\u{590}'..='\u{8ff}' | '\u{fb1d}'..='\u{fdff}' | '\u{fe70}'..='\u{fefc}');
+        if name.contains(is_from_right) {
+            format!("\u{2068}{name}\u{2069}").into()
+        } else {
+            name.into()
+        }
+    }
+
     /// Somebody's text inside a message: short, and unable to move a terminal's cursor.
     pub(crate) fn excerpt(text: &str) -> Self {
         const LONGEST: usize = 24;

@@ -22,11 +22,21 @@ pub trait Describable: Game {
         Message::nothing()
     }
 
+    /// A short sentence on what a move takes, in a game where that depends on a rule option.
+    fn rule_of_moving(&self) -> Option<Message> {
+        None
+    }
+
     /// A kind of piece.
     fn piece_name(piece: &Piece) -> Message;
 
-    /// Why a move is refused.
+    /// Why a move is refused, in the words of the typed dialogue.
     fn explain(refusal: &Self::Refusal) -> Message;
+
+    /// The same for a move that was made by hand, where those words would shout.
+    fn explain_touch(refusal: &Self::Refusal) -> Message {
+        Self::explain(refusal)
+    }
 
     /// A sentence on how things stand, or on why the game ended.
     fn caption(&self) -> Message;

@@ -25,6 +25,12 @@ impl Opened {
         Ok(Self(internals::open_link(route)?))
     }
 
+    /// Which game it holds.
+    #[wasm_bindgen(getter, unchecked_return_type = "Kind")]
+    pub fn game(&self) -> String {
+        self.0.kind().name().to_owned()
+    }
+
     /// How many levels it holds.
     #[wasm_bindgen(getter)]
     pub fn levels(&self) -> usize {

@@ -18,6 +18,10 @@ async function visitEveryScreen(app, inspect) {
   const { page } = app;
   await app.go();
   await inspect("home");
+  await app.button("Paste a link").click();
+  await expect(page.getByRole("dialog")).toBeVisible();
+  await inspect("home");
+  await page.keyboard.press("Escape");
   for (const game of GAMES) {
     await app.go(game);
     await inspect(game);
@@ -42,7 +46,7 @@ async function visitEveryScreen(app, inspect) {
   }
   await app.press("Analysis");
   await app.press("Review");
-  await expect(page.locator("#review")).toContainText("changed the result");
+  await expect(page.locator("#review")).toContainText("Mistakes:");
   await inspect("review");
   await app.press("Close this panel");
   await app.press("Console");

@@ -15,6 +15,12 @@ export const squares = (names) => names.split(" ").map((name) => (name.charCodeA
 export const savedGame = (game, start, moves, more = {}) =>
   JSON.stringify({ format: "parlour", version: 1, game, start, moves, place: moves.length, ...more });
 
+export const backupWith = (settings, games = []) =>
+  JSON.stringify({ format: "parlour-backup", version: 1, settings, games });
+/** The settings of a player who has passed so many levels. */
+export const passed = (count, stars) =>
+  Object.fromEntries(Array.from({ length: count }, (_, index) => [`stars:ball-sort:${index + 1}`, `${stars}`]));
+
 export class App {
   constructor(page, url) {
     this.page = page;

@@ -32,7 +32,7 @@ async function expectPerfectToHaveABook(app) {
   await app.go("three-musketeers");
   await app.seat("Musketeers", "perfect");
   await expect(app.moves).toHaveCount(1);
-  await expect(app.status).not.toContainText("estimates");
+  await expect(app.status).not.toContainText("may make mistakes");
 }
 
 test("a kept copy of the latest edition is not fetched again", async ({ app, context }) => {
@@ -54,7 +54,7 @@ test("a damaged book is not kept, even while no other can be had", async ({ app,
   await context.route("**/books/*", (route) => route.abort());
   await app.go("three-musketeers");
   await app.seat("Musketeers", "perfect");
-  await expect(app.status).toContainText("estimates");
+  await expect(app.status).toContainText("may make mistakes");
   expect(await keptSize(page)).toBeUndefined();
 });
 

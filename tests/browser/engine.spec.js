@@ -23,7 +23,7 @@ function delayAnswers() {
 async function untilAnswerIsHeld(app) {
   await app.page.addInitScript(delayAnswers);
   await app.go("connect-four");
-  await app.seat("Player 2", "easy");
+  await app.seat("Yellow", "easy");
   await app.click(3);
   await app.page.waitForFunction(() => globalThis.held.length > 0);
 }
@@ -35,7 +35,7 @@ test("the home page starts a game against the computer, and its move is announce
     .getByRole("button", { name: "Play the computer" })
     .click();
   await expect(page.getByRole("combobox", { name: "Cardinal" })).toHaveValue("easy");
-  await expect(page.locator(".seat span")).toHaveText(["Run out of captures", "Line up the three"]);
+  await expect(page.locator(".seat span")).toHaveText(["Have nobody to capture", "Get the three in one line"]);
   await expect(page.locator("#report")).not.toContainText("Cardinal wins");
   await app.click(...squares("C3 C4"));
   await expect(page.locator("#announcements[aria-live]")).toContainText(
@@ -51,11 +51,11 @@ test("the home page starts a game against the computer, and its move is announce
 test("a win against the computer says so, and the rematch swaps sides", async ({ app }) => {
   await app.go();
   await app.open("121212");
-  await app.seat("Player 2", "beginner");
+  await app.seat("Yellow", "beginner");
   await app.click(0);
   await expect(app.status).toContainText("You win");
   await app.page.getByRole("button", { name: "Play again" }).click();
-  await expect(app.status).toContainText("Your move (Player 2)");
+  await expect(app.status).toContainText("Your move (Yellow)");
 });
 
 test("an answer that comes after an undo is dropped", async ({ app, page }) => {
@@ -74,7 +74,7 @@ const INTERRUPTIONS = {
   undo: (app) => app.press("Undo"),
   async "opening a file"(app) {
     await app.open("-");
-    await app.seat("Player 2", "easy");
+    await app.seat("Yellow", "easy");
   },
   async "switching game"(app) {
     await app.go("ball-sort");
@@ -107,7 +107,7 @@ test("a long search gives way to the next question", async ({ app }) => {
 test("a request waits for a slow worker, and a dead worker is replaced", async ({ app, page, context }) => {
   await context.route("**/worker.js", (route) => setTimeout(() => route.continue(), 1000));
   await app.go("connect-four");
-  await app.seat("Player 2", "easy");
+  await app.seat("Yellow", "easy");
   await app.click(3);
   await expect(app.moves).toHaveCount(2);
   await page.workers()[0].evaluate(() => setTimeout(close));
@@ -119,8 +119,8 @@ test("a worker that cannot start is reported, and can be tried again", async ({ 
   await context.route("**/worker.js", (route) => route.abort());
   await app.go("connect-four");
   await app.hint();
-  await expect(app.alert).toContainText("The engine will not start");
-  await expect(app.status).toContainText("The engine has stopped");
+  await expect(app.alert).toContainText("The computer cannot start thinking");
+  await expect(app.status).toContainText("The computer has stopped");
   await context.unroute("**/worker.js");
   await app.press("Try again");
   await expect(app.status).toContainText("wins in 21");
@@ -162,7 +162,7 @@ test("every engine at full stretch stays under 128 MB", async ({ app, page }) =>
   await app.open(
     "4 plme/snsr/egbf/hfai/gnqa/knbs/qkci/pfhn/jdre/jmso/kokq/hojc/bpcg/mceg/dlad/jrim/rpld/fbho/aqli/-/-/-/-/-",
   );
-  await hint("not proven shortest");
+  await hint("there may be a shorter way");
   await app.go("connect-four");
   await app.newGame({ Columns: 9, Rows: 7 });
   await hint("an estimate");
@@ -174,18 +174,19 @@ test("when allocation fails, a smaller table gives the same answer", async ({ ap
   await capMemory(context, 24);
   await app.go("connect-four");
   await app.hint();
-  await expect(app.status).toContainText("Column 4: wins in 21.");
+  await expect(app.status).toContainText("Column 4: wins in 21 moves.");
 });
 
-test("no book is fetched until it is needed; estimates stand in until it comes", async ({ app, context }) => {
+test("no book is fetched until it is needed, and a hint waits for it", async ({ app, context }) => {
   const waiting = [];
   await context.route("**/books/*", (route) => waiting.push(route));
   await app.go("connect-four");
-  await app.seat("Player 1", "hard");
+  await app.seat("Red", "hard");
   await expect(app.moves).toHaveCount(1);
   expect(waiting).toHaveLength(0);
   await app.hint();
-  await expect(app.status).toContainText("an estimate");
+  await expect(app.status).toContainText("getting ready");
+  await expect(app.status).not.toContainText("Column");
   await waiting[0].continue();
   await expect(app.status).toContainText(EXACT_HINT);
 });
@@ -197,11 +198,11 @@ for (const [fault, spoil] of Object.entries({
   test(`with its book ${fault}, Perfect says that it is playing on estimates`, async ({ app, context }) => {
     await context.route("**/books/*", spoil);
     await app.go("connect-four");
-    await app.seat("Player 1", "perfect");
+    await app.seat("Red", "perfect");
     await expect(app.moves).toHaveCount(1);
-    await expect(app.status).toContainText("playing on estimates");
+    await expect(app.status).toContainText("may make mistakes");
     await app.hint();
-    await expect(app.status).toContainText("an estimate");
+    await expect(app.status).toContainText(/an estimate.*this may be wrong/);
     await context.unroute("**/books/*");
     await app.press("Try again");
     await expect(app.status).toContainText(EXACT_HINT);
@@ -216,8 +217,8 @@ test("Perfect waits for a slow book, shows how far it has come, and then plays t
   const device = await page.context().newCDPSession(page);
   const line = { offline: false, latency: 0, downloadThroughput: 800_000, uploadThroughput: -1 };
   await device.send("Network.emulateNetworkConditions", line);
-  await app.seat("Player 1", "perfect");
-  await expect(app.status).toContainText(/fetching its book: [5-9]\d%/);
+  await app.seat("Red", "perfect");
+  await expect(app.status).toContainText(/getting ready: [5-9]\d%/);
   await expect(app.moves).toHaveCount(0);
   await expect(app.moves).toHaveText([/4$/]);
 });
@@ -225,9 +226,9 @@ test("Perfect waits for a slow book, shows how far it has come, and then plays t
 test("a book that stalls is asked for again", async ({ app, context }) => {
   await context.route("**/books/*", () => undefined, { times: 1 });
   await app.go("connect-four");
-  await app.seat("Player 1", "perfect");
+  await app.seat("Red", "perfect");
   await expect(app.moves).toHaveText([/4$/], { timeout: 30_000 });
-  await expect(app.status).not.toContainText("estimates");
+  await expect(app.status).not.toContainText("mistakes");
 });
 
 test("a book is fetched early: when Perfect is chosen, or once a game is under way", async ({ app, page }) => {
@@ -236,7 +237,7 @@ test("a book is fetched early: when Perfect is chosen, or once a game is under w
   await page.getByRole("radio", { name: "Play the computer" }).check();
   await Promise.all([
     page.waitForRequest("**/books/three-musketeers.bin"),
-    page.getByRole("combobox", { name: "Level" }).selectOption("perfect"),
+    page.getByRole("combobox", { name: "Difficulty" }).selectOption("perfect"),
   ]);
   await app.go("connect-four");
   await expect(app.spots).toHaveCount(7);
@@ -264,7 +265,7 @@ test("Ball Sort tells the fewest moves, and its solution survives a reload as a 
   await app.go();
   await app.open("4 abba/baab/-/-");
   await app.press("Fewest moves");
-  await expect(app.status).toContainText("The fewest possible is 8.");
+  await expect(app.status).toContainText("The fewest possible is 8 moves.");
   await app.press("Show solution");
   await app.press("Pause");
   const step = Number(/Step (\d) of 8/.exec(await app.status.textContent())[1]);

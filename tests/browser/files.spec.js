@@ -86,7 +86,7 @@ test("another program's level is shown first, and can be flipped, widened or dec
   await app.upload(level);
   for (const name of ["Flip", "Add an empty tube", "Play this level"]) await app.press(name);
   await expect(app.spots).toHaveCount(5);
-  await expect(app.spots.first()).toHaveAccessibleName("Tube 1, full, from the bottom: Orange, Blue, Blue");
+  await expect(app.spots.first()).toHaveAccessibleName("Tube 1, full, from the bottom: orange, blue, blue");
 });
 
 test("a pack opens as a list, and goes on to its next level even after a reload", async ({ app, page }) => {
@@ -191,7 +191,7 @@ test("a level that is nearly right can be mended in the editor", async ({ app, p
   await app.press("Open it in the editor");
   await expect(page).toHaveURL(/#\/ball-sort\/edit/);
   await expect(app.alert).toBeEmpty();
-  await expect(app.spots.nth(4)).toHaveAccessibleName("Tube 2, row 2: rde");
+  await expect(app.spots.nth(4)).toHaveAccessibleName("Tube 2, row 2 from the top: rde");
 });
 
 test("a list of moves opens as a game with its history", async ({ app }) => {

@@ -24,7 +24,7 @@ test("in Firefox, each game opens a file, takes a move and gives an exact hint",
       }
       await expect.poll(() => text("#moves")).toContain("1.");
       await page.click("[data-command=nudge]", { count: 2 });
-      await expect.poll(() => text("#status")).toMatch(/\d: .*(wins|finishes in|is lost|the only|holds)/i);
+      await expect.poll(() => text("#status")).toMatch(/\d: .*(wins|finishes in|is lost|the only|keeps)/i);
     }
   } finally {
     await browser.close();

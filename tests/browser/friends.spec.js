@@ -94,10 +94,10 @@ test("a move is sent by the share sheet, and stands only if that was not cancell
 test("two people have names and a score, and take turns to start", async ({ app, page }) => {
   await app.go("connect-four");
   await app.press("New game");
-  await page.getByRole("textbox", { name: "Name: Player 1" }).fill("Ann");
-  await page.getByRole("textbox", { name: "Name: Player 2" }).fill("Bo");
+  await page.getByRole("textbox", { name: "Name: Red" }).fill("Ann");
+  await page.getByRole("textbox", { name: "Name: Yellow" }).fill("Bo");
   await start(page);
-  await app.press("Warn of losing moves");
+  await app.press("Warn if I am about to lose");
   await app.click(0, 1, 0, 1, 0);
   await expect(app.spots.nth(2)).toHaveAccessibleName(/Column 3 loses at once/);
   await app.click(1, 0);
@@ -115,7 +115,7 @@ test("the record and the level last chosen are kept, and a backup carries them o
   site,
 }) => {
   await app.go("connect-four");
-  await app.seat("Player 2", "gentle");
+  await app.seat("Yellow", "gentle");
   await app.upload(
     savedGame("connect-four", "-", [..."121212"], { version: 3, settings: { players: ["person", "gentle"] } }),
   );
@@ -131,7 +131,7 @@ test("the record and the level last chosen are kept, and a backup carries them o
 
   const other = await elsewhere(browser, site);
   await other.go();
-  for (const added of ["Added: 1", "Added: 0"]) {
+  for (const added of ["Games added: 1", "Games added: 0"]) {
     await other.upload(backup.text);
     await expect(other.page.locator("#notice")).toContainText(added);
   }

@@ -184,13 +184,13 @@ test("shortcuts work on Greek and Russian layouts, and never in a field", async 
   await app.go("connect-four");
   await page.keyboard.type("44");
   await strike("θ", "KeyU");
-  await expect(app.status).toContainText("Player 2 to move");
+  await expect(app.status).toContainText("Yellow to move");
   await strike("к", "KeyR");
-  await expect(app.status).toContainText("Player 1 to move");
+  await expect(app.status).toContainText("Red to move");
   await page.keyboard.press("c");
   await page.keyboard.type("u5n");
   await expect(page.getByRole("textbox", { name: "Command" })).toHaveValue("u5n");
-  await expect(app.status).toContainText("Player 1 to move");
+  await expect(app.status).toContainText("Red to move");
   await expect(app.moves).toHaveCount(2);
 });
 

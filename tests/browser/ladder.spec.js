@@ -1,6 +1,6 @@
 // The numbered levels and the pour rule.
 
-import { expect, fixture, PHONE, test } from "./app.js";
+import { backupWith, expect, fixture, PHONE, passed, test } from "./app.js";
 
 test.use(PHONE);
 
@@ -9,27 +9,23 @@ const stars = (app) => app.page.locator("#earned").getByRole("img");
 async function climb(app, level) {
   await app.go();
   await app.button(`Play level ${level}`).click();
-  await expect(app.status).toContainText("Par");
+  await expect(app.status).toContainText("Target");
 }
-
-const backupWith = (settings) => JSON.stringify({ format: "parlour-backup", version: 1, settings, games: [] });
-const passed = (count, stars) =>
-  Object.fromEntries(Array.from({ length: count }, (_, index) => [`stars:ball-sort:${index + 1}`, `${stars}`]));
 
 test("a win earns stars, opens the next level, and a worse replay takes none away", async ({ app, page }) => {
   await climb(app, 1);
   await app.tap(0, 2, 1, 0, 1, 2);
   await expect(stars(app)).toHaveAccessibleName("Stars: 3 of 3");
   await app.button("Next level").click();
-  await expect(app.status).toContainText("Moves: 0 · Par 8");
+  await expect(app.status).toContainText("Moves: 0 · Target: 8");
   await app.tap(0, 3);
   await climb(app, 2);
-  await expect(app.status).toContainText("Moves: 1 · Par 8");
+  await expect(app.status).toContainText("Moves: 1 · Target: 8");
 
   await app.press("Levels");
   await expect(page.getByRole("dialog").getByRole("button", { name: /^Level/ })).toHaveCount(2);
   await app.button("Level 1 Stars: 3 of 3").click();
-  await expect(app.status).toContainText("Par 3");
+  await expect(app.status).toContainText("Target: 3");
   await app.hint();
   await expect(app.status).toContainText("fewest possible");
   await app.tap(0, 2, 1, 0, 1, 2);
@@ -61,7 +57,7 @@ test("pouring is chosen in New game, the import dialog and the editor, and trave
   const isPouring = async () => (await app.download("Download board")).text.endsWith("\npour\n");
   await app.go("ball-sort");
   await expect(page.locator("#subtitle")).toHaveText(/^Deal \d+ · 6 tubes of 4$/);
-  await expect(app.status).toContainText(/Par \d+/);
+  await expect(app.status).toContainText(/Target: \d+/);
   await app.press("New game");
   await pour().check();
   await page.getByRole("dialog").getByRole("button", { name: "Start" }).click();

@@ -100,7 +100,7 @@ test.describe("in a Greek browser", () => {
     await page.goto(site, { waitUntil: "commit" });
     await page.getByRole("region", { name: "Τέσσερα στη Σειρά" }).getByRole("button", { name: "Δύο παίκτες" }).click();
     await held[0].continue();
-    await expect(page.getByRole("status")).toContainText("Παίζει ο παίκτης 1");
+    await expect(page.getByRole("status")).toContainText("Παίζει το κόκκινο");
   });
 
   for (const part of ["*.wasm", "main.js", "*.ftl"]) {
@@ -121,7 +121,7 @@ test("a language takes effect in mid-game, and is remembered", async ({ app, pag
   await app.upload("o o M");
   await app.press("Menu");
   await page.getByRole("combobox", { name: "Language" }).selectOption("Русский");
-  await expect(app.status).toContainText(/Ход игрока 2.*самая упорная защита/);
+  await expect(app.status).toContainText(/Ход жёлтых.*самая упорная защита/);
   await expect(page.getByRole("log")).toContainText("Такого столбца нет");
   await expect(app.alert).toContainText("Не удалось открыть файл");
   await expectNoEnglish(page);

@@ -21,20 +21,20 @@ test("review finds a planted blunder, and trying again keeps the game", async ({
   await page.keyboard.type("44441");
   const played = await app.saved();
   await app.press("Review");
-  await expect(page.locator("#slips li")).toHaveText([/Move 5, Player 1 Column 1 turns a win into a loss\.Try again/]);
+  await expect(page.locator("#slips li")).toHaveText([/Move 5, Red Column 1 turns a win into a loss\.Try again/]);
 
   const chart = page.getByRole("slider", { name: "Move shown" });
   await chart.click({ position: { x: 4, y: 20 } });
   await expect(page.locator("#moves [aria-current]")).toHaveText("Start");
   await chart.press("ArrowRight");
-  await expect(app.status).toContainText("Player 2 to move");
+  await expect(app.status).toContainText("Yellow to move");
 
   await app.press("Try again from here");
   await app.click(6);
-  await expect(app.status).toContainText("That does not hold");
+  await expect(app.status).toContainText("That does not work");
   await app.press("Try another move");
   await app.click(3);
-  await expect(app.status).toContainText("That holds");
+  await expect(app.status).toContainText("That works");
   await app.press("Back to the review");
   expect((await app.saved()).moves).toEqual(played.moves);
 
@@ -43,7 +43,7 @@ test("review finds a planted blunder, and trying again keeps the game", async ({
   await app.reload();
   expect((await app.saved()).moves, "a reload returns to the game itself").toEqual(played.moves);
   await app.press("Recent games");
-  await expect(page.getByRole("dialog")).toContainText("side line");
+  await expect(page.getByRole("dialog")).toContainText("variation");
 });
 
 test("a very long game lists only nearby moves, and is reviewed while the page answers", async ({ app, page }) => {
@@ -54,7 +54,7 @@ test("a very long game lists only nearby moves, and is reviewed while the page a
   await app.press("Review");
   await app.press("Undo");
   await expect(app.status).toContainText("Moves: 2000");
-  await expect(page.locator("#review")).toContainText("2000 moves cost something");
+  await expect(page.locator("#review")).toContainText("Mistakes: 2000");
   expect(await page.locator("*").count()).toBeLessThan(2000);
   await app.button("Start").click();
   await expect(app.status).toContainText("Moves: 0");
@@ -86,7 +86,7 @@ test("a puzzle takes a wrong move back, and is solved against the defence", asyn
   const best = await bestColumn(2);
   const labels = await app.spots.evaluateAll((all) => all.map((spot) => spot.ariaLabel));
   await app.click(labels.findIndex((label, column) => column !== best && !label.includes("full")));
-  await expect(app.status).toContainText("does not win in time");
+  await expect(app.status).toContainText("does not solve the puzzle");
   await app.click(best);
   await app.click(await bestColumn(1));
   await expect(app.status).toContainText("Puzzle solved!");

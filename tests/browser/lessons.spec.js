@@ -30,7 +30,7 @@ test("analysis marks the threats, and its legend lists only what is on the board
   await page.keyboard.type("4444433335522");
   await expect(app.status).toContainText("every move loses");
   await expect(page.locator("#legend span")).toHaveText([/odd row/, /even row/, /number/]);
-  await expect(app.spots.nth(5)).toHaveAccessibleName(/Threat on row 1: Player 1/);
+  await expect(app.spots.nth(5)).toHaveAccessibleName(/Threat on row 1 from the bottom: Red/);
 });
 
 test("lessons are fetched when wanted, answer a wrong move, and are remembered", async ({ app, page }) => {
@@ -41,11 +41,11 @@ test("lessons are fetched when wanted, answer a wrong move, and are remembered",
   await app.go();
   expect(fetched).toEqual([]);
   await app.button("Learn").first().click();
-  await app.button("Stay out of line").click();
+  await app.button("Never three in one line").click();
   expect(fetched.toSorted()).toEqual(["en.ftl", "three-musketeers.json"]);
 
   await app.click(...squares("A4 B4"));
-  await expect(app.status).toContainText("Stay out of line That put all three in row B.");
+  await expect(app.status).toContainText("Never three in one line That put all three in row B.");
   await app.click(...squares("B5 B4"));
   await app.press("Next");
   await app.click(...squares("C3 C2"));
@@ -59,7 +59,7 @@ test("lessons are fetched when wanted, answer a wrong move, and are remembered",
   await expect(app.status).toContainText("Уйдите от солдат");
   await app.go();
   await app.button("Уроки").first().click();
-  await expect(page.locator("#lessons li:has(.tick)")).toHaveText(["Не вставайте в линию"]);
+  await expect(page.locator("#lessons li:has(.tick)")).toHaveText(["Не вставайте на одну линию"]);
   await app.go("three-musketeers");
   await expect(app.moves, "a lesson leaves the game in play alone").toHaveCount(1);
 });
@@ -90,19 +90,19 @@ test("every rule has a picture of its own", async ({ app, page }) => {
 test("the top level is called Strongest where it is not proven", async ({ app, page }) => {
   await app.go("connect-four");
   const top = (name) => page.getByRole("combobox", { name }).locator("option").last();
-  await expect(top("Player 2: played by")).toHaveText("Computer: Perfect");
+  await expect(top("Yellow: played by")).toHaveText("Computer: Perfect");
   await app.press("New game");
   await page.getByRole("radio", { name: "Play the computer" }).check();
   await page.getByRole("radio", { name: "Large" }).check();
-  await expect(top("Level")).toHaveText("Strongest");
+  await expect(top("Difficulty")).toHaveText("Strongest");
   await page.getByRole("dialog").getByRole("button", { name: "Start" }).click();
-  await expect(top("Player 2: played by")).toHaveText("Computer: Strongest");
+  await expect(top("Yellow: played by")).toHaveText("Computer: Strongest");
 });
 
 test("keys do only what the buttons allow", async ({ app, page }) => {
   await app.go();
   await app.button("Learn").first().click();
-  await app.button("Stay out of line").click();
+  await app.button("Never three in one line").click();
   await expect(app.button("Analysis")).toBeDisabled();
   await page.keyboard.press("a");
   await page.keyboard.press("h");

@@ -31,7 +31,7 @@ test("a Connect Four game is won by clicking, and shows in the transcript", asyn
   await app.go("connect-four");
   await app.newGame({ Columns: 5, Rows: 4 });
   await app.click(0, 1, 0, 1, 1, 2, 0, 1, 0);
-  await expect(app.status).toContainText("Player 1 wins!");
+  await expect(app.status).toContainText("Red wins!");
   await app.press("Console");
   await expect(app.transcript).toContainText("| X | O | O | . | . |");
   expect((await app.download("Download board")).name).toBe("out-connect-four.txt");
@@ -48,10 +48,10 @@ test("a game is typed in the Console, and its end downloads the board", async ({
 test("a refused move says why and changes nothing", async ({ app }) => {
   await app.go("three-musketeers");
   await app.click(...squares("A1"));
-  await expect(app.status).toContainText("You can't move there!");
+  await expect(app.status).toContainText("That piece belongs to the other side.");
   await app.open("2 ab/ba/-");
   await app.click(0, 1);
-  await expect(app.status).toContainText("MUST BE SAME");
+  await expect(app.status).toContainText("A ball goes on its own colour");
   await app.open("111111");
   await app.click(0);
   await expect(app.status).toContainText("That column is full.");

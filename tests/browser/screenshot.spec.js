@@ -1,5 +1,6 @@
 // Solving a level from a picture. The pictures are of Parlour's own screen.
 
+import { crc32, deflateSync } from "node:zlib";
 import { AxeBuilder } from "@axe-core/playwright";
 import { expect, PHONE, test } from "./app.js";
 
@@ -112,4 +113,68 @@ test("an unsolvable level offers the tube that would do", async ({ app }) => {
   await expect(app.status).toContainText("cannot be solved. With one more tube it can.");
   await app.button("Add a tube and solve it").click();
   await expect(app.status).toContainText("Step 1 of");
+});
+
+test("a reading outlasts a reload before it has been touched", async ({ app }) => {
+  await app.upload(await pictureOf(app, LEVEL), "level.png");
+  await expect(app.status).toContainText("Is this your level?");
+  await app.reload();
+  await expect(app.status).toContainText("Its picture was not kept");
+  expect(await reading(app)).toBe(LEVEL);
+});
+
+/** A PNG that is drawn in the page. */
+async function drawn(page, draw, argument) {
+  const address = await page.evaluate(draw, argument);
+  return Buffer.from(address.split(",")[1], "base64");
+}
+
+test("a picture with a transparent background is read", async ({ app, page }) => {
+  const draw = (tubes) => {
+    const canvas = Object.assign(document.createElement("canvas"), { width: 640, height: 400 });
+    const pen = Object.assign(canvas.getContext("2d"), { lineWidth: 4 });
+    for (const [tube, balls] of tubes.entries()) {
+      pen.strokeRect(40 + tube * 115, 60, 70, 262);
+      for (const [row, ball] of [...balls].entries()) {
+        pen.fillStyle = { a: "red", b: "blue", c: "gold" }[ball];
+        pen.beginPath();
+        pen.arc(75 + tube * 115, 286 - row * 62, 29, 0, 7);
+        pen.fill();
+      }
+    }
+    return canvas.toDataURL();
+  };
+  await app.go();
+  await app.upload(await drawn(page, draw, ["abca", "bcab", "cabc", "", ""]), "level.png");
+  await expect(app.status).toContainText("Is this your level?");
+  expect(await reading(app)).toBe("4 abca/bcab/cabc/-/-");
+});
+
+test("a picture that cannot be read gets its true reason", async ({ app, page }) => {
+  const png = await pictureOf(app, LEVEL);
+  await app.upload(png.subarray(0, png.length / 2), "half.png");
+  await expect(app.alert).toContainText("cut off");
+  await app.upload(Buffer.from("\0\0\0\x18ftypheic\0\0\0\0mif1heic"), "photo.heic");
+  await expect(app.alert).toContainText("save it as PNG or JPEG");
+
+  await app.upload(Buffer.from("R0lGODlhAQABAIAAAP///wAAACwAAAAAAQABAAACAkQBADs=", "base64"), "dot.gif");
+  await expect(app.status).toContainText("No level was found");
+
+  await page.context().route("**/screenshot/worker.js", (route) => route.abort());
+  await app.upload(png, "level.png");
+  await expect(app.alert).toContainText("check your connection");
+});
+
+test("a picture that is one pixel wide has no level", async ({ app }) => {
+  const chunk = (name, data) => {
+    const [body, frame] = [Buffer.concat([Buffer.from(name), data]), Buffer.alloc(8)];
+    frame.writeUInt32BE(data.length);
+    frame.writeUInt32BE(crc32(body), 4);
+    return Buffer.concat([frame.subarray(0, 4), body, frame.subarray(4)]);
+  };
+  const header = Buffer.from("00000001000f42400800000000", "hex");
+  const chunks = [chunk("IHDR", header), chunk("IDAT", deflateSync(Buffer.alloc(2e6))), chunk("IEND", Buffer.alloc(0))];
+  await app.go();
+  await app.upload(Buffer.concat([Buffer.from("89504e470d0a1a0a", "hex"), ...chunks]), "thread.png");
+  await expect(app.status).toContainText("No level was found");
 });

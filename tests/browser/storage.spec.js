@@ -112,7 +112,7 @@ test("an opened board is listed once, and stays after a restart with no moves ma
 test("Recent games shows each game, filters by game, and deletes with undo", async ({ app, page }) => {
   await app.go("connect-four");
   await app.open("121212", "end.txt");
-  await app.seat("Player 2", "hard");
+  await app.seat("Yellow", "hard");
   await page.keyboard.type("1");
   await openPack(app, "0,1:1,0-0,1:0,1", "pack.txt");
   await app.go();
@@ -177,7 +177,7 @@ test("a draft outlasts Cancel and its tab, and never replaces the position witho
   await app.press("Edit position");
   await app.click(41);
   await app.press("Cancel");
-  await expect(app.status).toContainText("Player 1 to move");
+  await expect(app.status).toContainText("Red to move");
   const other = await app.tab("connect-four");
   await page.close();
   await other.press("Edit position");
@@ -276,7 +276,7 @@ test("a backup of 2,000 games and three large packs is merged whole, once", asyn
   const other = new App(await browser.newPage(), app.url);
   await other.go("three-musketeers");
   await other.click(...squares("A5 A4"));
-  for (const words of ["Added: 2,000. Already here: 0.", "Added: 0. Already here: 2,000."]) {
+  for (const words of ["Games added: 2,000. Games already here: 0.", "Games added: 0. Games already here: 2,000."]) {
     await other.upload(backup.text, backup.name);
     await expect(other.page.locator("#notice")).toContainText(words);
   }
@@ -303,10 +303,11 @@ async function expectFixtures(app) {
   await expect(app.status).toContainText("Step 2 of 2");
   await app.press("Levels");
   await app.press("Play this level");
-  await expect(app.status).toContainText("Moves: 0");
+  await expect(app.page.getByRole("dialog")).toBeHidden();
   await expect(app.spots).toHaveCount(5);
+  await expect(app.status).toContainText("Step 2 of 2");
   await app.press("Edit position");
-  await expect(app.spots.first()).toHaveAccessibleName(/Dark Blue/);
+  await expect(app.spots.first()).toHaveAccessibleName(/dark blue/);
 }
 
 test("version 1 of the backup opens whole, and a damaged one is refused or reported", async ({ app, page }) => {
@@ -325,7 +326,7 @@ test("version 1 of the backup opens whole, and a damaged one is refused or repor
     await expect(app.alert).toContainText(words);
   }
   await app.upload(backup.replace("3 3 5", "3 3 1"));
-  await expect(page.locator("#notice"), "another line of a stored game").toContainText("Added: 1.");
+  await expect(page.locator("#notice"), "another line of a stored game").toContainText("Games added: 1.");
 });
 
 test("version 2 of browser storage opens whole", async ({ app, page }) => {
@@ -369,11 +370,11 @@ test("version 1 of browser storage opens whole, and stays until it has been move
   await later.go("three-musketeers");
   expect(await later.saved()).toEqual(JSON.parse(fixture("saved-game-1.json")));
   await later.go("ball-sort");
+  await expect(later.spots).toHaveCount(5);
   await later.press("Next level");
   await expect(later.page.locator("#subtitle")).toHaveText("pack.txt, level 2 of 2");
-  await expect(later.spots).toHaveCount(5);
   await later.press("Edit position");
-  await expect(later.spots.first()).toHaveAccessibleName(/Dark Blue/);
+  await expect(later.spots.first()).toHaveAccessibleName(/dark blue/);
   await later.press("Menu");
   await expect(later.button("Sound")).toHaveAttribute("aria-pressed", "true");
 });
@@ -390,7 +391,7 @@ test("a corrupt or newer stored game is set aside untouched, and can be download
     "parlour:pack:c": "1,2:2,1-2,1:1,2",
   };
   await storeOld(app, entries);
-  await expect(app.alert).toContainText("set aside");
+  await expect(app.alert).toContainText("could not be opened");
   await app.go("three-musketeers");
   await app.click(...squares("A5 A4"));
   const rows = await app.recents();

@@ -161,8 +161,8 @@ test("the focus returns to the board", async ({ app, page }) => {
     () => app.press("Restart"),
     () => app.newGame(),
     async () => {
-      await page.getByRole("combobox", { name: "Player 2" }).focus();
-      await app.seat("Player 2", "easy");
+      await page.getByRole("combobox", { name: "Yellow" }).focus();
+      await app.seat("Yellow", "easy");
     },
     () => app.press("Rules").then(() => page.keyboard.press("Escape")),
   ];

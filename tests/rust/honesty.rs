@@ -114,7 +114,7 @@ fn every_request_is_answered_whatever_is_showing() {
     let mut page = Page::open(DEAL);
     page.act(Action::Hint);
     page.act(Action::ShowFewest);
-    assert!(page.status().ends_with("The fewest possible is 8."));
+    assert!(page.status().ends_with("The fewest possible is 8 moves."));
 
     page.act_alone(Action::ShowSolution);
     think(&mut page);
@@ -147,7 +147,7 @@ fn an_engine_that_will_not_start_is_not_said_to_be_thinking() {
         assert_eq!((page.questions().len(), page.offers()), (0, vec![Command::RetryEngine]));
         page.act(Action::Engine(EngineState::Ready));
         assert!(
-            !page.status().contains("engine") && !page.offers().contains(&Command::RetryEngine)
+            !page.status().contains("stopped") && !page.offers().contains(&Command::RetryEngine)
         );
     }
 }
@@ -159,11 +159,11 @@ fn perfect_says_when_it_is_waiting_for_its_book_or_playing_without_it() {
     page.act_alone(Action::Seat(Side::First, PERFECT));
     assert!(page.view().play.unwrap().expects_book);
     page.act_alone(Action::Engine(EngineState::Fetching(1_500_000)));
-    assert!(page.status().starts_with("Perfect is fetching its book: 52%"), "{}", page.status());
+    assert!(page.status().starts_with("The computer is getting ready: 52%"), "{}", page.status());
     page.act(Action::Engine(EngineState::BookMissing));
-    assert!(page.status().ends_with("playing on estimates."));
+    assert!(page.status().ends_with("may make mistakes."));
     page.act(Action::Seat(Side::First, EASY));
-    assert!(!page.status().contains("estimates"));
+    assert!(!page.status().contains("mistakes"));
 }
 
 #[test]

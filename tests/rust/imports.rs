@@ -111,9 +111,7 @@ fn a_level_can_be_flipped_and_given_a_tube() {
 
 #[test]
 fn named_colours_keep_their_names_and_paints_through_saves_and_links() {
-    let opened =
-        open(br##"[["LIGHT_GREEN","@"],["@","#123456"],["#123456","LIGHT_GREEN"],[]]"##, None)
-            .unwrap();
+    let opened = open(br##"[["LIME","@"],["@","#123456"],["#123456","LIME"],[]]"##, None).unwrap();
     assert_eq!(opened.record(0).replay::<Balls>().unwrap().position().to_string(), "2 *@/@+/+*/-");
     let link = format!("https://example.org/#/{}", write_link(opened.record(0)).unwrap());
     for file in [opened.record(0).to_json(), link] {
@@ -121,9 +119,6 @@ fn named_colours_keep_their_names_and_paints_through_saves_and_links() {
         assert_eq!(view.game, Kind::BallSort);
         let pieces: Vec<_> =
             view.board.pieces.iter().map(|piece| (&*piece.name, &*piece.paint)).collect();
-        assert_eq!(
-            pieces,
-            [("red", "red"), ("LIGHT_GREEN", "light green"), ("#123456", "#123456")]
-        );
+        assert_eq!(pieces, [("red", "red"), ("LIME", "light green"), ("#123456", "#123456")]);
     }
 }

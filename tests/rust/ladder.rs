@@ -76,7 +76,7 @@ fn the_first_level_shows_the_way_at_no_cost() {
     page.act(Action::PlayAgain);
     let play = page.view().play.unwrap();
     assert_eq!((play.title.as_str(), play.hint), ("Level 2", None));
-    assert!(page.status().starts_with("Moves: 0 · Par 8"));
+    assert!(page.status().starts_with("Moves: 0 · Target: 8"));
 }
 
 #[test]
@@ -163,7 +163,7 @@ fn a_deal_shows_its_par_and_a_number_that_deals_it_again() {
     let GameKind::Solitaire(solitaire) = record.settings.kind else { panic!() };
     let (deal, par) = (solitaire.deal.unwrap(), fewest_moves(&at(&record.start)).unwrap());
     assert_eq!(page.view().play.unwrap().title, format!("Deal {deal} · 5 tubes of 4, pouring"));
-    assert!(page.status().starts_with(&format!("Moves: 0 · Par {par} |")));
+    assert!(page.status().starts_with(&format!("Moves: 0 · Target: {par} |")));
     assert_eq!(new_game(Some(deal)).table.record(), Some(record));
 }
 

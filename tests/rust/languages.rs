@@ -130,7 +130,8 @@ fn rust_uses(english: &BTreeMap<&str, Signature>) -> Vec<(String, BTreeSet<Strin
 
 #[test]
 fn every_language_has_the_same_messages_and_variables() {
-    let files: BTreeSet<_> = sources("locales", &[""]).into_iter().map(|(path, _)| path).collect();
+    let files: BTreeSet<_> =
+        sources("locales", &[".ftl"]).into_iter().map(|(path, _)| path).collect();
     assert_eq!(files, CATALOGUES.iter().map(|(tag, _)| format!("locales/{tag}.ftl")).collect());
     let english = signatures(CATALOGUES[0].1);
     for (tag, catalogue) in CATALOGUES {
@@ -211,4 +212,29 @@ fn what_a_catalogue_lacks_is_said_in_english() {
     let partial = Locale::new("el", "you-win = Νίκη!\nbroken = {".into());
     let words = [parlour::message!("you-win"), parlour::message!("game-over")];
     assert_eq!(partial.lines(&words), "Νίκη!\nThe game is over.\n");
+}
+
+#[test]
+fn no_catalogue_uses_the_codes_own_terms() {
+    let jargon = [
+        "par",
+        "book",
+        "engine",
+        "βιβλίο",
+        "μηχανή",
+        "αιχμαλωσία",
+        "книга",
+        "движок",
+        "бот",
+        "норма",
+        "взятие",
+        "цугцванг",
+    ];
+    for (path, text) in [sources("locales", &[".ftl"]), sources("lessons", &[".ftl"])].concat() {
+        let lines = text.lines().filter(|line| !line.starts_with('#'));
+        for said in lines.map(|line| line.split_once(" =").map_or(line, |it| it.1).to_lowercase()) {
+            let mut words = said.split(|c: char| !c.is_alphabetic() && c != '$');
+            assert!(words.all(|word| !jargon.contains(&word)), "{path}: {said}");
+        }
+    }
 }

@@ -17,6 +17,7 @@ mod languages;
 mod layers;
 mod lessons;
 mod merging;
+mod misreadings;
 mod modes;
 mod opponents;
 #[cfg(feature = "cli")]
@@ -34,3 +35,4 @@ mod table;
 #[cfg(feature = "cli")]
 mod terminal;
 mod three_musketeers;
+mod truth;

@@ -8,6 +8,7 @@ use image::{ImageFormat, Rgb, RgbImage, RgbaImage};
 use parlour::Size;
 use parlour::internals::{
     Action, Dice, Editor, Picture, RuleChoices, check_picture, check_picture_length, open_picture,
+    undecodable_picture,
 };
 
 use crate::skins::Skin;
@@ -57,7 +58,13 @@ fn levels_in_many_skins_are_read_and_never_misread() {
 fn a_picture_of_no_level_says_so_and_opens_an_empty_editor() {
     let mut dice = Dice::new(1);
     let noise = RgbImage::from_fn(300, 600, |_, _| Rgb([0; 3].map(|_: u8| dice.below(256) as u8)));
-    for image in [noise, RgbImage::new(1, 1), RgbImage::new(4000, 1), RgbImage::new(2, 900)] {
+    for image in [
+        noise,
+        RgbImage::new(1, 1),
+        RgbImage::new(4000, 1),
+        RgbImage::new(2, 900),
+        RgbImage::new(1, 1_000_000),
+    ] {
         assert!(read(&image).unwrap_err().contains("no level can be seen"));
         let page = editor(&image);
         assert!(page.status().starts_with("No level was found"));
@@ -71,7 +78,7 @@ fn hidden_colours_are_left_for_the_player_to_fill_in() {
     assert!(read(&image).unwrap_err().contains("hidden"));
     let page = editor(&image);
     let (view, status) = (page.view(), page.status());
-    assert!(status.starts_with("Some colours are hidden"), "{status}");
+    assert!(status.contains("Some colours are hidden"), "{status}");
     let editor = view.editor.unwrap();
     assert_eq!((view.board.tokens.len(), editor.doubts.len()), (5, 15));
     assert_eq!(editor.left[..6], [3, 3, 3, 3, 3, 4]);
@@ -132,4 +139,70 @@ fn a_picture_past_the_limits_is_refused_by_its_header() {
     assert!(check_picture(&png[..14]).unwrap_err().summary().contains("damaged"));
     assert!(check_picture_length(30_000_000).is_ok());
     assert!(check_picture_length(30_000_001).unwrap_err().summary().contains("30 MB"));
+}
+
+fn encoded(image: &RgbImage, format: ImageFormat) -> Vec<u8> {
+    let mut file = Vec::new();
+    image.write_to(&mut Cursor::new(&mut file), format).unwrap();
+    file
+}
+
+/// What `parlour check` prints for a picture's file, on either stream.
+fn checked_in_terminal(file: &[u8]) -> String {
+    let saved = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&saved, file).unwrap();
+    let mut check = std::process::Command::new(env!("CARGO_BIN_EXE_parlour"));
+    let output = check.arg("check").arg(saved.path()).output().unwrap();
+    String::from_utf8([output.stdout, output.stderr].concat()).unwrap()
+}
+
+#[test]
+fn a_jpeg_may_be_turned_by_its_exif_data_and_have_fill_bytes() {
+    let turned = image::imageops::rotate270(&some_skin().draw(LEVEL));
+    let jpeg = encoded(&turned, ImageFormat::Jpeg);
+    // One entry: orientation 6, which asks for a quarter turn clockwise.
+    let exif =
+        b"\xff\xe1\0\x22Exif\0\0MM\0*\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0\x06\0\0\0\0\0\0";
+    let file = [&jpeg[..2], exif, b"\xff\xff\xff", &jpeg[2..]].concat();
+    assert_eq!(checked_in_terminal(&file), format!("ball-sort {LEVEL}\n"));
+}
+
+#[test]
+fn a_picture_of_another_kind_is_called_that() {
+    let gif = b"GIF89a\x01\0\x01\0\0\0\0,\0\0\0\0\x01\0\x01\0\0\x02\0;";
+    assert!(checked_in_terminal(gif).contains("save it as PNG or JPEG"));
+    for brand in [b"heic", b"avif"] {
+        let file = [b"\0\0\0\x18ftyp", &brand[..], b"\0\0\0\0mif1", brand].concat();
+        assert!(checked_in_terminal(&file).contains("save it as PNG or JPEG"));
+    }
+    let png = encoded(&RgbImage::new(8, 8), ImageFormat::Png);
+    assert!(undecodable_picture(&png).summary().contains("damaged"));
+}
+
+#[test]
+fn a_file_that_is_cut_off_is_blamed_only_if_the_level_is_not_whole() {
+    let (whole, part) =
+        (some_skin().draw(LEVEL), some_skin().draw("4 kkkd/kkke/kkka/kkkb/kkkc/-/-"));
+    for format in [ImageFormat::Png, ImageFormat::Jpeg] {
+        let file = encoded(&whole, format);
+        let cut = &file[..file.len() / 2];
+        let draft = |image, file| Editor::draft_of_picture(&pixels(image).decoded_from(file));
+        assert!(draft(&whole, cut).is_ok() && draft(&part, &file).is_ok());
+        assert!(draft(&part, cut).unwrap_err().summary().contains("cut off"));
+    }
+}
+
+#[test]
+fn a_place_that_is_covered_is_marked_and_one_tap_mends_it() {
+    let mut page = editor(&some_skin().draw("4 abcd/bcae/dkde/ceeb/dbac/-/-"));
+    let editor = page.view().editor.unwrap();
+    assert_eq!((editor.doubts, editor.is_correcting), (vec![16], true));
+    page.act(Action::Touch(16));
+    assert!(page.view().editor.unwrap().is_legal);
+}
+
+#[test]
+fn a_reading_that_is_opened_again_does_not_point_to_its_picture() {
+    let draft = Editor::draft_of_picture(&pixels(&some_skin().draw(LEVEL))).unwrap();
+    assert!(Page::of_editor(Editor::resume(&draft).unwrap()).status().contains("was not kept"));
 }

@@ -95,9 +95,9 @@ fn a_wrong_move_goes_back_and_any_win_in_time_is_accepted() {
     let puzzle = r#"{"format":"parlour","version":1,"game":"connect-four","start":"2233","moves":[],"place":0,
         "settings":{"puzzle":{"moves":2,"source":{"endless":"easy"}}}}"#;
     let mut page = Page::open(puzzle);
-    assert!(page.status().starts_with("Player 1 to move and win in 2"));
+    assert!(page.status().starts_with("Red to move and win in 2"));
     page.type_all("7");
-    assert!(page.view().history.is_empty() && page.status().contains("does not win in time"));
+    assert!(page.view().history.is_empty() && page.status().contains("does not solve the puzzle"));
     page.type_all("4");
     assert_eq!(page.view().history.len(), 2, "the defence has replied");
     let open_end = if page.view().history[1] == "1" { "5" } else { "1" };

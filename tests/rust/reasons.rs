@@ -197,7 +197,7 @@ fn a_hint_gives_the_idea_and_then_the_move() {
 
     let typed = Page::open("4433").act(Action::Type("hint".into())).transcript;
     assert!(
-        typed.contains("makes two threats at once") && typed.contains("Wins in 2. Type "),
+        typed.contains("makes two threats at once") && typed.contains("Wins in 2 moves. Type "),
         "{typed}"
     );
 }
@@ -211,16 +211,12 @@ fn show_me_steps_through_a_side_line_and_leaves_the_game_as_it_was() {
     page.act(Action::Hint);
     page.act(Action::ShowMe);
     assert_eq!(page.view().place, 1);
-    assert!(
-        page.status().starts_with("Side line · Player 2 to move | Column "),
-        "{}",
-        page.status()
-    );
+    assert!(page.status().starts_with("Variation · Yellow to move | Column "), "{}", page.status());
     assert!(page.act(Action::Touch(6)).cue.is_some() && page.view().place == 1);
     for _ in 0..3 {
         page.act(Action::Redo);
     }
-    assert_eq!(page.status(), "Side line · Player 1 wins! | Four in a row.");
+    assert_eq!(page.status(), "Variation · Red wins! | Four in a row.");
     assert_eq!(line(&page), stored);
     page.act(Action::LeaveSolution);
     assert_eq!((page.view().history.len(), line(&page)), (4, stored));
@@ -234,7 +230,7 @@ fn a_review_gives_the_fault_and_keeps_the_answer_until_it_is_asked_for() {
     let slip = page.view().play.unwrap().review.unwrap().slips.pop().unwrap();
     assert_eq!(
         slip.text,
-        "Column 1 turns a win into a loss. It lets the other side make two threats."
+        "Column 1 turns a win into a loss. That move lets the other side make two threats."
     );
     page.act(Action::TryAgain(slip.ply));
     assert_eq!(
@@ -263,7 +259,7 @@ fn analysis_says_a_shared_verdict_once_and_marks_the_threats() {
     let threats: Vec<_> =
         play.threats.iter().map(|it| (it.side, it.cell % 7 + 1, it.row)).collect();
     assert!(threats.contains(&(Side::First, 6, 1)), "{threats:?}");
-    assert!(page.view().board.spots[5].contains("Threat on row 1: Player 1"));
+    assert!(page.view().board.spots[5].contains("Threat on row 1 from the bottom: Red"));
 }
 
 #[test]

@@ -22,11 +22,11 @@ fn marks_wait_for_the_engine_and_follow_the_move_list() {
     page.act_alone(Action::Analyse(true));
     assert_eq!(marks(&page)[0], "Column 1 is being worked out");
     page.type_all("4");
-    assert_eq!(marks(&page)[3], "Column 4 loses in 20");
+    assert_eq!(marks(&page)[3], "Column 4 loses in 20 moves");
     page.act(Action::GoTo(0));
     assert_eq!(
         marks(&page)[1..4],
-        ["Column 2 loses in 21", "Column 3 draws", "Column 4 wins in 21"]
+        ["Column 2 loses in 21 moves", "Column 3 draws", "Column 4 wins in 21 moves"]
     );
 }
 
@@ -54,7 +54,7 @@ fn ball_sort_marks_waste_and_dead_ends() {
         [
             "Tube 1 to 4 wastes 1 move: only swaps one tube for another",
             "Tube 2 to 1 wastes nothing: completes a tube",
-            "Tube 2 to 4 wastes 1 move: uses the last space, so no tube is empty",
+            "Tube 2 to 4 wastes 1 move: uses the last empty tube",
             "Tube 3 to 4 wastes 1 move: only swaps one tube for another"
         ]
     );
@@ -82,19 +82,19 @@ fn perfect_plays_itself_to_a_win_that_review_passes() {
     for side in [Side::Second, Side::First] {
         page.act(Action::Seat(side, Player::Computer(Skill::Perfect)));
     }
-    assert!(page.status().starts_with("Player 1 wins!"));
+    assert!(page.status().starts_with("Red wins!"));
     assert_eq!(slips(&mut page), []);
 }
 
 #[test]
 fn review_finds_a_planted_blunder_in_each_game() {
     let games = [
-        ("-", "4 4 4 4 1", 4, "Column 1 turns a win into a loss. Column 4 wins in 19."),
+        ("-", "4 4 4 4 1", 4, "Column 1 turns a win into a loss. Column 4 wins in 19 moves."),
         (
             "M.o.M/.oM../...../...../..... m",
             "B,3=U",
             0,
-            "B3 to A3 turns a win into a loss. It lines them up. B3 to B2 wins in 2.",
+            "B3 to A3 turns a win into a loss. That move puts all three Musketeers in one line. B3 to B2 wins in 2 moves.",
         ),
         (
             "2 ab/ba/-/-",
@@ -119,10 +119,10 @@ fn trying_again_judges_the_move_and_leaves_the_game_whole() {
     let played = page.table.stored().unwrap().line;
     assert_eq!(page.act(Action::TryAgain(4)).branch, Some(Branch::Detour));
     page.type_all("7");
-    assert!(page.status().contains("That does not hold."), "{}", page.status());
+    assert!(page.status().contains("That does not work."), "{}", page.status());
     page.act(Action::Retry);
     page.type_all("4");
-    assert!(page.status().ends_with("That holds. Column 4 keeps the win."));
+    assert!(page.status().ends_with("That works. Column 4 keeps the win."));
     assert_eq!(page.act(Action::Review(true)).branch, Some(Branch::Rejoin));
     assert_eq!(page.table.stored().unwrap().line, played);
 }

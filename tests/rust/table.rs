@@ -92,7 +92,7 @@ fn the_person_is_told_of_their_win_and_a_rematch_swaps_sides() {
     assert_eq!(page.act(Action::Touch(0)).cue, Some(Cue::Win));
     assert!(page.status().starts_with("You win!"));
     assert_eq!(page.act(Action::PlayAgain).branch, Some(Branch::New));
-    assert!(page.status().starts_with("Your move (Player 2)") && !page.view().can_undo);
+    assert!(page.status().starts_with("Your move (Yellow)") && !page.view().can_undo);
 }
 
 #[test]
@@ -140,9 +140,9 @@ fn a_size_that_cannot_be_dealt_leaves_the_game_alone() {
 fn ball_sort_compares_with_the_fewest_moves_and_plays_its_solution() {
     let mut page = Page::open("2 ab/ba/-/-");
     page.act(Action::ShowFewest);
-    assert!(page.status().ends_with("The fewest possible is 3."));
+    assert!(page.status().ends_with("The fewest possible is 3 moves."));
     page.type_all("1>3 3>4 2>1 2>4");
-    assert_eq!(page.status(), "You won! | Sorted in 4 moves. The fewest possible is 3.");
+    assert_eq!(page.status(), "You won! | Sorted in 4 moves. The fewest possible is 3 moves.");
     page.act(Action::Restart);
     page.act(Action::ShowSolution);
     assert_eq!(page.status(), "That is the solution | Sorted in 3 moves. No solution is shorter.");

@@ -71,7 +71,7 @@ fn play_takes_a_size_a_seed_a_turn_and_a_flip() {
     let (_, output, _) =
         folder.run("play connect-four --size 5x4", "1\n2\n1\n2\n2\n3\n1\n2\nhint\n1\n");
     assert!(
-        output.contains("Hint: Column 1: makes four in a row. Wins in 1. Type 1\n")
+        output.contains("Hint: Column 1: makes four in a row. Wins in 1 move. Type 1\n")
             && output.contains("Player 1 wins!\nSaving out-connect-four.txt")
     );
     folder.run("play ball-sort --seed 3", "");

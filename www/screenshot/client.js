@@ -1,5 +1,7 @@
 // Has a picture read by a worker of its own, whose memory goes with it.
 
+import { Refusal, say } from "../language.js";
+
 /** @typedef {{ draft: string, picture?: ImageBitmap }} Reading */
 
 /** @type {(file: Blob) => Promise<Reading>} */
@@ -9,6 +11,9 @@ export function readScreenshot(file) {
   worker.postMessage(file);
   return new Promise((resolve, reject) => {
     worker.onmessage = ({ data }) => (data.refusal ? reject(data.refusal) : resolve(data));
-    worker.onerror = reject;
+    worker.onerror = (event) => {
+      event.preventDefault();
+      reject(new Refusal(() => say("picture-reader-not-loaded")));
+    };
   }).finally(() => worker.terminate());
 }

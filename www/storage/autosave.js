@@ -4,7 +4,8 @@ import { saveEntry } from "../parlour.js";
 import { wasmReady } from "../wasm.js";
 import { games, inOrder } from "./database.js";
 import { copiesOf, findCurrent, isUntouched, pointerTo } from "./games.js";
-import { isOn, note } from "./settings.js";
+import { dateBefore } from "./progress.js";
+import { retryUnkeptSettings } from "./settings.js";
 import { lasting, newKey, TAB, thisTab } from "./web-storage.js";
 
 /** @typedef {Pick<Entry, "play" | "draft">} Content */
@@ -34,10 +35,13 @@ function pointTo({ id, game, draft, isSideLine }) {
   if (!isSideLine) thisTab.set(pointerTo(game, draft !== undefined), id);
 }
 
-/** Some browsers clear a site's storage after a week without a visit, unless it has asked. */
+/**
+ * Some browsers clear a site's storage after a week without a visit, unless it has asked. One that
+ * refuses today may agree tomorrow. The date is no setting, since it must stay out of backups.
+ */
 function askToPersist() {
-  if (isOn("askedToPersist")) return;
-  note("askedToPersist", "true");
+  if (lasting.get("asked-to-persist") === dateBefore()) return;
+  lasting.set("asked-to-persist", dateBefore());
   navigator.storage?.persist?.().catch(() => undefined);
 }
 
@@ -119,6 +123,7 @@ export class Autosave {
     [this.id, this.#base] = [saved.entry.id, entry];
     pointTo({ ...entry, id: this.id });
     if (!isUntouched(entry)) askToPersist();
+    retryUnkeptSettings();
     return saved;
   }
 }

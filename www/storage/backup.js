@@ -3,9 +3,10 @@
 import { Refusal, say } from "../language.js";
 import { checkedEntry, checkFileSize, mergeEntries } from "../parlour.js";
 import { games, inOrder, packs } from "./database.js";
-import { listEntries } from "./games.js";
+import { worthListing } from "./games.js";
+import { isProgress } from "./progress.js";
 import { allSettings, remember, setting } from "./settings.js";
-import { isStars, keepBest } from "./stars.js";
+import { areSoundStars, isStars, keepBest } from "./stars.js";
 import { lasting } from "./web-storage.js";
 
 const FORMAT = "parlour-backup";
@@ -16,16 +17,18 @@ const SLICE = 30;
 
 /** @returns {Promise<Download>} */
 export async function writeBackup() {
+  const [itsGames, itsPacks] = await inOrder(() => Promise.all([games.everything(), packs.everything()]));
   const backup = {
     format: FORMAT,
     version: VERSION,
     settings: allSettings(),
-    games: (await listEntries()).map(({ writer, inherited, ...entry }) => entry),
-    packs: await inOrder(() => packs.all()),
+    games: worthListing(itsGames.items).map(({ writer, inherited, ...entry }) => entry),
+    packs: itsPacks.items,
     setAside: Object.fromEntries(lasting.entries("game:")),
   };
   const name = `parlour-backup-${new Date().toLocaleDateString("sv")}.json`;
-  return { name, text: `${JSON.stringify(backup)}\n`, caveat: null };
+  const caveat = itsGames.isWhole && itsPacks.isWhole ? null : say("backup-incomplete");
+  return { name, text: `${JSON.stringify(backup)}\n`, caveat };
 }
 
 /** A backup may be far larger than any other file, so it is told by its first bytes. @param {Blob} file */
@@ -63,6 +66,21 @@ async function parse(file) {
   return backup;
 }
 
+/** Counts the facts of progress that were new, and the stars that cannot be so. @param {[string, string][]} settings */
+function mergeSettings(settings) {
+  let [progress, unsound] = [0, 0];
+  for (const [name, value] of settings) {
+    if (isStars(name)) {
+      if (!areSoundStars(name, value)) unsound++;
+      else if (keepBest(name, Number(value))) progress++;
+    } else if (setting(name) === null) {
+      remember(name, value);
+      if (isProgress(name)) progress++;
+    }
+  }
+  return { progress, unsound };
+}
+
 /** Adds what is not stored yet. @param {Blob} file */
 export async function mergeBackup(file) {
   const backup = await parse(file);
@@ -80,12 +98,9 @@ export async function mergeBackup(file) {
     await packs.add(itsPacks.filter((pack) => pack !== undefined));
     return games.change({}, (found) => mergeEntries(found, sound));
   });
-  for (const [name, value] of textsIn(backup.settings)) {
-    if (isStars(name)) keepBest(name, Number(value));
-    else if (setting(name) === null) remember(name, value);
-  }
+  const { progress, unsound } = mergeSettings(textsIn(backup.settings));
   for (const [key, text] of textsIn(backup.setAside))
     if (key.startsWith("game:") && !lasting.get(key)) lasting.set(key, text);
-  const unreadable = [...entries, ...itsPacks].filter((item) => !item).length;
-  return { added, known: Math.max(sound.length - added, 0), unreadable };
+  const unreadable = [...entries, ...itsPacks].filter((item) => !item).length + unsound;
+  return { added, known: Math.max(sound.length - added, 0), progress, unreadable };
 }

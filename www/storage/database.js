@@ -3,6 +3,9 @@
 
 import { openDB } from "idb";
 
+/** How many milliseconds the database may take to open. */
+const PATIENCE = 4000;
+
 /** Fires `change` when what is unkept may have changed. */
 export const storageNews = new EventTarget();
 
@@ -20,11 +23,12 @@ function createStores(database) {
   database.createObjectStore("packs", { keyPath: "id" });
 }
 
-function connect() {
-  const forget = () => {
-    connection = undefined;
-  };
-  connection ??= openDB("parlour", 2, {
+function forget() {
+  connection = undefined;
+}
+
+function open() {
+  const opening = openDB("parlour", 2, {
     upgrade(database, oldVersion, _newVersion, transaction) {
       if (oldVersion < 1) createStores(database);
       transaction.objectStore("games").createIndex("friend", "play.settings.friend.id");
@@ -36,8 +40,32 @@ function connect() {
     },
     terminated: forget,
   });
-  connection.catch(forget);
-  return connection;
+  opening.then(() => {
+    connection = opening;
+    if (trouble) inOrder(tryAgain);
+  }, forget);
+  // Another tab can hold an opening up for ever, so play goes on in memory until it comes.
+  const givingUp = new Promise((_, reject) => setTimeout(reject, PATIENCE, new Error("the database is blocked")));
+  return /** @type {typeof opening} */ (Promise.race([opening, givingUp]));
+}
+
+/**
+ * Runs a job on the database. Safari drops the connection of a page in the background without a
+ * word, so a job that fails for that reason gets a second try on a new one.
+ * @template T
+ * @param {(database: import("idb").IDBPDatabase) => Promise<T>} job
+ */
+async function withDatabase(job) {
+  connection ??= open();
+  const database = await connection;
+  try {
+    return await job(database);
+  } catch (error) {
+    if (!(error instanceof DOMException && ["InvalidStateError", "UnknownError"].includes(error.name))) throw error;
+    database.close();
+    connection = open();
+    return job(await connection);
+  }
 }
 
 /** @type {Promise<unknown>} */
@@ -83,10 +111,23 @@ class Collection {
    */
   async #read(read) {
     try {
-      return await read((await connect()).transaction(this.#name).store);
+      return await withDatabase((database) => read(database.transaction(this.#name).store));
     } catch {
       return undefined;
     }
+  }
+
+  /**
+   * @template T
+   * @param {(store: import("idb").IDBPObjectStore<unknown, [string], string, "readwrite">) => Promise<T>} write
+   * @param {IDBTransactionDurability} [durability]
+   */
+  #write(write, durability = "default") {
+    return withDatabase(async (database) => {
+      const { store, done } = database.transaction(this.#name, "readwrite", { durability });
+      const [result] = await Promise.all([write(store), done]);
+      return result;
+    });
   }
 
   /** @type {(id: string) => Promise<Item | undefined>} */
@@ -104,15 +145,24 @@ class Collection {
     return this.#withUnkept((await this.#read((store) => find(store, search))) ?? []);
   }
 
+  /** Every item that can be had, and whether that is all of them. */
+  async everything() {
+    const kept = await this.#read((store) => store.getAll());
+    return { items: this.#withUnkept(kept ?? []), isWhole: kept !== undefined };
+  }
+
   /**
-   * The last item that is wanted. The index and the range only narrow the search.
-   * @type {(index: string, range: IDBKeyRange | string, isWanted: (item: Item) => boolean) => Promise<Item | undefined>}
+   * The last item that is wanted, among the last `most`. The index and the range only narrow the search.
+   * @type {(index: string, range: IDBKeyRange | string, isWanted: (item: Item) => boolean, most?: number) => Promise<Item | undefined>}
    */
-  async findLast(index, range, isWanted) {
+  async findLast(index, range, isWanted, most = Infinity) {
     const search = () =>
       this.#read(async (store) => {
-        for await (const { value } of store.index(index).iterate(range, "prev"))
+        let seen = 0;
+        for await (const { value } of store.index(index).iterate(range, "prev")) {
           if (!this.#unkept.has(value.id) && isWanted(value)) return value;
+          if (++seen >= most) break;
+        }
       });
     return this.unkept.findLast(isWanted) ?? search();
   }
@@ -125,17 +175,15 @@ class Collection {
    * @param {IDBTransactionDurability} [durability]
    * @returns {Promise<Decision & { isKept: boolean }>}
    */
-  async change(search, decide, durability = "default") {
+  async change(search, decide, durability) {
     let decision;
     try {
-      const { store, done } = (await connect()).transaction(this.#name, "readwrite", { durability });
-      const write = async () => {
+      decision = await this.#write(async (store) => {
         const decision = decide(this.#withUnkept(await find(store, search)));
         const { put, remove = [] } = decision;
         await Promise.all([...put.map((item) => store.put(item)), ...remove.map((id) => store.delete(id))]);
         return decision;
-      };
-      [decision] = await Promise.all([write(), done]);
+      }, durability);
     } catch (error) {
       trouble = error instanceof DOMException && error.name === "QuotaExceededError" ? "full" : "blocked";
       const kept = (await this.#read((store) => find(store, search))) ?? [];
@@ -172,7 +220,7 @@ class Collection {
   async remove(id) {
     this.#unkept.delete(id);
     try {
-      await (await connect()).delete(this.#name, id);
+      await this.#write((store) => store.delete(id));
     } catch {}
     if (trouble) await tryAgain();
   }
@@ -180,12 +228,10 @@ class Collection {
   /** Writes what was refused, unless another tab has since written in its place. */
   async writeUnkept() {
     for (const [id, { item, over }] of this.#unkept) {
-      const { store, done } = (await connect()).transaction(this.#name, "readwrite");
-      const write = async () => {
+      await this.#write(async (store) => {
         const isAsItWas = JSON.stringify(await store.get(id)) === JSON.stringify(over);
         await store.put(isAsItWas ? item : { ...item, id: `${id}+${Date.now()}` });
-      };
-      await Promise.all([write(), done]);
+      });
       this.#unkept.delete(id);
     }
   }

@@ -3,7 +3,7 @@
 import { rustLanguage } from "../language.js";
 import { Opened, Table } from "../parlour.js";
 import { games, inOrder, packs } from "./database.js";
-import { thisTab } from "./web-storage.js";
+import { lasting, thisTab } from "./web-storage.js";
 
 /** It throws if the entry cannot be read. @type {(entry: Entry, news?: string) => Table} */
 export function tableOf({ play, draft }, news) {
@@ -38,8 +38,17 @@ export function inspect(entry, look) {
 }
 
 /** Whether there is nothing in it that anybody would miss. @param {Entry} entry */
-export const isUntouched = ({ play, isOpened }) =>
-  play?.line?.moves === "" && !play.solution && !play.settings?.friend && !isOpened;
+export function isUntouched({ play, isOpened }) {
+  const { friend, score, puzzle, effort, hasSeenAnalysis, hasSeenSolution } = play?.settings ?? {};
+  const hasTriedPuzzle = puzzle && (effort || hasSeenAnalysis || hasSeenSolution);
+  return play?.line?.moves === "" && !(play.solution || friend || score || hasTriedPuzzle || isOpened);
+}
+
+/** How many of a game's latest entries are searched for a level that was left half played. */
+const RECENT = 300;
+
+/** @type {(game: Kind, since?: number) => IDBKeyRange} */
+const openedRange = (game, since = -Infinity) => IDBKeyRange.bound([game, since], [game, []]);
 
 /** The key under which a tab remembers what it has open. @type {(game: Kind, isDraft: boolean) => string} */
 export const pointerTo = (game, isDraft) => `${isDraft ? "editing" : "current"}:${game}`;
@@ -49,14 +58,31 @@ export async function findCurrent(game, isDraft) {
   const own = await games.get(thisTab.get(pointerTo(game, isDraft)) ?? "");
   /** @param {Entry} entry */
   const isWanted = (entry) => entry.game === game && !entry.isSideLine && isDraft === (entry.draft !== undefined);
-  return own ?? games.findLast("opened", IDBKeyRange.bound([game], [game, []]), isWanted);
+  return own ?? games.findLast("opened", openedRange(game), isWanted);
 }
 
 /** @param {Kind} game */
 export const currentGame = (game) => inOrder(() => findCurrent(game, false));
 
-/** @param {Kind} game */
-export const currentDraft = (game) => inOrder(() => findCurrent(game, true));
+/** The draft to go on with, unless the player has since chosen to start afresh. @param {Kind} game */
+export async function currentDraft(game) {
+  const draft = await inOrder(() => findCurrent(game, true));
+  return draft && draft.opened > Number(lasting.get(`drafts-declined:${game}`)) ? draft : undefined;
+}
+
+/** The drafts so far are offered no more, though they stay in Recent games. @param {Kind} game */
+export const declineDrafts = (game) => lasting.set(`drafts-declined:${game}`, `${Date.now()}`);
+
+/** A clock that was fast leaves entries in the future, which would pass for the latest. @param {Kind} game */
+export async function mendFutureTimes(game) {
+  const now = Date.now();
+  const search = { index: "opened", range: openedRange(game, now + 1) };
+  /** @param {Entry[]} found */
+  const backdate = (found) => ({
+    put: found.filter(({ opened }) => opened > now).map((it, at, all) => ({ ...it, opened: now - all.length + at })),
+  });
+  if (backdate(await games.all(search)).put.length) await games.change(search, backdate);
+}
 
 /** The latest try at a date's puzzle. @type {(game: Kind, date: string) => Promise<Entry | undefined>} */
 export function dailyPuzzle(game, date) {
@@ -68,12 +94,18 @@ export function dailyPuzzle(game, date) {
   return inOrder(() => games.findLast("daily", date, isWanted));
 }
 
-/** The latest attempt at any level of the ladder. @param {Kind} game */
-export function latestAttempt(game) {
-  /** @param {Entry} entry */
-  const isWanted = ({ play }) => play?.game === game && play.settings?.ladder !== undefined;
-  return inOrder(() => games.findLast("opened", IDBKeyRange.bound([game], [game, []]), isWanted));
+/** @type {(game: Kind, isWanted: (entry: Entry) => boolean) => Promise<Entry | undefined>} */
+function latestOf(game, isWanted) {
+  const isOwn = (/** @type {Entry} */ entry) => entry.game === game && !entry.isSideLine && isWanted(entry);
+  return inOrder(() => games.findLast("opened", openedRange(game), isOwn, RECENT));
 }
+
+/** The latest attempt at a level of the ladder. @type {(game: Kind, level: number) => Promise<Entry | undefined>} */
+export const latestAttempt = (game, level) => latestOf(game, ({ play }) => play?.settings?.ladder?.level === level);
+
+/** The latest game from a pack, or from this start of it. @type {(game: Kind, key: string, start?: string) => Promise<Entry | undefined>} */
+export const latestInPack = (game, key, start) =>
+  latestOf(game, ({ pack, play }) => pack?.key === key && (!start || play?.line.start === start));
 
 /** There is none of an entry that cannot be opened, and Recent games says why. @param {Entry} entry */
 export function summaryOf(entry) {
@@ -89,6 +121,12 @@ export function isUnderWay(entry) {
   if (!entry || isUntouched(entry)) return false;
   const summary = summaryOf(entry);
   return summary !== undefined && (Boolean(entry.play?.solution) || !summary.isFinished);
+}
+
+/** Whether the home page should offer to go back to it. A pack goes on until its last level is won. @param {Entry | undefined} entry */
+export function canBeContinued(entry) {
+  if (!entry?.pack) return isUnderWay(entry);
+  return entry.pack.level + 1 < entry.pack.levels || summaryOf(entry)?.isFinished === false;
 }
 
 /** A stored game that is this one exactly, so that opening a file twice lists it once. @param {Stored} play */
@@ -107,11 +145,11 @@ export function copiesOf({ id, play }) {
   return friend ? { index: "friend", range: friend.id } : { range: IDBKeyRange.bound(root, `${root}+\uffff`) };
 }
 
-/** Everything worth listing, the latest opened first. */
-export async function listEntries() {
-  const entries = await inOrder(() => games.all());
-  return entries.filter((entry) => !isUntouched(entry)).sort((one, other) => other.opened - one.opened);
-}
+/** The latest opened comes first. @param {Entry[]} entries */
+export const worthListing = (entries) =>
+  entries.filter((entry) => !isUntouched(entry)).sort((one, other) => other.opened - one.opened);
+
+export const listEntries = async () => worthListing(await inOrder(() => games.all()));
 
 /**
  * Deletes an entry, and its pack unless another needs that. It gives a function that brings both back.

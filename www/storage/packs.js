@@ -6,11 +6,20 @@ import { newKey } from "./web-storage.js";
 /** @param {string} text */
 export const bytesOf = (text) => Uint8Array.from(text, (character) => character.charCodeAt(0));
 
+/** @param {Uint8Array} bytes */
+const textOf = (bytes) => Array.from(bytes, (byte) => String.fromCharCode(byte)).join("");
+
+/** @param {string} text */
+const keyOf = async (text) => (await packs.all()).find((pack) => pack.text === text)?.id;
+
+/** The key of a pack, if it is stored. @param {Uint8Array} bytes */
+export const findPack = (bytes) => inOrder(() => keyOf(textOf(bytes)));
+
 /** Stores a pack unless it is there already, and gives its key. @type {(bytes: Uint8Array, name?: string) => Promise<string>} */
 export function keepPack(bytes, name) {
-  const text = Array.from(bytes, (byte) => String.fromCharCode(byte)).join("");
+  const text = textOf(bytes);
   return inOrder(async () => {
-    const id = (await packs.all()).find((pack) => pack.text === text)?.id ?? newKey("pack:");
+    const id = (await keyOf(text)) ?? newKey("pack:");
     await packs.add([{ id, name, text }]);
     return id;
   });

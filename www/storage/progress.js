@@ -1,15 +1,18 @@
 // What the player has achieved. Each fact has a key of its own, so that neither two tabs nor a backup
 // that is merged twice can count one twice.
 
-import { allSettings, remember, setting } from "./settings.js";
+import { allSettings, namesUnder, remember, setting } from "./settings.js";
 
 /** @type {(key: string, value: string) => void} */
 function keepFirst(key, value) {
   if (setting(key) === null) remember(key, value);
 }
 
-/** @param {string} prefix */
-const valuesUnder = (prefix) => Object.values(allSettings(prefix));
+/** @param {string} name a setting's */
+export const isProgress = (name) => /^(result|daily|lesson):/.test(name);
+
+/** Each difficulty has a record on each board. @type {(game: Kind, skill: Skill, size?: Size) => string} */
+const recordKey = (game, skill, size) => `result:${game}${size ? `@${size.columns}x${size.rows}` : ""}:${skill}:`;
 
 /** The player's own calendar date, so many days ago. */
 export function dateBefore(days = 0) {
@@ -19,7 +22,7 @@ export function dateBefore(days = 0) {
 
 /** Notes whatever a change has achieved. @type {(view: View, effect: Effect, gameId: string) => void} */
 export function noteProgress({ game, play }, { result }, gameId) {
-  if (result) keepFirst(`result:${game}:${result.skill}:${gameId}`, result.ending);
+  if (result) keepFirst(recordKey(game, result.skill, result.size) + gameId, result.ending);
   if (play?.solvedDaily) keepFirst(`daily:${play.solvedDaily}:${game}`, "solved");
   if (play?.lesson?.isPassed) keepFirst(`lesson:${game}:${play.lesson.id}`, "done");
 }
@@ -28,23 +31,26 @@ export function noteProgress({ game, play }, { result }, gameId) {
 export const isLessonDone = (game, id) => setting(`lesson:${game}:${id}`) !== null;
 
 /** @param {Kind} game */
-export const lessonsDone = (game) => valuesUnder(`lesson:${game}:`).length;
+export const lessonsDone = (game) => LESSON_IDS[game].filter((id) => isLessonDone(game, id)).length;
 
 /** @param {Kind} game */
 export const isDailySolved = (game) => setting(`daily:${dateBefore()}:${game}`) !== null;
 
 /** The days in a row with any daily puzzle solved. Today does not break them until it is over. */
 export function streak() {
-  const dates = new Set(Object.keys(allSettings("daily:")).map((key) => key.split(":")[1]));
+  const dates = new Set(namesUnder("daily:").map((name) => name.split(":")[0]));
   const first = dates.has(dateBefore()) ? 0 : 1;
   let days = 0;
   while (dates.has(dateBefore(first + days))) days++;
   return days;
 }
 
-/** The games against a level, unless there are none. @type {(game: Kind, skill: Skill) => Record<Ending, number> | undefined} */
-export function recordAgainst(game, skill) {
-  const endings = valuesUnder(`result:${game}:${skill}:`);
+/**
+ * The games against a difficulty, unless there are none. A size is given unless it is the usual one.
+ * @type {(game: Kind, skill: Skill, size?: Size) => Record<Ending, number> | undefined}
+ */
+export function recordAgainst(game, skill, size) {
+  const endings = Object.values(allSettings(recordKey(game, skill, size)));
   const count = (/** @type {Ending} */ ending) => endings.filter((its) => its === ending).length;
   return endings.length ? { win: count("win"), draw: count("draw"), loss: count("loss") } : undefined;
 }

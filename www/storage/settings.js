@@ -9,7 +9,6 @@ const DEFAULTS = {
   blunders: false,
   emblems: true,
   letterKeys: true,
-  askedToPersist: false,
 };
 
 /** @typedef {keyof typeof DEFAULTS} Switch */
@@ -25,10 +24,22 @@ export const note = (name, value) => lasting.set(`setting:${name}`, value);
 
 /** For what the player has chosen. @type {(name: string, value: string) => void} */
 export function remember(name, value) {
+  const unkept = unkeptSettings.size;
   if (note(name, value)) unkeptSettings.delete(name);
   else unkeptSettings.add(name);
-  storageNews.dispatchEvent(new Event("change"));
+  if (unkeptSettings.size !== unkept) storageNews.dispatchEvent(new Event("change"));
 }
+
+/** Writes what the browser refused, in case there is room now. */
+export function retryUnkeptSettings() {
+  for (const name of unkeptSettings) remember(name, setting(name) ?? "");
+}
+
+addEventListener("pagehide", retryUnkeptSettings);
+
+/** What follows the prefix, in each name that begins with it. @param {string} prefix */
+export const namesUnder = (prefix) =>
+  lasting.keys(`setting:${prefix}`).map((key) => key.slice(`setting:${prefix}`.length));
 
 /** @param {Switch} name */
 export const isOn = (name) => (setting(name) ?? `${DEFAULTS[name]}`) === "true";

@@ -1,6 +1,6 @@
 // The stars of each level of a ladder. Each level has a key of its own, so that tabs cannot clash.
 
-import { remember, setting } from "./settings.js";
+import { namesUnder, remember, setting } from "./settings.js";
 
 /** @type {(game: Kind, level: number) => string} */
 const keyOf = (game, level) => `stars:${game}:${level}`;
@@ -8,21 +8,25 @@ const keyOf = (game, level) => `stars:${game}:${level}`;
 /** @param {string} name a setting's */
 export const isStars = (name) => name.startsWith("stars:");
 
-/** Stores a level's stars, unless it has more already. @type {(key: string, stars: number) => void} */
+/** Whether a level can have earned this. @type {(name: string, value: string) => boolean} */
+export const areSoundStars = (name, value) => /:[1-9]\d{0,8}$/.test(name) && /^[0-3]$/.test(value);
+
+/** Stores a level's stars unless it has as many already, and says whether it did. @type {(key: string, stars: number) => boolean} */
 export function keepBest(key, stars) {
-  if ([0, 1, 2, 3].includes(stars) && stars > Number(setting(key) ?? -1)) remember(key, `${stars}`);
+  const isBetter = stars > Number(setting(key) ?? -1);
+  if (isBetter) remember(key, `${stars}`);
+  return isBetter;
 }
 
-/** @type {(game: Kind, achievement: Achievement) => void} */
+/** @type {(game: Kind, achievement: Achievement) => boolean} */
 export const award = (game, { level, stars }) => keepBest(keyOf(game, level), stars);
 
-/** The stars of each level that is passed, up to the first that is not. @param {Kind} game */
-export function starsIn(game) {
-  /** @type {number[]} */
-  const stars = [];
-  while (setting(keyOf(game, stars.length + 1)) !== null) stars.push(Number(setting(keyOf(game, stars.length + 1))));
-  return stars;
+/** There are none unless the level is passed. @type {(game: Kind, level: number) => number | undefined} */
+export function starsOf(game, level) {
+  const stars = setting(keyOf(game, level));
+  return stars === null ? undefined : Number(stars);
 }
 
-/** @param {Kind} game */
-export const nextLevel = (game) => starsIn(game).length + 1;
+/** The one after the highest that is passed. @param {Kind} game */
+export const nextLevel = (game) =>
+  namesUnder(`stars:${game}:`).reduce((highest, level) => Math.max(highest, Number(level) || 0), 0) + 1;

@@ -48,11 +48,16 @@ class WebStorage {
     this.#attempt((area) => area.removeItem(PREFIX + key));
   }
 
+  /** @param {string} prefix */
+  keys(prefix) {
+    const kept = (this.#attempt(Object.keys) ?? []).filter((key) => key.startsWith(PREFIX + prefix));
+    const unkept = [...this.#unkept.keys()].filter((key) => key.startsWith(prefix));
+    return [...new Set([...kept.map((key) => key.slice(PREFIX.length)), ...unkept])];
+  }
+
   /** Every key with this prefix, and its value. @type {(prefix: string) => [string, string][]} */
   entries(prefix) {
-    const kept = (this.#attempt(Object.keys) ?? []).filter((key) => key.startsWith(PREFIX));
-    const all = new Set([...kept.map((key) => key.slice(PREFIX.length)), ...this.#unkept.keys()]);
-    return [...all].filter((key) => key.startsWith(prefix)).map((key) => [key, this.get(key) ?? ""]);
+    return this.keys(prefix).map((key) => [key, this.get(key) ?? ""]);
   }
 }
 

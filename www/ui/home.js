@@ -6,7 +6,7 @@ import { awaitedGames } from "../friend.js";
 import { focusBoard } from "../input.js";
 import { say } from "../language.js";
 import { boardPicture } from "../stage/pictures.js";
-import { currentGame, isUnderWay, tableFromFile } from "../storage/games.js";
+import { canBeContinued, currentGame, tableFromFile } from "../storage/games.js";
 import { dateBefore, isDailySolved, lessonsDone, streak } from "../storage/progress.js";
 import { nextLevel } from "../storage/stars.js";
 import { wasmReady } from "../wasm.js";
@@ -80,7 +80,7 @@ function card({ name, isForOne, showpiece }, controller) {
     const table = tableFromFile(showpiece);
     picture.append(boardPicture(table.nearView()));
     table.free();
-    if (!isUnderWay(entry) || entry?.play?.settings.ladder?.level === level) return;
+    if (!canBeContinued(entry) || entry?.play?.settings.ladder?.level === level) return;
     for (const button of starters) button.className = "";
     row.prepend(element("a", { href, className: "button primary" }, say("continue")));
   };

@@ -30,6 +30,7 @@ export function confirmImport(opened, first) {
       byId("import-picture").replaceChildren(boardPicture(view));
       byId("import-picture").ariaLabel = view.board.spots.join(". ");
       byId("import-flip").ariaPressed = `${choice.flip}`;
+      byId("import-remove").hidden = choice.extraColumns === 0;
       showRuleChoices(byId("import-rules"), view.board.rules, (word, isOn) => preview({ [word]: isOn }));
       setText(byId("import-error"), "");
     } catch (error) {
@@ -49,11 +50,15 @@ export function confirmImport(opened, first) {
   Object.assign(list, {
     hidden: opened.levels === 1,
     selectedIndex: first.level,
-    onchange: () => preview({ level: list.selectedIndex }),
+    onchange: () => preview({ level: list.selectedIndex, extraColumns: 0 }),
   });
   byId("import-tools").hidden = !opened.isUnoriented;
   byId("import-flip").onclick = () => preview({ flip: !choice.flip });
   byId("import-add").onclick = () => preview({ extraColumns: choice.extraColumns + 1 });
+  byId("import-remove").onclick = () => {
+    preview({ extraColumns: choice.extraColumns - 1 });
+    if (choice.extraColumns === 0) byId("import-add").focus();
+  };
   preview({});
   dialog.returnValue = "";
   dialog.showModal();

@@ -31,7 +31,8 @@ export function askWhoPlays({ game, seats, play }, field) {
         const forFriend = say(index ? "name-friends" : "name-yours");
         setText(byId(`name-label-${index}`), opponent() === "friend" ? forFriend : say("name-of-side", { side: name }));
       }
-      setText(byId("new-record"), sayRecord(game, skill()));
+      const isUsual = size.columns === play?.usualSize.columns && size.rows === play.usualSize.rows;
+      setText(byId("new-record"), sayRecord(game, skill(), isUsual ? undefined : size));
       return opponent() === "computer" && skill() === "perfect";
     },
 

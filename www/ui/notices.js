@@ -52,6 +52,7 @@ export function clearAlert() {
 
 /** It stays until it is dismissed or cleared. @type {(topic: string, wording: Wording) => void} */
 export function showLastingNotice(topic, wording) {
+  if (topic === "passing") clearTimeout(noticeTimer);
   notices.delete(topic);
   notices.set(topic, wording);
   showLatestNotice();
@@ -60,7 +61,6 @@ export function showLastingNotice(topic, wording) {
 /** It goes with the next move, or once there has been time to read it. @param {string} text */
 export function showNotice(text) {
   showLastingNotice("passing", () => ({ text }));
-  clearTimeout(noticeTimer);
   noticeTimer = setTimeout(clearNotice, NOTICE_TIME + text.length * 60, "passing");
 }
 

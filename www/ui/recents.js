@@ -47,8 +47,10 @@ function deletableRow(content, remove) {
   const bin = button("", async () => {
     bin.disabled = true;
     const restore = await remove();
+    dispatchEvent(new Event("storedchange"));
     const undo = button(say("undo"), () => {
       restore();
+      dispatchEvent(new Event("storedchange"));
       bin.disabled = false;
       row.replaceChildren(...content, bin);
       bin.focus();

@@ -20,8 +20,15 @@ export function rememberSkill(game, player) {
   if (player !== "person" && player !== lastSkill(game)) remember(`skill:${game}`, player);
 }
 
-/** It is empty if they have never met. @type {(game: Kind, skill: Skill) => string} */
-export function sayRecord(game, skill) {
-  const record = recordAgainst(game, skill);
-  return record ? say("record-against", { level: say("skill", { skill }), ...record }) : "";
+/**
+ * It is empty if they have never met. A size is given unless it is the usual one.
+ * @type {(game: Kind, skill: Skill, size?: Size) => string}
+ */
+export function sayRecord(game, skill, size) {
+  const record = recordAgainst(game, skill, size);
+  if (!record) return "";
+  return say("record-against", {
+    level: say("skill", { skill: size ? skillKey(skill, game, size) : skill }),
+    ...record,
+  });
 }

@@ -28,6 +28,7 @@ pub(crate) trait AnyPosition: Display + 'static {
     fn seen_notation(&self) -> String;
     fn standard_notation(&self) -> String;
     fn form_name(&self) -> Message;
+    fn rule_of_moving(&self) -> Option<Message>;
     fn text_board(&self) -> String;
     fn board_file(&self) -> String;
     fn file_caveat(&self, front: Front) -> Option<Message>;
@@ -63,7 +64,10 @@ impl<G: Playable> AnyPosition for G {
     }
 
     fn after(&self, mv: Gesture) -> Result<Position, Message> {
-        G::intended(mv).and_then(|mv| self.play(mv)).map(erase).map_err(|why| G::explain(&why))
+        G::intended(mv)
+            .and_then(|mv| self.play(mv))
+            .map(erase)
+            .map_err(|why| G::explain_touch(&why))
     }
 
     fn read_move(&self, text: &str) -> Result<Gesture, Message> {
@@ -72,7 +76,7 @@ impl<G: Playable> AnyPosition for G {
     }
 
     fn check_lift(&self, spot: usize) -> Result<(), Message> {
-        G::check_lift(self, spot).map_err(|why| G::explain(&why))
+        G::check_lift(self, spot).map_err(|why| G::explain_touch(&why))
     }
 
     fn handful(&self, spot: usize) -> usize {
@@ -105,6 +109,10 @@ impl<G: Playable> AnyPosition for G {
 
     fn form_name(&self) -> Message {
         G::form_name(self)
+    }
+
+    fn rule_of_moving(&self) -> Option<Message> {
+        G::rule_of_moving(self)
     }
 
     fn standard_notation(&self) -> String {

@@ -10,7 +10,7 @@ use self::answers::Answers;
 pub(super) use self::new_games::{any_deal, deal};
 use self::output::Output;
 use super::line::Line;
-use super::modes::{GameKind, Next};
+use super::modes::{GameKind, Next, Versus};
 use super::scene::Drawing;
 use super::typed::Interpreter;
 use super::{Action, Allowed, EngineState, Help, Settings, Source, Stored};
@@ -43,6 +43,8 @@ pub(crate) struct PositionState {
     /// Whether the answer to the request has been acted on.
     pub(crate) is_request_met: bool,
     pub(crate) has_had_hint: bool,
+    /// Whether a solution was asked for and there was none, so that a hint says why.
+    pub(crate) lacks_solution: bool,
     /// Why the last attempt was refused.
     pub(crate) refusal: Option<Message>,
     /// Why the move that was just taken back was wrong.
@@ -104,7 +106,7 @@ impl Board {
             Action::Solve => self.request(Request::Solution { plays: false }),
             Action::Analyse(is_on) => self.switches.analysis = is_on,
             Action::NewGame(options, players, deal) => {
-                return self.new_game(&options, players, deal);
+                return self.new_game(&options, Versus::between(players), deal);
             }
             Action::Invite(options, side, names) => return self.invite(&options, side, &names),
             Action::Learn(lesson) => return lesson.begin(0, self.line.game()),

@@ -3,7 +3,7 @@
 use super::Board;
 use crate::app::any::{AnyGame, AnySession};
 use crate::app::modes::{Friend, GameKind, Layer, Next, Versus};
-use crate::app::{Adjustment, Branch, Player};
+use crate::app::{Adjustment, Branch};
 use crate::rules::{Dice, Flaw, Options, Side};
 
 /// A deal's number that is short enough to pass on.
@@ -31,14 +31,14 @@ impl Board {
         Next::Stay
     }
 
-    pub(super) fn new_game(
+    pub(crate) fn new_game(
         &mut self,
         options: &Options,
-        players: [Player; 2],
+        players: Versus,
         number: Option<u32>,
     ) -> Next {
         let number = number.unwrap_or_else(|| any_deal(self.seed.into()));
-        self.begin(deal(self.line.game(), options, Versus::between(players), number))
+        self.begin(deal(self.line.game(), options, players, number))
     }
 
     pub(super) fn invite(&mut self, options: &Options, side: Side, names: &[String; 2]) -> Next {

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::Origin;
 use crate::app::any::game;
 use crate::catalogue::Kind;
 use crate::files::PictureNotes;
@@ -16,6 +17,8 @@ struct Draft {
     turn: Option<Side>,
     #[serde(rename = "sighting", default, skip_serializing_if = "Option::is_none")]
     picture_notes: Option<PictureNotes>,
+    #[serde(default)]
+    origin: Origin,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -26,7 +29,12 @@ struct DraftPiece {
     paint: String,
 }
 
-pub(super) fn write(kind: Kind, setup: &Setup, picture_notes: Option<PictureNotes>) -> String {
+pub(super) fn write(
+    kind: Kind,
+    setup: &Setup,
+    picture_notes: Option<PictureNotes>,
+    origin: Origin,
+) -> String {
     let Setup { options, cells, pieces, turn } = setup.clone();
     let stored = |Piece { symbol, name, paint }| DraftPiece {
         symbol,
@@ -40,13 +48,14 @@ pub(super) fn write(kind: Kind, setup: &Setup, picture_notes: Option<PictureNote
         pieces: pieces.into_iter().map(stored).collect(),
         turn,
         picture_notes,
+        origin,
     };
     // Strings, numbers and lists always serialise.
     serde_json::to_string(&(kind, draft)).unwrap_or_default()
 }
 
-pub(super) fn read(text: &str) -> Option<(Kind, Setup, Option<PictureNotes>)> {
-    let (kind, Draft { options, cells, pieces, turn, picture_notes }) =
+pub(super) fn read(text: &str) -> Option<(Kind, Setup, Option<PictureNotes>, Origin)> {
+    let (kind, Draft { options, cells, pieces, turn, picture_notes, origin }) =
         serde_json::from_str(text).ok()?;
     game(kind).check_size(options.size).ok()?;
     let piece = |DraftPiece { symbol, name, named, paint }| Piece {
@@ -58,5 +67,5 @@ pub(super) fn read(text: &str) -> Option<(Kind, Setup, Option<PictureNotes>)> {
     let is_known = |symbol: &char| setup.piece(*symbol).is_some();
     let is_sound =
         setup.cells.len() == setup.size().area() && setup.cells.iter().flatten().all(is_known);
-    is_sound.then_some((kind, setup, picture_notes))
+    is_sound.then_some((kind, setup, picture_notes, origin))
 }

@@ -6,10 +6,13 @@
 mod draft;
 mod view;
 
+use serde::{Deserialize, Serialize};
+
 use super::any::game;
+use super::modes::{GameKind, Versus};
 use super::{
-    Action, Allowed, Command, Cue, Download, Effect, Extent, Record, Stored, Summary, Table, View,
-    rules_of, screenshot,
+    Action, Allowed, Command, Cue, Download, Effect, Extent, Player, Record, Stored, Summary,
+    Table, View, rules_of, screenshot,
 };
 use crate::catalogue::Kind;
 use crate::files::picture::Picture;
@@ -18,6 +21,9 @@ use crate::message;
 use crate::message::Locale;
 use crate::rules::{Options, ReadError, Setup, Side, Size};
 
+/// So many unread places are quicker to tap through than to paint.
+const FEW_DOUBTS: usize = 3;
+
 /// What a touch does to a cell.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Tool {
@@ -25,6 +31,23 @@ enum Tool {
     Brush(Option<char>),
     /// Turns it to the next likeliest thing.
     Corrector,
+}
+
+/// What the game that is being edited hands on to the next.
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(default)]
+struct Origin {
+    players: [Player; 2],
+    names: [String; 2],
+    shelves: Vec<usize>,
+}
+
+impl Origin {
+    fn of(Record { settings, .. }: Record) -> Self {
+        let Versus { players, names, .. } =
+            if let GameKind::Versus(versus) = settings.kind { versus } else { Versus::default() };
+        Self { players, names, shelves: settings.source.shelves }
+    }
 }
 
 /// A board being set up, with undo.
@@ -36,6 +59,7 @@ pub struct Editor {
     tool: Tool,
     /// Present if the board was read from a picture.
     picture_notes: Option<PictureNotes>,
+    origin: Origin,
     /// Whether it began from a draft, rather than from the game's position.
     is_resumed: bool,
 }
@@ -44,7 +68,8 @@ impl Editor {
     /// An editor that starts from the board that a table shows.
     pub fn of(table: &dyn Table) -> Self {
         let (kind, setup) = table.setup();
-        Self::new(kind, setup, None)
+        let origin = table.record().map(Origin::of).unwrap_or_default();
+        Self { origin, ..Self::new(kind, setup, None) }
     }
 
     /// An empty board, to copy a level of another app into.
@@ -58,7 +83,7 @@ impl Editor {
     pub fn draft_of_picture(picture: &Picture) -> Result<String, ReadError> {
         let (kind, mut setup, picture_notes) = screenshot::read_picture(picture)?;
         setup.options.rules = game(kind).rules_elsewhere();
-        Ok(draft::write(kind, &setup, Some(picture_notes)))
+        Ok(draft::write(kind, &setup, Some(picture_notes), Origin::default()))
     }
 
     /// The editor whose view had this draft, unless the text is no such thing.
@@ -68,22 +93,32 @@ impl Editor {
 
     /// The draft of a board that was refused although it is nearly right.
     pub fn draft_of(refusal: &ReadError) -> Option<String> {
-        refusal.draft().map(|(kind, setup)| draft::write(*kind, setup, None))
+        refusal.draft().map(|(kind, setup)| draft::write(*kind, setup, None, Origin::default()))
     }
 
     /// An editor for such a draft, which is new to the player.
     pub fn mend(draft: &str) -> Option<Self> {
-        draft::read(draft).map(|(kind, setup, picture_notes)| Self::new(kind, setup, picture_notes))
+        let (kind, setup, picture_notes, origin) = draft::read(draft)?;
+        Some(Self { origin, ..Self::new(kind, setup, picture_notes) })
     }
 
     fn new(kind: Kind, setup: Setup, picture_notes: Option<PictureNotes>) -> Self {
         let pieces = game(kind).brushes(setup.pieces);
-        let tool = match picture_notes.as_ref().map(|notes| notes.clarity) {
-            Some(Clarity::Clear | Clarity::Doubtful) => Tool::Corrector,
+        let tool = match picture_notes.as_ref().map(|notes| (notes.clarity, notes.doubts.len())) {
+            Some((Clarity::Clear | Clarity::Doubtful, _)) => Tool::Corrector,
+            Some((Clarity::Partial, 1..=FEW_DOUBTS)) => Tool::Corrector,
             _ => Tool::Brush(pieces.first().map(|piece| piece.symbol)),
         };
         let setups = vec![Setup { pieces, ..setup }];
-        Self { kind, setups, current: 0, tool, picture_notes, is_resumed: false }
+        Self {
+            kind,
+            setups,
+            current: 0,
+            tool,
+            picture_notes,
+            origin: Origin::default(),
+            is_resumed: false,
+        }
     }
 
     fn shown(&self) -> &Setup {
@@ -158,7 +193,7 @@ impl Editor {
     }
 
     fn shelves(&self) -> &[usize] {
-        self.picture_notes.as_ref().map_or(&[], |notes| &notes.shelves)
+        self.picture_notes.as_ref().map_or(&self.origin.shelves, |notes| &notes.shelves)
     }
 }
 
@@ -232,6 +267,8 @@ impl Table for Editor {
 
     fn record(&self) -> Option<Record> {
         let mut record = Record::of_start(&*game(self.kind).arrange(self.shown()).ok()?);
+        let players = Versus::between(self.origin.players).named(&self.origin.names);
+        record.settings.kind = game(self.kind).genre().casual(players, None);
         record.settings.source.shelves = self.shelves().to_vec();
         Some(record)
     }

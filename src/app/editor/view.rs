@@ -37,7 +37,7 @@ impl Editor {
             doubts: self.doubts(),
             frame: self.picture_notes.as_ref().map(|notes| notes.frame),
             is_legal,
-            draft: draft::write(self.kind, setup, self.picture_notes.clone()),
+            draft: draft::write(self.kind, setup, self.picture_notes.clone(), self.origin.clone()),
         };
         View {
             game: self.kind,
@@ -67,6 +67,14 @@ impl Editor {
         doubts.copied().filter(|&cell| cell < self.shown().cells.len()).collect()
     }
 
+    /// A draft is stored without its picture.
+    fn what_to_check(&self) -> Message {
+        match self.doubts().len() {
+            0 if self.is_resumed => message!("picture-not-kept"),
+            doubts => message!("picture-check", doubts),
+        }
+    }
+
     fn standing(&self, position: Result<Position, Flaw>) -> (Message, Remark) {
         let clarity = self.picture_notes.as_ref().map(|notes| notes.clarity);
         let is_as_read = self.current == 0;
@@ -75,7 +83,10 @@ impl Editor {
                 (message!("picture-no-level"), message!("picture-enter-by-hand"), Tone::Bad)
             }
             (Err(_), Some(Clarity::Partial)) if is_as_read => {
-                (message!("picture-hidden"), message!("picture-fill-in"), Tone::Bad)
+                let is_correcting = self.tool == Tool::Corrector;
+                let detail =
+                    if is_correcting { self.what_to_check() } else { message!("picture-fill-in") };
+                (message!("picture-hidden"), detail, Tone::Bad)
             }
             (Err(flaw), _) if self.tool == Tool::Corrector => {
                 (message!("picture-not-yet"), flaw.sentence(), Tone::Plain)
@@ -85,8 +96,7 @@ impl Editor {
                 (message!("editor-ready"), message!("editor-game-over"), Tone::Plain)
             }
             (Ok(_), _) if self.tool == Tool::Corrector => {
-                let detail = message!("picture-check", doubts = self.doubts().len());
-                (message!("picture-is-this-it"), detail, Tone::Plain)
+                (message!("picture-is-this-it"), self.what_to_check(), Tone::Plain)
             }
             (Ok(position), _) => (
                 message!("editor-ready-to-play"),

@@ -4,7 +4,7 @@ use super::{Genre, Rating, Ratings};
 use crate::app::any::{AnyGame, AnyPosition, Position};
 use crate::app::line::Line;
 use crate::app::modes::{GameKind, Goal, Versus};
-use crate::app::{Command, Ending, Player, explain, typed};
+use crate::app::{Command, Ending, Player, explain};
 use crate::engine::{Outlook, Proof, Review, Verdict};
 use crate::message;
 use crate::message::{Message, game_message};
@@ -62,7 +62,8 @@ impl Genre for TwoPlayers {
             (Outcome::Won(winner), lone) if lone.is_some() || seats.name(winner).is_some() => {
                 message!("name-wins", name = line.who(winner))
             }
-            _ => typed::ending(line.game(), outcome).swap_remove(0),
+            (Outcome::Won(winner), _) => game_message!(line.kind(), "won", side = winner.key()),
+            (Outcome::Draw, _) => message!("game-drawn"),
         }
     }
 

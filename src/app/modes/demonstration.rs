@@ -8,8 +8,9 @@ use crate::app::scene::{Drawing, Label, Scene};
 use crate::app::seats::{Seat, Seats};
 use crate::app::view::{Remark, Tone};
 use crate::app::{Action, Allowed, Command, Question, explain};
-use crate::engine::{Hint, Task};
+use crate::engine::{Hint, Outlook, Task};
 use crate::message;
+use crate::message::Message;
 use crate::rules::Gesture;
 
 pub(crate) struct Demonstration {
@@ -17,12 +18,14 @@ pub(crate) struct Demonstration {
     first: Gesture,
     /// How many moves the player has asked to see. The engine may still be finding them.
     wanted: usize,
+    /// Whether a move so far was chosen by an estimate of how soon the game ends.
+    has_estimate: bool,
 }
 
 impl Demonstration {
     pub(crate) fn of(start: Position, first: Gesture) -> Layer {
         let line = Line::new(AnySession::new(start), Seats::all(Seat::Script));
-        Layer::new(Self { first, wanted: 1 }, line)
+        Layer::new(Self { first, wanted: 1, has_estimate: false }, line)
     }
 
     fn drawing(&self, board: &Board) -> Option<Drawing> {
@@ -51,6 +54,13 @@ impl Mode for Demonstration {
                 self.wanted = board.line.place();
             }
             Action::LeaveSolution => return Next::Close,
+            Action::Move(mv) => {
+                self.has_estimate |= matches!(
+                    board.answers.hint(self.reply_question(board)),
+                    Some(Hint::Play(_, Outlook::WinsInAbout(_) | Outlook::SeemsToResist, _))
+                );
+                board.play(mv);
+            }
             _ => return board.act(action),
         }
         Next::Stay
@@ -74,8 +84,9 @@ impl Mode for Demonstration {
             None if line.is_over() => line.position().caption(),
             None => message!("thinking"),
         };
+        let caveat = (self.has_estimate && line.is_over()).then(|| message!("show-me-estimated"));
         Scene {
-            remark: Some(Remark(text, Tone::Plain)),
+            remark: Some(Remark(Message::any_of([Some(text), caveat]), Tone::Plain)),
             offers: vec![
                 (Command::Undo, message!("offer-step-back")),
                 (Command::Redo, message!("offer-step-on")),

@@ -109,6 +109,15 @@ impl FriendGame {
         }
     }
 
+    /// Whether the player's own move or resignation is the latest act, and has been sent.
+    fn has_sent(&self, line: &Line) -> bool {
+        let is_own = match self.friend.loser(line) {
+            Some(loser) => loser == self.friend.side,
+            None => Friend::is_last_by(self.friend.side, line.session()),
+        };
+        is_own && !self.friend.has_unsent(line)
+    }
+
     fn redo(&self, line: &Line) -> Option<Gesture> {
         self.undone.filter(|_| line.next_move().is_none())
     }
@@ -170,8 +179,8 @@ impl FriendGame {
             None if line.position().turn() == side || line.next_move().is_some() => None,
             None => Some(if line.place() == 0 { "invitation" } else { "move" }),
         };
-        let mut offers =
-            Offers::from_iter(what.map(|what| (Command::Send, message!("offer-send", what))));
+        let send = if self.has_sent(line) { Command::SendAgain } else { Command::Send };
+        let mut offers = Offers::from_iter(what.map(|what| (send, message!("offer-send", what))));
         if loser.is_some() && self.may_take_back(board) {
             offers.push((Command::PlayOn, message!("offer-play-on-after-all")));
         } else if line.is_over() {
@@ -184,9 +193,9 @@ impl FriendGame {
 
 impl Mode for FriendGame {
     fn allowed(&self, board: &Board) -> Allowed {
-        use Command::{GiveUp, Move, Name, PlayAgain, PlayOn, Receive, Redo, Send};
+        use Command::{GiveUp, Move, Name, PlayAgain, PlayOn, Receive, Redo, Send, SendAgain};
         let line = &board.line;
-        (board.stepping().and([Send, Receive, Name, PlayAgain]))
+        (board.stepping().and([Send, SendAgain, Receive, Name, PlayAgain]))
             .and_if(line.mover() == Some(Seat::Person) && self.is_open(board), [Move])
             .and_if(self.redo(line).is_some(), [Redo])
             .and_if(!line.is_finished(), [GiveUp])
@@ -258,7 +267,8 @@ impl Mode for FriendGame {
             let is_own = loser == self.friend.side;
             Remark(message!("friend-resigned", name = line.who(loser), is_own), Tone::Plain)
         });
-        Scene { remark, offers: self.offers(board), ..Scene::new(headline) }
+        let standing = (is_waiting && self.has_sent(line)).then(|| message!("friend-sent"));
+        Scene { remark, standing, offers: self.offers(board), ..Scene::new(headline) }
     }
 
     fn label(&self, line: &Line, _: &Board, label: &mut Label) {

@@ -80,8 +80,23 @@ impl Learning {
         Message::named(format!("{}-{}-{part}", line.kind(), self.lesson.id))
     }
 
+    /// A task's own words are about its first move. `before` is how many came before this one.
+    fn is_past_first_move(&self, before: usize) -> bool {
+        before > 0 && !self.exercise().lines.is_empty()
+    }
+
+    fn instruction(&self, line: &Line) -> Message {
+        match self.is_past_first_move(line.place()) {
+            true => message!("lesson-go-on"),
+            false => self.words(line, &(self.task + 1).to_string()),
+        }
+    }
+
     fn correction(&self, line: &Line) -> Message {
-        self.words(line, &format!("{}-wrong", self.task + 1))
+        match self.is_past_first_move(line.place().saturating_sub(1)) {
+            true => message!("lesson-wrong-later"),
+            false => self.words(line, &format!("{}-wrong", self.task + 1)),
+        }
     }
 
     fn progress(&self, line: &Line) -> Progress {
@@ -108,7 +123,7 @@ impl Learning {
         let (is_open, is_learners) = (next.is_none(), line.mover() == Some(Seat::Person));
         let restart = || (Command::Restart, message!("offer-start-over"));
         Scene {
-            remark: Some(Remark(self.words(line, &(self.task + 1).to_string()), Tone::Plain)),
+            remark: Some(Remark(self.instruction(line), Tone::Plain)),
             // Where any legal move is right, only one that the rules refuse can be wrong.
             after_refusal: (is_open && line.place() == 0).then(|| self.correction(line)),
             offers: Offers::from_iter((is_open && line.place() > 0).then(restart)),

@@ -69,7 +69,10 @@ impl Level {
         } else if self.is_coached(line) {
             vec![game_message!(line.kind(), "coaching", moves = line.place())]
         } else if line.place() == 0 && costs.is_empty() {
-            vec![message!("ladder-terms")]
+            vec![Message::any_of([
+                line.position().rule_of_moving(),
+                Some(message!("ladder-terms")),
+            ])]
         } else {
             vec![line.position().caption()]
         };

@@ -9,7 +9,7 @@ use crate::app::line::Line;
 use crate::app::scene::{Drawing, Label, Offers, Scene};
 use crate::app::seats::{Seat, Seats};
 use crate::app::view::{Remark, Tone};
-use crate::app::{Action, Allowed, Branch, Command, Question, explain};
+use crate::app::{Action, Allowed, Branch, Command, Help, Question, explain};
 use crate::engine::{Answer, Difficulty, Hint, Outlook, PuzzleSource, Reason, Task};
 use crate::message;
 use crate::message::{Message, game_message};
@@ -184,7 +184,16 @@ impl Mode for ShortestPuzzle {
         self.0.allowed(board)
     }
 
+    /// Moves that are given up, for another or for a fresh start, count as a wrong try.
     fn act(&mut self, action: Action, board: &mut Board) -> Next {
+        let line = &board.line;
+        let gives_up = match action {
+            Action::Move(mv) => line.next_move().is_some_and(|undone| undone != mv),
+            Action::Restart => line.length() > 0,
+            _ => false,
+        };
+        let is_solved = line.is_finished() && line.length() <= self.0.moves();
+        board.help += Help { wrong_moves: u16::from(gives_up && !is_solved), ..Help::default() };
         self.0.act(action, board)
     }
 
@@ -210,7 +219,10 @@ impl Mode for ShortestPuzzle {
         } else {
             (None, Offers::new())
         };
-        Scene { remark, offers, ..Scene::new(headline) }
+        let position = line.position();
+        let standing = (!line.is_over())
+            .then(|| Message::any_of([position.rule_of_moving(), Some(position.caption())]));
+        Scene { remark, standing, offers, ..Scene::new(headline) }
     }
 
     fn label(&self, line: &Line, _: &Board, label: &mut Label) {

@@ -104,6 +104,7 @@ impl Mode for SideLine {
         let back = (Command::Review, message!("offer-back-to-review"));
         Scene {
             remark: self.remark(board),
+            standing: board.line.is_over().then(|| message!("try-does-not-count")),
             offers: Offers::from_iter(
                 retry.into_iter().chain([back]).chain(board.offer_to_resume()),
             ),

@@ -72,7 +72,7 @@ impl Mode for Solitaire {
         let size = line.position().form_name();
         label.title = match (self.deal, &board.source.file_name) {
             (Some(deal), _) => message!("title-deal", deal = deal.to_string(), size),
-            (_, Some(name)) => Message::verbatim(name),
+            (_, Some(name)) => Message::name(name),
             _ => size,
         };
     }

@@ -98,7 +98,9 @@ impl Mode for Solution {
         }
     }
 
-    fn label(&self, _: &Line, _: &Board, label: &mut Label) {
+    fn label(&self, line: &Line, _: &Board, label: &mut Label) {
+        label.progress =
+            Some(message!("summary-solution", done = line.place(), steps = line.length()));
         label.is_only_shown = true;
     }
 

@@ -24,6 +24,8 @@ pub struct Versus {
     /// Whether a side has changed hands, or the game has had another ending, so that its result
     /// says nothing of the player.
     pub is_off_record: bool,
+    /// Who played to the end, if the seats have changed since. That is whom the game is stored with.
+    pub(crate) finishers: Option<[Player; 2]>,
 }
 
 impl Versus {
@@ -53,6 +55,7 @@ impl Versus {
 
     fn seat(&mut self, side: Side, player: Player, board: &mut Board) {
         let line = &mut board.line;
+        self.finishers = self.finishers.or(line.is_finished().then_some(self.players));
         let mut movers = line.session().positions()[..line.length()].iter().map(|it| it.turn());
         self.is_off_record |= player != self.players[side.index()] && movers.any(|it| it == side);
         self.players[side.index()] = player;
@@ -64,6 +67,7 @@ impl Versus {
     fn play(&mut self, mv: Gesture, board: &mut Board) {
         let is_new = board.line.next_move() != Some(mv);
         self.is_off_record |= is_new && board.line.is_finished();
+        self.finishers = self.finishers.filter(|_| !is_new);
         board.play(mv);
         if is_new && !self.is_off_record && board.help.is_none() {
             board.output.result = result_against_computer(&board.line);
@@ -79,14 +83,38 @@ impl Versus {
         (score != [0; 2] && self.players == [Player::Person; 2]).then_some(score)
     }
 
-    /// The people change sides, and take their names and their wins with them.
-    fn rematch(&self, line: &Line) -> Self {
+    /// The game as it was played, whoever has been seated since it ended.
+    fn as_played(&self) -> Self {
+        Self { players: self.finishers.unwrap_or(self.players), finishers: None, ..self.clone() }
+    }
+
+    /// The next game of this sitting.
+    fn next(&self, line: &Line) -> Self {
         let score = self.score(line).unwrap_or_default();
-        let mut next = Self { score, is_off_record: false, ..self.clone() };
-        next.players.reverse();
-        next.names.reverse();
-        next.score.reverse();
-        next
+        Self { score, is_off_record: false, finishers: None, ..self.clone() }
+    }
+
+    /// The people change sides, and take their names and their wins with them.
+    fn swapped(mut self) -> Self {
+        self.players.reverse();
+        self.names.reverse();
+        self.score.reverse();
+        self
+    }
+
+    /// Before the first move, the score goes with the names: other people have none.
+    fn name(&mut self, names: &[String; 2], board: &mut Board) {
+        let names = tidy_names(names);
+        if board.line.length() == 0 && names != self.names {
+            let swapped = self.clone().swapped();
+            self.score = if names == swapped.names { swapped.score } else { [0; 2] };
+        }
+        self.names = names;
+        board.line.seats = self.seats();
+    }
+
+    fn is_between_named_people(&self) -> bool {
+        self.players == [Player::Person; 2] && !self.names.concat().is_empty()
     }
 
     fn offers(board: &Board) -> Offers {
@@ -116,8 +144,9 @@ fn result_against_computer(line: &Line) -> Option<RecordedResult> {
     let Seat::Computer(skill) = line.seats.of(line.seats.lone_person()?.other()) else {
         return None;
     };
-    let is_whole = line.game().is_usual_start(line.start(), &line.start().options());
-    is_whole.then_some(RecordedResult { skill, ending })
+    let (game, options) = (line.game(), line.start().options());
+    let size = Some(options.size).filter(|&size| size != game.usual_size());
+    game.is_usual_start(line.start(), &options).then_some(RecordedResult { skill, ending, size })
 }
 
 impl Mode for Versus {
@@ -131,9 +160,11 @@ impl Mode for Versus {
         match action {
             Action::Move(mv) => self.play(mv, board),
             Action::Seat(side, player) => self.seat(side, player, board),
-            Action::Name(names) => {
-                self.names = tidy_names(&names);
-                board.line.seats = self.seats();
+            Action::Name(names) => self.name(&names, board),
+            Action::NewGame(options, players, _)
+                if players == self.players && self.is_between_named_people() =>
+            {
+                return board.new_game(&options, self.next(&board.line), None);
             }
             Action::SwapTurn => {
                 if let Some(start) = other_start(&board.line) {
@@ -142,10 +173,10 @@ impl Mode for Versus {
             }
             Action::Restart => {
                 board.help = Help::default();
-                let again = Self { is_off_record: false, ..self.clone() };
+                let again = self.next(&board.line);
                 return Next::Begin(again.open(board.line.session().restarted()), Branch::Fork);
             }
-            Action::PlayAgain => return board.play_again(self.rematch(&board.line)),
+            Action::PlayAgain => return board.play_again(self.next(&board.line).swapped()),
             _ => return board.act(action),
         }
         Next::Stay
@@ -168,6 +199,9 @@ impl Mode for Versus {
     fn scene(&self, board: &Board) -> Scene {
         let headline = match self.reply_question(board) {
             Some(_) => message!("computer-thinking"),
+            None if self.finishers.is_some() && board.line.is_over() => {
+                self.as_played().open(board.line.session().clone()).line.turn_or_result()
+            }
             None => board.line.turn_or_result(),
         };
         Scene { offers: Self::offers(board), ..Scene::new(headline) }
@@ -176,7 +210,7 @@ impl Mode for Versus {
     fn label(&self, line: &Line, board: &Board, label: &mut Label) {
         let file_name = board.source.file_name.as_deref();
         label.title = match file_name {
-            Some(name) => Message::verbatim(name),
+            Some(name) => Message::name(name),
             None if line.seats.lone_person().is_some() => message!("title-against-computer"),
             None if line.seats.is_person(Side::First) => message!("two-players"),
             None => message!("title-computer-alone"),
@@ -187,6 +221,6 @@ impl Mode for Versus {
     }
 
     fn kind(&self) -> Option<GameKind> {
-        Some(GameKind::Versus(self.clone()))
+        Some(GameKind::Versus(self.as_played()))
     }
 }

@@ -34,7 +34,7 @@ impl Advice<'_> {
             .and_if(has(ShowMe) && self.drawing().to_show.is_some(), [ShowMe])
             .and_if(has(Rescue) && self.last_solvable().is_some(), [Rescue])
             .and_if(has(AddStack) && self.would_extra_stack_do() == Some(true), [AddStackAndSolve])
-            .and_if(self.engine_trouble().is_some(), [RetryEngine])
+            .and_if(self.engine_trouble().or(self.caveat()).is_some(), [RetryEngine])
     }
 
     /// The hint that was asked for, or else the warning of a dead end.

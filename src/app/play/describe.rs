@@ -95,6 +95,7 @@ impl Play {
             lesson: label.lesson,
             stars: self.mode.earned(board).map(|achievement| achievement.stars),
             new_sizes: game.new_sizes(),
+            usual_size: game.usual_size(),
             has_book: kept.start().wants_book(),
             expects_book: expects_book(kept),
             lifts: game.lifts(),
@@ -125,7 +126,7 @@ impl Play {
         Summary {
             title: locale.word(&label.title),
             players: players.map(|players| locale.word(&players)),
-            progress: locale.word(&progress),
+            progress: locale.word(&label.progress.unwrap_or(progress)),
             is_finished: line.is_finished(),
             is_awaited: label.is_awaited,
         }

@@ -40,6 +40,18 @@ impl Advice<'_> {
         }
     }
 
+    /// What to add to a hint, analysis or a review that has had to do without the book.
+    pub(super) fn caveat(&self) -> Option<Message> {
+        let board @ Board { engine, line, .. } = self.board;
+        let is_rating = board.is_hint_wanted() || self.is_analysing();
+        let lacks_book = || {
+            is_rating && line.position().wants_book()
+                || self.mode.review(board).is_some() && line.start().wants_book()
+        };
+        (*engine == EngineState::BookMissing && lacks_book())
+            .then(|| message!("engine-may-be-wrong"))
+    }
+
     /// What has gone wrong, while it matters. Trying again may mend it.
     pub(super) fn engine_trouble(&self) -> Option<Message> {
         let Board { engine, line, .. } = self.board;

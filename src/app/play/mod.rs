@@ -11,8 +11,9 @@ mod status;
 
 use self::layers::Suspended;
 use super::any::game;
-use super::board::{Board, any_deal, deal};
+use super::board::{Board, Request, any_deal, deal};
 use super::modes::{Demonstration, Due, Layer, Mode, Next, Solution, Versus};
+use super::stored::StoredLine;
 use super::{
     Action, Allowed, Branch, Command, Download, Effect, Extent, Help, Record, Settings, Source,
     Stored, Summary, Table, View,
@@ -49,6 +50,9 @@ pub fn restore_table(
     if let Some(layer) = solution.and_then(|it| Solution::over(play.mode.kind(), stored.game, it)) {
         play.open(layer);
         play.board.output = Default::default();
+    } else if solution.is_some_and(|(line, _)| line.moves.is_empty()) {
+        play.board.request(Request::Hint);
+        (play.board.here.lacks_solution, play.board.here.has_had_hint) = (true, true);
     }
     Ok(Box::new(play))
 }
@@ -203,7 +207,15 @@ impl Table for Play {
 
     fn stored(&self) -> Option<Stored> {
         let (kind, line) = self.kept();
-        let solution = self.mode.stored_solution(&self.board.line);
+        let Board { line: shown, here, .. } = &self.board;
+        // A solution of no moves stands for the finding that there is none.
+        let none = || StoredLine {
+            start: shown.position().full_notation(),
+            moves: String::new(),
+            place: 0,
+        };
+        let solution =
+            self.mode.stored_solution(shown).or(here.lacks_solution.then(|| (none(), false)));
         Some(Stored { solution, ..self.board.stored(kind?, line) })
     }
 

@@ -133,7 +133,9 @@ impl Play {
             }
             // These say why there is none.
             None => {
-                self.board.request(if line.is_over() { Request::Fewest } else { Request::Hint });
+                let is_over = line.is_over();
+                self.board.request(if is_over { Request::Fewest } else { Request::Hint });
+                self.board.here.lacks_solution = !is_over;
                 self.meet_request();
             }
         }

@@ -12,7 +12,9 @@ impl Advice<'_> {
         let scene = self.mode.scene(self.board);
         let headline = self.engine_headline().unwrap_or_else(|| scene.headline.clone());
         let offers = self.offers(scene.offers.clone(), allowed);
-        Status::new(&headline, self.detail(scene), offers, locale)
+        let Remark(detail, tone) = self.detail(scene);
+        let detail = Message::any_of([Some(detail), self.caveat()]);
+        Status::new(&headline, Remark(detail, tone), offers, locale)
     }
 
     /// The most pressing of the things that there are to say.

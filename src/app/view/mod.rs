@@ -166,6 +166,8 @@ pub struct PlayView {
     pub is_under_review: bool,
     /// The smallest and the largest board of a new game.
     pub new_sizes: [Size; 2],
+    /// The board that the game is usually played on.
+    pub usual_size: Size,
     /// Whether the engine has a book that helps with this game.
     pub has_book: bool,
     /// Whether that book is likely to be needed, and so worth fetching now.

@@ -77,7 +77,7 @@ fn summary(review: &Review, positions: usize, game: &dyn AnyGame) -> Message {
         _ if positions == 1 => return message!("review-no-moves"),
         0 if estimated == 0 => game.genre().clean_review(),
         0 => message!("review-nothing-proven", counts_moves),
-        slips => message!("review-slips", slips, counts_moves),
+        slips => message!("review-slips", slips),
     };
     let doubt = (estimated > 0).then(|| message!("review-estimated", estimated));
     Message::any_of([Some(finding), doubt])

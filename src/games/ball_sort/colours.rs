@@ -32,6 +32,9 @@ pub(super) const PALETTE: [(char, &str); MAX_COLOURS] = [
     ('K', "cyan"),
 ];
 
+/// What a picture's colour may be called, though no paint is.
+pub(super) const SALMON: &str = "salmon";
+
 /// Other names for the paints, as level files spell them once case and punctuation are gone.
 const ALIASES: [(&str, &str); 20] = [
     ("red", "r re rd crimson scarlet"),
@@ -46,7 +49,7 @@ const ALIASES: [(&str, &str); 20] = [
     ("black", "k bk blk"),
     ("light green", "lg lgn lgr lgreen lime li mint"),
     ("brown", "br bn brn"),
-    ("gray", "grey gy gry silver lightgray lightgrey darkgray darkgrey"),
+    ("gray", "gy gry silver lightgray darkgray"),
     ("dark blue", "db dbl navy indigo"),
     ("dark green", "dg dgn dgr forest"),
     ("magenta", "m ma mag fuchsia"),
@@ -63,7 +66,7 @@ pub(super) fn is_symbol(c: char) -> bool {
 
 /// The two parts of a name that a picture gave, such as `green #32af7b`.
 fn word_and_shade(name: &str) -> Option<(&str, &str)> {
-    let is_word = |word| PALETTE.iter().any(|&(_, paint)| paint == word);
+    let is_word = |word| word == SALMON || PALETTE.iter().any(|&(_, paint)| paint == word);
     name.rsplit_once(' ').filter(|&(word, shade)| is_word(word) && shade.starts_with('#'))
 }
 
@@ -71,8 +74,13 @@ fn word_and_shade(name: &str) -> Option<(&str, &str)> {
 pub(super) fn word_for(Piece { name, paint, .. }: &Piece) -> Option<&str> {
     // The editor names a spare colour for its paint.
     let name = name.as_ref().unwrap_or(paint);
-    let is_paint = name == paint && PALETTE.iter().any(|(_, word)| word == name);
-    if is_paint { Some(name) } else { word_and_shade(name).map(|(word, _)| word) }
+    let is_paint = squeezed(name) == squeezed(paint) && PALETTE.iter().any(|(_, it)| it == paint);
+    if is_paint { Some(paint) } else { word_and_shade(name).map(|(word, _)| word) }
+}
+
+/// A name without what differs from one file's spelling of it to another's.
+fn squeezed(name: &str) -> String {
+    name.to_ascii_lowercase().replace([' ', '_', '-'], "").replace("grey", "gray")
 }
 
 /// The paint that a name asks for.
@@ -84,7 +92,6 @@ fn paint_named(name: &str) -> Option<String> {
     {
         return Some(name.to_ascii_lowercase());
     }
-    let squeezed = |name: &str| name.to_ascii_lowercase().replace([' ', '_', '-'], "");
     let name = squeezed(name);
     let own = PALETTE.iter().map(|&(_, paint)| paint).find(|paint| squeezed(paint) == name);
     let alias = || ALIASES.iter().find(|(_, others)| others.split(' ').any(|other| other == name));
@@ -93,9 +100,12 @@ fn paint_named(name: &str) -> Option<String> {
 
 /// The paint of a ball written as a coloured emoji.
 fn paint_shown(symbol: char) -> Option<String> {
-    let balls = "🔴🔵🟡🟢🟣🟠⚪⚫🟤".chars();
+    let balls = "🔴🔵🟡🟢🟣🟠⚪⚫🟤🟥🟦🟨🟩🟪🟧⬜⬛🟫".chars();
     let paints = ["red", "blue", "yellow", "green", "purple", "orange", "white", "black", "brown"];
-    balls.zip(paints).find(|&(ball, _)| ball == symbol).map(|(_, paint)| paint.to_owned())
+    balls
+        .zip(paints.into_iter().cycle())
+        .find(|&(ball, _)| ball == symbol)
+        .map(|(_, paint)| paint.to_owned())
 }
 
 /// Names in the order of their symbols, so that equal positions compare equal.

@@ -26,6 +26,10 @@ impl Describable for Position {
         if self.pours { message!("ball-sort-with-pour", size) } else { size }
     }
 
+    fn rule_of_moving(&self) -> Option<Message> {
+        Some(message!("ball-sort-move-takes", pours = self.pours))
+    }
+
     fn piece_name(piece: &Piece) -> Message {
         match (colours::word_for(piece), &piece.name) {
             (Some(word), _) => message!("ball-sort-colour", paint = word.replace(' ', "-")),
@@ -47,6 +51,13 @@ impl Describable for Position {
         }
     }
 
+    fn explain_touch(refusal: &Refusal) -> Message {
+        match refusal {
+            Refusal::OtherColour => message!("ball-sort-rule-2"),
+            _ => Self::explain(refusal),
+        }
+    }
+
     fn caption(&self) -> Message {
         let sorted = self.tubes.iter().filter(|tube| self.is_finished(tube)).count();
         message!("ball-sort-progress", sorted, colours = self.colours().len())
@@ -63,6 +74,6 @@ impl Typable for Position {
     }
 
     fn victory(_: Side) -> Vec<Message> {
-        vec![message!("ball-sort-won"), message!("ball-sort-congratulations")]
+        vec![message!("ball-sort-you-won"), message!("ball-sort-congratulations")]
     }
 }

@@ -45,6 +45,6 @@ impl Typable for Position {
     }
 
     fn victory(winner: Side) -> Vec<Message> {
-        vec![message!("connect-four-won", side = winner.key())]
+        vec![message!("connect-four-player-won", player = winner.index() + 1)]
     }
 }

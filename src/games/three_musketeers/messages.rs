@@ -26,6 +26,17 @@ impl Describable for Position {
     }
 
     fn explain(refusal: &Refusal) -> Message {
+        use Refusal::{Blocked, EmptySquare, NoCapture, NotOneStep, OtherSide};
+        let why = Self::explain_touch(refusal);
+        match refusal {
+            EmptySquare | OtherSide | NotOneStep | NoCapture | Blocked => {
+                message!("three-musketeers-cannot-move", why)
+            }
+            _ => why,
+        }
+    }
+
+    fn explain_touch(refusal: &Refusal) -> Message {
         match refusal {
             Refusal::Shape => message!("three-musketeers-bad-shape"),
             Refusal::Row => message!("three-musketeers-bad-row"),

@@ -2,7 +2,7 @@
 
 use super::tint::Tint;
 use crate::files::picture::Rgb;
-use crate::games::ball_sort::colours::PALETTE;
+use crate::games::ball_sort::colours::{PALETTE, SALMON};
 use crate::games::ball_sort::rules::MAX_COLOURS;
 use crate::rules::Piece;
 
@@ -13,23 +13,32 @@ const MEANINGS: [u32; MAX_COLOURS] = [
     0xb48cec, 0x80961a, 0xdcbc90, 0x20e4ec,
 ];
 
+/// Apps have a colour between pink and beige, which neither word fits.
+const MEANING_OF_SALMON: u32 = 0xf0907c;
+
+fn distance(paint: Rgb, meaning: u32) -> i32 {
+    let [_, meaning @ ..] = meaning.to_be_bytes();
+    Tint::of(paint).distance(Tint::of(meaning))
+}
+
 /// A piece for each paint, no two with one name. The best matches choose first.
 pub(super) fn pieces(paints: &[Rgb]) -> Vec<Piece> {
     let with_each_name = |paint| (0..MAX_COLOURS).map(move |name| (paint, name));
     let mut pairs: Vec<_> = (0..paints.len()).flat_map(with_each_name).collect();
-    pairs.sort_by_cached_key(|&(paint, name)| {
-        let [_, meaning @ ..] = MEANINGS[name].to_be_bytes();
-        Tint::of(paints[paint]).distance(Tint::of(meaning))
-    });
+    pairs.sort_by_cached_key(|&(paint, name)| distance(paints[paint], MEANINGS[name]));
     let mut names = vec![None; paints.len()];
     for (paint, name) in pairs {
         if names[paint].is_none() && !names.contains(&Some(name)) {
             names[paint] = Some(name);
         }
     }
-    let piece = |([red, green, blue], name): (&Rgb, usize)| {
-        let ((symbol, name), paint) = (PALETTE[name], format!("#{red:02x}{green:02x}{blue:02x}"));
-        Piece { symbol, name: Some(format!("{name} {paint}")), paint }
+    let piece = |(&rgb, name): (&Rgb, usize)| {
+        let [red, green, blue] = rgb;
+        let ((symbol, word), paint) = (PALETTE[name], format!("#{red:02x}{green:02x}{blue:02x}"));
+        let is_salmon =
+            word == "beige" && distance(rgb, MEANING_OF_SALMON) < distance(rgb, MEANINGS[name]);
+        let word = if is_salmon { SALMON } else { word };
+        Piece { symbol, name: Some(format!("{word} {paint}")), paint }
     };
     paints.iter().zip(names.into_iter().flatten()).map(piece).collect()
 }

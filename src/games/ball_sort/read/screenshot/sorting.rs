@@ -137,6 +137,7 @@ fn by_emblem(slots: &[Slot], balls: &[usize]) -> Option<[Vec<usize>; 2]> {
 }
 
 /// What can be made of slots that do not add up. A colour with too many is a cover, and left out.
+/// So is a lone ball among colours that are nearly whole, such as one under a speech bubble.
 pub(super) fn partial(slots: &[Slot], height: usize) -> Sorting {
     let order = by_airiness(slots, height);
     let air = (1..order.len()).max_by_key(|&air| air_gap(slots, &order, air)).unwrap_or(0);
@@ -148,10 +149,12 @@ pub(super) fn partial(slots: &[Slot], height: usize) -> Sorting {
             _ => groups.push(vec![at]),
         }
     }
+    let nearly_whole = groups.iter().filter(|it| (height - 1..=height).contains(&it.len())).count();
+    let least = if nearly_whole * 3 >= groups.len() * 2 { 2 } else { 1 };
     let mut doubts = Vec::new();
     let mut kept = Vec::new();
     for group in groups {
-        match group.len() <= height && kept.len() < MAX_COLOURS {
+        match (least..=height).contains(&group.len()) && kept.len() < MAX_COLOURS {
             true => kept.push(group),
             false => doubts.extend(group),
         }
