@@ -31,6 +31,11 @@ impl Visitor for RoundTrip<'_> {
                 assert_eq!((its.id, its.side, &its.names), (own.id, own.side.other(), &own.names));
                 assert_eq!(linked.moves, Record::of(&session).moves);
             }
+            (GameKind::Level(_), _)
+                if session.positions().iter().any(|it| it.outcome().is_some()) =>
+            {
+                assert_eq!(linked.replay(), Ok(Session::new(session.start().clone())));
+            }
             (GameKind::Versus(_) | GameKind::Solitaire(_) | GameKind::Level(_), _) => {
                 assert_eq!(linked, &Record::of(&session));
             }

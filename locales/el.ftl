@@ -95,7 +95,7 @@ played-by = { $name }: ποιος παίζει
 you = Εσείς
 your-friend = Ο φίλος σας
 name-wins = { $name } – νίκη!
-name-to-move = Παίζει: { $name }
+name-to-move = { $name } παίζει
 seat-score = Νίκες: { $score }
 
 ## New game

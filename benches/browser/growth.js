@@ -111,3 +111,19 @@ export async function manyGames(page, url) {
     await page.keyboard.press("Escape");
   }
 }
+
+export async function manyLevels(page, url) {
+  for (const count of [10, 10_000]) {
+    const stars = Array.from({ length: count }, (_, level) => [`stars:ball-sort:${level + 1}`, "3"]);
+    const backup = { format: "parlour-backup", version: 1, games: [], settings: Object.fromEntries(stars) };
+    await visit(page, url);
+    const start = performance.now();
+    await upload(page, "backup.json", backup);
+    await page.getByText(`Play level ${count + 1}`).waitFor();
+    console.log(`${count} levels passed: merged and on the home page in ${(performance.now() - start).toFixed(0)} ms`);
+    await page.goto(`${url}#/ball-sort`);
+    await page.waitForSelector("#outline button");
+    console.log(`  Levels opens in ${await page.evaluate(timeCommand, ["levels", "#ladder-dialog[open] .primary"])}`);
+    await page.keyboard.press("Escape");
+  }
+}

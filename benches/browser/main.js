@@ -6,7 +6,7 @@ import { chromium } from "@playwright/test";
 import { chromiumPath } from "../../scripts/lib/browsers.js";
 import { serve } from "../../scripts/lib/static-server.js";
 import { engines } from "./engines.js";
-import { longGames, manyGames } from "./growth.js";
+import { longGames, manyGames, manyLevels } from "./growth.js";
 import { largeBoards } from "./large-boards.js";
 import { lighthouse } from "./lighthouse.js";
 import { slices } from "./slices.js";
@@ -30,6 +30,7 @@ const SECTIONS = {
   "large-boards": largeBoards,
   "long-games": longGames,
   "many-games": manyGames,
+  "many-levels": manyLevels,
   lighthouse,
 };
 /** Lighthouse is a large download, so it runs only when it is named. */

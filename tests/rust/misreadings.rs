@@ -78,7 +78,7 @@ fn a_black_or_white_emoji_is_an_empty_place_only_where_it_makes_a_tube() {
             assert_eq!(check(&file).as_deref(), Ok("ball-sort 3 aab/bab/-/-"), "{file}");
         }
     }
-    assert_eq!(check("⚪⚪🔴\n🔴⚪🔴").as_deref(), Ok("ball-sort 3 aab/bab/-/-"));
+    assert_eq!(check("⚪⚪🔵\n🔵⚪🔵").as_deref(), Ok("ball-sort 3 aab/bab/-/-"));
 }
 
 #[test]

@@ -100,7 +100,7 @@ fn review_finds_a_planted_blunder_in_each_game() {
             "2 ab/ba/-/-",
             "1>3 3>4 2>1 2>4",
             1,
-            "Tube 3 to 4 wastes 1 move. It only swaps one tube for another. Tube 2 to 1 finishes in 2 moves.",
+            "Tube 3 to 4 wastes 1 move. That move only swaps one tube for another. Tube 2 to 1 finishes in 2 moves.",
         ),
     ];
     for (start, moves, ply, text) in games {
