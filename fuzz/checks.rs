@@ -21,6 +21,10 @@ impl Visitor for RoundTrip<'_> {
         let route = write_link(self.0).expect("it has a link");
         let linked = open_link(&route).expect("its link opens");
         let (linked, kind) = (linked.record(0), &self.0.settings.kind);
+        let is_finished = || {
+            let whole = Record { place: self.0.moves.len(), ..self.0.clone() }.replay::<G>();
+            whole.is_ok_and(|it| it.position().outcome().is_some())
+        };
         match (kind, &linked.settings.kind) {
             (GameKind::PuzzleForOne(goal), GameKind::PuzzleForOne(its))
             | (GameKind::PuzzleForTwo(goal), GameKind::PuzzleForTwo(its)) => {
@@ -31,9 +35,7 @@ impl Visitor for RoundTrip<'_> {
                 assert_eq!((its.id, its.side, &its.names), (own.id, own.side.other(), &own.names));
                 assert_eq!(linked.moves, Record::of(&session).moves);
             }
-            (GameKind::Level(_), _)
-                if session.positions().iter().any(|it| it.outcome().is_some()) =>
-            {
+            (GameKind::Level(_), _) if is_finished() => {
                 assert_eq!(linked.replay(), Ok(Session::new(session.start().clone())));
             }
             (GameKind::Versus(_) | GameKind::Solitaire(_) | GameKind::Level(_), _) => {

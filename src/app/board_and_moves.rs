@@ -6,7 +6,7 @@ use crate::files::Reading;
 use crate::files::grid::{cells, is_column_labels};
 use crate::files::tidy::TextLine;
 use crate::games::Playable;
-use crate::rules::{Cause, ReadError, Session, limits::MAX_MOVES};
+use crate::rules::{Cause, ReadError, Session, Side, limits::MAX_MOVES};
 
 /// Room for the largest board with its labels and a title.
 const MOST_BOARD_LINES: usize = 32;
@@ -24,8 +24,16 @@ pub(super) fn read<G: Playable>(
         let is_split = bytes <= MOST_BOARD_BYTES
             && begins_moves(any::game(G::KIND), board[length - 1], moves[0]);
         let Reading { mut games, notes, .. } = is_split.then(|| read_board(board))??;
-        Some(play(games.pop()?, moves).map(|game| Reading::of_game(game, notes)))
+        let game = games.pop()?;
+        let moves = if names_player(board, moves, game.position().turn()) { &[] } else { moves };
+        Some(play(game, moves).map(|game| Reading::of_game(game, notes)))
     })
+}
+
+/// Whether all that follows a board of numbers is the number of the player to move.
+fn names_player(board: &[TextLine], rest: &[TextLine], turn: Side) -> bool {
+    let is_in_numbers = board.iter().map(|row| row.text.matches('0').count()).sum::<usize>() > 3;
+    is_in_numbers && matches!(rest, [line] if line.content().text == (turn.index() + 1).to_string())
 }
 
 fn begins_moves(game: &dyn AnyGame, above: TextLine, line: TextLine) -> bool {
@@ -40,7 +48,8 @@ fn begins_moves(game: &dyn AnyGame, above: TextLine, line: TextLine) -> bool {
     let is_row = || {
         let row = words(line);
         let length = |line: TextLine| line.content().text.len();
-        let is_spelled = row.len() == 1 && length(line) > 5 && length(line) == length(above);
+        let is_digits = line.content().text.bytes().all(|byte| byte.is_ascii_digit());
+        let is_spelled = is_digits && length(line) > 3 && length(line) == length(above);
         is_spelled || is_column_labels(&row) || row.len() > 2 && row.len() == words(above).len()
     };
     !is_lone_number && is_move() && !is_row()

@@ -17,19 +17,28 @@ fn a_lone_players_number_under_a_board_of_numbers_is_no_move() {
     assert_eq!(check(format!("{}1", GAP.repeat(6))), games(&["-"]));
     assert_eq!(check(format!("{}0010000\n2", GAP.repeat(5))), games(&["3"]));
     assert_eq!(check(format!("{}0 0 0 0 1 0 0\n2", "0 0 0 0 0 0 0\n".repeat(5))), games(&["5"]));
+    let nested = format!("[{}[0,0,0,0,1,0,0]]\n2", "[0,0,0,0,0,0,0],".repeat(5));
+    assert_eq!(check(nested), games(&["5"]));
     assert_eq!(check(format!("{}0010000\n5", GAP.repeat(5))), games(&["35"]), "this is a move");
 }
 
 #[test]
 fn a_boards_last_row_is_not_blamed_as_a_move() {
     assert!(check(format!("{}2011101", GAP.repeat(5))).unwrap_err().contains("counts"));
+    assert!(check("00000\n00000\n00000\n00000\n11100").unwrap_err().contains("counts"));
 }
 
 #[test]
 fn all_the_games_of_a_pack_count_their_columns_alike() {
-    for file in ["4450 3\n4456 -1", "4450\n4456", "[4, 4, 5, 0]\n[4, 4, 5, 6]"] {
+    for file in [
+        "4450 3\n4456 -1",
+        "4450\n4456",
+        "[4, 4, 5, 0]\n[4, 4, 5, 6]",
+        r#"[{"moves": [4,4,5,0]}, {"moves": [4,4,5,6]}]"#,
+    ] {
         assert_eq!(check(file), games(&["5561", "5567"]), "{file}");
     }
+    assert!(check("[[4,4,5,0],[4,4,5,6]]").is_err(), "two games are not one");
     assert_eq!(check("44536\n127"), games(&["44536", "127"]));
 }
 
@@ -47,6 +56,7 @@ fn the_counts_in_a_file_give_the_number_of_tubes() {
         ("3\n4\n1 1 2\n2 1 2\n0 0 0\n0 0 0", "-/-"),
         ("2\n3\n1 1 2\n2 1 2", "-/-/-"),
         (r#"{"tubes": [[1,1,2],[2,1,2]], "numEmptyTubes": 3}"#, "-/-/-"),
+        (r#"{"numTubes": 3, "tubes": [[1,1,2],[2,1,2]]}"#, "-"),
         (r#"{"spare_flasks": 1, "flasks": [[1,1,2],[2,1,2]]}"#, "-"),
         (r#"{"tubes": [[1,1,2],[2,1,2],[]], "emptyCount": 1}"#, "-"),
         (r#"{"tubes": [[1,1,2],[2,1,2]], "emptyValue": 9}"#, "-/-"),
@@ -70,7 +80,7 @@ fn tubes_of_different_heights_are_refused_as_that() {
 }
 
 #[test]
-fn a_black_or_white_emoji_is_an_empty_place_only_where_it_makes_a_tube() {
+fn a_black_or_white_emoji_is_an_empty_place_only_where_room_could_be() {
     for gap in ["⬜", "⬛", "⚪", "⚫"] {
         for file in
             ["🟨🟨__\n🟫🟫__\n🟫🟨__", "🟫🟫🟨\n🟨🟫🟨\n___\n___"].map(|it| it.replace('_', gap))
@@ -78,6 +88,7 @@ fn a_black_or_white_emoji_is_an_empty_place_only_where_it_makes_a_tube() {
             assert_eq!(check(&file).as_deref(), Ok("ball-sort 3 aab/bab/-/-"), "{file}");
         }
     }
+    assert_eq!(check("🟥⬜⬜\n🟦🟥⬜\n🟥🟦⬜\n🟦🟥🟦").as_deref(), Ok("ball-sort 4 abab/bab/a"));
     assert_eq!(check("⚪⚪🔵\n🔵⚪🔵").as_deref(), Ok("ball-sort 3 aab/bab/-/-"));
 }
 

@@ -34,7 +34,7 @@ fn number(field: &Node) -> Option<usize> {
 
 /// Refuses tubes that are each given a height, in a field or in a list beside them, if those differ.
 fn check_heights(site: Site) -> Result<(), ReadError> {
-    let is_height = |field: &&Node| field.is_named(&["capacit", "height", "size"]);
+    let is_height = |field: &&Node| field.is_named(&["capacit", "height", "size", "max"]);
     let tubes = site.node.items();
     let own = tubes.iter().take(MOST_TUBES).filter_map(|tube| tube.items().iter().find(is_height));
     let beside = site.neighbours().filter(is_height).find(|it| it.items().len() == tubes.len());
@@ -49,16 +49,18 @@ fn check_heights(site: Site) -> Result<(), ReadError> {
     }
 }
 
-/// Adds the empty tubes that a field such as `empty_bottles` counts, unless they are listed.
+/// Adds the empty tubes that are not listed but counted, in `empty_bottles` or `numTubes` or the like.
 fn with_counted_empties<'a>(mut level: WrittenTubes<'a>, site: Site) -> WrittenTubes<'a> {
-    let is_count = |field: &&Node| {
-        field.is_named(&["empty", "spare", "extra"])
-            && field.is_named(&["tube", "bottle", "flask", "vial", "count", "num"])
-    };
-    if let Some(empty) = site.neighbours().filter(is_count).find_map(number) {
-        let listed = level.tubes.iter().filter(|it| it.iter().all(is_blank)).count();
-        let missing = empty.min(MOST_TUBES).saturating_sub(listed);
-        level.tubes.resize(level.tubes.len() + missing, Tube::new());
+    let of_tubes = |field: &Node| field.is_named(&["tube", "bottle", "flask", "vial"]);
+    let counts = |field: &Node| field.is_named(&["count", "num", "total", "empties"]);
+    let is_of_empty =
+        |it: &&Node| it.is_named(&["empt", "spare", "extra"]) && (of_tubes(it) || counts(it));
+    let is_of_all = |it: &&Node| of_tubes(it) && counts(it) && !it.is_named(&["per", "ball"]);
+    let filled = level.tubes.iter().filter(|tube| !tube.iter().all(is_blank)).count();
+    let empty = site.neighbours().filter(is_of_empty).find_map(number);
+    let all = || site.neighbours().filter(is_of_all).filter_map(number).find(|&it| it > filled);
+    if let Some(total) = empty.map(|empty| filled.saturating_add(empty)).or_else(all) {
+        level.tubes.resize(total.min(MOST_TUBES).max(level.tubes.len()), Tube::new());
         level.is_counted = true;
     }
     level

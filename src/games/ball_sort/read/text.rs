@@ -168,12 +168,17 @@ fn read_loose_grid(mut grid: Grid) -> Attempt {
 }
 
 /// The one mark that could be a colour, but may stand for the empty places here. A black or white
-/// emoji does so only where it makes a whole tube, and nothing else shows an empty place.
+/// emoji does so only where it fills a line or the tops of the columns, and nothing else shows an empty place.
 fn filler_of(grid: &Grid) -> &'static str {
     let has_padding = grid.cells().any(|cell| !is_blank(&cell) && is_padding(cell.text));
-    let makes_tube = |mark: &&str| has_empty_line(grid, mark) || has_empty_column(grid, mark);
+    let is_only_on_top = |mark: &str| {
+        let bears_a_ball =
+            |(above, cell): (&Token, &Token)| cell.text == mark && above.text != mark;
+        !grid.rows.windows(2).any(|rows| rows[0].iter().zip(&rows[1]).any(bears_a_ball))
+    };
+    let is_room = |mark: &&str| has_empty_line(grid, mark) || is_only_on_top(mark);
     let is_used = |mark: &&str| !has_padding && grid.cells().any(|cell| cell.text == *mark);
-    ["⬜", "⬛", "⚪", "⚫"].into_iter().filter(is_used).find(makes_tube).unwrap_or("0")
+    ["⬜", "⬛", "⚪", "⚫"].into_iter().filter(is_used).find(is_room).unwrap_or("0")
 }
 
 fn is_gap(cell: &Token, filler: &str) -> bool {

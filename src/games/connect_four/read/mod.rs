@@ -90,10 +90,13 @@ impl Readable for Position {
     }
 
     fn read_nested<'a>(nested: &'a Nested) -> Result<Reading<Self>, ReadError> {
+        let is_from_zero = moves::has_column_zero(&nested.root);
         let recognise = |site: Site<'_, 'a>| {
             let is_sure = site.is_outermost() || site.is_named_as_board();
             let board = Marked::at(site, USUAL_SIZE, &nested.captions);
-            board.and_then(|marked| gravity::read(marked, is_sure)).or_else(|| moves::at(site))
+            board
+                .and_then(|marked| gravity::read(marked, is_sure))
+                .or_else(|| moves::at(site, is_from_zero))
         };
         search::find(&nested.root, recognise, |found| {
             Reading::pack(found.into_iter().map(|it| it?))

@@ -2,6 +2,7 @@
 
 use crate::files::Reading;
 use crate::files::grid::is_blank;
+use crate::files::nested::Node;
 use crate::files::search::Site;
 use crate::files::tidy::{Framed, TextLine, Token, has_word, is_separator};
 use crate::games::connect_four::rules::USUAL_SIZE;
@@ -14,6 +15,8 @@ type Attempt = Result<Reading<Position>, ReadError>;
 
 /// More words than a full board has moves, each with its number.
 const MOST_WORDS: usize = 100;
+/// What the keys of lists of moves have in them.
+const KEYS: [&str; 3] = ["move", "history", "sequence"];
 
 /// Plays plain columns. Without separators, and up to nine columns, each digit is a move.
 pub(super) fn play_columns(list: &[Token], size: Size) -> Result<Position, ReadError> {
@@ -54,18 +57,27 @@ pub(super) fn column_list<'a>(framed: &Framed<'_, 'a>) -> Option<Vec<Token<'a>>>
 }
 
 /// A list that stands alone, or under a key that says what it is.
-pub(super) fn at(site: Site) -> Option<Attempt> {
-    let is_named = site.node.is_named(&["move", "history", "sequence"]);
+pub(super) fn at(site: Site, is_from_zero: bool) -> Option<Attempt> {
+    let is_named = site.node.is_named(&KEYS);
     match site.node.atom() {
-        Some(text) if is_named => play(&words(text).collect::<Vec<_>>(), false),
+        Some(text) if is_named => play(&words(text).collect::<Vec<_>>(), is_from_zero),
         // One number in brackets is more likely a footnote.
         None if site.node.is_flat()
             && (is_named || site.is_outermost() && site.node.items().len() > 1) =>
         {
-            play(&site.node.atoms().take(MOST_WORDS).collect::<Vec<_>>(), false)
+            play(&site.node.atoms().take(MOST_WORDS).collect::<Vec<_>>(), is_from_zero)
         }
         _ => None,
     }
+}
+
+/// Whether any list of moves under a node has a column 0, so that all of them count from there.
+pub(super) fn has_column_zero(node: &Node) -> bool {
+    let has_zero = |text: Token| words(text).any(|it| is_digits(it.text) && it.text.contains('0'));
+    let is_list = || node.is_flat() && node.atoms().any(has_zero);
+    // A lone number under such a key is a count of moves.
+    let is_run = || node.atom().is_some_and(|text| text.text.len() > 2 && has_zero(text));
+    node.is_named(&KEYS) && (is_list() || is_run()) || node.items().iter().any(has_column_zero)
 }
 
 /// A list in a text: in a solver's link, after a label, numbered, as squares or with scores.
@@ -97,7 +109,12 @@ pub(super) fn in_text(lines: &[TextLine]) -> Option<Attempt> {
         // Lines of plain numbers are the rows of a grid.
         let is_grid = lines.len() > 1 && all.iter().all(|word| is_digits(word.text));
         let is_lone = all.iter().map(|word| word.text.len()).sum::<usize>() < 2;
-        if is_lone || is_grid && all.iter().map(|word| word.text.len()).sum::<usize>() > lines.len()
+        // Brackets may hold each round, but longer lists are not one game.
+        let bracketed = framed.board.iter().flat_map(|line| line.whole().split(|c| c == '['));
+        let are_several = bracketed.skip(1).filter(|&part| words(part).count() > 2).count() > 1;
+        if are_several
+            || is_lone
+            || is_grid && all.iter().map(|word| word.text.len()).sum::<usize>() > lines.len()
         {
             return None;
         }
