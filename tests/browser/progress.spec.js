@@ -147,6 +147,29 @@ test("a game on another board has a record of its own", async ({ app, page }) =>
   await expect(page.locator("#new-record")).toBeEmpty();
 });
 
+test("a game that is finished in two tabs has one result", async ({ app }) => {
+  // Red can make three in the bottom row with both ends open, in two ways.
+  const settings = { players: ["person", "gentle"] };
+  await app.go();
+  await app.upload(savedGame("connect-four", "-", [..."3344"], { version: 3, settings }));
+  await expect(app.moves).toHaveCount(4);
+  const other = await app.tab("connect-four");
+  for (const [tab, first, ends] of [
+    [app, 4, [1, 5]],
+    [other, 1, [0, 4]],
+  ]) {
+    await tab.page.bringToFront();
+    await tab.click(first);
+    await expect(tab.moves).toHaveCount(6);
+    const reply = (await tab.saved()).moves[5] - 1;
+    await tab.click(ends.find((end) => end !== reply));
+    await expect(tab.status).toContainText("You win!");
+  }
+  await other.press("New game");
+  await other.page.getByRole("combobox", { name: "Difficulty" }).selectOption("gentle");
+  await expect(other.page.locator("#new-record")).toHaveText("Gentle: won 1, drawn 0, lost 0");
+});
+
 test("a daily puzzle remembers a hint through a visit to another game", async ({ app }) => {
   const daily = async () => {
     await app.go();

@@ -22,7 +22,8 @@ export function dateBefore(days = 0) {
 
 /** Notes whatever a change has achieved. @type {(view: View, effect: Effect, gameId: string) => void} */
 export function noteProgress({ game, play }, { result }, gameId) {
-  if (result) keepFirst(recordKey(game, result.skill, result.size) + gameId, result.ending);
+  // Another tab's line of the same game has the same id up to its mark.
+  if (result) keepFirst(recordKey(game, result.skill, result.size) + gameId.split("+")[0], result.ending);
   if (play?.solvedDaily) keepFirst(`daily:${play.solvedDaily}:${game}`, "solved");
   if (play?.lesson?.isPassed) keepFirst(`lesson:${game}:${play.lesson.id}`, "done");
 }
