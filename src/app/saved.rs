@@ -104,7 +104,9 @@ impl Record {
         let saved =
             SavedGame { format: FORMAT.into(), version, game: kind, start, moves, place, settings };
         // Strings, numbers and lists always serialise.
-        serde_json::to_string(&saved).unwrap_or_default() + "\n"
+        let json = serde_json::to_string(&saved).unwrap_or_default();
+        // JSON leaves this one control character as it is, and a file with it is not taken for text.
+        json.replace('\x7f', "\\u007f") + "\n"
     }
 
     /// The saved game in a JSON value, if the value claims to be one.

@@ -66,6 +66,8 @@ proptest! {
 
 #[test]
 fn what_once_failed_now_holds() {
+    // A control character in a puzzle's date spoiled the saved game.
+    checks::link("connect-four/2.5x4.3-2027\x7f.");
     let files = [
         // Row numbers were taken for balls where the symbols are digits.
         "2 12/21/-/-",

@@ -148,7 +148,7 @@ fn a_lessons_advice_on_the_first_move_is_not_given_for_the_second() {
     page.make(None, 4);
     assert!(page.status().contains("right so far"), "{}", page.status());
     page.make(None, 0);
-    assert!(page.status().contains("quicker way"), "{}", page.status());
+    assert!(page.status().contains("quickest way"), "{}", page.status());
 }
 
 fn solution_of(page: &Page) -> String {
