@@ -66,10 +66,9 @@ pub(super) async fn depth_limited<G: Startable, S: TwoPlayerSolver<G>>(
     if skill == Skill::Gentle {
         let (Gentleness { attentive, muddled }, roll) = (S::gentleness(position), dice.below(100));
         let moves = successors(position);
-        if roll < muddled {
-            let for_opponent = |(_, next): &&(_, G)| lookahead::value(&S::heuristic(next), 0);
-            return moves.iter().max_by_key(for_opponent).map(|&(mv, _)| mv);
-        } else if roll >= muddled + attentive {
+        if let Some((_, folly)) = muddled.filter(|&(share, _)| roll < share) {
+            return moves.iter().max_by_key(|(_, next)| folly(next)).map(|&(mv, _)| mv);
+        } else if roll + attentive < 100 {
             return dice.pick(&moves).map(|&(mv, _)| mv);
         }
     }

@@ -14,12 +14,15 @@ pub(crate) struct Strength {
 }
 
 /// The percentages of Gentle's moves that are not left to chance.
-pub(crate) struct Gentleness {
+pub(crate) struct Gentleness<G> {
     /// It plays as Beginner does.
     pub(crate) attentive: usize,
-    /// It plays what looks worst, for a side that would mostly win by chance alone.
-    pub(crate) muddled: usize,
+    /// It plays into the opponent's hands, for a side that would mostly win by chance alone.
+    pub(crate) muddled: Option<(usize, Folly<G>)>,
 }
+
+/// How far the move that led to a position has played into the opponent's hands.
+pub(crate) type Folly<G> = fn(&G) -> i32;
 
 /// The solver of a game for two.
 pub(crate) trait TwoPlayerSolver<G: Startable>: Solver<G> {
@@ -30,7 +33,7 @@ pub(crate) trait TwoPlayerSolver<G: Startable>: Solver<G> {
     const PUZZLE_MOVES: [u8; 3];
 
     /// How Gentle plays the side to move.
-    fn gentleness(position: &G) -> Gentleness;
+    fn gentleness(position: &G) -> Gentleness<G>;
 
     fn heuristic(position: &G) -> Self::Heuristic;
 

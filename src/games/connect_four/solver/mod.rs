@@ -172,8 +172,12 @@ impl TwoPlayerSolver<Position> for Solver {
 
     const PUZZLE_MOVES: [u8; 3] = [2, 3, 5];
 
-    fn gentleness(_: &Position) -> Gentleness {
-        Gentleness { attentive: 27, muddled: 0 }
+    /// Moving first is an advantage, which it makes up for.
+    fn gentleness(position: &Position) -> Gentleness<Position> {
+        Gentleness {
+            attentive: if position.turn() == Side::First { 20 } else { 36 },
+            muddled: None,
+        }
     }
 
     fn heuristic(position: &Position) -> ScoredBoard {

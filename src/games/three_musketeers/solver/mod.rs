@@ -16,9 +16,9 @@ use self::formations::Formations;
 use self::score::clock;
 use self::search::Search;
 use self::transpositions::TranspositionTable;
-use super::Position;
 use super::notation::side_letter;
 use super::rules::{CARDINAL, MUSKETEERS};
+use super::{Position, bits};
 use crate::engine::lookahead::{self, Heuristic};
 use crate::engine::slices::{in_slices, pause};
 use crate::engine::two_players::{self, Gentleness, Strength, TwoPlayerSolver};
@@ -177,10 +177,13 @@ impl TwoPlayerSolver<Position> for Solver {
 
     const PUZZLE_MOVES: [u8; 3] = [2, 3, 4];
 
-    fn gentleness(position: &Position) -> Gentleness {
+    /// Chance alone mostly wins for the Musketeers. So it helps a child who plays the Cardinal, and
+    /// has to pay attention when it plays him.
+    fn gentleness(position: &Position) -> Gentleness<Position> {
+        let nearness_to_line = |next: &Position| -(bits::steps_from_line(next.musketeers) as i32);
         match position.turn {
-            MUSKETEERS => Gentleness { attentive: 0, muddled: 40 },
-            CARDINAL => Gentleness { attentive: 50, muddled: 0 },
+            MUSKETEERS => Gentleness { attentive: 0, muddled: Some((40, nearness_to_line)) },
+            CARDINAL => Gentleness { attentive: 96, muddled: None },
         }
     }
 
@@ -192,7 +195,7 @@ impl TwoPlayerSolver<Position> for Solver {
     fn strengths(position: &Position) -> [Strength; 4] {
         match position.turn {
             MUSKETEERS => [(1, 500), (2, 300), (3, 40), (5, 15)],
-            CARDINAL => [(1, 500), (4, 30), (6, 20), (8, 15)],
+            CARDINAL => [(3, 30), (4, 30), (6, 20), (8, 15)],
         }
         .map(|(depth, noise)| Strength { depth, noise })
     }
