@@ -55,11 +55,9 @@ fewest-moves = Ελάχιστες κινήσεις
 show-solution = Εμφάνιση λύσης
 warn-of-dead-ends = Ειδοποίηση για αδιέξοδα
 warn-of-blunders = Προειδοποίηση για άμεση ήττα
-menu-study = Μάθηση και μελέτη
-menu-game = Αυτή η παρτίδα
-menu-settings = Ρυθμίσεις
+settings = Ρυθμίσεις
 share = Κοινοποίηση
-sound = Ήχος
+sound = Ήχος και δόνηση
 emblems = Σχήματα στις μπάλες
 console = Κονσόλα
 shortcuts = Συντομεύσεις πληκτρολογίου
@@ -95,6 +93,7 @@ played-by = { $name }: ποιος παίζει
 you = Εσείς
 your-friend = Ο φίλος σας
 name-wins = { $name } – νίκη!
+name-winning = Κερδίζει: { $name }
 name-to-move = { $name } παίζει
 seat-score = Νίκες: { $score }
 
@@ -107,6 +106,7 @@ new-game-size = Μέγεθος
 new-game-deal = Αρ. μοιρασιάς
 new-game-any-deal = Τυχαίος
 new-game-start = Έναρξη
+new-game-other-ways = Άλλοι τρόποι παιχνιδιού
 new-game-bad-number = { $label }: διαλέξτε ακέραιο αριθμό από { $least } έως { $most }.
 
 ## What a game is called
@@ -147,12 +147,22 @@ engine-may-be-wrong = Τα δεδομένα υποδείξεων δεν κατέ
 offer-retry-engine = Νέα προσπάθεια
 offer-play-again = Άλλη μία
 offer-play-again-swapped = Ρεβάνς, με αλλαγή πλευρών
-offer-review = Ανασκόπηση
+offer-same-sides = Ίδιες πλευρές
+offer-swap-sides = Αλλαγή πλευρών
+offer-harder = Πιο δύσκολο
+offer-easier = Πιο εύκολο
+wins-running =
+    { $wins ->
+        [one] { $wins } νίκη
+       *[other] { $wins } νίκες
+    } στη σειρά! Πάμε στη δυσκολία «{ $next }»;
 offer-download-board = Λήψη του πλέγματος
 offer-resume = Συνέχεια από εδώ
 offer-rescue = Πίσω στην τελευταία θέση με λύση
 moves = Κινήσεις
 history-start = Αρχή
+history-move = Κίνηση { $number }: { $move_name }
+history-move-by = Κίνηση { $number }, { $side }: { $move_name }
 
 ## For a screen reader
 
@@ -192,9 +202,7 @@ outlook-wins-in-about =
         [one] { $moves } κίνηση
        *[other] { $moves } κινήσεις
     } (ο αριθμός είναι εκτίμηση)
-outlook-still-lost = ακόμη κι έτσι, απέναντι σε τέλειο παιχνίδι η θέση είναι χαμένη
-outlook-seems-to-resist = φαίνεται η πιο σκληρή άμυνα (εκτίμηση). Απέναντι σε τέλειο παιχνίδι, η θέση είναι χαμένη
-outlook-resists = η πιο σκληρή άμυνα. Απέναντι σε τέλειο παιχνίδι, η θέση είναι χαμένη
+outlook-resists = δυσκολεύει όσο γίνεται τον αντίπαλο
 outlook-only-move = η μόνη κίνηση
 outlook-only-safe-move = η μόνη κίνηση που δεν χάνει
 outlook-others-lose = κάθε άλλη κίνηση χάνει
@@ -214,8 +222,8 @@ move-with-clause = { $move_name }: { $clause }.
 hint-with-reason = { $move_name }: { $why }. { CAPITALISED($outlook) }.
 reason-alone = Αυτή η κίνηση { $why }.
 hint-idea = Βρείτε μια κίνηση που { $why }.
-hint-outlook = Η κίνηση που ψάχνετε: { $outlook }.
-hint-clue = Ξεκινήστε από εδώ: { $spot }.
+hint-clue = Βρείτε μια κίνηση από εδώ: { $spot }.
+hint-shortlist = Διαλέξτε ανάμεσα σε αυτές: { $moves }.
 offer-show-move = Ποια κίνηση;
 offer-show-me = Δείξε μου
 show-me-heading = Παραλλαγή · { $standing }
@@ -401,6 +409,7 @@ puzzle-being-made = Ετοιμάζεται γρίφος…
 puzzle-not-found = Δεν βρέθηκε γρίφος. Ζητήστε άλλον.
 puzzle-solved = Λύσατε τον γρίφο!
 puzzle-not-that-one = Όχι αυτή
+puzzle-right-so-far = Σωστά. Βρείτε τώρα την επόμενη κίνηση.
 puzzle-wrong-move = Αυτή η κίνηση δεν λύνει τον γρίφο.
 puzzle-reply = Ο αντίπαλος απαντά: { $move_name }.
 puzzle-try-another = Δοκιμάστε άλλη.
@@ -425,7 +434,6 @@ ladder-note = Στόχος είναι οι λιγότερες δυνατές κ�
 ladder-earlier = Προηγούμενες πίστες
 ladder-stars = Αστέρια: { $stars } από 3
 offer-more-stars = Ξανά, για πιο πολλά αστέρια
-offer-start-over = Από την αρχή
 
 ## Lessons. Their own words are in lessons/.
 
@@ -554,7 +562,6 @@ keys-cursor = Μετακίνηση του δείκτη
 keys-play = Σήκωμα, τοποθέτηση ή ρίψη
 keys-put-back = Επιστροφή του τεμαχίου
 keys-digits = Επιλογή στήλης ή σωλήνα
-keys-list = Αυτή η λίστα
 keys-letters = Χρήση των πλήκτρων με γράμματα
 
 ## Stored games
@@ -629,6 +636,7 @@ import-title = Αυτή είναι η πίστα;
 import-notes = { $name }. { $notes }
 import-level = Πίστα
 import-level-of = Πίστα { $level } από { $levels }
+import-level-passed = Πίστα { $level } από { $levels } ✓
 import-flip = Αναποδογύρισμα
 import-add = Προσθήκη άδειου σωλήνα
 import-remove = Αφαίρεση του επιπλέον σωλήνα
@@ -692,6 +700,8 @@ transcript = Διάλογος
 command = Εντολή
 command-placeholder = Γράψτε κίνηση, ή help
 typed-commands = Επίσης: undo (αναίρεση), redo (επανάληψη), board (πλέγμα), hint (υπόδειξη), help (βοήθεια). Για διακοπή και αποθήκευση του πλέγματος: 0,0=E (ή quit).
+typed-key = Στο πλέγμα: { $symbols }.
+typed-symbol = { $symbol } = { $name }
 typed-stuck = Δεν υπάρχει άλλη κίνηση. Αναιρέστε μία ή ξεκινήστε από την αρχή.
 typed-hint = Υπόδειξη: { $hint }
 typed-hint-move = Υπόδειξη: { $hint } Γράψτε { $notation }
@@ -778,8 +788,8 @@ three-musketeers-side =
     }
 three-musketeers-goal =
     { $side ->
-       *[first] Να μην έχουν τι να φάνε
-        [second] Οι τρεις στην ίδια ευθεία
+       *[first] Σκοπός: να μην έχουν τι να φάνε
+        [second] Σκοπός: οι τρεις στην ίδια ευθεία
     }
 three-musketeers-to-move =
     { $side ->

@@ -56,11 +56,9 @@ fewest-moves = Fewest moves
 show-solution = Show solution
 warn-of-dead-ends = Warn of dead ends
 warn-of-blunders = Warn if I am about to lose
-menu-study = Learn and study
-menu-game = This game
-menu-settings = Settings
+settings = Settings
 share = Share
-sound = Sound
+sound = Sound and vibration
 emblems = Shapes on balls
 console = Console
 shortcuts = Keyboard shortcuts
@@ -96,6 +94,7 @@ played-by = { $name }: played by
 you = You
 your-friend = Your friend
 name-wins = { $name } wins!
+name-winning = { $name } winning
 name-to-move = { $name } to move
 seat-score = Games won: { $score }
 
@@ -108,6 +107,7 @@ new-game-size = Size
 new-game-deal = Deal number
 new-game-any-deal = Any
 new-game-start = Start
+new-game-other-ways = Other ways to play
 new-game-bad-number = { $label }: choose a whole number from { $least } to { $most }.
 
 ## What a game is called
@@ -148,12 +148,22 @@ engine-may-be-wrong = The hint data could not be downloaded, so this may be wron
 offer-retry-engine = Try again
 offer-play-again = Play again
 offer-play-again-swapped = Play again, sides swapped
-offer-review = Review it
+offer-same-sides = Same sides
+offer-swap-sides = Swap sides
+offer-harder = Harder opponent
+offer-easier = Easier opponent
+wins-running =
+    { $wins ->
+        [one] { $wins } win
+       *[other] { $wins } wins
+    } in a row! Are you ready for { $next }?
 offer-download-board = Download the board
 offer-resume = Play on from here
 offer-rescue = Back to the last solvable position
 moves = Moves
 history-start = Start
+history-move = Move { $number }: { $move_name }
+history-move-by = Move { $number }, { $side }: { $move_name }
 
 ## For a screen reader
 
@@ -194,9 +204,7 @@ outlook-wins-in-about =
         [one] { $moves } move
        *[other] { $moves } moves
     } (the number is an estimate)
-outlook-still-lost = even so, against best play this position is lost
-outlook-seems-to-resist = seems the toughest defence (an estimate). Against best play, this position is lost
-outlook-resists = the toughest defence. Against best play, this position is lost
+outlook-resists = makes it hardest for the other side
 outlook-only-move = the only move
 outlook-only-safe-move = the only move that does not lose
 outlook-others-lose = every other move loses
@@ -216,8 +224,8 @@ move-with-clause = { $move_name }: { $clause }.
 hint-with-reason = { $move_name }: { $why }. { CAPITALISED($outlook) }.
 reason-alone = That move { $why }.
 hint-idea = Look for a move that { $why }.
-hint-outlook = The move to find: { $outlook }.
-hint-clue = Start from here: { $spot }.
+hint-clue = Look for a move from here: { $spot }.
+hint-shortlist = Choose from these: { $moves }.
 offer-show-move = Which move?
 offer-show-me = Show me
 show-me-heading = Variation · { $standing }
@@ -411,6 +419,7 @@ puzzle-being-made = Making a puzzle…
 puzzle-not-found = No puzzle turned up. Ask for another.
 puzzle-solved = Puzzle solved!
 puzzle-not-that-one = Not that one
+puzzle-right-so-far = That was right. Now find the next move.
 puzzle-wrong-move = That move does not solve the puzzle.
 puzzle-reply = The other side replies: { $move_name }.
 puzzle-try-another = Try another.
@@ -435,7 +444,6 @@ ladder-note = The target is the fewest moves possible. Meet it for three stars, 
 ladder-earlier = Earlier levels
 ladder-stars = Stars: { $stars } of 3
 offer-more-stars = Try for more stars
-offer-start-over = Start over
 
 ## Lessons. Their own words are in lessons/.
 
@@ -564,7 +572,6 @@ keys-cursor = Move the cursor
 keys-play = Pick up, put down or drop
 keys-put-back = Put the piece back
 keys-digits = Choose a column or tube
-keys-list = This list
 keys-letters = Use the letter keys
 
 ## Stored games
@@ -639,6 +646,7 @@ import-title = Is this the level?
 import-notes = { $name }. { $notes }
 import-level = Level
 import-level-of = Level { $level } of { $levels }
+import-level-passed = Level { $level } of { $levels } ✓
 import-flip = Flip
 import-add = Add an empty tube
 import-remove = Remove the added tube
@@ -702,6 +710,8 @@ transcript = Transcript
 command = Command
 command-placeholder = Type a move, or help
 typed-commands = Also: undo, redo, board, hint, help. To stop and save the board: 0,0=E (or quit).
+typed-key = On the board: { $symbols }.
+typed-symbol = { $symbol } is { $name }
 typed-stuck = No moves left. Undo a move, or start again.
 typed-hint = Hint: { $hint }
 typed-hint-move = Hint: { $hint } Type { $notation }
@@ -783,8 +793,8 @@ three-musketeers-side =
     }
 three-musketeers-goal =
     { $side ->
-       *[first] Have nobody to capture
-        [second] Get the three in one line
+       *[first] Goal: have nobody to capture
+        [second] Goal: get the three in one line
     }
 three-musketeers-to-move =
     { $side ->

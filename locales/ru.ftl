@@ -55,11 +55,9 @@ fewest-moves = Минимум ходов
 show-solution = Показать решение
 warn-of-dead-ends = Сообщать о тупиках
 warn-of-blunders = Предупреждать о близком проигрыше
-menu-study = Учёба и разбор
-menu-game = Эта партия
-menu-settings = Настройки
+settings = Настройки
 share = Поделиться
-sound = Звук
+sound = Звук и вибрация
 emblems = Значки на шариках
 console = Консоль
 shortcuts = Горячие клавиши
@@ -95,6 +93,7 @@ played-by = { $name }: кто играет
 you = Вы
 your-friend = Ваш друг
 name-wins = { $name } побеждает!
+name-winning = { $name } выигрывает
 name-to-move = { $name } ходит
 seat-score = Побед: { $score }
 
@@ -107,6 +106,7 @@ new-game-size = Размер
 new-game-deal = № расклада
 new-game-any-deal = Любой
 new-game-start = Начать
+new-game-other-ways = Другие способы игры
 new-game-bad-number = { $label }: выберите целое число от { $least } до { $most }.
 
 ## What a game is called
@@ -147,12 +147,23 @@ engine-may-be-wrong = Данные для подсказок не загрузи
 offer-retry-engine = Попробовать снова
 offer-play-again = Сыграть ещё
 offer-play-again-swapped = Ещё раз, сменив стороны
-offer-review = Разобрать
+offer-same-sides = Те же стороны
+offer-swap-sides = Сменить сторону
+offer-harder = Соперник сильнее
+offer-easier = Соперник слабее
+wins-running =
+    { $wins ->
+        [one] { $wins } победа
+        [few] { $wins } победы
+       *[many] { $wins } побед
+    } подряд! Попробуете сложность «{ $next }»?
 offer-download-board = Скачать игровое поле
 offer-resume = Играть отсюда
 offer-rescue = К последней решаемой позиции
 moves = Ходы
 history-start = Начало
+history-move = Ход { $number }: { $move_name }
+history-move-by = Ход { $number }, { $side }: { $move_name }
 
 ## For a screen reader
 
@@ -194,9 +205,7 @@ outlook-wins-in-about =
         [few] { $moves } хода
        *[many] { $moves } ходов
     } (число — оценка)
-outlook-still-lost = и всё же при идеальной игре соперника позиция проиграна
-outlook-seems-to-resist = похоже, самая упорная защита (оценка). При идеальной игре соперника позиция проиграна
-outlook-resists = самая упорная защита. При идеальной игре соперника позиция проиграна
+outlook-resists = больше всего усложняет задачу сопернику
 outlook-only-move = единственный ход
 outlook-only-safe-move = единственный ход, который не проигрывает
 outlook-others-lose = все остальные ходы проигрывают
@@ -218,8 +227,8 @@ move-with-clause = { $move_name }: { $clause }.
 hint-with-reason = { $move_name }: { $why }. { CAPITALISED($outlook) }.
 reason-alone = Этот ход { $why }.
 hint-idea = Найдите ход, который { $why }.
-hint-outlook = Искомый ход: { $outlook }.
-hint-clue = Начните отсюда: { $spot }.
+hint-clue = Найдите ход отсюда: { $spot }.
+hint-shortlist = Выберите один из этих ходов: { $moves }.
 offer-show-move = Какой ход?
 offer-show-me = Показать
 show-me-heading = Вариант · { $standing }
@@ -414,6 +423,7 @@ puzzle-being-made = Готовится задача…
 puzzle-not-found = Задача не нашлась. Попросите другую.
 puzzle-solved = Задача решена!
 puzzle-not-that-one = Не этот ход
+puzzle-right-so-far = Верно. Теперь найдите следующий ход.
 puzzle-wrong-move = Этот ход не решает задачу.
 puzzle-reply = Соперник отвечает: { $move_name }.
 puzzle-try-another = Попробуйте другой.
@@ -444,7 +454,6 @@ ladder-note = Цель — наименьшее возможное число х
 ladder-earlier = Предыдущие уровни
 ladder-stars = Звёзды: { $stars } из 3
 offer-more-stars = Ещё раз, ради звёзд
-offer-start-over = Сначала
 
 ## Lessons. Their own words are in lessons/.
 
@@ -574,7 +583,6 @@ keys-cursor = Двигать курсор
 keys-play = Взять, поставить или бросить
 keys-put-back = Вернуть фишку на место
 keys-digits = Выбрать столбец или колбу
-keys-list = Этот список
 keys-letters = Использовать буквенные клавиши
 
 ## Stored games
@@ -652,6 +660,7 @@ import-title = Это тот уровень?
 import-notes = { $name }. { $notes }
 import-level = Уровень
 import-level-of = Уровень { $level } из { $levels }
+import-level-passed = Уровень { $level } из { $levels } ✓
 import-flip = Перевернуть
 import-add = Добавить пустую колбу
 import-remove = Убрать добавленную колбу
@@ -716,6 +725,8 @@ transcript = Диалог
 command = Команда
 command-placeholder = Введите ход или help
 typed-commands = А также: undo (отменить), redo (вернуть), board (поле), hint (подсказка), help (справка). Остановиться и сохранить поле: 0,0=E (или quit).
+typed-key = На игровом поле: { $symbols }.
+typed-symbol = { $symbol } — { $name }
 typed-stuck = Ходов больше нет. Отмените ход или начните заново.
 typed-hint = Подсказка: { $hint }
 typed-hint-move = Подсказка: { $hint } Введите { $notation }
@@ -803,8 +814,8 @@ three-musketeers-side =
     }
 three-musketeers-goal =
     { $side ->
-       *[first] Чтобы некого было бить
-        [second] Загнать троих на одну линию
+       *[first] Задача: чтобы некого было бить
+        [second] Задача: трое на одной линии
     }
 three-musketeers-to-move =
     { $side ->

@@ -9,8 +9,8 @@ export const PAGE_COMMANDS = /** @type {const} */ ([
   "recents",
   "backUp",
   "rules",
+  "settings",
   "shortcuts",
-  "sound",
   "closeConsole",
   "nextLevel",
 ]);

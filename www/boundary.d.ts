@@ -16,7 +16,12 @@ stars: number, };
 /**
  * Something that the player, the clock or the engine does. A table refuses what is not allowed.
  */
-type Action = "greet" | "recap" | { "touch": number } | { "release": number } | "putBack" | { "type": string } | "undo" | "redo" | { "goTo": number } | "resume" | "restart" | { "newGame": [Options, [Player, Player], number | null] } | { "invite": [Options, Side, [string, string]] } | { "name": [string, string] } | "sent" | { "resign": boolean } | { "receive": Stored } | "playAgain" | { "newPuzzle": PuzzleSource } | { "level": number } | { "learn": Lesson } | "addStack" | { "seat": [Side, Player] } | "swapTurn" | "hint" | "nudge" | "showMe" | "rescue" | "showFewest" | "showSolution" | "solve" | "pause" | "leaveSolution" | { "warnOfDeadEnds": boolean } | { "warnOfBlunders": boolean } | { "analyse": boolean } | { "review": boolean } | { "tryAgain": number } | "retry" | "tick" | { "answer": [string, string, boolean] } | "reconsider" | { "engine": EngineState } | "readyOffline" | { "brush": string | null } | "correct" | { "rule": [string, boolean] } | { "resize": Size } | "clear";
+type Action = "greet" | "recap" | { "touch": number } | { "release": number } | "putBack" | { "type": string } | "undo" | "redo" | { "goTo": number } | "resume" | "restart" | { "newGame": [Options, [Player, Player], number | null] } | { "invite": [Options, Side, [string, string]] } | { "name": [string, string] } | "sent" | { "resign": boolean } | { "receive": Stored } | "playAgain" | { "again": Again } | { "newPuzzle": PuzzleSource } | { "level": number } | { "learn": Lesson } | "addStack" | { "seat": [Side, Player] } | "swapTurn" | "hint" | "nudge" | "showMe" | "rescue" | "showFewest" | "showSolution" | "solve" | "pause" | "leaveSolution" | { "warnOfDeadEnds": boolean } | { "warnOfBlunders": boolean } | { "guide": boolean } | { "winsRunning": WinsRunning } | { "analyse": boolean } | { "review": boolean } | { "tryAgain": number } | "retry" | "tick" | { "answer": [string, string, boolean] } | "reconsider" | { "engine": EngineState } | "readyOffline" | { "brush": string | null } | "correct" | { "rule": [string, boolean] } | { "resize": Size } | "clear";
+
+/**
+ * How the next game's opponent compares with the last one's.
+ */
+type Again = "same" | "harder" | "easier";
 
 /**
  * The commands that may be given just now. A table refuses every other.
@@ -83,7 +88,7 @@ isBlunder: boolean, };
 /**
  * What a button, a key or a touch asks for. `www/commands.js` must handle each that a button can have.
  */
-type Command = "undo" | "redo" | "hint" | "nudge" | "showMe" | "restart" | "resume" | "playAgain" | "swapTurn" | "rescue" | "showFewest" | "showSolution" | "pause" | "leaveSolution" | "retry" | "clear" | "addStack" | "move" | "goTo" | "seat" | "name" | "invite" | "receive" | "tryAgain" | "arrange" | "newGame" | "analyse" | "review" | "closeReview" | "puzzles" | "edit" | "leaveEditor" | "playDraft" | "solveDraft" | "freshDraft" | "addStackAndSolve" | "levels" | "lessons" | "nextLesson" | "downloadBoard" | "downloadGame" | "share" | "send" | "sendAgain" | "shareDaily" | "giveUp" | "playOn" | "console" | "blunders" | "deadEnds" | "emblems" | "retryEngine";
+type Command = "undo" | "redo" | "hint" | "nudge" | "showMe" | "restart" | "resume" | "playAgain" | "swapTurn" | "rescue" | "showFewest" | "showSolution" | "pause" | "leaveSolution" | "retry" | "clear" | "addStack" | "move" | "goTo" | "seat" | "name" | "invite" | "receive" | "tryAgain" | "arrange" | "newGame" | "sameAgain" | "harder" | "easier" | "analyse" | "review" | "closeReview" | "puzzles" | "edit" | "leaveEditor" | "playDraft" | "solveDraft" | "freshDraft" | "addStackAndSolve" | "levels" | "lessons" | "nextLesson" | "downloadBoard" | "downloadGame" | "share" | "send" | "sendAgain" | "shareDaily" | "giveUp" | "playOn" | "console" | "blunders" | "deadEnds" | "retryEngine";
 
 /**
  * An event worth a sound.
@@ -180,7 +185,11 @@ achievement: Achievement | null,
 /**
  * The game for the player's record that has just ended.
  */
-result: RecordedResult | null, };
+result: RecordedResult | null,
+/**
+ * What to tell later tables, if that has changed.
+ */
+winsRunning: WinsRunning | null, };
 
 /**
  * How a game has ended for the people who played it.
@@ -250,6 +259,10 @@ start: string,
  * in a game for one any solution.
  */
 lines: Array<string>,
+/**
+ * A first move to point out, for somebody who has never made one.
+ */
+example?: string,
 /**
  * Whether each side's threats are marked.
  */
@@ -328,9 +341,17 @@ id: string,
 /**
  * In order.
  */
-tasks: Array<Exercise>, };
+tasks: Array<Exercise>,
+/**
+ * The one to begin with, counted from 0.
+ */
+first?: number, };
 
-type LessonView = { id: string, isPassed: boolean, };
+type LessonView = { id: string,
+/**
+ * The task on the board, counted from 0, unless it is the first.
+ */
+laterTask?: number, isPassed: boolean, };
 
 /**
  * One level of a file, as the player has chosen to play it.
@@ -402,6 +423,16 @@ text: string,
  * Why it has that value.
  */
 reason: Reason | null, };
+
+type MoveView = { side: Side,
+/**
+ * The piece that moved.
+ */
+symbol: string | null, name: string,
+/**
+ * The same in a few characters, for a strip on a phone.
+ */
+brief: string, };
 
 /**
  * A button, and the command that it gives.
@@ -553,6 +584,18 @@ options: Array<Choice>, lastMove: Gesture | null,
  */
 hint: Gesture | null,
 /**
+ * The spot to tap next, for a player who is being shown how to move.
+ */
+pointsAt: number | null,
+/**
+ * Whether this is a player's first game, in which the board marks what can move.
+ */
+isGuided: boolean,
+/**
+ * Whether to picture how each side wins.
+ */
+showsGoals: boolean,
+/**
  * The move that was played instead, in a review.
  */
 slip: Gesture | null,
@@ -637,7 +680,11 @@ points: Array<ChartPoint | null>,
 /**
  * What the top and the bottom of the chart stand for.
  */
-ends: [string, string], slips: Array<SlipView>, summary: string, };
+ends: [string, string],
+/**
+ * Those that changed the result come first.
+ */
+slips: Array<SlipView>, summary: string, };
 
 /**
  * An optional rule, as a form offers it.
@@ -840,6 +887,10 @@ seats: Array<SeatView>,
  */
 history: Array<string>,
 /**
+ * The same moves, as a player reads them.
+ */
+moves: Array<MoveView>,
+/**
  * How many moves come before those.
  */
 historyStart: number,
@@ -875,6 +926,19 @@ play: PlayView | null,
  * Present in the editor.
  */
 editor: EditorView | null, };
+
+/**
+ * The player's latest unbroken wins against one difficulty. The page keeps them between visits.
+ */
+type WinsRunning = {
+/**
+ * How well the computer played.
+ */
+skill: Skill,
+/**
+ * It is 0 after a loss or a draw.
+ */
+wins: number, };
 
 /**
  * Changes to storage.

@@ -6,10 +6,7 @@ import { byId } from "./dom.js";
 import { download } from "./download.js";
 import { focusBoard } from "./input.js";
 import { copyLink, sendToFriend, shareDaily } from "./sharing.js";
-import { sound } from "./sound.js";
-import { redrawAfresh } from "./stage/surface.js";
 import { writeBackup } from "./storage/backup.js";
-import { isOn, turn } from "./storage/settings.js";
 import { openPack, pasteLink, pickFile } from "./transfer.js";
 import { openConsole } from "./ui/console.js";
 import { askForLevel } from "./ui/ladder.js";
@@ -19,6 +16,8 @@ import { clearAlert } from "./ui/notices.js";
 import { askForPuzzle } from "./ui/puzzles.js";
 import { showRecents } from "./ui/recents.js";
 import { explainRules } from "./ui/rules.js";
+import { showSettings } from "./ui/settings.js";
+import { rememberSkill } from "./ui/skills.js";
 import { wasmReady } from "./wasm.js";
 
 /**
@@ -31,11 +30,11 @@ export function commandsFor(controller, books) {
   /** @type {(id: string) => void} */
   const openDialog = (id) => byId(id, HTMLDialogElement).showModal();
 
-  /** @param {import("./storage/settings.js").Switch} name */
-  function toggle(name) {
-    turn(name, !isOn(name));
-    act({ warnOfDeadEnds: isOn("deadEnds") });
-    act({ warnOfBlunders: isOn("blunders") });
+  /** @param {Again} again */
+  function changeOpponent(again) {
+    act({ again });
+    const { view } = controller;
+    if (view) for (const { player } of view.seats) rememberSkill(view.game, player);
   }
 
   const anywhere = {
@@ -48,6 +47,8 @@ export function commandsFor(controller, books) {
     },
     pasteLink: () => pasteLink(controller),
     recents: () => showRecents(controller),
+    settings: () => showSettings(controller),
+    shortcuts: () => showSettings(controller, { listsKeys: true }),
     backUp: async () => download(await writeBackup()),
   };
 
@@ -57,6 +58,9 @@ export function commandsFor(controller, books) {
    */
   const inGame = {
     newGame: (view) => askForNewGame(view, act, () => books.expect(view.game)),
+    sameAgain: () => act({ again: "same" }),
+    harder: () => changeOpponent("harder"),
+    easier: () => changeOpponent("easier"),
     analyse: (view) => act({ analyse: !view.play?.marks }),
     review: () => act({ review: true }),
     closeReview() {
@@ -96,24 +100,9 @@ export function commandsFor(controller, books) {
     shareDaily,
     giveUp: () => act({ resign: true }),
     playOn: () => act({ resign: false }),
-    blunders: () => toggle("blunders"),
     console: () => openConsole(true),
     closeConsole: () => openConsole(false),
-    deadEnds: () => toggle("deadEnds"),
-    sound() {
-      toggle("sound");
-      sound("move");
-    },
-    emblems() {
-      toggle("emblems");
-      redrawAfresh();
-    },
     rules: explainRules,
-    shortcuts() {
-      const box = byId("letter-keys", HTMLInputElement);
-      Object.assign(box, { checked: isOn("letterKeys"), onchange: () => turn("letterKeys", box.checked) });
-      openDialog("shortcuts-dialog");
-    },
   };
 
   /** @type {<Handlers extends object>(command: string, handlers: Handlers) => command is string & keyof Handlers} */

@@ -16,7 +16,7 @@ import {
   tableOf,
   twinOf,
 } from "./storage/games.js";
-import { noteProgress } from "./storage/progress.js";
+import { experienceOf, noteProgress } from "./storage/progress.js";
 import { isOn } from "./storage/settings.js";
 import { award } from "./storage/stars.js";
 
@@ -33,6 +33,9 @@ import { award } from "./storage/stars.js";
  * @property {(game: Kind) => EngineState} engineState
  * @property {(error: unknown) => void} setAside called when a stored game cannot be opened
  */
+
+/** @returns {Action[]} */
+const switches = () => [{ warnOfDeadEnds: isOn("deadEnds") }, { warnOfBlunders: isOn("blunders") }];
 
 export class Controller {
   /** @type {Table | undefined} */
@@ -78,9 +81,9 @@ export class Controller {
     this.close();
     [this.table, this.#autosave, this.picture] = [table, autosave, picture];
     table.speak(rustLanguage());
-    table.act({ warnOfDeadEnds: isOn("deadEnds") });
-    table.act({ warnOfBlunders: isOn("blunders") });
-    table.act({ engine: this.#listener.engineState(table.nearView().game) });
+    const { game } = table.nearView();
+    for (const action of [...switches(), ...experienceOf(game)]) table.act(action);
+    table.act({ engine: this.#listener.engineState(game) });
     this.#settle(table, "greet", table.act("greet"), true);
   }
 
@@ -191,6 +194,10 @@ export class Controller {
     autosave.discard();
   }
 
+  applySettings() {
+    for (const action of switches()) this.act(action);
+  }
+
   /** Shows the table again, in the language that the page now speaks. */
   reword() {
     this.table?.speak(rustLanguage());
@@ -221,6 +228,7 @@ export class Controller {
     this.view = view;
     if (effect.achievement) award(view.game, effect.achievement);
     noteProgress(view, effect, this.#autosave.id);
+    if (view.play?.isGuided && effect.cue === "win") table.act({ guide: false });
     this.#save(table, view);
     if (!view.play?.isUnderReview) this.#dropSideLines();
     this.#listener.show({ view, effect, action, isAnotherBoard });

@@ -71,3 +71,32 @@ export function sizeTo(container, count, make) {
   for (let index = container.childElementCount; index < count; index++) container.append(make(index));
   return /** @type {HTMLElement[]} */ ([...container.children]);
 }
+
+/**
+ * Calls `choose` once an item is chosen. Keys change a closed list at every step, so a step only
+ * counts on Enter, or on leaving the list. Escape takes it back.
+ * @type {(list: HTMLSelectElement, choose: (value: string) => void) => void}
+ */
+export function onChoice(list, choose) {
+  let [isInKeystroke, before] = [false, list.value];
+  const settle = () => {
+    if (!("stepping" in list.dataset)) return;
+    delete list.dataset.stepping;
+    if (list.value !== before) choose(list.value);
+  };
+  list.onkeydown = (event) => {
+    if (!("stepping" in list.dataset)) before = list.value;
+    else if (event.key === "Escape") list.value = before;
+    else if (event.key === "Enter") event.preventDefault();
+    if (event.key === "Escape" || event.key === "Enter") return settle();
+    isInKeystroke = true;
+    setTimeout(() => {
+      isInKeystroke = false;
+    });
+  };
+  list.onchange = () => {
+    list.toggleAttribute("data-stepping", isInKeystroke);
+    if (!isInKeystroke) choose(list.value);
+  };
+  list.onblur = settle;
+}

@@ -32,6 +32,10 @@ import { wasmReady } from "./wasm.js";
 
 /** The pause after a piece has landed, before the computer moves. */
 const BREATH = 320;
+/** A second tap on one spot within so long is a slip of the finger, and not the next move. */
+const SLIP = 400;
+/** The buttons that keep the focus when a key presses them. */
+const REPEATED = ["undo", "redo", "nudge", "analyse", "pause", "showSolution"];
 
 /** The controller, with the board and the engine that follow it. @param {HTMLCanvasElement} canvas */
 function assemble(canvas) {
@@ -58,9 +62,17 @@ function assemble(canvas) {
       queueMicrotask(() => showAlert(() => ({ text: say("stored-set-aside", { reason: explain(error).reason }) })));
     },
   });
-  /** A touch on a line that is playing by itself stops it first. @type {Act} */
+  let latest = { action: "", at: 0 };
+  /** A touch waits for nothing: it stops a line that is playing, and has a reply that is ready played first. @type {Act} */
   const touch = (action) => {
-    if (controller.view?.allowed.includes("pause")) controller.act("pause");
+    const { allowed = [], play } = controller.view ?? {};
+    const isRepeat = JSON.stringify(action) === latest.action && performance.now() < latest.at + SLIP;
+    latest = { action: JSON.stringify(action), at: performance.now() };
+    if (allowed.includes("pause")) controller.act("pause");
+    else if (play?.isDue && !play.isSolution) {
+      // What was due may have been a correction, or the end of the game.
+      if (isRepeat || controller.act("tick")?.cue !== "move") return undefined;
+    }
     return controller.act(action);
   };
   const stage = new Stage(canvas, byId("outline"), touch);
@@ -84,14 +96,18 @@ function listenToButtons(run) {
     const control = target instanceof Element ? target.closest("button") : null;
     const isInMenu = Boolean(control?.closest("#menu"));
     if (isInMenu) byId("menu").hidePopover();
-    if (control?.dataset.command) {
-      // A button that was pressed by a key keeps the focus, to be pressed again.
-      if (isInMenu || detail > 0) focusBoard();
-      run(/** @type {ButtonCommand} */ (control.dataset.command));
-    }
     // Only a click on the backdrop has the dialog itself as its target.
     if (target instanceof HTMLDialogElement) target.close();
     else if (control?.hasAttribute("data-closes")) control.closest("dialog")?.close();
+    if (control?.dataset.command) {
+      const isToBePressedAgain = detail === 0 && !isInMenu && REPEATED.includes(control.dataset.command);
+      if (!isToBePressedAgain) focusBoard();
+      run(/** @type {ButtonCommand} */ (control.dataset.command));
+    }
+  });
+  byId("menu").addEventListener("focusout", ({ relatedTarget }) => {
+    if (relatedTarget instanceof Element && !relatedTarget.closest("#menu, [popovertarget]"))
+      byId("menu").hidePopover();
   });
 }
 

@@ -1,4 +1,4 @@
-// The routes: `#/`, `#/GAME`, `#/GAME/edit`, `#/GAME/learn/LESSON`, and links to games.
+// The routes: `#/`, `#/GAME`, `#/GAME/edit`, `#/GAME/learn/LESSON/STEP`, and links to games.
 
 import { isGame } from "./boards/index.js";
 import { byId } from "./dom.js";
@@ -17,7 +17,7 @@ function showScreen(screen) {
   if (!byId(screen).hidden) return;
   for (const other of document.querySelectorAll("main")) other.hidden = other.id !== screen;
   // Messages have a place of their own on each screen, so that they cover nothing.
-  byId(screen === "home" ? "home-messages" : "report").append(byId("messages"));
+  byId(screen === "home" ? "home-messages" : "words").prepend(byId("messages"));
   scrollTo(0, 0);
 }
 
@@ -25,7 +25,9 @@ function showScreen(screen) {
 export function routeTo({ game, editor, play }) {
   // An address that the player has just chosen is about to be followed, and must not be overwritten.
   if (location.hash !== knownHash) return;
-  const hash = `#/${game}${editor ? "/edit" : play?.lesson ? `/learn/${play.lesson.id}` : ""}`;
+  const { id, laterTask } = play?.lesson ?? {};
+  const step = laterTask ? `/${laterTask + 1}` : "";
+  const hash = `#/${game}${editor ? "/edit" : id ? `/learn/${id}${step}` : ""}`;
   // A link, a lesson or an editor that has been used up is not somewhere to go back to.
   const isSpent = location.hash.split("/").length > 2;
   if (location.hash !== hash) history[isSpent ? "replaceState" : "pushState"](null, "", hash);
@@ -46,10 +48,10 @@ export async function followRoute(controller) {
   knownHash = location.hash;
   if (currentRoute()) await warmUp(currentRoute().split("/")[0]);
   const route = currentRoute();
-  const [game, rest, lesson] = route.split("/");
+  const [game, rest, id, step] = route.split("/");
   const showPage = () => (isGame(game) ? controller.resume(game) : goHome(controller));
   if (isGame(game) && rest === "edit") await controller.edit(game);
-  else if (isGame(game) && rest === "learn") await openLesson(game, controller, lesson, showPage);
+  else if (isGame(game) && rest === "learn") await openLesson(game, controller, { id, step: Number(step) }, showPage);
   else if (route && (rest !== undefined || !isGame(game))) await openLink(controller, route, showPage);
   else await showPage();
 }

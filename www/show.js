@@ -4,8 +4,10 @@ import { download } from "./download.js";
 import { closeOverlays } from "./input.js";
 import { routeTo } from "./router.js";
 import { sound } from "./sound.js";
+import { keepingFocus, showButtons } from "./ui/buttons.js";
 import { transcribe } from "./ui/console.js";
 import { showEditor } from "./ui/editor.js";
+import { showGoals } from "./ui/goals.js";
 import { showHistory } from "./ui/history.js";
 import { showLegend } from "./ui/legend.js";
 import { announce, clearAlert, clearNotice } from "./ui/notices.js";
@@ -26,11 +28,15 @@ export function showChange({ view, effect, action, isAnotherBoard }, controller,
   if (action === "greet") closeOverlays();
   if (action === "greet" && view.editor) scrollTo(0, 0);
   showName(view);
-  showStatus(view, controller.pack);
+  keepingFocus(() => {
+    showStatus(view, controller.pack);
+    showButtons(view, controller.pack);
+  });
+  showGoals(view);
   for (const showPart of [showSeats, showLegend, showHistory, showReview, showEditor]) showPart(view, controller.act);
   showScreenshot(view, controller.picture);
   transcribe(effect.transcript, isAnotherBoard || action === "recap");
-  stage.show(view, effect.cue, isAnotherBoard);
+  stage.show(view, effect.cue, isAnotherBoard, action);
   announce(effect.announcement);
   if (isAnotherBoard || action === "recap") showOfflineState(controller);
   // The player has gone on. A move of the computer's is no sign that they have read a message.

@@ -1,5 +1,6 @@
-// Short, quiet sounds, made on the spot.
+// Short, quiet sounds, made on the spot, and a vibration to go with them.
 
+import { reducedMotion } from "./stage/motion.js";
 import { isOn } from "./storage/settings.js";
 
 /** Each note's pitch in hertz, start in seconds and length in seconds. @type {Record<Cue, number[][]>} */
@@ -24,6 +25,9 @@ const TUNES = {
   ],
 };
 
+/** In milliseconds, on and off by turns. @type {Record<Cue, number[]>} */
+const VIBRATIONS = { move: [10], refusal: [25, 50, 25], win: [30, 60, 30, 60, 70], end: [10] };
+
 /** @type {AudioContext | undefined} */
 let audio;
 
@@ -32,7 +36,9 @@ let audio;
  * @param {number} [delay] in milliseconds
  */
 export function sound(cue, delay = 0) {
-  if (!isOn("sound") || !globalThis.AudioContext) return;
+  if (!isOn("sound")) return;
+  if (!reducedMotion.matches) navigator.vibrate?.([0, delay, ...VIBRATIONS[cue]]);
+  if (!globalThis.AudioContext) return;
   audio ??= new AudioContext();
   audio.resume();
   for (const [frequency, offset, length] of TUNES[cue]) {

@@ -7,7 +7,7 @@ import { explain, Refusal, say } from "./language.js";
 import { checkFileSize, isPicture, Opened } from "./parlour.js";
 import { readScreenshot } from "./screenshot/client.js";
 import { isBackup, mergeBackup } from "./storage/backup.js";
-import { latestInPack, summaryOf } from "./storage/games.js";
+import { latestInPack, passedInPack, summaryOf } from "./storage/games.js";
 import { findPack, keepPack, readPack } from "./storage/packs.js";
 import { confirmImport } from "./ui/import.js";
 import { clearAlert, clearNotice, showAlert, showNotice } from "./ui/notices.js";
@@ -36,14 +36,16 @@ function alertOf(error, refusal, mend) {
  * @param {Controller} controller
  * @param {Opened} opened
  * @param {LevelChoice} choice
- * @param {{ asks: boolean, packKey: () => Promise<string> }} how whether to show what was read first, and where a pack is kept
+ * @param {{ asks: boolean, key?: string, bytes: Uint8Array }} how whether to show what was read first, and a stored pack's key
  */
-async function openLevel(controller, opened, choice, { asks, packKey }) {
+async function openLevel(controller, opened, choice, { asks, key, bytes }) {
   try {
-    const chosen = asks ? await confirmImport(opened, choice) : choice;
+    const passed = asks && key ? await passedInPack(opened.game, key) : undefined;
+    const chosen = asks ? await confirmImport(opened, choice, passed) : choice;
     if (!chosen) return;
     const table = opened.choose(chosen);
-    const pack = opened.levels > 1 ? { ...chosen, key: await packKey(), levels: opened.levels } : undefined;
+    const { levels } = opened;
+    const pack = levels > 1 ? { ...chosen, key: key ?? (await keepPack(bytes, choice.name)), levels } : undefined;
     await play(controller, table, pack);
   } finally {
     opened.free();
@@ -53,9 +55,8 @@ async function openLevel(controller, opened, choice, { asks, packKey }) {
 /** The level after one. An added tube was for that level alone. @type {(pack: PackLevel) => LevelChoice} */
 const levelAfter = (pack) => ({ ...pack, level: Math.min(pack.level + 1, pack.levels - 1), extraColumns: 0 });
 
-/** A pack that has been played opens where it was left. @type {(opened: Opened, bytes: Uint8Array, name?: string) => Promise<LevelChoice>} */
-async function firstChoice(opened, bytes, name) {
-  const key = opened.levels > 1 && (await findPack(bytes));
+/** A pack that has been played opens where it was left. @type {(opened: Opened, key?: string, name?: string) => Promise<LevelChoice>} */
+async function firstChoice(opened, key, name) {
   const latest = key ? await latestInPack(opened.game, key) : undefined;
   if (!latest?.pack) return { name, level: 0, flip: false, extraColumns: 0 };
   return { ...(summaryOf(latest)?.isFinished ? levelAfter(latest.pack) : latest.pack), name };
@@ -96,8 +97,9 @@ async function openFile(controller, content, name) {
     checkFileSize(content.size);
     const bytes = new Uint8Array(await content.arrayBuffer());
     const opened = new Opened(bytes, controller.view?.game ?? "");
-    const how = { asks: opened.isUnoriented || opened.levels > 1, packKey: () => keepPack(bytes, name) };
-    await openLevel(controller, opened, await firstChoice(opened, bytes, name), how);
+    const key = opened.levels > 1 ? await findPack(bytes) : undefined;
+    const how = { asks: opened.isUnoriented || opened.levels > 1, key, bytes };
+    await openLevel(controller, opened, await firstChoice(opened, key, name), how);
   } catch (error) {
     alertOf(
       error,
@@ -123,10 +125,7 @@ export async function openPack(controller, which) {
     if (controller.table !== table) return;
     if (!bytes) throw new Refusal(() => say("pack-gone"));
     const choice = which === "next" ? levelAfter(pack) : pack;
-    await openLevel(controller, new Opened(bytes, view.game), choice, {
-      asks: which === "list",
-      packKey: async () => pack.key,
-    });
+    await openLevel(controller, new Opened(bytes, view.game), choice, { asks: which === "list", key: pack.key, bytes });
   } catch (error) {
     alertOf(error, (reason) => say("pack-refused", { reason }));
   }

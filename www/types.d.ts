@@ -12,7 +12,10 @@ type Piece = PieceView;
 
 /** What a button or a key can ask for. */
 type ButtonCommand =
-  | Exclude<Command, "move" | "goTo" | "seat" | "name" | "invite" | "receive" | "tryAgain" | "arrange">
+  | Exclude<
+      Command,
+      "move" | "goTo" | "seat" | "name" | "invite" | "receive" | "tryAgain" | "arrange" | "blunders" | "deadEnds"
+    >
   | typeof import("./allowed.js").PAGE_COMMANDS[number];
 
 /** A pack of levels. Its text has a character for each byte, since only Rust knows their encoding. */
@@ -57,6 +60,8 @@ interface Sprite extends Point {
   scale: number;
   alpha: number;
   isRaised: boolean;
+  /** It goes from 0 to 1 in the moment after the piece has landed. */
+  settled: number;
 }
 
 interface Scene {
@@ -99,8 +104,8 @@ interface BoardModule {
   /** The catalogue has its title and blurb under this name. */
   name: Kind;
   isForOne?: boolean;
-  /** Whether the sides are after different things, which their seats then say. */
-  hasTwoGoals?: boolean;
+  /** Where the sides want different things: a position that each has won, in the middle of the board. */
+  goals?: [string, string];
   rules: Rule[];
   /** The position on the home page, in one-line notation. */
   showpiece: string;

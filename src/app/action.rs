@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use super::{Command, Lesson, Player, Stored};
+use super::{Again, Command, Lesson, Player, Stored, WinsRunning};
 use crate::engine::PuzzleSource;
 use crate::rules::{Gesture, Options, Side, Size};
 
@@ -50,6 +50,8 @@ pub enum Action {
     Receive(Box<Stored>),
     /// A new game like this one, with the sides swapped; or the next puzzle, level or task.
     PlayAgain,
+    /// A new game like this one, in which everybody keeps their side.
+    Again(Again),
     /// Asks the engine for a puzzle.
     NewPuzzle(PuzzleSource),
     /// Asks the engine for a level of the ladder.
@@ -84,6 +86,10 @@ pub enum Action {
     WarnOfDeadEnds(bool),
     /// Turns the marks on moves that lose at once on or off.
     WarnOfBlunders(bool),
+    /// Says whether the player is new to the game, and so should be shown what to tap.
+    Guide(bool),
+    /// Says how the player's latest games against the computer went.
+    WinsRunning(WinsRunning),
     /// Turns the marks on the legal moves on or off.
     Analyse(bool),
     /// Opens or closes the review. Opening it ends a try.
@@ -134,6 +140,7 @@ impl Action {
             Self::Resign(false) => Command::PlayOn,
             Self::Receive(_) => Command::Receive,
             Self::PlayAgain => Command::PlayAgain,
+            Self::Again(again) => again.command(),
             Self::NewPuzzle(_) => Command::Puzzles,
             Self::Level(_) => Command::Levels,
             Self::Learn(_) => Command::Lessons,
@@ -157,6 +164,7 @@ impl Action {
             Self::Clear => Command::Clear,
             Self::Greet | Self::Recap | Self::PutBack | Self::Analyse(false) => return None,
             Self::WarnOfDeadEnds(_) | Self::WarnOfBlunders(_) | Self::Tick => return None,
+            Self::Guide(_) | Self::WinsRunning(_) => return None,
             Self::Answer(..) | Self::Reconsider | Self::Engine(_) | Self::ReadyOffline => {
                 return None;
             }

@@ -39,6 +39,9 @@ pub enum Command {
     Arrange,
     // These need the page too.
     NewGame,
+    SameAgain,
+    Harder,
+    Easier,
     Analyse,
     Review,
     CloseReview,
@@ -63,17 +66,14 @@ pub enum Command {
     Console,
     Blunders,
     DeadEnds,
-    Emblems,
     RetryEngine,
 }
 
 impl Command {
-    /// Whether it is the obvious next step, wherever it is offered.
+    /// Whether it is the obvious next step, unless another such is offered before it.
     pub(super) fn is_way_on(self) -> bool {
-        matches!(
-            self,
-            Self::PlayAgain | Self::Send | Self::NextLesson | Self::Redo | Self::AddStackAndSolve
-        )
+        use Command::{AddStackAndSolve, Harder, NextLesson, PlayAgain, Redo, SameAgain, Send};
+        matches!(self, PlayAgain | SameAgain | Harder | Send | NextLesson | Redo | AddStackAndSolve)
     }
 }
 

@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::WinsRunning;
 use crate::engine::Skill;
 use crate::rules::Size;
 
@@ -28,6 +29,8 @@ pub struct Effect {
     pub achievement: Option<Achievement>,
     /// The game for the player's record that has just ended.
     pub result: Option<RecordedResult>,
+    /// What to tell later tables, if that has changed.
+    pub wins_running: Option<WinsRunning>,
 }
 
 /// A level that has been passed.

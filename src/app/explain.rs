@@ -22,17 +22,14 @@ fn it_does(game: &dyn AnyGame, reason: Option<&Reason>) -> Option<Message> {
     reason.map(|reason| message!("reason-alone", why = why(game, reason)))
 }
 
-/// As a clause. After a reason, a lost position needs no word about the defence.
-fn outlook(outlook: Outlook, follows_reason: bool) -> Message {
+/// As a clause. None tells of a loss that only perfect play may inflict: that is for analysis.
+fn outlook(outlook: Outlook) -> Message {
     match outlook {
         Outlook::Wins(Some(moves)) => message!("outlook-wins", moves),
         Outlook::Wins(None) => message!("outlook-wins-in-the-end"),
         Outlook::WinsInAbout(moves) => message!("outlook-wins-in-about", moves),
-        Outlook::Resists | Outlook::SeemsToResist if follows_reason => {
-            message!("outlook-still-lost")
-        }
         Outlook::Resists => message!("outlook-resists"),
-        Outlook::SeemsToResist => message!("outlook-seems-to-resist"),
+        Outlook::SeemsToResist => message!("outlook-looks-best"),
         Outlook::OnlyMove => message!("outlook-only-move"),
         Outlook::OnlySafeMove => message!("outlook-only-safe-move"),
         Outlook::OthersLose => message!("outlook-others-lose"),
@@ -50,8 +47,11 @@ pub(super) fn best_move(
     its: Outlook,
     reason: Option<&Reason>,
 ) -> Message {
-    let outlook = outlook(its, reason.is_some());
+    let outlook = outlook(its);
     match reason {
+        Some(reason) if matches!(its, Outlook::Resists | Outlook::SeemsToResist) => {
+            message!("move-with-clause", move_name, clause = why(game, reason))
+        }
         Some(reason) => message!("hint-with-reason", move_name, why = why(game, reason), outlook),
         None => message!("move-with-clause", move_name, clause = outlook),
     }
@@ -79,21 +79,28 @@ pub(super) fn move_with_reason(
     Some(message!("move-with-clause", move_name = game.move_name(position.moves()[index]), clause))
 }
 
-/// The first stage of a hint, which keeps the move back.
+/// The first stage of a hint, which says where to look and keeps the move back.
 pub(super) fn idea(position: &dyn AnyPosition, its: &Hint) -> Message {
     let game = position.game();
-    match its {
-        Hint::Play(_, _, Some(reason)) => message!("hint-idea", why = why(game, reason)),
-        Hint::Play(mv, its_outlook, None) => {
-            let from = position.read_move(mv).ok().and_then(|mv| mv.from);
-            let clue = from.map(|from| message!("hint-clue", spot = game.spot_name(from)));
-            Message::any_of([
-                Some(message!("hint-outlook", outlook = outlook(*its_outlook, false))),
-                clue,
-            ])
+    let Hint::Play(mv, _, reason) = its else { return hint(position, its) };
+    match (reason, position.read_move(mv)) {
+        (Some(reason), _) => message!("hint-idea", why = why(game, reason)),
+        (None, Ok(Gesture { from: Some(from), .. })) => {
+            message!("hint-clue", spot = game.spot_name(from))
         }
-        _ => hint(position, its),
+        (None, mv) => message!("hint-shortlist", moves = shortlist(position, mv.ok())),
     }
+}
+
+/// A few legal moves with this one among them. Its place in the list gives nothing away.
+fn shortlist(position: &dyn AnyPosition, mv: Option<Gesture>) -> Message {
+    const FEW: usize = 3;
+    let moves = position.moves();
+    let index = moves.iter().position(|&it| Some(it) == mv).unwrap_or(0);
+    let first = (index - index % FEW).min(moves.len().saturating_sub(FEW));
+    Message::list(
+        moves[first..].iter().take(FEW).map(|&it| position.game().move_name(it)).collect(),
+    )
 }
 
 /// The answer to a request for a hint, for somebody who types their moves.

@@ -10,6 +10,7 @@ use crate::rules::Gesture;
 pub(crate) type Offers = Vec<(Command, Message)>;
 
 /// What the mode on top says, offers and draws.
+#[derive(Default)]
 pub(crate) struct Scene {
     pub(crate) headline: Message,
     /// What matters more than analysis.
@@ -20,12 +21,13 @@ pub(crate) struct Scene {
     pub(crate) after_refusal: Option<Message>,
     pub(crate) offers: Offers,
     pub(crate) drawing: Option<Drawing>,
+    /// Whether to picture how each side wins.
+    pub(crate) shows_goals: bool,
 }
 
 impl Scene {
     pub(crate) fn new(headline: Message) -> Self {
-        let offers = Offers::new();
-        Self { headline, remark: None, standing: None, after_refusal: None, offers, drawing: None }
+        Self { headline, ..Self::default() }
     }
 }
 
@@ -33,6 +35,8 @@ impl Scene {
 #[derive(Clone, Default)]
 pub(crate) struct Drawing {
     pub(crate) advised: Option<Gesture>,
+    /// Whether a hand points at what to tap for that move.
+    pub(crate) has_hand: bool,
     pub(crate) slip: Option<Gesture>,
     pub(crate) reason: Option<Reason>,
     /// The move that "Show me" would begin with, after how many moves of the line come before it.
@@ -42,6 +46,11 @@ pub(crate) struct Drawing {
 impl Drawing {
     pub(crate) fn of_move(advised: Gesture) -> Self {
         Self { advised: Some(advised), ..Self::default() }
+    }
+
+    /// For somebody who does not know yet how a move is made.
+    pub(crate) fn showing_how(advised: Gesture) -> Self {
+        Self { has_hand: true, ..Self::of_move(advised) }
     }
 }
 
@@ -58,6 +67,7 @@ pub(crate) struct Label {
     pub(crate) place: Option<usize>,
     pub(crate) lesson: Option<LessonView>,
     pub(crate) shows_threats: bool,
+    pub(crate) is_guided: bool,
     /// The date of the daily puzzle, once it is solved.
     pub(crate) solved_daily: Option<String>,
     pub(crate) is_by_link: bool,

@@ -80,6 +80,12 @@ impl Seats {
         Side::BOTH.into_iter().find(|&side| self.is_person(side) && !self.is_person(side.other()))
     }
 
+    /// The side and the skill of a computer that is playing a person.
+    pub(crate) fn lone_computer(&self) -> Option<(Side, Skill)> {
+        let side = self.lone_person()?.other();
+        if let Seat::Computer(skill) = self.of(side) { Some((side, skill)) } else { None }
+    }
+
     /// The nearest to a seat that a player could choose.
     pub(crate) fn player(&self, side: Side) -> Player {
         match self.of(side) {

@@ -9,6 +9,11 @@ pub trait Describable: Game {
     /// A spot, as a label: `A5`, `Column 3`.
     fn spot_name(spot: usize) -> Message;
 
+    /// A spot as the edge of the board names it: `A5`, `3`.
+    fn spot_label(spot: usize) -> String {
+        (spot + 1).to_string()
+    }
+
     /// A move, as a label: `A5 to A4`.
     fn move_name(mv: Self::Move) -> Message;
 

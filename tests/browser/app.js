@@ -75,15 +75,29 @@ export class App {
     return this.page.getByRole("button", { name, exact: true });
   }
 
-  /** Presses a button, behind the menu if that is where it is. */
+  /** Presses a button, behind the menu or at the top of New game if that is where it is. */
   async press(name) {
-    const isInView = await this.button(name).isVisible();
-    if (!isInView && (await this.page.locator("#menu button", { hasText: new RegExp(`^\\s*${name}\\s*$`) }).count())) {
+    const has = (place) => this.page.locator(`${place} button`, { hasText: new RegExp(`^\\s*${name}\\s*$`) }).count();
+    const [isInMenu, isAnotherWay] = [await has("#menu"), await has("#other-ways")];
+    if (isInMenu || isAnotherWay) {
       // `isVisible` does not wait, and the game's screen may still be on its way.
       await expect(this.button(name).or(this.button("Menu")).first()).toBeVisible();
-      if (!(await this.button(name).isVisible())) await this.button("Menu").click();
+      if (!(await this.button(name).isVisible()))
+        await (isInMenu ? this.button("Menu").click() : this.press("New game"));
     }
     await this.button(name).click();
+  }
+
+  /** Turns one of the switches in Settings over. */
+  async toggle(name) {
+    await this.press("Settings");
+    await this.page.getByRole("checkbox", { name }).click();
+    await this.button("Close").click();
+  }
+
+  /** Presses a button on a game's card on the home page. */
+  choose(title, name) {
+    return this.page.getByRole("region", { name: title }).getByRole("button", { name, exact: true }).click();
   }
 
   /** Asks for both stages of a hint. */

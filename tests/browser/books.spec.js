@@ -74,7 +74,7 @@ test("the latest edition takes the first one's place, and is fetched only once",
   const requests = [];
   await context.route("**/books/*", (route) => requests.push(route));
   await app.reload();
-  await app.press("Hint");
+  await app.hint();
   await expect(app.status).toContainText(/wins in \d+/);
   expect(requests).toHaveLength(0);
 });

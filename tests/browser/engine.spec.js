@@ -2,7 +2,7 @@
 
 import { expect, squares, test } from "./app.js";
 
-const EXACT_HINT = /Column \d: (wins|holds|the toughest|the only)/;
+const EXACT_HINT = /Column \d: (wins|keeps the draw|makes it hardest|the only)/;
 
 /** Holds the worker's answers back until `release()` is called in the page. */
 function delayAnswers() {
@@ -34,8 +34,11 @@ test("the home page starts a game against the computer, and its move is announce
     .getByRole("region", { name: "Three Musketeers" })
     .getByRole("button", { name: "Play the computer" })
     .click();
-  await expect(page.getByRole("combobox", { name: "Cardinal" })).toHaveValue("easy");
-  await expect(page.locator(".seat span")).toHaveText(["Have nobody to capture", "Get the three in one line"]);
+  await expect(page.getByRole("combobox", { name: "Cardinal" })).toHaveValue("gentle");
+  await expect(page.locator(".seat span")).toHaveText([
+    "Goal: have nobody to capture",
+    "Goal: get the three in one line",
+  ]);
   await expect(page.locator("#report")).not.toContainText("Cardinal wins");
   await app.click(...squares("C3 C4"));
   await expect(page.locator("#announcements[aria-live]")).toContainText(
@@ -48,13 +51,13 @@ test("the home page starts a game against the computer, and its move is announce
   expect(await page.locator("#notice").textContent(), "the odds are told once").toBe("");
 });
 
-test("a win against the computer says so, and the rematch swaps sides", async ({ app }) => {
+test("a win against the computer says so, and the sides can be swapped", async ({ app }) => {
   await app.go();
   await app.open("121212");
   await app.seat("Yellow", "beginner");
   await app.click(0);
   await expect(app.status).toContainText("You win");
-  await app.page.getByRole("button", { name: "Play again" }).click();
+  await app.press("Swap sides");
   await expect(app.status).toContainText("Your move (Yellow)");
 });
 
@@ -157,7 +160,7 @@ test("every engine at full stretch stays under 128 MB", async ({ app, page }) =>
   };
   await hint("wins in 21");
   await app.go("three-musketeers");
-  await hint("this position is lost");
+  await hint("keeps a choice of safe captures");
   // So many empty tubes give more choices than the search has room for.
   await app.open(
     "4 plme/snsr/egbf/hfai/gnqa/knbs/qkci/pfhn/jdre/jmso/kokq/hojc/bpcg/mceg/dlad/jrim/rpld/fbho/aqli/-/-/-/-/-",
@@ -247,14 +250,14 @@ test("a book is fetched early: when Perfect is chosen, or once a game is under w
 test("only a proven dead end is reported, and the warning can be turned off", async ({ app }) => {
   await app.go();
   await app.open("3 acc/aca/bbb/-");
-  await app.press("Warn of dead ends");
+  await app.toggle("Warn of dead ends");
   await app.click(2, 3);
   await app.hint();
   await expect(app.status).toContainText("the fewest possible");
   await app.press("Undo");
   await app.click(1, 3);
   await expect(app.status).toContainText("Dead end");
-  await app.press("Warn of dead ends");
+  await app.toggle("Warn of dead ends");
   await expect(app.status).not.toContainText("Dead end");
   await app.hint();
   await app.press("Back to the last solvable position");

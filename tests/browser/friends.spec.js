@@ -32,7 +32,7 @@ test("two friends play by link, to a resignation and a rematch", async ({ app, b
   await friend.go(first);
   await expect(friend.status).toContainText("Your move (Cardinal)");
   await expect(friend.page.locator(".seat b")).toHaveText(["<b>Ann</b>", "You"]);
-  for (const name of ["Hint", "Analysis"]) await expect(friend.button(name)).toBeDisabled();
+  for (const name of ["Hint", "Analysis"]) await expect(friend.button(name)).toBeHidden();
   await friend.click(...squares("B5 A5"));
   const second = await send(friend);
   await friend.click(...squares("C3"));
@@ -72,7 +72,7 @@ test("a link that contradicts the stored moves says so, and both lines are kept"
     await friend.page.context().close();
   }
   await expect(app.alert).toContainText("contradicts your stored game from move 2");
-  await expect(app.moves).toHaveText([/4/, /\. 1/]);
+  await expect(app.moves).toHaveText([/4/, /1/]);
   await app.press("Open the other version");
   await expect(app.moves).toHaveText([/4/, /7/]);
   await expect(await app.recents()).toHaveCount(2);
@@ -97,7 +97,7 @@ test("two people have names and a score, and take turns to start", async ({ app,
   await page.getByRole("textbox", { name: "Name: Red" }).fill("Ann");
   await page.getByRole("textbox", { name: "Name: Yellow" }).fill("Bo");
   await start(page);
-  await app.press("Warn if I am about to lose");
+  await app.toggle("Warn if I am about to lose");
   await app.click(0, 1, 0, 1, 0);
   await expect(app.spots.nth(2)).toHaveAccessibleName(/Column 3 loses at once/);
   await app.click(1, 0);
@@ -137,7 +137,7 @@ test("the record and the level last chosen are kept, and a backup carries them o
   }
   await expect(other.page.getByRole("region", { name: "Connect Four" })).toContainText(record);
   await other.button("Play the computer").last().click();
-  await expect(other.page.locator(".seat b").last()).toHaveText("Computer: Gentle");
+  await expect(other.page.locator(".seat b").last()).toHaveText("Gentle");
   await other.page.context().close();
 });
 

@@ -91,7 +91,7 @@ test.describe("with the service worker", () => {
     await app.go("connect-four");
     await expectHint(app, "wins in 21");
     await untilInstalled(page);
-    await expect(page.locator("#menu-offline")).toHaveText("This game is ready for offline use.");
+    await expect(page.locator("#offline-state")).toHaveText("This game is ready for offline use.");
     const { installabilityErrors } = await (await page.context().newCDPSession(page)).send(
       "Page.getInstallabilityErrors",
     );
@@ -136,7 +136,7 @@ test.describe("with the service worker", () => {
     const { site, app } = await installed(page);
     await page.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));
     await app.reload();
-    await expect(page.locator("#menu-offline")).toContainText("ready for offline use");
+    await expect(page.locator("#offline-state")).toContainText("ready for offline use");
     site.close();
     await app.reload();
     await expectHint(app, "the fewest possible");
@@ -225,6 +225,6 @@ test.describe("with the service worker", () => {
     await Promise.all([page.waitForEvent("load"), app.press("Reload")]);
     await app.ready();
     await expectHint(app, "the fewest possible anew.");
-    await expect(app.moves).toHaveText([/1>3/]);
+    await expect(app.moves).toHaveText(["Tube 1 to 3"]);
   });
 });

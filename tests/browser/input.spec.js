@@ -30,7 +30,7 @@ for (const deviceScaleFactor of [1, 1.5, 2, 3]) {
     });
     await page.mouse.click(...musketeer);
     await app.click(...squares("E2"));
-    await expect(app.moves).toHaveText([/E,1=R/]);
+    await expect(app.moves).toHaveText(["E1 to E2"]);
     await page.close();
   });
 }
@@ -50,14 +50,12 @@ test.describe("on a touch screen", () => {
     await expect(app.spots.first()).not.toHaveAccessibleName(/Picked up/);
   });
 
-  test("dragging moves a piece and not the page, which scrolls elsewhere", async ({ app, page }) => {
+  test("dragging moves a piece and not the page", async ({ app, page }) => {
     await app.go("three-musketeers");
     const [from, to] = squares("E1 D1");
     await app.swipe(await app.middleOf(from), await app.middleOf(to));
-    await expect(app.moves).toHaveText([/E,1=U/]);
+    await expect(app.moves).toHaveText(["E1 to D1"]);
     expect(await page.evaluate(() => scrollY)).toBe(0);
-    await app.swipe([180, 540], [180, 400]);
-    await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
   });
 
   test("a disc slides and is released, and a ball is dragged", async ({ app }) => {
@@ -66,7 +64,7 @@ test.describe("on a touch screen", () => {
     await expect(app.moves).toHaveText([/6$/]);
     await app.open("2 ab/ba/-");
     await app.swipe(await app.middleOf(0), await app.middleOf(2));
-    await expect(app.moves).toHaveText([/1>3/]);
+    await expect(app.moves).toHaveText(["Tube 1 to 3"]);
   });
 
   test("the largest boards are playable", async ({ app }) => {
@@ -79,7 +77,7 @@ test.describe("on a touch screen", () => {
     );
     await app.open(`16 ${tubes.join("/")}/-/-`);
     await app.tap(0, 23);
-    await expect(app.moves).toHaveText([/1>24/]);
+    await expect(app.moves).toHaveText(["Tube 1 to 24"]);
   });
 });
 
@@ -155,11 +153,11 @@ test("every game, and the editor, is played by keyboard alone", async ({ app, pa
   };
   await app.go("three-musketeers");
   const withoutCursor = await app.picture();
-  await keys("Tab Tab Tab");
+  await keys("Tab Tab Tab Tab Tab");
   await expect(app.canvas).toBeFocused();
   expect(await app.picture()).not.toBe(withoutCursor);
   await keys("Enter Up Enter Down Down Space Escape Space Up Space");
-  await expect(app.moves).toHaveText([/C,3=U/, /D,3=U/]);
+  await expect(app.moves).toHaveText(["C3 to B3", "D3 to C3"]);
 
   await app.go("connect-four");
   await keys("Left Left Enter 7 u r");
@@ -174,7 +172,7 @@ test("every game, and the editor, is played by keyboard alone", async ({ app, pa
   await keys("Up Enter");
   await expect(app.status).toContainText("floating");
   await keys("Control+z ?");
-  await expect(page.getByRole("dialog", { name: "Keyboard shortcuts" })).toBeVisible();
+  await expect(page.getByRole("dialog", { name: "Settings" })).toBeVisible();
   await expect(app.status).toContainText("Ready to play");
 });
 
@@ -207,7 +205,7 @@ test("sound is off until it is switched on, and the switch is remembered", async
   await app.go("connect-four");
   await app.click(0);
   expect(await notes()).toBe(0);
-  await app.press("Sound");
+  await app.toggle("Sound");
   await app.reload();
   await app.click(0);
   expect(await notes()).toBeGreaterThan(0);

@@ -102,9 +102,9 @@ test("it is the top run that comes up, and the shapes can be hidden", async ({ a
   expect(lifted[3]).not.toEqual(resting[3]);
 
   const withShapes = await app.picture();
-  await app.press("Shapes on balls");
+  await app.toggle("Shapes on balls");
   const plain = await app.picture();
   expect(plain).not.toBe(withShapes);
-  await app.press("Shapes on balls");
+  await app.toggle("Shapes on balls");
   expect(await app.picture()).toBe(withShapes);
 });

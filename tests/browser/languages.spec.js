@@ -73,6 +73,7 @@ for (const [locale, tag] of [
         }
         await expectNoEnglish(page);
         expect((await app.download(() => run(page, "downloadBoard"))).name).toBe("out-board.txt");
+        await run(page, "newGame");
         await run(page, "edit");
         await run(page, "clear");
         await expectNoEnglish(page);
@@ -117,11 +118,11 @@ test("a language takes effect in mid-game, and is remembered", async ({ app, pag
   await app.go("connect-four");
   await app.type("4 9");
   await app.hint();
-  await expect(app.status).toContainText("the toughest defence");
+  await expect(app.status).toContainText("makes it hardest for the other side");
   await app.upload("o o M");
   await app.press("Menu");
   await page.getByRole("combobox", { name: "Language" }).selectOption("Русский");
-  await expect(app.status).toContainText(/Ход жёлтых.*самая упорная защита/);
+  await expect(app.status).toContainText(/Ход жёлтых.*усложняет задачу сопернику/);
   await expect(page.getByRole("log")).toContainText("Такого столбца нет");
   await expect(app.alert).toContainText("Не удалось открыть файл");
   await expectNoEnglish(page);

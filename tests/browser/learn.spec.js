@@ -101,7 +101,7 @@ test("a 14-tube level is entered a colour at a time, survives a reload and Back,
   await app.go("ball-sort");
   await app.newGame({ Tubes: 13 });
   for (const name of ["Edit position", "Clear", "Tubes: one more"]) await app.press(name);
-  await expect(app.button("Play it")).toBeDisabled();
+  await expect(app.button("Play it")).toBeHidden();
   for (let colour = 0; colour < 12; colour++) {
     await page
       .getByRole("radio")

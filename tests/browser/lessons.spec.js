@@ -16,6 +16,8 @@ test("a hint gives the idea, then the move, then the line", async ({ app }) => {
 
   await app.press("Show me");
   await expect(app.moves).toHaveText([/6/]);
+  // Next is where Show me was, so a click at once would be the tail of a double click.
+  await app.picture();
   await app.press("Next");
   await expect(app.moves).toHaveCount(2);
   await app.press("Back to my game");
@@ -103,10 +105,10 @@ test("keys do only what the buttons allow", async ({ app, page }) => {
   await app.go();
   await app.button("Learn").first().click();
   await app.button("Never three in one line").click();
-  await expect(app.button("Analysis")).toBeDisabled();
+  await expect(app.button("Analysis")).toBeHidden();
   await page.keyboard.press("a");
   await page.keyboard.press("h");
   await app.click(...squares("B5 B4"));
   await expect(app.button("Next")).toBeVisible();
-  await expect(app.button("Analysis")).toHaveAttribute("aria-pressed", "false");
+  await expect(page.locator("#buttons [data-command=analyse]")).toHaveAttribute("aria-pressed", "false");
 });

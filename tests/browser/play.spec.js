@@ -77,7 +77,7 @@ test("the move count is the length of the line, through undo, redo, the list and
   await expect(app.status).toContainText("Moves: 1");
   await app.press("Redo");
   await expect(app.status).toContainText("Moves: 2");
-  await expect(app.button("Redo")).toBeDisabled();
+  await expect(app.button("Redo")).toBeHidden();
   await app.moves.first().click();
   await expect(app.status).toContainText("Moves: 1");
   await app.press("Restart");

@@ -39,7 +39,7 @@ test("a screenshot is confirmed beside its reading, and then solved a step at a 
   expect(await reading(app)).toBe(LEVEL);
 
   await app.tap(0);
-  await expect(app.button("Solve it")).toBeDisabled();
+  await expect(app.button("Solve it")).toBeHidden();
   await app.press("Undo");
   await app.button("Solve it").click();
   await expect(app.status).toContainText(/Step 1 of \d+: [a-z ]+, tube \d+ to 1[34]/);

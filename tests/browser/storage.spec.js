@@ -375,8 +375,8 @@ test("version 1 of browser storage opens whole, and stays until it has been move
   await expect(later.page.locator("#subtitle")).toHaveText("pack.txt, level 2 of 2");
   await later.press("Edit position");
   await expect(later.spots.first()).toHaveAccessibleName(/dark blue/);
-  await later.press("Menu");
-  await expect(later.button("Sound")).toHaveAttribute("aria-pressed", "true");
+  await later.press("Settings");
+  await expect(later.page.getByRole("checkbox", { name: "Sound" })).toBeChecked();
 });
 
 test("a corrupt or newer stored game is set aside untouched, and can be downloaded", async ({ app, page }) => {

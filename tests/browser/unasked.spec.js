@@ -21,9 +21,8 @@ const transferOf = (page, { text, file }) =>
 test.describe("on a phone", () => {
   test.use(PHONE);
 
-  test("a tap that closes the menu, and a swipe that scrolls, drop no disc", async ({ app, page }) => {
+  test("a tap that closes the menu, and a swipe up the board, drop no disc", async ({ app, page }) => {
     await app.go("connect-four");
-    // With no moves there would be nothing to scroll to.
     await app.tap(0);
     await app.press("Menu");
     const [menu, board] = [await page.locator("#menu").boundingBox(), await app.spots.nth(3).boundingBox()];
@@ -32,8 +31,8 @@ test.describe("on a phone", () => {
     await page.touchscreen.tap(180, below);
     await expect(page.locator("#menu")).toBeHidden();
     await app.swipe([100, 400], [104, 250]);
-    await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
-    await expect(app.moves).toHaveCount(1);
+    await app.tap(6);
+    await expect(app.moves).toHaveText(["Column 1", "Column 7"]);
   });
 
   test("a swipe over a tube does not drop the ball that is in hand", async ({ app }) => {
@@ -53,9 +52,9 @@ test.describe("on a phone", () => {
     const device = await page.context().newCDPSession(page);
     for (const card of ["Connect Four", "Three Musketeers"]) {
       await app.go();
-      const [x, y] = await middleOf(
-        page.getByRole("region", { name: card }).getByRole("button", { name: "Two players" }),
-      );
+      const button = page.getByRole("region", { name: card }).getByRole("button", { name: "Two players" });
+      await button.scrollIntoViewIfNeeded();
+      const [x, y] = await middleOf(button);
       // The taps carry their own times, so that a slow machine cannot part them.
       const start = Date.now() / 1000;
       const tap = async (timestamp) => {
@@ -89,7 +88,7 @@ test("a key that only sits where a digit does is no move", async ({ app, page })
   await app.moves.first().click();
   await strike("End", "Numpad1");
   await strike("?", "Digit7", SHIFT);
-  await expect(page.getByRole("dialog", { name: "Keyboard shortcuts" })).toBeVisible();
+  await expect(page.getByRole("dialog", { name: "Settings" })).toBeVisible();
   await page.keyboard.type("1");
   await page.keyboard.press("Escape");
   expect(await app.saved()).toMatchObject({ moves: ["4", "4"], place: 2 });

@@ -12,6 +12,7 @@ mod friends;
 mod honesty;
 mod hostile;
 mod imports;
+mod kind_start;
 mod ladder;
 mod languages;
 mod layers;
@@ -27,6 +28,7 @@ mod random_actions;
 mod reasons;
 #[cfg(feature = "cli")]
 mod skins;
+mod small_child;
 mod structure;
 mod structure_at_random;
 mod study;

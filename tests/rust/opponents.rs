@@ -123,7 +123,7 @@ fn a_hint_gives_a_best_move_and_the_reason() {
         hint("..../X.../XO../XO.."),
         "Column 1: blocks four in a row. The only move that does not lose."
     );
-    assert!(hint("4").ends_with("defence. Against best play, this position is lost."));
+    assert!(hint("4").ends_with(": makes it hardest for the other side."));
     assert!(hint(&vec![".".repeat(12); 12].join("/")).ends_with("(an estimate)."));
     assert!(hint("oooM./ooooo/ooMoo/ooooo/Moooo c").ends_with("ins in 16 moves."));
     assert!(hint("..o.M/ooo../o.M.o/Mo.oo/ooooo c").ends_with("(the number is an estimate)."));

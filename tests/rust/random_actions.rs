@@ -3,9 +3,9 @@
 use std::collections::BTreeSet;
 
 use parlour::internals::{
-    Action, Branch, CATALOGUES, Command, Dice, Difficulty, Editor, EngineState, Extent, GameKind,
-    Lesson, Locale, Options, Player, PuzzleSource, Record, Skill, Step, View, restore_table,
-    resume_table, write_link,
+    Action, Again, Branch, CATALOGUES, Command, Dice, Difficulty, Editor, EngineState, Extent,
+    GameKind, Lesson, Locale, Options, Player, PuzzleSource, Record, Skill, Step, View,
+    restore_table, resume_table, write_link,
 };
 use parlour::{Side, Size};
 use proptest::prelude::*;
@@ -67,6 +67,8 @@ fn actions(page: &Page, view: &View, dice: &mut Dice) -> Vec<Action> {
         Action::Restart,
         Action::NewGame(Options::sized(size), [Player::Person, player], None),
         Action::PlayAgain,
+        Action::Again(*dice.pick(&[Again::Same, Again::Harder, Again::Easier]).unwrap()),
+        Action::Guide(spot % 2 == 0),
         Action::NewPuzzle(PuzzleSource::Endless(Difficulty::Easy)),
         Action::Learn(dice.pick(&lessons::<Lesson>(view.game)).unwrap().clone()),
         Action::Seat(side, player),

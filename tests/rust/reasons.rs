@@ -192,7 +192,7 @@ fn a_hint_gives_the_idea_and_then_the_move() {
     assert_eq!((play.hint, play.reason.unwrap().cells.len()), (None, 3));
     page.act(Action::Nudge);
     let play = page.view().play.unwrap();
-    assert!(page.view().status.detail.starts_with("Column 6: blocks four in a row. Even so"));
+    assert_eq!(page.view().status.detail, "Column 6: blocks four in a row.");
     assert_eq!((play.hint.unwrap().to, play.reason.unwrap().lines.len()), (5, 1));
 
     let typed = Page::open("4433").act(Action::Type("hint".into())).transcript;

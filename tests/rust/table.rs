@@ -154,7 +154,8 @@ fn a_dead_end_is_reported_on_request_or_by_the_setting() {
     page.type_all("2>4");
     assert!(!page.status().contains("Dead end"));
     page.act(Action::WarnOfDeadEnds(true));
-    assert!(page.status().contains("Dead end") && page.offers() == [Command::Rescue]);
+    assert!(page.status().contains("Dead end"));
+    assert_eq!(page.offers(), [Command::Restart, Command::Rescue]);
     page.act(Action::Rescue);
     assert!(!page.status().contains("Dead end"));
     assert_eq!(page.view().place, 0);

@@ -21,7 +21,7 @@ import {
 
 // In balls: the least and the most room across for a tube, the glass beyond a ball, and the shelf.
 const [NARROWEST, WIDEST, GLASS, SHELF] = [1.36, 1.9, 0.07, 0.5];
-const LARGEST_BALL = 84;
+const LARGEST_BALL = 104;
 
 /** @type {(unit: number) => number} */
 const shelfHeight = (unit) => Math.max(unit * SHELF, 15);
@@ -45,7 +45,7 @@ function bestShelves(tubes, tall, width, height) {
   });
   // Another shelf has to earn its place, unless the tubes are too narrow for a finger without it.
   const merit = (/** @type {number[]} */ shelves) =>
-    ballSize(shelves, tall, width, height) * (width / shelves[0] < 24 ? 0.8 : 1);
+    ballSize(shelves, tall, width, height) * (width / shelves[0] < 32 ? 0.8 : 1);
   return arrangements.reduce((best, next) => (merit(next) > merit(best) * 1.08 ? next : best));
 }
 
@@ -58,6 +58,12 @@ function glassOf({ cells, spots, unit }, tube) {
 
 /** @type {(glass: Rect) => Path2D} */
 const outline = (glass) => rounded(glass, [0, 0, glass.width / 2, glass.width / 2]);
+
+/** Where a tube's number is written on its shelf. @type {(spot: Rect, unit: number) => { at: Point, size: number }} */
+const numberOf = (spot, unit) => ({
+  at: { x: centre(spot).x, y: spot.y + spot.height - shelfHeight(unit) / 2 },
+  size: Math.max(unit * 0.27, Math.min(10, spot.width * 0.6)),
+});
 
 /** @type {(pen: Pen, layout: Layout) => void} */
 function drawShelves(pen, layout) {
@@ -73,15 +79,20 @@ function drawShelves(pen, layout) {
     );
   }
   spots.forEach((spot, tube) => {
-    write(
-      pen,
-      `${tube + 1}`,
-      { x: centre(spot).x, y: spot.y + spot.height - height / 2 },
-      Math.max(unit * 0.27, Math.min(10, spot.width * 0.6)),
-      colour("inlay"),
-    );
+    const { at, size } = numberOf(spot, unit);
+    write(pen, `${tube + 1}`, at, size, colour("inlay"));
     fill(pen, outline(glassOf(layout, tube)), colour("glass"));
   });
+}
+
+/** The last move rings the number of the tube that it left, and fills that of the one it reached. @type {(pen: Pen, layout: Layout, tube: number, isFilled: boolean) => void} */
+function markNumber(pen, { spots, unit }, tube, isFilled) {
+  const { at, size } = numberOf(spots[tube], unit);
+  const plate = rounded({ x: at.x - size, y: at.y - size * 0.65, width: size * 2, height: size * 1.3 }, size * 0.65);
+  stroke(pen, plate, colour("gold"), 1.5);
+  if (!isFilled) return;
+  fill(pen, plate, colour("gold"));
+  write(pen, `${tube + 1}`, at, size, colour("paint-black"));
 }
 
 /** @type {(pen: Pen, glass: Rect, edge: string, weight: number) => void} */
@@ -98,10 +109,11 @@ function drawGlass(pen, glass, edge, weight) {
   stroke(pen, lip, edge, weight);
 }
 
-/** @type {(pen: Pen, glass: Rect) => void} */
-function drawCork(pen, { x, y, width }) {
+/** It comes down as `settled` goes from 0 to 1. @type {(pen: Pen, glass: Rect, settled: number) => void} */
+function drawCork(pen, { x, y, width }, settled) {
+  pen.globalAlpha = Math.min(1, settled * 3);
   const cork = rounded(
-    { x: x + width * 0.08, y: y - width * 0.34, width: width * 0.84, height: width * 0.48 },
+    { x: x + width * 0.08, y: y - width * (0.94 - 0.6 * settled ** 2), width: width * 0.84, height: width * 0.48 },
     width * 0.1,
   );
   fill(pen, cork, colour("cork"));
@@ -111,6 +123,7 @@ function drawCork(pen, { x, y, width }) {
     blend(pen.createLinearGradient(x, 0, x + width, 0), { 0.1: light(0.3), 0.5: light(0), 0.95: shade(0.3) }),
   );
   stroke(pen, cork, shade(0.35), 1);
+  pen.globalAlpha = 1;
 }
 
 /**
@@ -183,13 +196,15 @@ export const ballSort = {
     for (const sprite of sprites) drawSprite(pen, this, sprite, unit);
 
     const { lifted = null, lastMove, options: choices = [] } = view.play ?? {};
-    const isSettled = (/** @type {number} */ tube) =>
-      !sprites.some(({ cell, isRaised }) => isRaised && cell % spots.length === tube);
-    spots.forEach((spot, tube) => {
+    const settled = (/** @type {number} */ tube) =>
+      Math.min(
+        ...sprites.filter(({ cell }) => cell % spots.length === tube).map((it) => (it.isRaised ? 0 : it.settled)),
+      );
+    spots.forEach((_, tube) => {
       const glass = glassOf(layout, tube);
       const isTarget = choices.some(({ from, to }) => from === lifted && to === tube);
       const isAimed = tube === aim && view.play && !view.isOver;
-      if (view.board.highlights.includes(tube) && isSettled(tube)) drawCork(pen, glass);
+      if (view.board.highlights.includes(tube)) drawCork(pen, glass, settled(tube));
       const edge = colour(isTarget ? "accent" : isAimed ? "ink" : "glass-edge");
       drawGlass(pen, glass, edge, Math.max(1, unit * (isTarget ? 0.06 : 0.028)));
       const { x, y } = layout.hand(tube);
@@ -200,8 +215,7 @@ export const ballSort = {
           edge,
           unit * 0.08,
         );
-      const underline = { x: x - unit * 0.22, y: spot.y + spot.height - 4, width: unit * 0.44, height: 2.5 };
-      if (lastMove?.to === tube || lastMove?.from === tube) fill(pen, rounded(underline, 1), colour("gold"));
+      if (lastMove?.to === tube || lastMove?.from === tube) markNumber(pen, layout, tube, lastMove.to === tube);
     });
   },
 
@@ -233,9 +247,10 @@ export const ballSort = {
     // A ball that is out of its tube already goes straight on.
     const start = from.x === exit.x && from.y > exit.y ? [from, exit] : [from];
     const out = start[start.length - 1];
-    const arc = [0.2, 0.4, 0.6, 0.8].map((part) => {
+    const arc = [1, 2, 3, 4, 5, 6, 7].map((eighths) => {
+      const part = eighths / 8;
       const { x, y } = between(out, entry, part);
-      return { x, y: y - Math.min(distance(out, entry) * 0.5, unit * 0.5) * part * (1 - part) };
+      return { x, y: y - Math.min(distance(out, entry) * 0.9, unit * 1.6) * part * (1 - part) };
     });
     return glide(
       [...start, ...arc, entry, to],

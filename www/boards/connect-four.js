@@ -18,12 +18,14 @@ import {
 } from "./paint.js";
 
 // In cells: the frame's rim, the room for a disc above it, and the stand.
-const [RIM, HEADROOM, STAND, HOLE] = [0.16, 1.12, 0.5, 0.405];
+const [RIM, HEADROOM, STAND, HOLE] = [0.16, 1, 0.42, 0.405];
+// In pixels. Above the frame there is always room for a mark that can be read.
+const [LARGEST_CELL, LEAST_HEADROOM, LEAST_STAND] = [140, 34, 16];
 /** The part of a drop that is the fall. The rest is the bounce. */
 const FALL = 0.7;
 
 /** @type {(unit: number) => number} */
-const standHeight = (unit) => Math.max(unit * STAND, 16);
+const standHeight = (unit) => Math.max(unit * STAND, LEAST_STAND);
 
 /** @type {(pen: Pen, layout: Layout) => void} */
 function drawFrame(pen, { cells, spots, unit }) {
@@ -80,18 +82,22 @@ export const connectFour = {
   },
 
   layout({ board }, width, height) {
-    const above = HEADROOM + RIM;
-    const unit = Math.max(
-      4,
-      Math.floor(
-        Math.min(width / (board.columns + 2 * RIM + 0.3), (height - 14) / (board.rows + above + RIM + STAND), 120),
-      ),
+    const room = height - 10;
+    const fits = [width / (board.columns + 2 * RIM + 0.24), LARGEST_CELL];
+    fits.push(
+      room / (board.rows + HEADROOM + 2 * RIM + STAND),
+      (room - LEAST_HEADROOM - LEAST_STAND) / (board.rows + 2 * RIM),
     );
-    const tall = (board.rows + above + RIM) * unit + standHeight(unit);
+    const unit = Math.max(4, Math.floor(Math.min(...fits)));
+    const headroom = Math.max(HEADROOM * unit, LEAST_HEADROOM);
+    const tall = headroom + (board.rows + 2 * RIM) * unit + standHeight(unit);
     const [left, top] = [Math.round((width - unit * board.columns) / 2), Math.round((height - 6 - tall) / 2)];
-    const cells = gridCells(board, unit, (column) => ({ x: left + column * unit, y: top + Math.round(above * unit) }));
+    const cells = gridCells(board, unit, (column) => ({
+      x: left + column * unit,
+      y: top + Math.round(headroom + RIM * unit),
+    }));
     const spots = cells.slice(0, board.columns).map(({ x }) => ({ x, y: top, width: unit, height: tall }));
-    const hand = (/** @type {number} */ spot) => ({ x: centre(spots[spot]).x, y: top + unit * 0.58 });
+    const hand = (/** @type {number} */ spot) => ({ x: centre(spots[spot]).x, y: top + headroom * 0.52 });
     return { unit, cells, spots, hand, markAt: ({ to }) => hand(to) };
   },
 

@@ -57,10 +57,25 @@ function drawBoard(pen, { cells, unit }, columns) {
   }
 }
 
+/** A broken line along each row or column that has two Musketeers, where the third would lose. @type {(pen: Pen, layout: Layout, board: BoardView) => void} */
+function drawLanes(pen, { cells, unit }, { tokens }) {
+  const { x, y, width, height } = grown(span(cells), -unit * 0.06);
+  const places = tokens.filter(({ symbol }) => symbol === "M").map(({ cell }) => centre(cells[cell]));
+  const lanes = places.map((one, index) => {
+    const other = places[(index + 1) % places.length];
+    return one.x === other.x ? `M${one.x} ${y}v${height}` : one.y === other.y ? `M${x} ${one.y}h${width}` : "";
+  });
+  pen.save();
+  pen.setLineDash([unit * 0.02, unit * 0.16]);
+  stroke(pen, new Path2D(lanes.join("")), shade(0.5), unit * 0.13);
+  stroke(pen, new Path2D(lanes.join("")), colour("gold"), unit * 0.1);
+  pen.restore();
+}
+
 /** @type {BoardModule} */
 export const threeMusketeers = {
   name: "three-musketeers",
-  hasTwoGoals: true,
+  goals: ["...../.M.../...M./..M../..... m", "...../.o.../.MMM./...o./..... c"],
   rules: [
     { text: "three-musketeers-rule-1", position: "ooooM/ooooo/ooMoo/ooooo/Moooo m", move: { from: 12, to: 13 } },
     { text: "three-musketeers-rule-2", position: "ooooM/ooooo/oo.Mo/ooooo/Moooo c", move: { from: 11, to: 12 } },
@@ -90,6 +105,7 @@ export const threeMusketeers = {
     for (const spot of lastMove ? [lastMove.from ?? lastMove.to, lastMove.to] : []) {
       fill(pen, rounded(cells[spot], 0), colour("trail"));
     }
+    if (view.play?.isGuided && !view.isOver) drawLanes(pen, layout, view.board);
     const targets = choices.filter(({ from }) => from === lifted);
     const isApt = choices.some(({ from }) => from === aim) || targets.some(({ to }) => to === aim);
     if (aim !== null && isApt) fill(pen, rounded(cells[aim], 0), light(0.28));
@@ -117,8 +133,8 @@ export const threeMusketeers = {
       write(pen, "!", badge, unit * 0.24, "#fff");
     }
     for (const sprite of sprites.filter(({ isRaised }) => isRaised)) {
-      fill(pen, circle(sprite.x, sprite.y + unit * 0.12, unit * 0.41), shade(0.2));
-      drawSprite(pen, this, { ...sprite, scale: 1.08 }, unit);
+      fill(pen, circle(sprite.x, sprite.y + unit * 0.12, unit * 0.41), shade(0.2 * sprite.alpha));
+      drawSprite(pen, this, { ...sprite, scale: sprite.scale * 1.08 }, unit);
     }
   },
 

@@ -4,6 +4,9 @@ import { centre } from "../boards/geometry.js";
 import { boardOf } from "../boards/index.js";
 import { circle, colour, fill, paintOf, rounded, setFont, stroke, write } from "../boards/paint.js";
 
+/** With less room across than this, a sign and a number side by side could not be read. */
+const NARROW = 30;
+
 /** A cross, an equals sign and a tick, in a box from -1 to 1. None can be taken for a direction. */
 const GRADES = ["M-.7-.7L.7.7M.7-.7L-.7.7", "M-.8-.4H.8M-.8.4H.8", "M-.85.1L-.25.7L.85-.7"];
 
@@ -14,22 +17,36 @@ function drawGrade(pen, grade, { x, y }, size, style) {
   stroke(pen, path, style, size * 0.24);
 }
 
+/** @type {(grade: number) => string} */
+const colourOf = (grade) => colour(["mark-bad", "mark-even", "mark-good"][grade + 1]);
+
+/** Over a narrow column, the sign stands above the number. @type {(pen: Pen, mark: Mark, at: Point, width: number, grade: number | null) => void} */
+function drawNarrowMark(pen, { label, isProven, isBest }, { x, y }, width, grade) {
+  const [style, badge] = [colourOf(grade ?? 0), rounded({ x: x - width / 2, y: y - 15, width, height: 30 }, 4)];
+  const [ink, words] = [isProven ? "#fff" : style, label === "?" ? "" : label];
+  const apart = words && grade !== null ? 7 : 0;
+  fill(pen, badge, isProven ? style : "#fff");
+  stroke(pen, badge, isBest ? colour("gold") : style, isBest ? 3 : 1);
+  if (grade !== null) drawGrade(pen, grade, { x, y: y - apart }, Math.min(width * 0.75, 12), ink);
+  write(pen, words, { x, y: y + apart }, Math.min(12, (width * 1.45) / words.length), ink);
+}
+
 /**
  * A proof is a solid badge, and an estimate a pale one with a broken edge. Where every move has the
  * same result, a badge has only its number.
  * @type {(pen: Pen, mark: Mark, at: Point, size: { height: number, room: number }, isGraded: boolean) => void}
  */
-function drawMark(pen, { grade, label, isProven, isBest }, at, { height, room }, isGraded) {
+function drawMark(pen, mark, at, { height, room }, isGraded) {
+  const { grade, label, isProven, isBest } = mark;
   if (grade === null) return stroke(pen, circle(at.x, at.y, height * 0.2), colour("muted"), 2);
-  const style = colour(isGraded ? ["mark-bad", "mark-even", "mark-good"][grade + 1] : "mark-even");
+  const style = colourOf(isGraded ? grade : 0);
   setFont(pen, height * 0.62);
   const [glyph, gap] = [isGraded ? height * 0.46 : 0, isGraded && label ? height * 0.14 : 0];
   const words = pen.measureText(label).width + gap;
   const width = Math.max(glyph + words + height * 0.52, height);
   const badge = rounded({ x: -width / 2, y: -height / 2, width, height }, height * 0.4);
   const [ink, fit] = [isProven ? "#fff" : style, Math.min(1, room / width)];
-  // With no room for words, the shape alone says most.
-  if (fit < 0.5) return drawGrade(pen, grade, at, Math.min(room, height) * (isProven ? 0.8 : 0.55), style);
+  if (room < NARROW) return drawNarrowMark(pen, mark, at, room + 2, isGraded ? grade : null);
   pen.save();
   pen.transform(fit, 0, 0, fit, at.x, at.y);
   stroke(pen, badge, isBest ? colour("gold") : "#fff", isBest ? 6 : 2);
@@ -55,17 +72,24 @@ export function drawMarks(pen, { view, layout }, { marks, hint, slip, lifted, li
   const { marksSources } = boardOf(view.game);
   const open = marks.filter(({ from }) => lifted === null || from === lifted);
   const isBySource = marksSources && lifted === null;
-  /** The status speaks of a move that has an arrow. @param {Mark} mark */
-  const isUnderArrow = ({ from, to }) =>
-    [hint, slip].some(
-      (move) => move && (isBySource ? [move.from, move.to].includes(to) : move.from === from && move.to === to),
-    );
+  const arrows = [hint, slip].filter((move) => move !== null);
+  /** @param {Gesture} mark */
+  const hasArrow = ({ from, to }) => arrows.some((move) => move.from === from && move.to === to);
+  /** @param {Mark} source */
+  const isClear = ({ to }) => arrows.every((move) => move.from !== to && move.to !== to);
   const height = Math.max(layout.unit * (lifts && !view.board.isStacked ? 0.24 : 0.42), marksSources ? 21 : 17);
-  for (const mark of (isBySource ? bestSources(open) : open).filter((mark) => !isUnderArrow(mark))) {
+  for (const mark of isBySource ? [...bestSources(open).filter(isClear), ...open.filter(hasArrow)] : open) {
     const label = mark.label === "0" ? "" : mark.label;
     const size = { height, room: layout.spots[mark.to].width - 3 };
-    if (label || !isUnanimous) drawMark(pen, { ...mark, label }, layout.markAt(mark), size, !isUnanimous);
+    const at = hasArrow(mark) && !view.board.isStacked ? besideArrow(layout, mark) : layout.markAt(mark);
+    if (label || !isUnanimous) drawMark(pen, { ...mark, label }, at, size, !isUnanimous);
   }
+}
+
+/** @type {(layout: Layout, move: Gesture) => Point} */
+function besideArrow({ markAt, spots, unit }, move) {
+  const [{ x, y }, isAcross] = [markAt(move), spots[move.from ?? move.to].y === spots[move.to].y];
+  return isAcross ? { x, y: y - unit * 0.33 } : { x: x + unit * 0.42, y };
 }
 
 /**

@@ -1,9 +1,13 @@
 // Moves each piece from where it is shown to where the view says it is. The state never waits for it.
 
-import { centre } from "../boards/geometry.js";
+import { centre, glide } from "../boards/geometry.js";
 import { boardOf } from "../boards/index.js";
 
-const FADE = 180;
+export const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+
+const [FADE, SHAKE, SETTLE] = [180, 360, 220];
+/** A captured piece waits until the one that takes it is near, and is then carried off. */
+const [CAPTURE_WAIT, CAPTURE] = [90, 380];
 /** The pieces of one move set off so long after each other, as far as the first few. */
 const [STAGGER, MOST_STAGGERED] = [70, 5];
 
@@ -17,6 +21,8 @@ const [STAGGER, MOST_STAGGERED] = [70, 5];
  * @property {Flight & { start: number }} [flight]
  * @property {number} [cameAt]
  * @property {number} [leftAt]
+ * @property {number} [goneAt]
+ * @property {number} [shakenAt]
  */
 
 /** @type {(part: number) => number} */
@@ -31,11 +37,23 @@ function placeOf(body, now) {
   return flight && isFlying(body, now) ? flight.at(clamp((now - flight.start) / flight.milliseconds)) : target;
 }
 
+/** A piece that fades where it stands, or as it is carried `height` up. @type {(body: Body, now: number, height: number) => Body} */
+function leaving(body, now, height) {
+  if (!height) return { ...body, isHeld: false, leftAt: now, goneAt: now + FADE };
+  const [start, from] = [now + CAPTURE_WAIT, body.target];
+  const target = { x: from.x + height * 0.5, y: from.y - height * 1.1 };
+  const flight = { start, ...glide([from, target], CAPTURE) };
+  return { ...body, target, flight, leftAt: start + CAPTURE / 3, goneAt: start + CAPTURE };
+}
+
 export class Motion {
   /** @type {Map<number, Body>} */
   #bodies = new Map();
   /** When the last piece in flight will have landed. */
   restsAt = 0;
+  /** When nothing will stir any more. */
+  stillAt = 0;
+  #unit = 0;
 
   /**
    * Sets off whatever has to move.
@@ -53,7 +71,8 @@ export class Motion {
       .filter(({ id, cell }) => (old.get(id)?.spot ?? spotOf(cell)) !== spotOf(cell))
       .reverse();
     this.#bodies = new Map();
-    if (isInstant) this.restsAt = 0;
+    this.#unit = unit;
+    if (isInstant) [this.restsAt, this.stillAt] = [0, 0];
 
     for (const token of board.tokens) {
       const { id, symbol, cell } = token;
@@ -63,7 +82,7 @@ export class Motion {
       const target = grip ? { x: grip.x, y: grip.y + held.indexOf(token) * unit } : centre(layout.cells[cell]);
       const isNew = !isInstant && (!before || before.leftAt !== undefined);
       /** @type {Body} */
-      const body = { piece, cell, spot, target, isHeld, flight: before?.flight, cameAt: before?.cameAt };
+      const body = { ...(isNew ? {} : before), piece, cell, spot, target, isHeld };
       if (isHeld && dragged) {
         body.flight = undefined;
       } else if (isNew && play && !play.lifts) {
@@ -79,31 +98,45 @@ export class Motion {
       this.#keep(id, body);
     }
     for (const [id, body] of isInstant ? [] : old) {
-      const leftAt = body.leftAt ?? now;
-      if (!this.#bodies.has(id) && now < leftAt + FADE) this.#keep(id, { ...body, leftAt, isHeld: false });
+      if (this.#bodies.has(id) || now >= (body.goneAt ?? Infinity)) continue;
+      const isCaptured = movers.some(({ cell }) => cell === body.cell) && !board.isStacked;
+      this.#keep(id, body.goneAt ? body : leaving(body, now, isCaptured ? unit : 0));
     }
+  }
+
+  /** Shakes the piece on a spot, or the top of its stack. @param {number} spot */
+  shake(spot) {
+    const pieces = [...this.#bodies.values()].filter((body) => body.spot === spot && !body.goneAt);
+    const [top] = pieces.sort((one, other) => one.cell - other.cell);
+    if (!top) return;
+    top.shakenAt = performance.now();
+    this.stillAt = Math.max(this.stillAt, top.shakenAt + SHAKE);
   }
 
   /** @type {(id: number, body: Body) => void} */
   #keep(id, body) {
-    const { flight, cameAt, leftAt } = body;
+    const { flight, cameAt = -FADE, goneAt = 0 } = body;
     this.#bodies.set(id, body);
-    const faded = (leftAt ?? cameAt ?? -FADE) + FADE;
-    this.restsAt = Math.max(this.restsAt, faded, flight ? flight.start + flight.milliseconds : 0);
+    const landsAt = flight && !goneAt ? flight.start + flight.milliseconds : -SETTLE;
+    this.restsAt = Math.max(this.restsAt, cameAt + FADE, landsAt);
+    this.stillAt = Math.max(this.stillAt, this.restsAt, goneAt, landsAt + SETTLE);
   }
 
   /** @returns {Sprite[]} */
   sprites(now = performance.now()) {
     const sprites = [...this.#bodies.values()].map((body) => {
-      const { piece, cell, cameAt = -FADE, leftAt } = body;
-      const alpha = leftAt === undefined ? clamp((now - cameAt) / FADE) : 1 - clamp((now - leftAt) / FADE);
+      const { piece, cell, flight, cameAt = -FADE, leftAt, goneAt = 0, shakenAt = -SHAKE } = body;
+      const alpha = leftAt === undefined ? clamp((now - cameAt) / FADE) : clamp((goneAt - now) / (goneAt - leftAt));
+      const [{ x, y }, unshaken] = [placeOf(body, now), 1 - clamp((now - shakenAt) / SHAKE)];
       return {
         piece,
         cell,
-        ...placeOf(body, now),
+        x: x + Math.sin(unshaken * 6 * Math.PI) * unshaken * Math.max(this.#unit * 0.14, 4),
+        y,
         alpha,
         scale: 0.7 + 0.3 * alpha,
         isRaised: body.isHeld || isFlying(body, now),
+        settled: flight ? clamp((now - flight.start - flight.milliseconds) / SETTLE) : 1,
       };
     });
     return sprites.filter(({ alpha }) => alpha > 0).sort((one, other) => Number(one.isRaised) - Number(other.isRaised));

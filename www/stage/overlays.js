@@ -8,11 +8,14 @@ import { drawMarks, drawThreats, drawWarnings } from "./marks.js";
  * The corners of a move's way: from square to square, or over the top and down into a column.
  * @type {(scene: Scene, move: Gesture) => Point[]}
  */
-function wayOf({ view, layout: { unit, hand, spots } }, { from, to }) {
+function wayOf({ view, layout: { unit, hand, spots, cells } }, { from, to }) {
   const [start, end] = [centre(spots[from ?? to]), centre(spots[to])];
   if (!view.board.isStacked) return [between(start, end, 0.3), between(start, end, 0.85)];
   /** @type {(spot: number, by: number) => Point} */
   const above = (spot, by) => ({ x: hand(spot).x, y: hand(spot).y + unit * by });
+  // A mark has the place over the column, so the arrow goes to the empty place at its top.
+  if (from === null && view.play?.marks)
+    return [-0.3, 0.3].map((by) => ({ x: end.x, y: centre(cells[to]).y + unit * by }));
   if (from === null) return [above(to, -0.35), above(to, 0.45)];
   const [out, over] = [above(from, -0.35), above(to, -0.35)];
   // From one shelf to another, it goes by the gap beside the upper column.
@@ -78,10 +81,10 @@ export function drawAdvice(pen, scene) {
   const { hint, slip, reason, threats } = view.play;
   if (scene.isAtRest) drawThreats(pen, scene, threats);
   if (reason && scene.isAtRest) drawReason(pen, layout, reason);
-  drawMarks(pen, scene, view.play);
   if (!view.play.marks) drawWarnings(pen, layout, view.play);
   if (slip) drawArrow(pen, scene, slip, colour("mark-bad"));
   if (hint) drawArrow(pen, scene, hint, colour("mark-good"));
+  drawMarks(pen, scene, view.play);
 }
 
 /** A ring, and a question mark that leaves the piece in view. @type {(pen: Pen, cell: Rect) => void} */

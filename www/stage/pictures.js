@@ -57,3 +57,7 @@ export function piecePicture(game, piece) {
     boardOf(game).drawPiece(pen, piece, width);
   });
 }
+
+/** @type {(view: View, symbol: string) => Piece} */
+export const pieceWith = ({ board }, symbol) =>
+  /** @type {Piece} */ (board.pieces.find((piece) => piece.symbol === symbol));

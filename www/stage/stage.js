@@ -3,12 +3,18 @@
 import { boardOf } from "../boards/index.js";
 import { element, sizeTo } from "../dom.js";
 import { say } from "../language.js";
-import { Motion } from "./motion.js";
+import { drawGuide } from "./guide.js";
+import { Motion, reducedMotion } from "./motion.js";
 import { drawAdvice, drawConfetti, drawCursor } from "./overlays.js";
 import { keepDrawn, repaint } from "./surface.js";
 
-const [SHAKE, CELEBRATION] = [320, 1300];
-const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+const CELEBRATION = 1300;
+
+/** The spot whose piece an action tried to move. @type {(action: Action, before: View | undefined, after: View) => number | undefined} */
+function spotOfCulprit(action, before, { play }) {
+  const touched = typeof action === "object" && "touch" in action ? action.touch : undefined;
+  return before?.play?.lifted ?? touched ?? play?.slip?.from ?? undefined;
+}
 
 export class Stage {
   /** @type {View | undefined} */
@@ -24,7 +30,6 @@ export class Stage {
   /** @type {Layout | undefined} */
   #layout;
   #motion = new Motion();
-  #shakesUntil = 0;
   #celebratesUntil = 0;
   #frame = 0;
   #canvas;
@@ -60,8 +65,10 @@ export class Stage {
    * @param {View} view
    * @param {Cue | null} cue
    * @param {boolean} isAnotherBoard
+   * @param {Action} action
    */
-  show(view, cue, isAnotherBoard) {
+  show(view, cue, isAnotherBoard, action) {
+    const culprit = cue === "refusal" ? spotOfCulprit(action, this.view, view) : undefined;
     const isResized = view.board.spots.length !== this.view?.board.spots.length;
     this.view = view;
     this.#canvas.classList.toggle("drags", Boolean(view.play?.lifts));
@@ -70,7 +77,7 @@ export class Stage {
     // The first board waits to be told its size: asking now would add the page's layout to start-up.
     if (this.#layout) this.#arrange(isAnotherBoard || isResized);
     if (!view.isOver) this.#celebratesUntil = 0;
-    if (cue === "refusal" && !reducedMotion.matches) this.#shakesUntil = performance.now() + SHAKE;
+    if (culprit !== undefined && !reducedMotion.matches) this.#motion.shake(culprit);
     if (cue === "win" && !reducedMotion.matches)
       this.#celebratesUntil = performance.now() + this.untilRest + CELEBRATION;
     this.redraw();
@@ -127,16 +134,16 @@ export class Stage {
     if (!view || !layout) return;
     const isAtRest = now >= this.#motion.restsAt;
     const scene = { view, layout, sprites: this.#motion.sprites(now), aim: this.cursor ?? this.hover, isAtRest };
-    const [shake, celebration] = [(this.#shakesUntil - now) / SHAKE, (this.#celebratesUntil - now) / CELEBRATION];
+    const celebration = (this.#celebratesUntil - now) / CELEBRATION;
     repaint(this.#canvas, (pen) => {
-      if (shake > 0) pen.translate(Math.sin(shake * 5 * Math.PI) * 5 * shake, 0);
       boardOf(view.game).draw(pen, scene);
       drawAdvice(pen, scene);
+      drawGuide(pen, scene);
       const cursor = this.cursor ?? (view.editor ? this.hover : null);
       if (cursor !== null) drawCursor(pen, this.spots[cursor]);
       if (celebration > 0 && celebration < 1) drawConfetti(pen, scene, 1 - celebration);
     });
     // Frames are drawn only while something moves.
-    if (!isAtRest || shake > 0 || celebration > 0) this.redraw();
+    if (now < this.#motion.stillAt || celebration > 0) this.redraw();
   }
 }

@@ -170,3 +170,10 @@ export function deleteEntry(id) {
       });
   });
 }
+
+/** The levels of a pack that have been played to their end. @type {(game: Kind, key: string) => Promise<Set<number>>} */
+export async function passedInPack(game, key) {
+  const entries = await inOrder(() => games.all({ index: "opened", range: openedRange(game) }));
+  const isPassed = (/** @type {Entry} */ entry) => !entry.isSideLine && summaryOf(entry)?.isFinished;
+  return new Set(entries.flatMap((entry) => (entry.pack?.key === key && isPassed(entry) ? [entry.pack.level] : [])));
+}

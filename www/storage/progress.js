@@ -1,7 +1,11 @@
 // What the player has achieved. Each fact has a key of its own, so that neither two tabs nor a backup
 // that is merged twice can count one twice.
 
-import { allSettings, namesUnder, remember, setting } from "./settings.js";
+import { boardOf } from "../boards/index.js";
+import { allSettings, namesUnder, note, remember, setting } from "./settings.js";
+
+/** @type {Skill[]} */
+export const SKILLS = ["gentle", "beginner", "easy", "medium", "hard", "perfect"];
 
 /** @type {(key: string, value: string) => void} */
 function keepFirst(key, value) {
@@ -21,11 +25,23 @@ export function dateBefore(days = 0) {
 }
 
 /** Notes whatever a change has achieved. @type {(view: View, effect: Effect, gameId: string) => void} */
-export function noteProgress({ game, play }, { result }, gameId) {
+export function noteProgress({ game, play }, { result, winsRunning, cue }, gameId) {
   // Another tab's line of the same game has the same id up to its mark.
   if (result) keepFirst(recordKey(game, result.skill, result.size) + gameId.split("+")[0], result.ending);
+  if (winsRunning) note(`wins:${game}`, `${winsRunning.wins} ${winsRunning.skill}`);
+  if (play?.isGuided && cue === "win") note(`hasWon:${game}`, "true");
   if (play?.solvedDaily) keepFirst(`daily:${play.solvedDaily}:${game}`, "solved");
   if (play?.lesson?.isPassed) keepFirst(`lesson:${game}:${play.lesson.id}`, "done");
+}
+
+/** What a table should know of the player's earlier games. @type {(game: Kind) => Action[]} */
+export function experienceOf(game) {
+  const hasWon = setting(`hasWon:${game}`) !== null || Object.values(allSettings(`result:${game}:`)).includes("win");
+  const [, wins, name] = /^(\d{1,4}) (.+)$/.exec(setting(`wins:${game}`) ?? "") ?? [];
+  const skill = SKILLS.find((skill) => skill === name);
+  // Only a game whose sides want different things needs showing.
+  const guide = boardOf(game).goals !== undefined && !hasWon;
+  return [{ guide }, ...(skill ? [{ winsRunning: { skill, wins: Number(wins) } }] : [])];
 }
 
 /** @type {(game: Kind, id: string) => boolean} */

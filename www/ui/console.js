@@ -14,6 +14,9 @@ export function listenToConsole(act) {
     field.value = "";
     act({ type: line });
   });
+  byId("console").addEventListener("keydown", (event) => {
+    if (event.key === "Escape") openConsole(false);
+  });
   // The field would join the lines into one.
   field.addEventListener("paste", (event) => {
     const text = event.clipboardData?.getData("text") ?? "";

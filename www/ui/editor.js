@@ -22,7 +22,7 @@ export function showEditor(view, act) {
   tools.classList.toggle("optional", editor.isCorrecting);
   // Somebody who brings a picture has come for the solution.
   const wayOn = editor.frame ? "solveDraft" : "playDraft";
-  for (const button of byId("editor").querySelectorAll("button"))
+  for (const button of byId("buttons").querySelectorAll("button"))
     button.classList.toggle("primary", button.dataset.command === wayOn);
   showBrushes(view, editor, act);
   showSize(view, act);

@@ -11,7 +11,9 @@ import { dateBefore, isDailySolved, lessonsDone, streak } from "../storage/progr
 import { nextLevel } from "../storage/stars.js";
 import { wasmReady } from "../wasm.js";
 import { askForLesson } from "./lessons.js";
-import { lastChosenOptions } from "./new-game.js";
+import { lastPreset, usualOptions } from "./new-game.js";
+import { lastNames } from "./new-players.js";
+import { askForPuzzle } from "./puzzles.js";
 import { lastSkill, sayRecord } from "./skills.js";
 
 /** @typedef {import("../controller.js").Controller} Controller */
@@ -52,27 +54,35 @@ function card({ name, isForOne, showpiece }, controller) {
     await open();
     focusBoard();
   };
-  /** @type {(label: Label, opponent: Player, className?: string) => HTMLElement} */
-  const starter = (label, opponent, className) => {
-    /** @type {(view: View) => Action} */
-    const newGame = (view) => ({ newGame: [lastChosenOptions(view), ["person", opponent], null] });
-    return button(
+  /** @type {(label: Label, first: (fresh: View) => Action, className?: string) => HTMLElement} */
+  const starter = (label, first, className) =>
+    button(
       say(label),
-      opening(() => controller.start(name, newGame)),
+      opening(() => controller.start(name, first)),
       className,
     );
-  };
+  /** @type {(opponent: Player, size?: Size) => (fresh: View) => Action} */
+  const against = (opponent, size) => (fresh) => ({ newGame: [usualOptions(fresh, size), ["person", opponent], null] });
   const level = nextLevel(name);
-  const climb = button(
-    say("play-level", { level: `${level}` }),
-    opening(() => controller.climb(name, level)),
-    "primary",
-  );
-  const starters = isForOne
-    ? [climb, starter("new-deal", "person")]
-    : [starter("play-computer", lastSkill(name), "primary"), starter("two-players", "person")];
+  const waysForOne = () => {
+    const climb = opening(() => controller.climb(name, level));
+    const preset = lastPreset(name);
+    const [deal, solve] = [
+      starter("new-deal", against("person", preset)),
+      element("button", {}, say("solve-my-level")),
+    ];
+    if (preset) annotate(deal, say(preset.label));
+    solve.dataset.command = "solveMyLevel";
+    return [button(say("play-level", { level: `${level}` }), climb, "primary"), deal, solve];
+  };
+  const waysForTwo = () => [
+    starter("play-computer", against(lastSkill(name)), "primary"),
+    starter("invite-a-friend", (fresh) => ({ invite: [usualOptions(fresh), "first", [lastNames()[0], ""]] })),
+    starter("two-players", against("person")),
+  ];
+  const starters = isForOne ? waysForOne() : waysForTwo();
   const [title, href] = [say(`${name}-title`), `#/${name}`];
-  const [picture, row] = [element("div", { className: "picture" }), element("div", { className: "row" }, ...starters)];
+  const [picture, row] = [element("div", { className: "picture" }), element("div", { className: "ways" }, ...starters)];
 
   const complete = async () => {
     // This also gives each card a task of its own: three at once would stall a slow phone.
@@ -87,16 +97,15 @@ function card({ name, isForOne, showpiece }, controller) {
   wasmReady.then(complete, () => undefined);
 
   const learn = button(say("learn"), () => askForLesson(name, controller), "quiet");
+  const puzzles = button(say("puzzles"), () => wasmReady.then(() => askForPuzzle(name, controller)), "quiet");
   const daily = button(
     say("daily-puzzle"),
     opening(() => controller.daily(name, dateBefore())),
     "quiet",
   );
-  const solve = element("button", { className: "quiet" }, say("solve-my-level"));
-  solve.dataset.command = "solveMyLevel";
   const [done, record] = [lessonsDone(name), sayRecord(name, lastSkill(name))];
-  if (done) annotate(learn, say("home-lessons-done", { done }));
-  if (isDailySolved(name)) annotate(daily, say("daily-solved"));
+  if (done) annotate(learn, say("home-lessons-done", { done }), "tick");
+  if (isDailySolved(name)) annotate(daily, say("daily-solved"), "tick");
 
   return element(
     "section",
@@ -104,12 +113,12 @@ function card({ name, isForOne, showpiece }, controller) {
     element("a", { href }, picture, element("h2", {}, title)),
     element("p", {}, record || say(`${name}-blurb`)),
     row,
-    element("div", { className: "extras" }, learn, daily, ...(isForOne ? [solve] : [])),
+    element("div", { className: "extras" }, learn, puzzles, daily),
   );
 }
 
-/** A line of progress under a button's words, which stay its name. @type {(control: HTMLElement, text: string) => void} */
-function annotate(control, text) {
+/** A line under a button's words, which stay its name. @type {(control: HTMLElement, text: string, className?: string) => void} */
+function annotate(control, text, className = "") {
   Object.assign(control, { ariaLabel: control.textContent, title: text });
-  control.append(element("small", { className: "tick" }, text));
+  control.append(element("small", { className }, text));
 }

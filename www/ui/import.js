@@ -11,9 +11,10 @@ let latest;
 /**
  * @param {import("../parlour.js").Opened} opened
  * @param {LevelChoice} first
+ * @param {Set<number>} [passed] the levels of a pack that the player has finished
  * @returns {Promise<LevelChoice | undefined>} nothing if the player thinks better of it
  */
-export function confirmImport(opened, first) {
+export function confirmImport(opened, first, passed) {
   const [dialog, list] = [byId("import-dialog", HTMLDialogElement), byId("import-level", HTMLSelectElement)];
   let choice = first;
   latest = opened;
@@ -41,12 +42,12 @@ export function confirmImport(opened, first) {
 
   const [name, notes] = [first.name ?? say("pasted-text"), opened.notesIn(rustLanguage())];
   setText(byId("import-notes"), say("import-notes", { name, notes }));
-  list.replaceChildren(
-    ...Array.from(
-      { length: opened.levels },
-      (_, level) => new Option(say("import-level-of", { level: level + 1, levels: opened.levels })),
-    ),
-  );
+  /** @type {(_: unknown, level: number) => HTMLOptionElement} */
+  const option = (_, level) =>
+    new Option(
+      say(passed?.has(level) ? "import-level-passed" : "import-level-of", { level: level + 1, levels: opened.levels }),
+    );
+  list.replaceChildren(...Array.from({ length: opened.levels }, option));
   Object.assign(list, {
     hidden: opened.levels === 1,
     selectedIndex: first.level,

@@ -1,6 +1,6 @@
 // The Language choice, in the menu and on the home page.
 
-import { byId, element } from "../dom.js";
+import { byId, element, onChoice } from "../dom.js";
 import { focusBoard } from "../input.js";
 import { language, say, speak } from "../language.js";
 import { remember } from "../storage/settings.js";
@@ -13,8 +13,7 @@ export function offerLanguages() {
   };
   for (const list of lists) {
     list.append(...Object.entries(LANGUAGES).map(([tag, name]) => element("option", { value: tag, lang: tag }, name)));
-    list.onchange = async () => {
-      const tag = list.value;
+    onChoice(list, async (tag) => {
       if (list.closest("#menu")) {
         byId("menu").hidePopover();
         focusBoard();
@@ -27,7 +26,7 @@ export function offerLanguages() {
         reflect();
         showAlert(() => ({ text: say("language-not-loaded") }));
       }
-    };
+    });
   }
   language.addEventListener("change", reflect);
   reflect();

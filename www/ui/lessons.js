@@ -56,19 +56,20 @@ export async function askForLesson(game, controller) {
 
 /**
  * Begins a lesson, or else the first that is not done.
- * @type {(game: Kind, controller: Controller, id?: string, otherwise?: () => unknown) => Promise<void>}
+ * @type {(game: Kind, controller: Controller, where: { id?: string, step?: number }, otherwise?: () => unknown) => Promise<void>}
  */
-export async function openLesson(game, controller, id, otherwise) {
+export async function openLesson(game, controller, { id, step = 1 }, otherwise) {
   const route = location.hash;
   const lessons = await load(game, otherwise);
   const lesson =
     lessons.find((it) => it.id === id) ?? lessons.find((it) => !isLessonDone(game, it.id)) ?? lessons.at(0);
-  if (lesson && route === location.hash) controller.start(game, () => ({ learn: lesson }));
+  const first = lesson?.id === id && lesson?.tasks[step - 1] ? step - 1 : 0;
+  if (lesson && route === location.hash) controller.start(game, () => ({ learn: { ...lesson, first } }));
 }
 
 /** After the last lesson comes the list. @type {(view: View, controller: Controller) => Promise<unknown>} */
 export async function openNextLesson({ game, play }, controller) {
   const lessons = await load(game);
   const next = lessons[lessons.findIndex(({ id }) => id === play?.lesson?.id) + 1];
-  return next ? openLesson(game, controller, next.id) : askForLesson(game, controller);
+  return next ? openLesson(game, controller, next) : askForLesson(game, controller);
 }

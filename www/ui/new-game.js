@@ -10,19 +10,17 @@ import { showRuleChoices } from "./rule-choices.js";
 const AXES = /** @type {const} */ (["columns", "rows"]);
 const MOST_DEAL = 2 ** 32 - 1;
 
-/** @type {(size: Size, limits: [Size, Size]) => boolean} */
-const fits = (size, [least, most]) =>
-  AXES.every((axis) => Number.isInteger(size[axis]) && size[axis] >= least[axis] && size[axis] <= most[axis]);
-
 /** @type {(game: Kind, rule: string) => boolean} */
 const wasLastChosen = (game, rule) => setting(`${rule}:${game}`) === "true";
 
-/** What the player last chose, or else the usual. @type {(fresh: View) => Options} */
-export function lastChosenOptions({ game, board, play }) {
-  const [columns, rows] = (setting(`size:${game}`) ?? "").split("x").map(Number);
-  const size = play && fits({ columns, rows }, play.newSizes) ? { columns, rows } : board;
+/** The size that was last chosen, if it is one of the game's presets. @param {Kind} game */
+export const lastPreset = (game) =>
+  boardOf(game).sizes?.presets.find(({ columns, rows }) => `${columns}x${rows}` === setting(`size:${game}`));
+
+/** The rules that were last chosen, on a board of this size or else the usual one. @type {(fresh: View, size?: Size) => Options} */
+export function usualOptions({ game, board }, { columns, rows } = board) {
   const rules = Object.fromEntries(board.rules.map(({ word }) => [word, wasLastChosen(game, word)]));
-  return { columns: size.columns, rows: size.rows, ...rules };
+  return { columns, rows, ...rules };
 }
 
 /** @type {(view: View, act: Act, expectBook: () => void) => void} */

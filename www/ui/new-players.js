@@ -2,8 +2,12 @@
 
 import { byId, setText } from "../dom.js";
 import { say } from "../language.js";
+import { SKILLS } from "../storage/progress.js";
 import { note, setting } from "../storage/settings.js";
-import { lastSkill, rememberSkill, SKILLS, sayRecord, skillKey } from "./skills.js";
+import { lastSkill, rememberSkill, sayRecord, skillKey } from "./skills.js";
+
+/** The player's own, and the other person's. @returns {[string, string]} */
+export const lastNames = () => [setting("name:0") ?? "", setting("name:1") ?? ""];
 
 /** @type {(view: View, field: (name: string) => HTMLInputElement) => { reflect(size: Size): boolean, begin(options: Options, deal: number | null, act: Act): string | null | undefined }} */
 export function askWhoPlays({ game, seats, play }, field) {
@@ -19,7 +23,7 @@ export function askWhoPlays({ game, seats, play }, field) {
   field("level").value = lastSkill(game);
   field("side").replaceChildren(...seats.map(({ name, side }) => new Option(name, side)));
   field("side").value = computer?.side === "first" ? "second" : "first";
-  for (const [index, input] of nameFields.entries()) input.value = setting(`name:${index}`) ?? "";
+  for (const [index, input] of nameFields.entries()) input.value = lastNames()[index];
 
   return {
     /** Shows the fields that apply, and says whether the top level is chosen. */

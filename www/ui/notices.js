@@ -26,6 +26,7 @@ function show(box, wording, dismiss) {
   const close = button("×", dismiss, "close");
   close.ariaLabel = say("dismiss");
   box.replaceChildren(body, close);
+  byId("words").scrollTop = 0;
 }
 
 function showLatestNotice() {

@@ -11,7 +11,7 @@ export async function showOfflineState(controller) {
   const [hasSite, hasGame] = await Promise.all([isSiteKept(), view !== undefined && isGameKept(view)]);
   byId("home-offline").hidden = !hasSite;
   if (view?.game !== controller.view?.game) return;
-  setText(byId("menu-offline"), hasGame ? say("offline-ready") : hasSite ? say("offline-without-book") : "");
+  setText(byId("offline-state"), hasGame ? say("offline-ready") : hasSite ? say("offline-without-book") : "");
   if (!hasGame || !view?.play || setting(`toldOffline:${view.game}`)) return;
   note(`toldOffline:${view.game}`, "true");
   controller.act("readyOffline");

@@ -9,7 +9,11 @@ export function askForPuzzle(game, controller) {
   dialog.onsubmit = ({ submitter }) => {
     const choice = submitter?.getAttribute("value");
     if (choice === "daily") controller.daily(game, dateBefore());
-    else if (choice) controller.act({ newPuzzle: { endless: /** @type {Difficulty} */ (choice) } });
+    else if (choice) {
+      const action = { newPuzzle: { endless: /** @type {Difficulty} */ (choice) } };
+      if (controller.view) controller.act(action);
+      else controller.start(game, () => action);
+    }
   };
   dialog.showModal();
 }

@@ -48,13 +48,12 @@ const slipRows = new Map();
 
 /** @type {(slip: ReviewView["slips"][number], act: Act) => HTMLElement} */
 function slipRow({ ply, heading, text }, act) {
-  const show = element(
-    "button",
-    { className: "slip", onclick: () => act({ goTo: ply }) },
-    element("b", {}, heading),
-    " ",
-    text,
-  );
+  const onclick = () => {
+    act({ goTo: ply });
+    // The arrow keys step on from there.
+    byId("chart-place").focus({ preventScroll: true });
+  };
+  const show = element("button", { className: "slip", onclick }, element("b", {}, heading), " ", text);
   return element(
     "li",
     {},
@@ -81,11 +80,7 @@ export function showReview({ play, place }, act) {
 
   const slider = byId("chart-place", HTMLInputElement);
   Object.assign(slider, { max: points.length - 1, value: place, oninput: () => act({ goTo: slider.valueAsNumber }) });
-  if (isOpening) {
-    slider.focus({ preventScroll: true });
-    scrollTo(0, 0);
-    byId("side").scrollTop = 0;
-  }
+  if (isOpening) slider.focus({ preventScroll: true });
 
   // A running review only adds slips, and a long game has thousands, so the rows that stand are kept.
   const list = byId("slips");

@@ -2,18 +2,16 @@
 
 import { say } from "../language.js";
 import { topSkill } from "../parlour.js";
-import { recordAgainst } from "../storage/progress.js";
+import { recordAgainst, SKILLS } from "../storage/progress.js";
 import { remember, setting } from "../storage/settings.js";
-
-/** @type {Skill[]} */
-export const SKILLS = ["gentle", "beginner", "easy", "medium", "hard", "perfect"];
 
 /** The top level is called Perfect only where that is proven. @type {(skill: Skill, game: Kind, size: Size) => string} */
 export const skillKey = (skill, game, { columns, rows }) =>
   skill === "perfect" ? topSkill(game, columns, rows) : skill;
 
-/** @param {Kind} game */
-export const lastSkill = (game) => SKILLS.find((skill) => skill === setting(`skill:${game}`)) ?? "easy";
+/** Older releases began at Easy, and stored no choice for a player who stayed there. @param {Kind} game */
+export const lastSkill = (game) =>
+  SKILLS.find((skill) => skill === setting(`skill:${game}`)) ?? (recordAgainst(game, "easy") ? "easy" : "gentle");
 
 /** @type {(game: Kind, player: Player) => void} */
 export function rememberSkill(game, player) {

@@ -44,6 +44,7 @@ pub(crate) trait AnyGame: 'static {
     fn notation(&self, gesture: Gesture) -> Result<String, Message>;
     fn move_name(&self, mv: Gesture) -> Message;
     fn spot_name(&self, spot: usize) -> Message;
+    fn spot_label(&self, spot: usize) -> String;
     fn piece_name(&self, piece: &Piece) -> Message;
     fn offer_of_turn(&self, side: Side) -> Option<Message>;
     fn victory(&self, winner: Side) -> Vec<Message>;
@@ -136,6 +137,10 @@ impl<G: Playable> AnyGame for Of<G> {
 
     fn spot_name(&self, spot: usize) -> Message {
         G::spot_name(spot)
+    }
+
+    fn spot_label(&self, spot: usize) -> String {
+        G::spot_label(spot)
     }
 
     fn piece_name(&self, piece: &Piece) -> Message {

@@ -166,6 +166,11 @@ impl dyn AnyPosition {
         self.full_notation() == other.full_notation()
     }
 
+    /// Whether a move hands the opponent the game on the spot.
+    pub(crate) fn is_fatal(&self, mv: Gesture) -> bool {
+        self.after(mv).is_ok_and(|next| next.outcome() == Some(Outcome::Won(self.turn().other())))
+    }
+
     /// The optional rules that it is played under.
     pub(crate) fn rules_in_force(&self) -> impl Iterator<Item = OptionalRule> + use<> {
         let choices = self.options().rules;

@@ -13,7 +13,7 @@ use super::line::Line;
 use super::modes::{GameKind, Next, Versus};
 use super::scene::Drawing;
 use super::typed::Interpreter;
-use super::{Action, Allowed, EngineState, Help, Settings, Source, Stored};
+use super::{Action, Allowed, EngineState, Help, Settings, Source, Stored, WinsRunning};
 use crate::message::Message;
 
 pub(crate) struct Board {
@@ -26,6 +26,7 @@ pub(crate) struct Board {
     pub(crate) help: Help,
     pub(crate) source: Source,
     pub(crate) switches: Switches,
+    pub(crate) wins_running: Option<WinsRunning>,
     pub(crate) engine: EngineState,
     pub(crate) answers: Answers,
     /// Changes with every position, so that the computer varies its play.
@@ -71,6 +72,8 @@ pub(crate) struct Switches {
     pub(crate) analysis: bool,
     pub(crate) dead_end_warnings: bool,
     pub(crate) blunder_warnings: bool,
+    /// Whether the player is new to the game.
+    pub(crate) guide: bool,
 }
 
 impl Board {
@@ -82,6 +85,7 @@ impl Board {
             help,
             source,
             switches: Switches::default(),
+            wins_running: None,
             engine: EngineState::Ready,
             answers: Answers::default(),
             seed,
@@ -109,7 +113,10 @@ impl Board {
                 return self.new_game(&options, Versus::between(players), deal);
             }
             Action::Invite(options, side, names) => return self.invite(&options, side, &names),
-            Action::Learn(lesson) => return lesson.begin(0, self.line.game()),
+            Action::Learn(lesson) => {
+                let first = lesson.first;
+                return lesson.begin(first, self.line.game());
+            }
             Action::Answer(..) => {}
             _ => return Next::HandDown(action),
         }

@@ -7,12 +7,28 @@ use crate::app::seats::Seat;
 use crate::app::{Action, Branch, Cue, Ending, typed};
 use crate::message;
 use crate::message::Message;
-use crate::rules::Gesture;
+use crate::rules::{Gesture, Piece};
 
 impl Board {
     pub(crate) fn greet(&mut self) {
         self.output.say(typed::opening(self.line.position()));
+        self.output.say(self.key_to_symbols());
         self.prompt();
+    }
+
+    /// What the text board's symbols look like on the canvas. A game's instructions name only the
+    /// symbols of its sides.
+    fn key_to_symbols(&self) -> Option<Message> {
+        let (game, pieces) = (self.line.game(), self.line.position().setup().pieces);
+        let entry = |piece: &Piece| {
+            message!(
+                "typed-symbol",
+                symbol = piece.symbol.to_string(),
+                name = game.piece_name(piece)
+            )
+        };
+        let symbols = Message::list(pieces.iter().map(entry).collect());
+        game.side_symbols().is_empty().then(|| message!("typed-key", symbols))
     }
 
     /// Asks for a move, if it is one that can be typed here.

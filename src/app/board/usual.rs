@@ -57,11 +57,19 @@ impl Board {
         self.line.is_paused().then(|| (Command::Resume, message!("offer-resume")))
     }
 
-    /// What follows a game with nothing at stake. `again` is the label of the next one.
-    pub(crate) fn offers_at_the_end(&self, again: Message) -> Offers {
-        let review = (self.line.place() > 0).then(|| (Command::Review, message!("offer-review")));
+    /// What follows a game with nothing at stake, after the ways to the next one.
+    pub(crate) fn offers_at_the_end(
+        &self,
+        next_games: impl IntoIterator<Item = (Command, Message)>,
+    ) -> Offers {
+        let review = (self.line.place() > 0).then(|| (Command::Review, message!("review")));
         let download = || (Command::DownloadBoard, message!("offer-download-board"));
         let download = self.source.file_name.is_some().then(download);
-        [Some((Command::PlayAgain, again)), review, download].into_iter().flatten().collect()
+        next_games.into_iter().chain(review).chain(download).collect()
+    }
+
+    /// The way back to the start of a game for one, once it has been left.
+    pub(crate) fn offer_to_restart(&self) -> Option<(Command, Message)> {
+        (self.line.length() > 0).then(|| (Command::Restart, message!("restart")))
     }
 }

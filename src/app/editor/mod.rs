@@ -128,7 +128,6 @@ impl Editor {
     fn allowed(&self) -> Allowed {
         use Command::{DownloadBoard, DownloadGame, PlayDraft, Share, SolveDraft};
         let is_legal = game(self.kind).arrange(self.shown()).is_ok();
-        let has_shapes = game(self.kind).genre().ways_in().contains(&Command::Emblems);
         (Allowed::default().and([
             Command::Move,
             Command::Arrange,
@@ -140,7 +139,6 @@ impl Editor {
         .and_if(self.current + 1 < self.setups.len(), [Command::Redo])
         .and_if(self.shown().turn.is_some(), [Command::SwapTurn])
         .and_if(self.is_resumed && self.setups.len() == 1, [Command::FreshDraft])
-        .and_if(has_shapes, [Command::Emblems])
         .and_if(is_legal, [PlayDraft, SolveDraft, DownloadBoard, DownloadGame, Share])
     }
 

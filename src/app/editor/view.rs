@@ -50,6 +50,7 @@ impl Editor {
                 locale,
             ),
             history: Vec::new(),
+            moves: Vec::new(),
             history_start: 0,
             length: 0,
             place: 0,

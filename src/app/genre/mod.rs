@@ -96,10 +96,10 @@ pub(crate) trait Genre {
     fn chart_height(&self, review: &Review) -> Box<dyn Fn(Verdict, Side) -> i32>;
 
     /// What the top and the bottom of that chart stand for.
-    fn chart_ends(&self, game: &dyn AnyGame) -> [Message; 2];
+    fn chart_ends(&self, line: &Line) -> [Message; 2];
 
     /// Which move of a review it was, and whose.
-    fn slip_heading(&self, number: usize, position: &dyn AnyPosition) -> Message;
+    fn slip_heading(&self, line: &Line, ply: usize) -> Message;
 
     /// What a review says that has proven every position, and found no slip.
     fn clean_review(&self) -> Message;

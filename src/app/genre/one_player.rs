@@ -18,7 +18,7 @@ impl Genre for OnePlayer {
     }
 
     fn ways_in(&self) -> &'static [Command] {
-        &[Command::Levels, Command::Emblems]
+        &[Command::Levels]
     }
 
     fn tools(&self) -> &'static [Command] {
@@ -103,12 +103,12 @@ impl Genre for OnePlayer {
         })
     }
 
-    fn chart_ends(&self, game: &dyn AnyGame) -> [Message; 2] {
-        [game_message!(game.kind(), "chart-solved"), message!("chart-dead-end")]
+    fn chart_ends(&self, line: &Line) -> [Message; 2] {
+        [game_message!(line.kind(), "chart-solved"), message!("chart-dead-end")]
     }
 
-    fn slip_heading(&self, number: usize, _: &dyn AnyPosition) -> Message {
-        message!("slip-heading", number)
+    fn slip_heading(&self, _: &Line, ply: usize) -> Message {
+        message!("slip-heading", number = ply + 1)
     }
 
     fn clean_review(&self) -> Message {

@@ -5,7 +5,7 @@ use crate::app::any::{AnyGame, AnyPosition, Position};
 use crate::app::line::Line;
 use crate::app::modes::{GameKind, Goal, Versus};
 use crate::app::{Command, Ending, Player, explain};
-use crate::engine::{Outlook, Proof, Review, Verdict};
+use crate::engine::{Outlook, Proof, Review, Skill, Verdict};
 use crate::message;
 use crate::message::{Message, game_message};
 use crate::rules::{Dice, Options, Outcome, Side};
@@ -72,9 +72,11 @@ impl Genre for TwoPlayers {
     }
 
     fn standing(&self, line: &Line) -> Message {
-        // Only a player who has lost needs to hear that the odds were against them.
-        let has_lost =
-            |side| (line.seats.lone_person(), line.ending()) == (Some(side), Some(Ending::Loss));
+        // Only a player who has lost to perfect play needs to hear that nothing would have done.
+        let has_lost = |side: Side| {
+            line.ending() == Some(Ending::Loss)
+                && line.seats.lone_computer() == Some((side.other(), Skill::Perfect))
+        };
         let odds = line.start().forewarning().filter(|&(side, _)| has_lost(side));
         Message::any_of([Some(line.position().caption()), odds.map(|(_, odds)| odds)])
     }
@@ -139,13 +141,17 @@ impl Genre for TwoPlayers {
         })
     }
 
-    fn chart_ends(&self, game: &dyn AnyGame) -> [Message; 2] {
-        Side::BOTH.map(|side| game_message!(game.kind(), "winning", side = side.key()))
+    fn chart_ends(&self, line: &Line) -> [Message; 2] {
+        Side::BOTH.map(|side| match line.seats.name(side) {
+            Some(name) => message!("name-winning", name),
+            None => game_message!(line.kind(), "winning", side = side.key()),
+        })
     }
 
-    fn slip_heading(&self, number: usize, position: &dyn AnyPosition) -> Message {
-        let side = position.game().side_name(position.turn());
-        message!("slip-heading-with-side", number, side)
+    fn slip_heading(&self, line: &Line, ply: usize) -> Message {
+        let side = line.session().positions()[ply].turn();
+        let side = line.seats.name(side).unwrap_or_else(|| line.game().side_name(side));
+        message!("slip-heading-with-side", number = ply + 1, side)
     }
 
     fn clean_review(&self) -> Message {

@@ -185,7 +185,7 @@ impl FriendGame {
             offers.push((Command::PlayOn, message!("offer-play-on-after-all")));
         } else if line.is_over() {
             offers.push((Command::PlayAgain, message!("offer-rematch")));
-            offers.push((Command::Review, message!("offer-review")));
+            offers.push((Command::Review, message!("review")));
         }
         offers
     }
@@ -195,7 +195,9 @@ impl Mode for FriendGame {
     fn allowed(&self, board: &Board) -> Allowed {
         use Command::{GiveUp, Move, Name, PlayAgain, PlayOn, Receive, Redo, Send, SendAgain};
         let line = &board.line;
-        (board.stepping().and([Send, SendAgain, Receive, Name, PlayAgain]))
+        // The friend's move is shown before the player can look elsewhere.
+        (Allowed::default().and_if(!self.friend.has_unshown_move(line), board.stepping()))
+            .and([Send, SendAgain, Receive, Name, PlayAgain])
             .and_if(line.mover() == Some(Seat::Person) && self.is_open(board), [Move])
             .and_if(self.redo(line).is_some(), [Redo])
             .and_if(!line.is_finished(), [GiveUp])

@@ -22,6 +22,10 @@ pub struct Lesson {
     pub id: String,
     /// In order.
     pub tasks: Vec<Exercise>,
+    /// The one to begin with, counted from 0.
+    #[serde(default)]
+    #[cfg_attr(test, ts(as = "Option<usize>", optional))]
+    pub first: usize,
 }
 
 /// One task of a lesson.
@@ -34,6 +38,9 @@ pub struct Exercise {
     /// Each right way through, as moves with spaces between them. With none, any move will do, or
     /// in a game for one any solution.
     pub lines: Vec<String>,
+    /// A first move to point out, for somebody who has never made one.
+    #[cfg_attr(test, ts(optional))]
+    pub example: Option<String>,
     /// Whether each side's threats are marked.
     #[cfg_attr(test, ts(as = "Option<bool>", optional))]
     pub shows_threats: bool,
@@ -121,13 +128,15 @@ impl Learning {
         let is_stuck = line.position().moves().is_empty();
         let headline = if is_stuck { message!("no-moves-left") } else { self.words(line, "title") };
         let (is_open, is_learners) = (next.is_none(), line.mover() == Some(Seat::Person));
-        let restart = || (Command::Restart, message!("offer-start-over"));
+        let restart = || (Command::Restart, message!("restart"));
+        let example = self.exercise().example.as_ref().filter(|_| line.place() == 0);
+        let hinted = next.filter(|_| self.is_guided && is_learners).map(Drawing::of_move);
         Scene {
             remark: Some(Remark(self.instruction(line), Tone::Plain)),
             // Where any legal move is right, only one that the rules refuse can be wrong.
             after_refusal: (is_open && line.place() == 0).then(|| self.correction(line)),
             offers: Offers::from_iter((is_open && line.place() > 0).then(restart)),
-            drawing: next.filter(|_| self.is_guided && is_learners).map(Drawing::of_move),
+            drawing: example.and_then(|it| line.read_move(it)).map(Drawing::showing_how).or(hinted),
             ..Scene::new(headline)
         }
     }
@@ -199,7 +208,9 @@ impl Mode for Learning {
     fn label(&self, line: &Line, _: &Board, label: &mut Label) {
         let (id, tasks) = (self.lesson.id.clone(), self.lesson.tasks.len());
         label.title = message!("title-lesson", task = self.task + 1, tasks);
-        label.lesson = Some(LessonView { id, is_passed: self.progress(line) == Progress::Passed });
+        let (later_task, is_passed) =
+            ((self.task > 0).then_some(self.task), self.progress(line) == Progress::Passed);
+        label.lesson = Some(LessonView { id, later_task, is_passed });
         label.shows_threats = self.exercise().shows_threats;
     }
 }

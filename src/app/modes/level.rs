@@ -87,7 +87,7 @@ impl Level {
                 (stars < MOST_STARS).then(|| (Command::Restart, message!("offer-more-stars"))),
             );
         } else if !self.is_coached(&board.line) {
-            offers.push((Command::Restart, message!("offer-start-over")));
+            offers.extend(board.offer_to_restart());
             let stack = || (Command::AddStack, game_message!(board.line.kind(), "offer-stack"));
             offers.extend((!self.has_extra_stack).then(stack));
         }
@@ -131,7 +131,7 @@ impl Mode for Level {
         Scene {
             standing: Some(self.standing(board)),
             offers: self.offers(board),
-            drawing: drawing.map(Drawing::of_move),
+            drawing: drawing.map(Drawing::showing_how),
             ..Scene::new(self.headline(&board.line))
         }
     }

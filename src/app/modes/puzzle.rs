@@ -104,7 +104,8 @@ struct WinPuzzle(Goal);
 fn take_back(line: &Line, why: Message, reason: Option<Reason>) -> Option<Due> {
     let ply = line.undo_target().unwrap_or(0);
     let slip = *line.session().moves().get(ply)?;
-    let drawing = Drawing { advised: None, slip: Some(slip), reason, to_show: Some((ply, slip)) };
+    let drawing =
+        Drawing { slip: Some(slip), reason, to_show: Some((ply, slip)), ..Drawing::default() };
     let sentences = vec![message!("puzzle-wrong-move"), why, message!("puzzle-try-another")];
     Some(Due::TakeBack(Message::sentences(sentences), drawing))
 }
@@ -164,7 +165,10 @@ impl Mode for WinPuzzle {
             false => board.offer_to_resume().into_iter().collect(),
         };
         let remark = theme(board).map(|theme| Remark(theme, Tone::Plain));
-        Scene { remark, offers, ..Scene::new(headline) }
+        // Only a right move is answered.
+        let is_answered = line.place() > 0 && line.mover() == Some(Seat::Person);
+        let standing = is_answered.then(|| message!("puzzle-right-so-far"));
+        Scene { remark, standing, offers, ..Scene::new(headline) }
     }
 
     fn label(&self, line: &Line, _: &Board, label: &mut Label) {

@@ -35,6 +35,7 @@ fn drawing(line: &Line, slip: &Slip) -> Option<Drawing> {
         slip: Some(played),
         reason: slip.fault.as_ref().or(slip.merit.as_ref()).cloned(),
         to_show: Some((slip.ply, if is_refuted { played } else { better })),
+        ..Drawing::default()
     })
 }
 

@@ -23,6 +23,20 @@ impl Solitaire {
         Layer::new(self, Line::new(session, Seats::default()))
     }
 
+    fn offers(self, board: &Board) -> Offers {
+        let (is_over, is_dealt) = (board.line.is_over(), self.deal.is_some());
+        if is_over && is_dealt {
+            board.offers_at_the_end([(Command::PlayAgain, message!("offer-play-again"))])
+        } else if is_over {
+            let again = (Command::Restart, message!("offer-play-again"));
+            board.offers_at_the_end([again, (Command::PlayAgain, message!("new-deal"))])
+        } else {
+            let has_no_target = !is_dealt && board.here.request.is_none();
+            let fewest = has_no_target.then(|| (Command::ShowFewest, message!("fewest-moves")));
+            Offers::from_iter(board.offer_to_restart().or(fewest))
+        }
+    }
+
     fn progress_to_par(&self, board: &Board) -> Option<Message> {
         let Answer::Solution(verdict, _) = board.answers.to(self.study_question(board))? else {
             return None;
@@ -61,11 +75,7 @@ impl Mode for Solitaire {
 
     fn scene(&self, board: &Board) -> Scene {
         let headline = self.progress_to_par(board).unwrap_or_else(|| board.line.turn_or_result());
-        let offers = match board.line.is_over() {
-            true => board.offers_at_the_end(message!("offer-play-again")),
-            false => Offers::new(),
-        };
-        Scene { offers, ..Scene::new(headline) }
+        Scene { offers: self.offers(board), ..Scene::new(headline) }
     }
 
     fn label(&self, line: &Line, board: &Board, label: &mut Label) {

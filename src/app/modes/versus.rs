@@ -6,7 +6,10 @@ use crate::app::board::Board;
 use crate::app::line::Line;
 use crate::app::scene::{Label, Offers, Scene};
 use crate::app::seats::{Seat, Seats, tidy_names};
-use crate::app::{Action, Allowed, Branch, Command, Help, Player, Question, RecordedResult};
+use crate::app::{
+    Action, Again, Allowed, Branch, Command, Help, Player, Question, RecordedResult, WinsRunning,
+    guide, next_game,
+};
 use crate::engine::{Answer, Task};
 use crate::message;
 use crate::message::Message;
@@ -69,8 +72,11 @@ impl Versus {
         self.is_off_record |= is_new && board.line.is_finished();
         self.finishers = self.finishers.filter(|_| !is_new);
         board.play(mv);
-        if is_new && !self.is_off_record && board.help.is_none() {
-            board.output.result = result_against_computer(&board.line);
+        let counts = is_new && !self.is_off_record;
+        if let Some(result) = result_against_computer(&board.line).filter(|_| counts) {
+            board.output.result = board.help.is_none().then_some(result);
+            board.wins_running =
+                Some(WinsRunning::after(board.wins_running, result.skill, result.ending));
         }
     }
 
@@ -117,11 +123,18 @@ impl Versus {
         self.players == [Player::Person; 2] && !self.names.concat().is_empty()
     }
 
+    /// The next game with everybody on the same side, unless there is no such opponent.
+    fn again(&self, again: Again, line: &Line) -> Option<Self> {
+        let mut next = self.next(line);
+        if again != Again::Same {
+            let (side, skill) = line.seats.lone_computer()?;
+            next.players[side.index()] = Player::Computer(again.after(skill)?);
+        }
+        Some(next)
+    }
+
     fn offers(board: &Board) -> Offers {
         let (line, game) = (&board.line, board.line.game());
-        if line.is_over() {
-            return board.offers_at_the_end(message!("offer-play-again-swapped"));
-        }
         let is_usual = game.is_usual_start(line.start(), &Options::sized(game.usual_size()));
         let swap =
             other_start(line).filter(|_| !is_usual).and_then(|it| game.offer_of_turn(it.turn()));
@@ -141,9 +154,7 @@ fn other_start(line: &Line) -> Option<Position> {
 /// The result, if the game is over and was against the computer from the usual start.
 fn result_against_computer(line: &Line) -> Option<RecordedResult> {
     let ending = line.ending()?;
-    let Seat::Computer(skill) = line.seats.of(line.seats.lone_person()?.other()) else {
-        return None;
-    };
+    let (_, skill) = line.seats.lone_computer()?;
     let (game, options) = (line.game(), line.start().options());
     let size = Some(options.size).filter(|&size| size != game.usual_size());
     game.is_usual_start(line.start(), &options).then_some(RecordedResult { skill, ending, size })
@@ -152,8 +163,10 @@ fn result_against_computer(line: &Line) -> Option<RecordedResult> {
 impl Mode for Versus {
     fn allowed(&self, board: &Board) -> Allowed {
         use Command::{Blunders, Name, PlayAgain, Restart, Seat, SwapTurn};
-        let allowed = board.ordinary_play().and([Restart, PlayAgain, Seat, Name, Blunders]);
-        allowed.and_if(other_start(&board.line).is_some(), [SwapTurn])
+        let agains = [Again::Same, Again::Harder, Again::Easier].into_iter();
+        (board.ordinary_play().and([Restart, PlayAgain, Seat, Name, Blunders]))
+            .and(agains.filter(|&it| self.again(it, &board.line).is_some()).map(Again::command))
+            .and_if(other_start(&board.line).is_some(), [SwapTurn])
     }
 
     fn act(&mut self, action: Action, board: &mut Board) -> Next {
@@ -177,6 +190,11 @@ impl Mode for Versus {
                 return Next::Begin(again.open(board.line.session().restarted()), Branch::Fork);
             }
             Action::PlayAgain => return board.play_again(self.next(&board.line).swapped()),
+            Action::Again(again) => {
+                if let Some(next) = self.again(again, &board.line) {
+                    return board.play_again(next);
+                }
+            }
             _ => return board.act(action),
         }
         Next::Stay
@@ -204,7 +222,12 @@ impl Mode for Versus {
             }
             None => board.line.turn_or_result(),
         };
-        Scene { offers: Self::offers(board), ..Scene::new(headline) }
+        if board.line.is_over() {
+            let (offers, standing) = next_game::next_steps(board);
+            return Scene { offers, standing, ..Scene::new(headline) };
+        }
+        let scene = Scene { offers: Self::offers(board), ..Scene::new(headline) };
+        if guide::is_wanted(board) { guide::added_to(scene, board) } else { scene }
     }
 
     fn label(&self, line: &Line, board: &Board, label: &mut Label) {
@@ -217,7 +240,7 @@ impl Mode for Versus {
         };
         let are_anybody = self.players == [Player::Person; 2] && self.names.concat().is_empty();
         label.lists_players = file_name.is_some() || !are_anybody;
-        label.score = self.score(line);
+        (label.score, label.is_guided) = (self.score(line), guide::is_wanted(board));
     }
 
     fn kind(&self) -> Option<GameKind> {

@@ -133,13 +133,14 @@ impl Advice<'_> {
         }
     }
 
-    /// The pieces that the idea is about, without the empty cells, which would give the move away.
+    /// The piece to move, or where pieces stack, those that the idea is about. The empty cells would
+    /// give the move away.
     fn clue(&self, mv: Gesture, reason: Option<&Reason>) -> Drawing {
         let line = &self.board.line;
         let pieces = line.position().setup().cells;
-        let mut cells = match reason {
-            Some(reason) => reason.cells.clone(),
-            None => mv.from.filter(|_| !line.game().is_stacked()).into_iter().collect(),
+        let mut cells = match mv.from.filter(|_| !line.game().is_stacked()) {
+            Some(mover) => vec![mover],
+            None => reason.map(|reason| reason.cells.clone()).unwrap_or_default(),
         };
         cells.retain(|&cell| pieces.get(cell).is_some_and(Option::is_some));
         Drawing { reason: Some(Reason { cells, ..Reason::default() }), ..Drawing::default() }

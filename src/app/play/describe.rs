@@ -7,7 +7,7 @@ use crate::app::any::Position;
 use crate::app::board::Board;
 use crate::app::scene::Label;
 use crate::app::seats::Seat;
-use crate::app::view::{BoardView, Choice, Mark, PlayView, ReviewView, SeatView};
+use crate::app::view::{BoardView, Choice, Mark, MoveView, PlayView, ReviewView, SeatView};
 use crate::app::{Allowed, Command, Extent, Summary, View};
 use crate::engine::Threat;
 use crate::message;
@@ -31,7 +31,8 @@ impl Play {
             status: advice.status(&allowed, locale),
             seats,
             history_start: shown.start,
-            history: line.session().written(shown),
+            history: line.session().written(shown.clone()),
+            moves: shown.map(|ply| MoveView::new(line.session(), ply, locale)).collect(),
             length: line.length(),
             place: line.place(),
             can_undo: allowed.has(Command::Undo),
@@ -77,7 +78,8 @@ impl Play {
         let (drawing, ratings, is_due) =
             (advice.drawing(), advice.ratings(), self.mode.due(board).is_some());
         let marks_threats = advice.is_analysing() || label.shows_threats;
-        let review = |review| ReviewView::new(line.session(), review, extent, locale);
+        let review = |review| ReviewView::new(line, review, extent, locale);
+        let next_tap = |mv: Gesture| mv.from.filter(|_| mv.from != here.lifted).unwrap_or(mv.to);
         PlayView {
             title: locale.word(&label.title),
             is_finished: kept.is_finished(),
@@ -104,6 +106,9 @@ impl Play {
             choices: if allowed.has(Command::Move) { choices(board, allowed) } else { Vec::new() },
             last_move: line.last_move(),
             hint: drawing.advised,
+            points_at: drawing.advised.filter(|_| drawing.has_hand).map(next_tap),
+            is_guided: label.is_guided && !label.is_under_review && !label.is_only_shown,
+            shows_goals: advice.shows_goals(),
             slip: drawing.slip,
             reason: drawing.reason,
             threats: if marks_threats { position.threats() } else { Vec::new() },
@@ -141,9 +146,8 @@ fn choices(Board { line, switches, .. }: &Board, allowed: &Allowed) -> Vec<Choic
         next.moves().into_iter().any(|reply| next.after(reply).is_ok_and(|it| is_lost(&it)))
     };
     let choice = |mv @ Gesture { from, to }| {
-        let next = position.after(mv);
-        let is_fatal = next.as_ref().is_ok_and(is_lost);
-        let is_blunder = warns && (is_fatal || next.is_ok_and(allows_loss));
+        let is_fatal = position.is_fatal(mv);
+        let is_blunder = warns && (is_fatal || position.after(mv).is_ok_and(allows_loss));
         Choice { from, to, is_fatal, is_blunder }
     };
     position.moves().into_iter().map(choice).collect()

@@ -112,6 +112,8 @@ impl Play {
             Action::Analyse(false) => board.switches.analysis = false,
             Action::WarnOfDeadEnds(is_on) => board.switches.dead_end_warnings = is_on,
             Action::WarnOfBlunders(is_on) => board.switches.blunder_warnings = is_on,
+            Action::Guide(is_on) => board.switches.guide = is_on,
+            Action::WinsRunning(wins) => board.wins_running = Some(wins),
             Action::Engine(state) => board.engine = state,
             Action::Reconsider => (board.answers, board.here.is_request_met) = Default::default(),
             Action::ReadyOffline => drop(board.here.notes.get_or_insert(message!("offline-ready"))),
@@ -185,6 +187,7 @@ impl Table for Play {
             self.board.here.refusal = None;
         }
         let (earned, was_on_side_line) = (self.mode.earned(&self.board), self.is_on_side_line());
+        let wins_before = self.board.wins_running;
         let is_refused = !self.attempt(action);
         self.note_help();
         let mut effect = self.board.output.take(locale);
@@ -194,7 +197,8 @@ impl Table for Play {
             _ => None,
         });
         let achievement = self.mode.earned(&self.board).filter(|&now| Some(now) != earned);
-        Effect { is_refused, achievement, ..effect }
+        let wins_running = self.board.wins_running.filter(|&now| Some(now) != wins_before);
+        Effect { is_refused, achievement, wins_running, ..effect }
     }
 
     fn view(&self, extent: Extent, locale: &Locale) -> View {

@@ -17,6 +17,12 @@ impl Advice<'_> {
         Status::new(&headline, Remark(detail, tone), offers, locale)
     }
 
+    /// The pictures of how each side wins give way to any help that was asked for.
+    pub(super) fn shows_goals(&self) -> bool {
+        let is_quiet = self.board.here.request.is_none() && !self.is_analysing();
+        is_quiet && self.mode.scene(self.board).shows_goals
+    }
+
     /// The most pressing of the things that there are to say.
     fn detail(&self, Scene { remark, standing, after_refusal, .. }: Scene) -> Remark {
         let (here, bad) = (&self.board.here, |text| Remark(text, Tone::Bad));

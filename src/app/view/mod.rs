@@ -4,6 +4,7 @@
 
 mod board;
 mod marks;
+mod moves;
 mod review;
 mod status;
 
@@ -13,6 +14,7 @@ use serde::Serialize;
 
 pub(super) use self::board::BoardView;
 pub(super) use self::marks::Mark;
+pub(super) use self::moves::MoveView;
 pub(super) use self::review::ReviewView;
 pub(super) use self::status::{Remark, Status, Tone};
 
@@ -76,6 +78,8 @@ pub struct View {
     pub seats: Vec<SeatView>,
     /// The moves of the line, or those within the view's extent.
     pub history: Vec<String>,
+    /// The same moves, as a player reads them.
+    pub moves: Vec<MoveView>,
     /// How many moves come before those.
     pub history_start: usize,
     /// How many moves the whole line has.
@@ -184,6 +188,12 @@ pub struct PlayView {
     pub last_move: Option<Gesture>,
     /// A move that the engine recommends.
     pub hint: Option<Gesture>,
+    /// The spot to tap next, for a player who is being shown how to move.
+    pub points_at: Option<usize>,
+    /// Whether this is a player's first game, in which the board marks what can move.
+    pub is_guided: bool,
+    /// Whether to picture how each side wins.
+    pub shows_goals: bool,
     /// The move that was played instead, in a review.
     pub slip: Option<Gesture>,
     /// What the status explains, to be drawn.
@@ -208,6 +218,10 @@ pub struct PlayView {
 #[serde(rename_all = "camelCase")]
 pub struct LessonView {
     pub id: String,
+    /// The task on the board, counted from 0, unless it is the first.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub later_task: Option<usize>,
     pub is_passed: bool,
 }
 

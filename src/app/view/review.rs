@@ -3,8 +3,9 @@
 use serde::Serialize;
 
 use super::Extent;
-use crate::app::any::{AnyGame, AnySession, Position};
+use crate::app::any::{AnyGame, Position};
 use crate::app::explain;
+use crate::app::line::Line;
 use crate::engine::{Review, Slip};
 use crate::message;
 use crate::message::{Locale, Message};
@@ -16,6 +17,7 @@ pub struct ReviewView {
     pub points: Vec<Option<Point>>,
     /// What the top and the bottom of the chart stand for.
     pub ends: [String; 2],
+    /// Those that changed the result come first.
     pub slips: Vec<SlipView>,
     pub summary: String,
 }
@@ -40,39 +42,41 @@ pub struct SlipView {
 }
 
 impl ReviewView {
-    pub(crate) fn new(
-        session: &AnySession,
-        review: &Review,
-        extent: Extent,
-        locale: &Locale,
-    ) -> Self {
-        let (game, positions) = (session.game(), session.positions());
-        let height = game.genre().chart_height(review);
+    pub(crate) fn new(line: &Line, review: &Review, extent: Extent, locale: &Locale) -> Self {
+        let (game, session) = (line.game(), line.session());
+        let (positions, height) = (session.positions(), game.genre().chart_height(review));
         let point = |(ply, position): (usize, &Position)| {
             let verdict = *review.verdicts.get(positions.len() - 1 - ply)?;
             Some(Point { height: height(verdict, position.turn()), is_proven: verdict.is_proven() })
         };
-        let slip = |slip: &Slip| SlipView {
+        let slip = |slip: &&Slip| SlipView {
             ply: slip.ply,
-            heading: locale.word(&game.genre().slip_heading(slip.ply + 1, &*positions[slip.ply])),
+            heading: locale.word(&game.genre().slip_heading(line, slip.ply)),
             text: locale.word(&explain::harm(game, session.moves()[slip.ply], slip)),
         };
-        let earlier = review.slips.iter().filter(|slip| slip.ply < session.place()).count();
-        let shown = extent.around(earlier, review.slips.len());
+        // That the computer has dawdled teaches the player nothing.
+        let is_computers = |slip: &Slip| {
+            line.seats.lone_computer().is_some_and(|(side, _)| side == positions[slip.ply].turn())
+        };
+        let mut slips = Vec::from_iter(review.slips.iter().rev());
+        slips.retain(|slip| slip.harm.is_decisive() || !is_computers(slip));
+        let (count, earlier) = (slips.len(), slips.partition_point(|it| it.ply < line.place()));
+        let shown = &mut slips[extent.around(earlier, count)];
+        shown.sort_by_key(|slip| !slip.harm.is_decisive());
         Self {
             points: positions.iter().enumerate().map(point).collect(),
-            ends: game.genre().chart_ends(game).map(|end| locale.word(&end)),
-            slips: review.slips.iter().rev().take(shown.end).skip(shown.start).map(slip).collect(),
-            summary: locale.word(&summary(review, positions.len(), game)),
+            ends: game.genre().chart_ends(line).map(|end| locale.word(&end)),
+            slips: shown.iter().map(slip).collect(),
+            summary: locale.word(&summary(review, count, positions.len(), game)),
         }
     }
 }
 
-fn summary(review: &Review, positions: usize, game: &dyn AnyGame) -> Message {
+fn summary(review: &Review, slips: usize, positions: usize, game: &dyn AnyGame) -> Message {
     let counts_moves = game.genre().counts_moves(game);
     let done = review.verdicts.len();
     let estimated = review.verdicts.iter().filter(|verdict| !verdict.is_proven()).count();
-    let finding = match review.slips.len() {
+    let finding = match slips {
         _ if done < positions => return message!("review-under-way", done, positions),
         _ if positions == 1 => return message!("review-no-moves"),
         0 if estimated == 0 => game.genre().clean_review(),

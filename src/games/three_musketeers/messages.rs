@@ -10,7 +10,11 @@ use crate::rules::{Describable, Front, Piece, Side, Touchable, Typable};
 
 impl Describable for Position {
     fn spot_name(spot: usize) -> Message {
-        format!("{}{}", row_letter(spot / SIZE), spot % SIZE + 1).into()
+        Self::spot_label(spot).into()
+    }
+
+    fn spot_label(spot: usize) -> String {
+        format!("{}{}", row_letter(spot / SIZE), spot % SIZE + 1)
     }
 
     fn move_name(mv: Move) -> Message {
