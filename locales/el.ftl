@@ -128,6 +128,7 @@ moves-made = Κινήσεις: { $moves }
 moves-and-par = Κινήσεις: { $moves } · Στόχος: { $par }
 moves-and-best-found = Κινήσεις: { $moves } · Καλύτερη λύση: { $par }
 no-moves-left = Δεν υπάρχει άλλη κίνηση
+earlier-position = Προηγούμενη θέση
 you-win = Κερδίσατε!
 computer-wins = Κέρδισε ο υπολογιστής
 game-drawn = Ισοπαλία!
@@ -352,6 +353,7 @@ slip-loses-sooner =
         [one] { $moves } κίνηση
        *[other] { $moves } κινήσεις
     } νωρίτερα.
+slip-loses-at-once = Η κίνηση «{ $move_name }» χάνει αμέσως.
 better-solves =
     { $moves ->
         [one] Η κίνηση «{ $move_name }» δίνει λύση σε { $moves } κίνηση.

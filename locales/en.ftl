@@ -129,6 +129,7 @@ moves-made = Moves: { $moves }
 moves-and-par = Moves: { $moves } · Target: { $par }
 moves-and-best-found = Moves: { $moves } · Best found: { $par }
 no-moves-left = No moves left
+earlier-position = An earlier position
 you-win = You win!
 computer-wins = The computer wins
 game-drawn = It's a draw!
@@ -362,6 +363,7 @@ slip-loses-sooner =
         [one] { $moves } move
        *[other] { $moves } moves
     } sooner.
+slip-loses-at-once = { $move_name } loses at once.
 better-solves =
     { $moves ->
         [one] { $move_name } finishes in { $moves } move.

@@ -128,6 +128,7 @@ moves-made = Ходов: { $moves }
 moves-and-par = Ходов: { $moves } · Цель: { $par }
 moves-and-best-found = Ходов: { $moves } · Лучшее найденное: { $par }
 no-moves-left = Ходов больше нет
+earlier-position = Прошлая позиция
 you-win = Вы победили!
 computer-wins = Победил компьютер
 game-drawn = Ничья!
@@ -364,6 +365,7 @@ slip-loses-sooner =
         [few] { $moves } хода
        *[many] { $moves } ходов
     }.
+slip-loses-at-once = Ход «{ $move_name }» сразу проигрывает.
 better-solves =
     Ход «{ $move_name }» даёт решение за { $moves ->
         [one] { $moves } ход

@@ -682,7 +682,7 @@ points: Array<ChartPoint | null>,
  */
 ends: [string, string],
 /**
- * Those that changed the result come first.
+ * Those that changed the result come first, and then those that cost most moves.
  */
 slips: Array<SlipView>, summary: string, };
 

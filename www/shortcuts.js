@@ -34,6 +34,7 @@ export function listenForShortcuts(isActive, run, onBoard) {
     if (!isActive() || isField(event.target) || event.altKey || isBoardCovered()) return;
     const [letter, isChord] = [letterOf(event), event.ctrlKey || event.metaKey];
     if (!isChord && onBoard(event)) return event.preventDefault();
+    if (event.key === "Escape") return run("closeReview");
     /** @type {Record<string, ButtonCommand>} */
     const chords = { y: "redo", z: event.shiftKey ? "redo" : "undo" };
     const command = isChord ? chords[letter] : isOn("letterKeys") && KEYS[letter];

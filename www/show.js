@@ -28,13 +28,14 @@ export function showChange({ view, effect, action, isAnotherBoard }, controller,
   if (action === "greet") closeOverlays();
   if (action === "greet" && view.editor) scrollTo(0, 0);
   showName(view);
+  for (const showPart of [showSeats, showGoals, showLegend, showReview, showEditor]) showPart(view, controller.act);
+  showScreenshot(view, controller.picture);
+  // These measure the room that the others have left.
   keepingFocus(() => {
     showStatus(view, controller.pack);
     showButtons(view, controller.pack);
   });
-  showGoals(view);
-  for (const showPart of [showSeats, showLegend, showHistory, showReview, showEditor]) showPart(view, controller.act);
-  showScreenshot(view, controller.picture);
+  showHistory(view, controller.act);
   transcribe(effect.transcript, isAnotherBoard || action === "recap");
   stage.show(view, effect.cue, isAnotherBoard, action);
   announce(effect.announcement);

@@ -124,6 +124,9 @@ pub(super) fn harm(game: &dyn AnyGame, played: Gesture, slip: &Slip) -> Message 
         Harm::WinToDraw => message!("slip-win-to-draw", move_name),
         Harm::DrawToLoss => message!("slip-draw-to-loss", move_name),
         Harm::WinsLater(moves) => message!("slip-wins-later", move_name, moves),
+        Harm::LosesSooner(moves) if slip.best.winners_moves() == Some(moves) => {
+            message!("slip-loses-at-once", move_name)
+        }
         Harm::LosesSooner(moves) => message!("slip-loses-sooner", move_name, moves),
     };
     Message::any_of([Some(harm), it_does(game, slip.fault.as_ref())])

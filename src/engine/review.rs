@@ -54,9 +54,17 @@ pub enum Harm {
 }
 
 impl Harm {
+    /// How many moves it costs, unless it changes the result.
+    pub(crate) fn moves_lost(self) -> Option<u16> {
+        match self {
+            Self::Wasted(moves) | Self::WinsLater(moves) | Self::LosesSooner(moves) => Some(moves),
+            _ => None,
+        }
+    }
+
     /// Whether it changes the result, rather than the number of moves.
     pub(crate) fn is_decisive(self) -> bool {
-        !matches!(self, Self::Wasted(_) | Self::WinsLater(_) | Self::LosesSooner(_))
+        self.moves_lost().is_none()
     }
 }
 

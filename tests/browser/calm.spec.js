@@ -238,12 +238,14 @@ test.describe("by keyboard", () => {
     await expect(app.moves).toHaveCount(1);
   });
 
-  test("the arrows step on from a mistake that was clicked", async ({ app, page }) => {
+  test("the arrows step on from a mistake that was clicked, and Escape closes the review", async ({ app, page }) => {
     await app.go("connect-four");
     await page.keyboard.type("44441");
     await app.press("Review");
     await page.locator("#slips .slip").click();
     await page.keyboard.press("ArrowLeft");
     await expect(page.locator("#moves [aria-current]")).toHaveAccessibleName(/^Move 3,/);
+    await page.keyboard.press("Escape");
+    await expect(page.locator("#review")).toBeHidden();
   });
 });

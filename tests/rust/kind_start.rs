@@ -185,3 +185,29 @@ fn an_imported_level_is_played_again_and_its_symbols_have_a_key() {
     let first = page.view().status.offers.remove(0);
     assert_eq!((first.label.as_str(), first.command), ("Play again", Command::Restart));
 }
+
+#[test]
+fn the_move_that_lost_at_once_heads_a_review_and_a_try_hides_the_marks() {
+    let moves = ["A,5=D", "A,4=R", "B,5=D", "B,4=R", "E,1=U", "E,2=L", "D,1=U"];
+    let mut page = saved("three-musketeers", TM_START, &moves, json!({}));
+    page.act(Action::Review(true));
+    page.act(Action::Analyse(true));
+    let worst = page.view().play.unwrap().review.unwrap().slips.remove(0);
+    assert!(worst.text.starts_with("D1 to C1 loses at once."), "{}", worst.text);
+    page.act(Action::TryAgain(worst.ply));
+    assert!(page.view().play.unwrap().marks.is_none());
+}
+
+#[test]
+fn an_invited_newcomer_is_guided_and_an_earlier_position_is_not_their_move() {
+    let mut host = Page::open(TM_START);
+    let options = parlour::internals::Options::sized(parlour::Size::new(5, 5));
+    host.act(Action::Invite(options, Side::First, Default::default()));
+    host.make(Some(12), 13);
+    let mut guest = Page::of_link(&host.send());
+    guest.act(Action::Guide(true));
+    let play = guest.view().play.unwrap();
+    assert!(play.shows_goals && play.points_at.is_some());
+    host.act(Action::Undo);
+    assert!(host.status().starts_with("An earlier position"), "{}", host.status());
+}

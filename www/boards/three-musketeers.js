@@ -57,18 +57,19 @@ function drawBoard(pen, { cells, unit }, columns) {
   }
 }
 
-/** A broken line along each row or column that has two Musketeers, where the third would lose. @type {(pen: Pen, layout: Layout, board: BoardView) => void} */
+/** A broken line round each row or column that has two Musketeers, where the third would lose. @type {(pen: Pen, layout: Layout, board: BoardView) => void} */
 function drawLanes(pen, { cells, unit }, { tokens }) {
-  const { x, y, width, height } = grown(span(cells), -unit * 0.06);
-  const places = tokens.filter(({ symbol }) => symbol === "M").map(({ cell }) => centre(cells[cell]));
-  const lanes = places.map((one, index) => {
-    const other = places[(index + 1) % places.length];
-    return one.x === other.x ? `M${one.x} ${y}v${height}` : one.y === other.y ? `M${x} ${one.y}h${width}` : "";
+  const [field, lanes] = [span(cells), new Path2D()];
+  const squares = tokens.filter(({ symbol }) => symbol === "M").map(({ cell }) => cells[cell]);
+  squares.forEach(({ x, y }, index) => {
+    const other = squares[(index + 1) % squares.length];
+    if (x === other.x) lanes.addPath(rounded({ ...field, x, width: unit }, unit * 0.1));
+    if (y === other.y) lanes.addPath(rounded({ ...field, y, height: unit }, unit * 0.1));
   });
   pen.save();
-  pen.setLineDash([unit * 0.02, unit * 0.16]);
-  stroke(pen, new Path2D(lanes.join("")), shade(0.5), unit * 0.13);
-  stroke(pen, new Path2D(lanes.join("")), colour("gold"), unit * 0.1);
+  pen.setLineDash([unit * 0.14, unit * 0.14]);
+  stroke(pen, lanes, shade(0.6), unit * 0.09);
+  stroke(pen, lanes, colour("gold"), unit * 0.055);
   pen.restore();
 }
 

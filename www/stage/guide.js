@@ -15,7 +15,7 @@ export function drawGuide(pen, { view: { play, board }, layout, isAtRest }) {
   if (play.isGuided && play.lifted === null && !play.marks && !play.reason) {
     for (const from of new Set(play.options.flatMap(({ from }) => from ?? []))) {
       const { x, y } = centre(spots[from]);
-      stroke(pen, circle(x, y + unit * 0.015, unit * 0.44), "#fff", unit * 0.05);
+      stroke(pen, circle(x, y + unit * 0.015, unit * 0.44), colour("cursor"), unit * 0.055);
     }
   }
   if (play.pointsAt === null) return;

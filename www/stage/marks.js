@@ -77,19 +77,24 @@ export function drawMarks(pen, { view, layout }, { marks, hint, slip, lifted, li
   const hasArrow = ({ from, to }) => arrows.some((move) => move.from === from && move.to === to);
   /** @param {Mark} source */
   const isClear = ({ to }) => arrows.every((move) => move.from !== to && move.to !== to);
-  const height = Math.max(layout.unit * (lifts && !view.board.isStacked ? 0.24 : 0.42), marksSources ? 21 : 17);
+  const { unit } = layout;
+  // Between two pieces, a badge must leave both in view.
+  const height = view.board.isStacked
+    ? Math.max(unit * 0.42, marksSources ? 21 : 17)
+    : Math.max(unit * 0.24, Math.min(17, unit * 0.34));
   for (const mark of isBySource ? [...bestSources(open).filter(isClear), ...open.filter(hasArrow)] : open) {
     const label = mark.label === "0" ? "" : mark.label;
     const size = { height, room: layout.spots[mark.to].width - 3 };
-    const at = hasArrow(mark) && !view.board.isStacked ? besideArrow(layout, mark) : layout.markAt(mark);
-    if (label || !isUnanimous) drawMark(pen, { ...mark, label }, at, size, !isUnanimous);
+    const at = hasArrow(mark) && lifts ? besideArrow(layout, mark, view.board.isStacked) : layout.markAt(mark);
+    drawMark(pen, { ...mark, label }, at, size, !isUnanimous || !label);
   }
 }
 
-/** @type {(layout: Layout, move: Gesture) => Point} */
-function besideArrow({ markAt, spots, unit }, move) {
-  const [{ x, y }, isAcross] = [markAt(move), spots[move.from ?? move.to].y === spots[move.to].y];
-  return isAcross ? { x, y: y - unit * 0.33 } : { x: x + unit * 0.42, y };
+/** @type {(layout: Layout, move: Gesture, isStacked: boolean) => Point} */
+function besideArrow({ markAt, spots, unit }, move, isStacked) {
+  const [{ x, y }, from, to] = [markAt(move), spots[move.from ?? move.to], spots[move.to]];
+  if (isStacked) return { x: x + (Math.sign(from.x - to.x) || 1) * to.width * 0.5, y: y - unit * 0.35 };
+  return from.y === to.y ? { x, y: y - unit * 0.33 } : { x: x + unit * 0.42, y };
 }
 
 /**

@@ -34,7 +34,8 @@ export function keepingFocus(update) {
 export function showButtons(view, pack) {
   const { play, seats } = view;
   // The bar does not flicker while the player waits a moment for the computer.
-  const isWaiting = play?.isDue || play?.isBeingMade || seats.some((it) => it.isToMove && it.player !== "person");
+  const isComputers = seats.some(({ isToMove, player }) => isToMove && player !== "person");
+  const isWaiting = (play?.isDue && !play.isSolution) || play?.isBeingMade || isComputers;
   for (const button of [...buttonsIn("game"), ...buttonsIn("other-ways")]) {
     const { command = "" } = button.dataset;
     button.disabled = !isAllowed(command, view, pack);

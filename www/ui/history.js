@@ -72,7 +72,7 @@ export function showHistory(view, act) {
     event.preventDefault();
     if (target >= 0) act({ goTo: target });
   };
-  list.dataset.place = `${place}`;
+  list.dataset.place = `${place} ${slips.size}`;
   // With no moves there is nothing to scroll, and asking would force an early layout.
   if (before === list.dataset.place || !length) return;
   revealCurrent();

@@ -2,6 +2,7 @@
 
 import { button, byId, element } from "../dom.js";
 import { language, say } from "../language.js";
+import { fitWords, revealWords } from "./words.js";
 
 const NOTICE_TIME = 4000;
 let noticeTimer = 0;
@@ -18,7 +19,11 @@ const notices = new Map();
 
 /** @type {(box: HTMLElement, wording: Wording | undefined, dismiss: () => void) => void} */
 function show(box, wording, dismiss) {
-  if (!wording) return box.replaceChildren();
+  if (!wording) {
+    const wasShown = box.hasChildNodes();
+    box.replaceChildren();
+    return wasShown ? fitWords() : undefined;
+  }
   const { text, example, action } = wording();
   const body = element("div", {}, element("p", {}, text));
   if (example) body.append(element("pre", {}, example));
@@ -26,7 +31,7 @@ function show(box, wording, dismiss) {
   const close = button("×", dismiss, "close");
   close.ariaLabel = say("dismiss");
   box.replaceChildren(body, close);
-  byId("words").scrollTop = 0;
+  revealWords("messages");
 }
 
 function showLatestNotice() {

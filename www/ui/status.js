@@ -3,6 +3,7 @@
 import { byId, element, fill, setText } from "../dom.js";
 import { say } from "../language.js";
 import { starsPicture } from "./stars.js";
+import { fitWords, revealWords } from "./words.js";
 
 /** At the end of a pack's level, the way on is its next level. @type {(view: View, pack?: PackLevel) => { label: string, command: ButtonCommand | Command, isPrimary: boolean }[]} */
 function offersOf({ status: { offers }, isOver, play }, pack) {
@@ -38,6 +39,6 @@ export function showStatus(view, pack) {
   const modes = { editor, making: play?.isBeingMade, solution: play?.isSolution, lesson: play?.lesson };
   byId("game").dataset.mode = Object.entries(modes).find(([, holds]) => holds)?.[0] ?? "play";
   // A hint or a refusal must not be left under an older message.
-  if (isNews && tone !== "plain") byId("words").scrollTop = byId("standing").offsetTop;
-  else if (isNews) byId("words").scrollTop = 0;
+  if (isNews) revealWords(tone === "plain" ? "messages" : "standing");
+  else fitWords();
 }

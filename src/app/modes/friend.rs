@@ -10,7 +10,7 @@ use crate::app::line::Line;
 use crate::app::scene::{Label, Offers, Scene};
 use crate::app::seats::{Seat, Seats, tidy_names};
 use crate::app::view::{Remark, Tone};
-use crate::app::{Action, Allowed, Branch, Command, Cue, Stored, merge};
+use crate::app::{Action, Allowed, Branch, Command, Cue, Stored, guide, merge};
 use crate::message;
 use crate::message::Message;
 use crate::rules::{Gesture, Side};
@@ -260,6 +260,10 @@ impl Mode for FriendGame {
     fn scene(&self, board: &Board) -> Scene {
         let line = &board.line;
         let is_waiting = line.next_move().is_none() && line.mover() == Some(Seat::Friend);
+        if !line.is_finished() && !self.is_open(board) && self.due(board).is_none() {
+            let standing = Some(message!("friend-moves-stand"));
+            return Scene { standing, ..Scene::new(message!("earlier-position")) };
+        }
         let headline = match is_waiting {
             true if self.friend.has_unsent(line) => message!("friend-send-now"),
             true => message!("name-to-move", name = line.who(line.position().turn())),
@@ -270,13 +274,16 @@ impl Mode for FriendGame {
             Remark(message!("friend-resigned", name = line.who(loser), is_own), Tone::Plain)
         });
         let standing = (is_waiting && self.has_sent(line)).then(|| message!("friend-sent"));
-        Scene { remark, standing, offers: self.offers(board), ..Scene::new(headline) }
+        let scene = Scene { remark, standing, offers: self.offers(board), ..Scene::new(headline) };
+        let is_guided = guide::is_wanted(board) && line.mover() == Some(Seat::Person);
+        if is_guided { guide::added_to(scene, board) } else { scene }
     }
 
-    fn label(&self, line: &Line, _: &Board, label: &mut Label) {
+    fn label(&self, line: &Line, board: &Board, label: &mut Label) {
         let side = self.friend.side;
         let is_own_turn = !line.is_finished() && line.session().end().turn() == side;
         label.title = message!("title-by-link", name = line.who(side.other()));
+        label.is_guided = guide::is_wanted(board);
         (label.is_by_link, label.lists_players) = (true, true);
         label.is_awaited = is_own_turn || self.friend.has_unsent(line);
     }

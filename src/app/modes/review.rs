@@ -56,7 +56,11 @@ impl Mode for Review {
         match action {
             Action::Review(true) => Next::Stay,
             Action::Review(false) => Next::Close,
-            Action::TryAgain(ply) => SideLine::of(&board.line, ply).map_or(Next::Stay, Next::Open),
+            Action::TryAgain(ply) => {
+                // Its marks would give the answer away.
+                board.switches.analysis = false;
+                SideLine::of(&board.line, ply).map_or(Next::Stay, Next::Open)
+            }
             Action::Move(_) | Action::Resume | Action::Seat(..) => Next::PlayOn(action),
             Action::ShowSolution | Action::Solve => Next::PlayOn(action),
             _ => board.act(action),

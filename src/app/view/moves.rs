@@ -23,7 +23,7 @@ impl MoveView {
             (session.game(), &session.positions()[ply], session.moves()[ply]);
         let lifted = || {
             let setup = position.setup();
-            setup.size().column(mv.from?).filter_map(|cell| setup.cells[cell]).last()
+            setup.size().column(mv.from?).filter_map(|cell| setup.cells[cell]).next_back()
         };
         let spots = mv.from.into_iter().chain([mv.to]).map(|spot| game.spot_label(spot));
         Self {

@@ -1,5 +1,7 @@
 //! A review as a chart and a list.
 
+use std::cmp::Reverse;
+
 use serde::Serialize;
 
 use super::Extent;
@@ -17,7 +19,7 @@ pub struct ReviewView {
     pub points: Vec<Option<Point>>,
     /// What the top and the bottom of the chart stand for.
     pub ends: [String; 2],
-    /// Those that changed the result come first.
+    /// Those that changed the result come first, and then those that cost most moves.
     pub slips: Vec<SlipView>,
     pub summary: String,
 }
@@ -62,7 +64,7 @@ impl ReviewView {
         slips.retain(|slip| slip.harm.is_decisive() || !is_computers(slip));
         let (count, earlier) = (slips.len(), slips.partition_point(|it| it.ply < line.place()));
         let shown = &mut slips[extent.around(earlier, count)];
-        shown.sort_by_key(|slip| !slip.harm.is_decisive());
+        shown.sort_by_key(|slip| slip.harm.moves_lost().map(Reverse));
         Self {
             points: positions.iter().enumerate().map(point).collect(),
             ends: game.genre().chart_ends(line).map(|end| locale.word(&end)),
