@@ -111,7 +111,7 @@ for (const [name, setting] of Object.entries(SETTINGS)) {
           .toBeLessThanOrEqual(0);
         if (setting.hasTouch) expect.soft(await page.evaluate(smallControls), screen).toEqual([]);
         if (screen === "home") return;
-        for (const part of [app.canvas, page.locator("#tools")])
+        for (const part of [app.canvas, ...(await page.locator("#buttons button:visible").all())])
           await expect.soft(part, screen).toBeInViewport({ ratio: 0.99 });
       });
     });

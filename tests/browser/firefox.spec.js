@@ -22,9 +22,9 @@ test("in Firefox, each game opens a file, takes a move and gives an exact hint",
         const { x, y, width, height } = await (await page.$$("#outline button"))[spot].boundingBox();
         await page.mouse.click(x + width / 2, y + height / 2);
       }
-      await expect.poll(() => text("#moves")).toContain("1.");
+      await expect.poll(async () => (await page.$$("#moves canvas")).length).toBe(1);
       await page.click("[data-command=nudge]", { count: 2 });
-      await expect.poll(() => text("#status")).toMatch(/\d: .*(wins|finishes in|is lost|the only|keeps)/i);
+      await expect.poll(() => text("#status")).toMatch(/\d: .*(wins|finishes in|makes it hardest|the only|keeps)/i);
     }
   } finally {
     await browser.close();
