@@ -4,7 +4,7 @@
 use crc::{CRC_24_OPENPGP, Crc};
 use parlour::internals::{
     Action, Extent, GameKind, Locale, Record, Visitor, new_table, open, open_link, resume_table,
-    visit, write_link,
+    visit, write_friend_link, write_link,
 };
 use parlour::{Kind, Playable, Session, read_board};
 
@@ -18,7 +18,9 @@ impl Visitor for RoundTrip<'_> {
         let saved = open(self.0.to_json().as_bytes(), None).expect("its saved game opens");
         assert_eq!(saved.record(0), self.0);
 
-        let route = write_link(self.0).expect("it has a link");
+        let has_friend = matches!(self.0.settings.kind, GameKind::Friend(_));
+        let route = if has_friend { write_friend_link(self.0) } else { write_link(self.0) };
+        let route = route.expect("it has a link");
         let linked = open_link(&route).expect("its link opens");
         let (linked, kind) = (linked.record(0), &self.0.settings.kind);
         let is_finished = || {

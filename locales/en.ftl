@@ -25,7 +25,7 @@ continue = Continue
 daily-puzzle = Daily puzzle
 play-level = Play level { $level }
 solve-my-level = Solve my level
-home-promise = No account and no tracking: your games stay on this device.
+home-promise = No account and no tracking: your games are kept on this device.
 offline-site = Ready for offline use.
 offline-ready = This game is ready for offline use.
 offline-without-book = This game plays offline. Exact hints need a download, which comes as you play.
@@ -409,6 +409,16 @@ offer-play-on =
         [yes] Play it again
        *[no] Play on
     }
+take-back = Take back
+live-asks-take-back = { $name } asks to take back their last move.
+offer-allow-take-back = Allow it
+live-take-back-asked = You have asked to take back your last move.
+live-take-back-refused = { $name } would rather play on.
+live-taken-back = The move has been taken back.
+live-seat-taken = Somebody has already opened this invitation. If it was you, you can play here too.
+offer-watch = Watch
+offer-take-seat = This is my game
+live-watching = You are watching this game.
 offer-leave-solution = Back to my game
 
 ## Puzzles
@@ -467,13 +477,18 @@ offer-all-lessons = All lessons
 invite-a-friend = Invite a friend
 invite-note = You take turns by sending each other a link. Nothing goes to a server.
 name-yours = Your name
+name-invitation = You: add your name
 name-friends = Your friend's name
 name-of-side = Name: { $side }
 name-optional = Optional
 title-by-link = By link · { $name }
 friend-send-now = Now send your move
 friend-sent = Your move is sent. If it has not arrived, send it again.
-friend-to-move = It is your friend's turn. Open their link when it comes.
+friend-to-move =
+    { $is_live ->
+        [yes] It is your friend's turn.
+       *[no] It is your friend's turn. Open their link when it comes.
+    }
 friend-moves-stand = Moves that have been sent stand. Go to the last one to play on.
 friend-no-help = In a game with a friend, hints and analysis wait until the end.
 friend-old-link = That is an old link. The board shows the latest position of your game.
@@ -491,10 +506,38 @@ offer-send =
     { $what ->
         [invitation] Send the invitation
         [resignation] Tell your friend
+        [link] Send a link
+        [reminder] Remind your friend
        *[move] Send your move
     }
 offer-play-on-after-all = Play on after all
 offer-rematch = Rematch
+friend-welcome = { $name } invites you to play. Your side: { $side }.
+friend-note-invites = { $name } invites you to play { $game } in Parlour.
+friend-note-invitation = Come and play { $game } with me in Parlour.
+friend-note-latest = Here is our game of { $game }.
+invitation = Invitation
+invitation-copied = The invitation is copied. Send it to your friend.
+invitation-code = QR code
+invitation-code-note = Your friend can point a phone's camera at this to join you.
+invitation-code-missing = The QR code could not be made. Check your connection, or send the link.
+invite-note-live = You see each other's moves as they are made. They travel sealed, so the server cannot read them.
+title-live = Live · { $name }
+live-waiting = Waiting for your friend
+live-inviting =
+    { $may_move ->
+        [yes] Send the invitation. You can make your move meanwhile.
+       *[no] Send the invitation. The game goes on when they open it.
+    }
+live-presence =
+    { $is_here ->
+        [yes] { $name } is here.
+       *[no] { $name } is away. The game will wait.
+    }
+live-down = There is no connection just now. You can play on by link.
+live-wants-rematch = { $name } wants a rematch.
+live-really-resign = Do you want to resign? It cannot be undone.
+offer-keep-playing = Play on
 
 ## Progress
 

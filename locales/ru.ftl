@@ -24,7 +24,7 @@ continue = Продолжить
 daily-puzzle = Задача дня
 play-level = Играть: уровень { $level }
 solve-my-level = Решить мой уровень
-home-promise = Ни учётных записей, ни слежки: ваши партии остаются на этом устройстве.
+home-promise = Ни учётных записей, ни слежки: ваши партии хранятся на этом устройстве.
 offline-site = Готово к работе без интернета.
 offline-ready = Эта игра готова к работе без интернета.
 offline-without-book = Играть можно и без интернета. Данные для точных подсказок загрузятся во время игры.
@@ -413,6 +413,16 @@ offer-play-on =
         [yes] Показать снова
        *[no] Показать всё
     }
+take-back = Вернуть ход
+live-asks-take-back = { $name } просит вернуть свой последний ход.
+offer-allow-take-back = Разрешить
+live-take-back-asked = Вы попросили вернуть свой последний ход.
+live-take-back-refused = { $name } хочет играть дальше.
+live-taken-back = Ход возвращён.
+live-seat-taken = Это приглашение уже кто-то открыл. Если это были вы, можно играть и здесь.
+offer-watch = Смотреть
+offer-take-seat = Это моя партия
+live-watching = Вы наблюдаете за партией.
 offer-leave-solution = К моей партии
 
 ## Puzzles
@@ -477,13 +487,18 @@ offer-all-lessons = Все уроки
 invite-a-friend = Пригласить друга
 invite-note = Вы ходите по очереди, пересылая друг другу ссылку. На сервер ничего не уходит.
 name-yours = Ваше имя
+name-invitation = Вы: введите имя
 name-friends = Имя друга
 name-of-side = Имя: { $side }
 name-optional = Необязательно
 title-by-link = По ссылке · { $name }
 friend-send-now = Теперь отправьте ход
 friend-sent = Ваш ход отправлен. Если он не дошёл, отправьте его ещё раз.
-friend-to-move = Сейчас ход друга. Откройте его ссылку, когда она придёт.
+friend-to-move =
+    { $is_live ->
+        [yes] Сейчас ход друга.
+       *[no] Сейчас ход друга. Откройте его ссылку, когда она придёт.
+    }
 friend-moves-stand = Отправленные ходы не меняются. Перейдите к последнему, чтобы продолжить.
 friend-no-help = В партии с другом подсказки и анализ доступны только после её конца.
 friend-old-link = Это старая ссылка. Открыта последняя позиция вашей партии.
@@ -501,10 +516,38 @@ offer-send =
     { $what ->
         [invitation] Отправить приглашение
         [resignation] Сообщить другу
+        [link] Отправить ссылку
+        [reminder] Напомнить другу
        *[move] Отправить ход
     }
 offer-play-on-after-all = Всё же играть
 offer-rematch = Реванш
+friend-welcome = { $name } приглашает вас сыграть. Ваша сторона: { $side }.
+friend-note-invites = { $name } приглашает вас сыграть в игру «{ $game }» в Parlour.
+friend-note-invitation = Давайте сыграем в игру «{ $game }» в Parlour.
+friend-note-latest = Вот наша партия в игре «{ $game }».
+invitation = Приглашение
+invitation-copied = Приглашение скопировано. Отправьте его другу.
+invitation-code = QR-код
+invitation-code-note = Друг может навести на него камеру телефона и войти в партию.
+invitation-code-missing = Не удалось создать QR-код. Проверьте соединение или отправьте ссылку.
+invite-note-live = Вы видите ходы друг друга сразу. Они передаются в зашифрованном виде, и сервер не может их прочитать.
+title-live = По сети · { $name }
+live-waiting = Ждём вашего друга
+live-inviting =
+    { $may_move ->
+        [yes] Отправьте приглашение. А пока можно сделать ход.
+       *[no] Отправьте приглашение. Игра продолжится, когда друг его откроет.
+    }
+live-presence =
+    { $is_here ->
+        [yes] { $name } здесь.
+       *[no] { $name } не в игре. Партия подождёт.
+    }
+live-down = Сейчас нет связи. Можно продолжить игру по ссылке.
+live-wants-rematch = { $name } предлагает реванш.
+live-really-resign = Хотите сдаться? Отменить это будет нельзя.
+offer-keep-playing = Играем дальше
 
 ## Progress
 

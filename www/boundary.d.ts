@@ -16,7 +16,7 @@ stars: number, };
 /**
  * Something that the player, the clock or the engine does. A table refuses what is not allowed.
  */
-type Action = "greet" | "recap" | { "touch": number } | { "release": number } | "putBack" | { "type": string } | "undo" | "redo" | { "goTo": number } | "resume" | "restart" | { "newGame": [Options, [Player, Player], number | null] } | { "invite": [Options, Side, [string, string]] } | { "name": [string, string] } | "sent" | { "resign": boolean } | { "receive": Stored } | "playAgain" | { "again": Again } | { "newPuzzle": PuzzleSource } | { "level": number } | { "learn": Lesson } | "addStack" | { "seat": [Side, Player] } | "swapTurn" | "hint" | "nudge" | "showMe" | "rescue" | "showFewest" | "showSolution" | "solve" | "pause" | "leaveSolution" | { "warnOfDeadEnds": boolean } | { "warnOfBlunders": boolean } | { "guide": boolean } | { "winsRunning": WinsRunning } | { "analyse": boolean } | { "review": boolean } | { "tryAgain": number } | "retry" | "tick" | { "answer": [string, string, boolean] } | "reconsider" | { "engine": EngineState } | "readyOffline" | { "brush": string | null } | "correct" | { "rule": [string, boolean] } | { "resize": Size } | "clear";
+type Action = "greet" | "recap" | { "touch": number } | { "release": number } | "putBack" | { "type": string } | "undo" | "redo" | { "goTo": number } | "resume" | "restart" | { "newGame": [Options, [Player, Player], number | null] } | { "invite": [Options, Side, [string, string]] } | { "inviteLive": [Options, Side, [string, string], Key] } | { "name": [string, string] } | "sent" | { "resign": boolean } | { "receive": Stored } | { "catchUp": Stored } | { "connection": Connection } | "askTakeBack" | "allowTakeBack" | "refuseTakeBack" | "watch" | "takeSeat" | "playAgain" | { "again": Again } | { "newPuzzle": PuzzleSource } | { "level": number } | { "learn": Lesson } | "addStack" | { "seat": [Side, Player] } | "swapTurn" | "hint" | "nudge" | "showMe" | "rescue" | "showFewest" | "showSolution" | "solve" | "pause" | "leaveSolution" | { "warnOfDeadEnds": boolean } | { "warnOfBlunders": boolean } | { "guide": boolean } | { "winsRunning": WinsRunning } | { "analyse": boolean } | { "review": boolean } | { "tryAgain": number } | "retry" | "tick" | { "answer": [string, string, boolean] } | "reconsider" | { "engine": EngineState } | "readyOffline" | { "brush": string | null } | "correct" | { "rule": [string, boolean] } | { "resize": Size } | "clear";
 
 /**
  * How the next game's opponent compares with the last one's.
@@ -66,6 +66,39 @@ highlights: Array<number>, };
  */
 type Branch = "new" | "fork" | "detour" | "rejoin";
 
+/**
+ * Where a device meets its friend on the relay, and what it has to tell there.
+ */
+type Channel = {
+/**
+ * The topic of this side's messages.
+ */
+own: string,
+/**
+ * The topic of the friend's.
+ */
+friends: string,
+/**
+ * The topic of the friend's messages in the next game.
+ */
+rematch: string,
+/**
+ * The topic that says whether this side is here.
+ */
+ownPresence: string,
+/**
+ * The topic that says whether the friend is.
+ */
+friendsPresence: string,
+/**
+ * Whether this device plays. One that only watches tells nothing.
+ */
+isSeated: boolean,
+/**
+ * The link to tell the relay, if there is anything to tell.
+ */
+link: string | null, };
+
 type ChartPoint = {
 /**
  * From -100 at the bottom of the chart to 100 at the top.
@@ -88,7 +121,24 @@ isBlunder: boolean, };
 /**
  * What a button, a key or a touch asks for. `www/commands.js` must handle each that a button can have.
  */
-type Command = "undo" | "redo" | "hint" | "nudge" | "showMe" | "restart" | "resume" | "playAgain" | "swapTurn" | "rescue" | "showFewest" | "showSolution" | "pause" | "leaveSolution" | "retry" | "clear" | "addStack" | "move" | "goTo" | "seat" | "name" | "invite" | "receive" | "tryAgain" | "arrange" | "newGame" | "sameAgain" | "harder" | "easier" | "analyse" | "review" | "closeReview" | "puzzles" | "edit" | "leaveEditor" | "playDraft" | "solveDraft" | "freshDraft" | "addStackAndSolve" | "levels" | "lessons" | "nextLesson" | "downloadBoard" | "downloadGame" | "share" | "send" | "sendAgain" | "shareDaily" | "giveUp" | "playOn" | "console" | "blunders" | "deadEnds" | "retryEngine";
+type Command = "undo" | "redo" | "hint" | "nudge" | "showMe" | "restart" | "resume" | "playAgain" | "swapTurn" | "rescue" | "showFewest" | "showSolution" | "pause" | "leaveSolution" | "retry" | "clear" | "addStack" | "askTakeBack" | "allowTakeBack" | "refuseTakeBack" | "watch" | "takeSeat" | "move" | "goTo" | "seat" | "name" | "invite" | "receive" | "tryAgain" | "arrange" | "newGame" | "sameAgain" | "harder" | "easier" | "analyse" | "review" | "closeReview" | "puzzles" | "edit" | "leaveEditor" | "playDraft" | "solveDraft" | "freshDraft" | "addStackAndSolve" | "levels" | "lessons" | "nextLesson" | "downloadBoard" | "downloadGame" | "share" | "send" | "sendAgain" | "shareDaily" | "giveUp" | "playOn" | "console" | "blunders" | "deadEnds" | "retryEngine";
+
+/**
+ * How things stand between a live game and the relay. Only the page can know.
+ */
+type Connection = {
+/**
+ * Whether the relay can be reached.
+ */
+relay: RelayState,
+/**
+ * Whether the friend has this game open.
+ */
+isFriendHere: boolean,
+/**
+ * Whether the friend has begun the next game.
+ */
+hasRematch: boolean, };
 
 /**
  * An event worth a sound.
@@ -287,7 +337,48 @@ settled: number,
 /**
  * The side that has resigned.
  */
-resigned: Side | null, };
+resigned: Side | null,
+/**
+ * Whether the game came to this device in the friend's link.
+ */
+isInvited: boolean,
+/**
+ * Present if it can go through a relay.
+ */
+live?: Live, };
+
+/**
+ * What only a game with a friend has.
+ */
+type FriendView = {
+/**
+ * The side that is played on this device.
+ */
+side: Side,
+/**
+ * The names that the two sides have been given. One may be empty.
+ */
+names: [string, string],
+/**
+ * The words to send with the link.
+ */
+note: string,
+/**
+ * Whether the friend has yet to come.
+ */
+isInviting: boolean,
+/**
+ * Whether the game is waiting for the player, whichever position is on the board.
+ */
+isToMove: boolean,
+/**
+ * Whether to offer a field for the player's name.
+ */
+asksName: boolean,
+/**
+ * Present in a live game: what the table was last told.
+ */
+connection: Connection | null, };
 
 /**
  * A way from one spot to another. A *spot* is what can be touched: a column where pieces stack,
@@ -317,6 +408,36 @@ moves: number,
 source: PuzzleSource, };
 
 /**
+ * What comes of the relay's messages.
+ */
+type Heard = {
+/**
+ * The line that goes on, if it has acts that the listener's copy lacks.
+ */
+ahead: Stored | null,
+/**
+ * Whether the friend has begun the next game.
+ */
+hasRematch: boolean,
+/**
+ * Entries to write under their ids.
+ */
+put: Array<Entry>,
+/**
+ * The ids of entries that another now holds.
+ */
+remove: Array<string>,
+/**
+ * How many lines have something that was not stored.
+ */
+added: number, };
+
+/**
+ * Who has the guest's seat, by the random number of their claim. Of two, the greater stands.
+ */
+type Holder = "nobody" | { "claimed": number } | { "confirmed": number };
+
+/**
  * Another tab's part of a line.
  */
 type Inherited = {
@@ -324,6 +445,11 @@ type Inherited = {
  * Of the text of its moves.
  */
 length: number, place: number, };
+
+/**
+ * The secret of a live game and its rematches. It is written as 32 hexadecimal digits.
+ */
+type Key = string;
 
 /**
  * One of Parlour's games. It displays as the name used in commands, routes and files.
@@ -402,6 +528,31 @@ remove: Array<string>,
  * How many lines have something that was not stored.
  */
 added: number, };
+
+/**
+ * What a live game has beside its moves.
+ */
+type Live = { key: Key,
+/**
+ * The side of whoever made the first invitation.
+ */
+host: Side,
+/**
+ * Who has the other seat.
+ */
+guest: Holder, takeBacks: TakeBacks,
+/**
+ * Each side's wins in the games before this one.
+ */
+score: [number, number],
+/**
+ * This device's claim to the guest's seat. It is never sent unless it holds the seat.
+ */
+claim: number | null,
+/**
+ * Whether this device has had any word of this game from the friend.
+ */
+hasFriendCome: boolean, };
 
 /**
  * The value of one legal move.
@@ -528,9 +679,13 @@ stars: number | null,
  */
 ending: Ending | null,
 /**
- * Whether it is a game by link, which has fixed sides and no help until the end.
+ * Whether it is a game with a friend, which has fixed sides and no help until the end.
  */
 isByLink: boolean,
+/**
+ * Present in such a game.
+ */
+friend: FriendView | null,
 /**
  * The date of the daily puzzle, once it is solved.
  */
@@ -671,6 +826,11 @@ ending: Ending,
  * The size of the board, unless it is the usual one. Each size has a record of its own.
  */
 size?: Size, };
+
+/**
+ * Whether the relay can be reached.
+ */
+type RelayState = "absent" | "connecting" | "up" | "down";
 
 type ReviewView = {
 /**
@@ -831,9 +991,22 @@ players: string | null,
  */
 progress: string, isFinished: boolean,
 /**
- * Whether a friend is waiting for a move of the player's, made or not.
+ * Whether the player has a move to make or to send, or one of the friend's to see.
  */
 isAwaited: boolean, };
+
+/**
+ * A request is known by the length of the line when it was made, so any move lets it lapse.
+ */
+type TakeBacks = { agreed: number,
+/**
+ * Each side's latest request since the last that was agreed, or 0.
+ */
+asked: [number, number],
+/**
+ * The latest request that each side has refused, or 0.
+ */
+refused: [number, number], };
 
 /**
  * An empty cell that would win the game for a side.

@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use super::{Again, Command, Lesson, Player, Stored, WinsRunning};
+use super::{Again, Command, Connection, Key, Lesson, Player, Stored, WinsRunning};
 use crate::engine::PuzzleSource;
 use crate::rules::{Gesture, Options, Side, Size};
 
@@ -40,14 +40,30 @@ pub enum Action {
     NewGame(Options, [Player; 2], Option<u32>),
     /// A new game by link, with this side played here, and the names of the two sides.
     Invite(Options, Side, [String; 2]),
+    /// The same, as a live game with this key.
+    InviteLive(Options, Side, [String; 2], Key),
     /// Gives the two sides' people their names.
     Name([String; 2]),
     /// Says that the game's link has gone to the friend, so that its moves now stand.
     Sent,
-    /// Resigns a game by link, or takes back a resignation that has not been sent.
+    /// Resigns a game with a friend, or takes back a resignation that does not stand yet.
     Resign(bool),
     /// Takes in what a link says of this game. One that contradicts it is refused with an error.
     Receive(Box<Stored>),
+    /// Takes in this device's stored copy of a live game, which the relay or another tab has added to.
+    CatchUp(Box<Stored>),
+    /// Says how things stand with the relay.
+    Connection(Connection),
+    /// Asks the friend in a live game to let the player's last move be taken back.
+    AskTakeBack,
+    /// Agrees to the friend's request.
+    AllowTakeBack,
+    /// Refuses it.
+    RefuseTakeBack,
+    /// Watches a live game whose seat somebody else has taken.
+    Watch,
+    /// Plays in that seat, as the same player on another device.
+    TakeSeat,
     /// A new game like this one, with the sides swapped; or the next puzzle, level or task.
     PlayAgain,
     /// A new game like this one, in which everybody keeps their side.
@@ -133,12 +149,17 @@ impl Action {
             Self::Resume => Command::Resume,
             Self::Restart => Command::Restart,
             Self::NewGame(..) => Command::NewGame,
-            Self::Invite(..) => Command::Invite,
+            Self::Invite(..) | Self::InviteLive(..) => Command::Invite,
             Self::Name(_) => Command::Name,
             Self::Sent => Command::Send,
             Self::Resign(true) => Command::GiveUp,
             Self::Resign(false) => Command::PlayOn,
-            Self::Receive(_) => Command::Receive,
+            Self::Receive(_) | Self::CatchUp(_) => Command::Receive,
+            Self::AskTakeBack => Command::AskTakeBack,
+            Self::AllowTakeBack => Command::AllowTakeBack,
+            Self::RefuseTakeBack => Command::RefuseTakeBack,
+            Self::Watch => Command::Watch,
+            Self::TakeSeat => Command::TakeSeat,
             Self::PlayAgain => Command::PlayAgain,
             Self::Again(again) => again.command(),
             Self::NewPuzzle(_) => Command::Puzzles,
@@ -164,7 +185,7 @@ impl Action {
             Self::Clear => Command::Clear,
             Self::Greet | Self::Recap | Self::PutBack | Self::Analyse(false) => return None,
             Self::WarnOfDeadEnds(_) | Self::WarnOfBlunders(_) | Self::Tick => return None,
-            Self::Guide(_) | Self::WinsRunning(_) => return None,
+            Self::Guide(_) | Self::WinsRunning(_) | Self::Connection(_) => return None,
             Self::Answer(..) | Self::Reconsider | Self::Engine(_) | Self::ReadyOffline => {
                 return None;
             }
@@ -173,8 +194,10 @@ impl Action {
 
     /// Whether the player did it, and so has seen what was said before.
     pub(super) fn is_the_players(&self) -> bool {
-        use Action::{Answer, Engine, ReadyOffline, Recap, Reconsider};
-        !matches!(self, Answer(..) | Engine(_) | ReadyOffline | Recap | Reconsider)
+        use Action::{Answer, CatchUp, Connection, Engine, ReadyOffline, Recap, Reconsider};
+        let is_from_relay = matches!(self, CatchUp(_) | Connection(_));
+        !is_from_relay
+            && !matches!(self, Answer(..) | Engine(_) | ReadyOffline | Recap | Reconsider)
     }
 }
 

@@ -4,8 +4,8 @@ use std::{env, fs};
 
 use ts_rs::{Config, TS, TypeVisitor};
 
-use super::merge::{LinkMerged, Saved, Writes};
-use super::{Action, Command, Download, Effect, LevelChoice, Summary, View};
+use super::merge::{Heard, LinkMerged, Saved, Writes};
+use super::{Action, Channel, Command, Download, Effect, LevelChoice, Summary, View};
 
 const DECLARATIONS: &str = "www/boundary.d.ts";
 
@@ -33,6 +33,8 @@ fn the_declarations_are_those_of_the_rust_types() {
     types.visit::<Download>();
     types.visit::<LevelChoice>();
     types.visit::<LinkMerged>();
+    types.visit::<Heard>();
+    types.visit::<Channel>();
     types.visit::<Saved>();
     types.visit::<Writes>();
     types.visit::<Summary>();

@@ -28,6 +28,11 @@ pub enum Command {
     Retry,
     Clear,
     AddStack,
+    AskTakeBack,
+    AllowTakeBack,
+    RefuseTakeBack,
+    Watch,
+    TakeSeat,
     // These have no button of their own, since each takes a value.
     Move,
     GoTo,

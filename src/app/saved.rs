@@ -17,7 +17,7 @@ const FORMAT: &str = "parlour";
 /// The page merges a backup into its storage. See `www/storage/backup.js`.
 const BACKUP_FORMAT: &str = "parlour-backup";
 /// An optional rule may bring a newer one.
-const NEWEST_VERSION: u64 = 3;
+const NEWEST_VERSION: u64 = 4;
 
 /// A game of any kind as text. Its moves are not known to be legal until it is replayed.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -1,10 +1,10 @@
 //! What a mode has to show, before it is worded.
 
-use super::Command;
 use super::view::{LessonView, Remark};
+use super::{Command, Connection};
 use crate::engine::Reason;
 use crate::message::Message;
-use crate::rules::Gesture;
+use crate::rules::{Gesture, Side};
 
 /// Buttons, with their labels.
 pub(crate) type Offers = Vec<(Command, Message)>;
@@ -70,10 +70,21 @@ pub(crate) struct Label {
     pub(crate) is_guided: bool,
     /// The date of the daily puzzle, once it is solved.
     pub(crate) solved_daily: Option<String>,
-    pub(crate) is_by_link: bool,
-    /// Whether a friend is waiting for a move of the player's, made or not.
+    pub(crate) friend: Option<FriendLabel>,
+    /// Whether the player has a move to make or to send, or one of the friend's to see.
     pub(crate) is_awaited: bool,
     pub(crate) is_under_review: bool,
     pub(crate) is_only_shown: bool,
     pub(crate) is_being_made: bool,
+}
+
+/// What a game with a friend adds to the label. The view says what each part is.
+pub(crate) struct FriendLabel {
+    pub(crate) side: Side,
+    pub(crate) names: [String; 2],
+    pub(crate) note: Message,
+    pub(crate) is_inviting: bool,
+    pub(crate) is_to_move: bool,
+    pub(crate) asks_name: bool,
+    pub(crate) connection: Option<Connection>,
 }

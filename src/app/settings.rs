@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::any::game;
-use super::modes::{Friend, GameKind, Goal, Level, Versus};
+use super::friend::Friend;
+use super::modes::{GameKind, Goal, Level, Versus};
 use super::{Command, Help, Player};
 use crate::catalogue::Kind;
 use crate::engine::Skill;
@@ -90,7 +91,11 @@ impl WrittenSettings {
     pub(super) fn saved_version(&self) -> u64 {
         let has_gentle = self.players.contains(&Player::Computer(Skill::Gentle));
         let has_people = self.friend.is_some() || !is_default(&self.names) || self.score != [0; 2];
-        if has_gentle || has_people { 3 } else { 1 }
+        match &self.friend {
+            Some(Friend { live: Some(_), .. }) => 4,
+            _ if has_gentle || has_people => 3,
+            _ => 1,
+        }
     }
 
     /// What they mean in a game of this kind. Whatever makes no sense there is left out.

@@ -4,6 +4,7 @@ mod engine;
 mod language;
 mod opened;
 mod picture;
+mod relay;
 mod released;
 mod storage;
 mod table;

@@ -6,7 +6,7 @@ use wasm_bindgen::prelude::*;
 
 use crate::to_js;
 
-fn storage(found: JsValue) -> Result<Storage, JsError> {
+pub fn storage(found: JsValue) -> Result<Storage, JsError> {
     Ok(from_value::<Vec<Found>>(found)?.into_iter().collect())
 }
 

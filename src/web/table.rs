@@ -128,4 +128,10 @@ impl Table {
     pub fn link(&self) -> Result<String, Refusal> {
         Ok(internals::write_link(&self.record()?)?)
     }
+
+    /// The route of the link for the friend in this game.
+    #[wasm_bindgen(js_name = friendLink)]
+    pub fn friend_link(&self) -> Result<String, Refusal> {
+        Ok(internals::write_friend_link(&self.record()?)?)
+    }
 }

@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 use std::sync::atomic::{AtomicU32, Ordering};
 
 use parlour::internals::{
-    Action, Effect, Entry, Found, Storage, Stored, Writes, restore_table, write_link,
+    Action, Channel, Effect, Entry, Found, Storage, Stored, Writes, restore_table,
+    write_friend_link,
 };
 
 use crate::support::Page;
@@ -61,7 +62,9 @@ impl Device {
     }
 
     pub fn open(&mut self, entry: Entry) -> Tab {
-        let page = Page::of(restore_table(entry.play.as_ref().unwrap(), &[], 0).unwrap());
+        // Each tab has dice of its own, as in a browser.
+        let seed = u64::from(now()) << 10;
+        let page = Page::of(restore_table(entry.play.as_ref().unwrap(), &[], seed).unwrap());
         let mut tab = Tab { page, base: entry, name: now().to_string() };
         self.look_at(&mut tab);
         tab
@@ -89,7 +92,12 @@ impl Device {
             let saved = self.storage().save(entry.clone(), Some(&tab.base));
             self.write(saved.writes);
             tab.base = Entry { id: saved.entry.id.clone(), ..entry };
-            if saved.is_ahead {
+            let is_live = Channel::of(saved.entry.play.as_ref().unwrap()).is_some();
+            if saved.is_ahead && is_live {
+                let before = tab.page.table.stored();
+                tab.page.act_alone(Action::CatchUp(saved.entry.play.unwrap().into()));
+                assert_ne!(tab.page.table.stored(), before, "it would catch up for ever");
+            } else if saved.is_ahead {
                 tab.page.table = restore_table(saved.entry.play.as_ref().unwrap(), &[], 0).unwrap();
                 tab.base = saved.entry;
             } else if tab.page.view().play.unwrap().is_due {
@@ -109,13 +117,23 @@ impl Device {
         effect
     }
 
+    /// Merges the relay's messages, and says whether one was of the next game.
+    pub fn hear(&mut self, tab: &mut Tab, messages: &[Vec<u8>]) -> bool {
+        let heard = self.storage().hear(&tab.page.table.stored().unwrap(), messages);
+        self.write(heard.writes);
+        if let Some(ahead) = heard.ahead {
+            self.act(tab, Action::CatchUp(ahead.into()));
+        }
+        heard.has_rematch
+    }
+
     pub fn play(&mut self, tab: &mut Tab, lines: &str) {
         lines.split(' ').for_each(|line| drop(self.act(tab, Action::Type(line.into()))));
     }
 
     /// Gives the link.
     pub fn send(&mut self, tab: &mut Tab) -> String {
-        let link = write_link(&tab.page.table.record().unwrap()).unwrap();
+        let link = write_friend_link(&tab.page.table.record().unwrap()).unwrap();
         self.act(tab, Action::Sent);
         link
     }

@@ -146,3 +146,20 @@ fn the_warning_marks_just_the_moves_that_lose_at_once() {
     page.act(Action::WarnOfBlunders(true));
     assert_eq!(marked(&page), [false, true, true, true, true, true, true]);
 }
+
+#[test]
+fn an_invitation_can_go_before_the_first_move_and_the_guests_name_comes_back() {
+    let mut ann = Page::open("-");
+    let names = ["Ann".to_owned(), String::new()];
+    ann.act(Action::Invite(Options::sized(Size::new(7, 6)), Side::First, names));
+    assert_eq!(ann.offers(), [Command::Send]);
+    let mut bo = Page::of_link(&ann.send());
+    assert_eq!(bo.status(), "Ann to move | Ann invites you to play. Your side: Yellow.");
+    assert!(bo.offers().is_empty() && bo.view().play.unwrap().friend.unwrap().asks_name);
+    bo.act(Action::Name(["Ann".into(), "Bo".into()]));
+    ann.type_all("4");
+    bo.receive(&ann.send());
+    bo.type_all("1");
+    ann.receive(&bo.send());
+    assert_eq!(ann.view().seats[1].who, "Bo");
+}

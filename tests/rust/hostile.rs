@@ -8,11 +8,12 @@ use proptest::sample::{Index, select};
 
 use crate::support::{check, seeded};
 
-const SOUND_FILES: [&str; 10] = [
+const SOUND_FILES: [&str; 11] = [
     include_str!("../../public/samples/three-musketeers-half-played.txt"),
     include_str!("../../public/samples/ball-sort-half-played.txt"),
     include_str!("../../public/samples/connect-four-half-played.txt"),
     include_str!("../fixtures/saved-game-1.json"),
+    include_str!("../fixtures/saved-game-4.json"),
     include_str!("../fixtures/saved-puzzle-1.json"),
     r#"[{"gridWidth":4,"gridHeight":2,"data":{"layout":[1,2,2,1,0,0,0,0]}}]"#,
     "4\nred,red,grn\ngrn,red,grn",
@@ -21,8 +22,11 @@ const SOUND_FILES: [&str; 10] = [
     "4453",
 ];
 
-const LINKS: [&str; 2] =
-    [include_str!("../fixtures/links-1.txt"), include_str!("../fixtures/links-2.txt")];
+const LINKS: [&str; 3] = [
+    include_str!("../fixtures/links-1.txt"),
+    include_str!("../fixtures/links-2.txt"),
+    include_str!("../fixtures/links-5.txt"),
+];
 
 /// A sound text with a few characters put in or taken out.
 fn damaged(texts: Vec<&'static str>) -> impl Strategy<Value = String> {

@@ -206,6 +206,8 @@ fn an_invited_newcomer_is_guided_and_an_earlier_position_is_not_their_move() {
     host.make(Some(12), 13);
     let mut guest = Page::of_link(&host.send());
     guest.act(Action::Guide(true));
+    assert!(guest.status().ends_with("Your friend invites you to play. Your side: Cardinal."));
+    guest.act(Action::Touch(guest.view().play.unwrap().points_at.unwrap()));
     let play = guest.view().play.unwrap();
     assert!(play.shows_goals && play.points_at.is_some());
     host.act(Action::Undo);

@@ -17,6 +17,8 @@ mod ladder;
 mod languages;
 mod layers;
 mod lessons;
+mod live;
+mod live_at_random;
 mod merging;
 mod misreadings;
 mod modes;
@@ -26,6 +28,7 @@ mod pictures;
 mod puzzles;
 mod random_actions;
 mod reasons;
+mod relay;
 #[cfg(feature = "cli")]
 mod skins;
 mod small_child;

@@ -3,9 +3,9 @@
 use std::collections::BTreeSet;
 
 use parlour::internals::{
-    Action, Again, Branch, CATALOGUES, Command, Dice, Difficulty, Editor, EngineState, Extent,
-    GameKind, Lesson, Locale, Options, Player, PuzzleSource, Record, Skill, Step, View,
-    restore_table, resume_table, write_link,
+    Action, Again, Branch, CATALOGUES, Command, Connection, Dice, Difficulty, Editor, EngineState,
+    Extent, GameKind, Key, Lesson, Locale, Options, Player, PuzzleSource, Record, RelayState,
+    Skill, Step, View, restore_table, resume_table, write_friend_link,
 };
 use parlour::{Side, Size};
 use proptest::prelude::*;
@@ -35,13 +35,17 @@ fn legal_touch(view: &View, dice: &mut Dice) -> Option<Action> {
 
 /// The link that a friend might send back, after a move, a resignation or nothing.
 fn friends_reply(page: &Page, dice: &mut Dice) -> Option<Action> {
-    let mut friend = Page::of_link(&write_link(&page.table.record()?).ok()?);
+    let mut friend = Page::of_link(&write_friend_link(&page.table.record()?).ok()?);
+    friend.act_alone(Action::TakeSeat);
     friend.act_alone(Action::Tick);
     for _ in 0..2 {
         let touch = legal_touch(&friend.view(), dice).filter(|_| dice.below(6) > 0);
         friend.act_alone(touch.unwrap_or(Action::Resign(dice.below(4) == 0)));
     }
-    let reply = Page::of_link(&write_link(&friend.table.record()?).ok()?);
+    if dice.below(3) == 0 {
+        friend.act_alone(Action::AskTakeBack);
+    }
+    let reply = Page::of_link(&write_friend_link(&friend.table.record()?).ok()?);
     Some(Action::Receive(reply.table.stored()?.into()))
 }
 
@@ -55,6 +59,7 @@ fn actions(page: &Page, view: &View, dice: &mut Dice) -> Vec<Action> {
     let typed = dice.pick(&["1", "2 3", "undo", "redo", "hint", "quit", "a,4=l", "?"]).unwrap();
     let state = [EngineState::Failed, EngineState::BookMissing, EngineState::Fetching(spot)];
     let names = ["Ann".to_owned(), String::new()];
+    let relay = *dice.pick(&[RelayState::Connecting, RelayState::Up, RelayState::Down]).unwrap();
     let mut actions = vec![
         Action::Touch(spot),
         Action::Release(spot),
@@ -76,7 +81,14 @@ fn actions(page: &Page, view: &View, dice: &mut Dice) -> Vec<Action> {
         Action::SwapTurn,
         Action::Hint,
         Action::Nudge,
-        Action::Invite(Options::sized(size), side, names),
+        Action::Invite(Options::sized(size), side, names.clone()),
+        Action::InviteLive(Options::sized(size), side, names, Key(1)),
+        Action::Connection(Connection { relay, is_friend_here: spot % 2 == 0, has_rematch: false }),
+        Action::AskTakeBack,
+        Action::AllowTakeBack,
+        Action::RefuseTakeBack,
+        Action::Watch,
+        Action::TakeSeat,
         Action::Sent,
         Action::Resign(true),
         Action::Resign(false),
@@ -139,7 +151,7 @@ fn may_replace(before: &Record, after: &Record, was_finished: bool, action: &Act
     let is_played_over = kept == before.place && before.moves.len() - kept < 4 && !was_finished;
     before.start == after.start
         && match &before.settings.kind {
-            GameKind::Friend(friend) => kept >= friend.settled,
+            GameKind::Friend(friend) => kept >= friend.settled || *action == Action::AllowTakeBack,
             GameKind::PuzzleForTwo(_) if *action == Action::Tick && after.moves.len() == kept => {
                 true
             }

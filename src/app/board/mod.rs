@@ -13,7 +13,9 @@ use super::line::Line;
 use super::modes::{GameKind, Next, Versus};
 use super::scene::Drawing;
 use super::typed::Interpreter;
-use super::{Action, Allowed, EngineState, Help, Settings, Source, Stored, WinsRunning};
+use super::{
+    Action, Allowed, Connection, EngineState, Help, Settings, Source, Stored, WinsRunning,
+};
 use crate::message::Message;
 
 pub(crate) struct Board {
@@ -28,6 +30,7 @@ pub(crate) struct Board {
     pub(crate) switches: Switches,
     pub(crate) wins_running: Option<WinsRunning>,
     pub(crate) engine: EngineState,
+    pub(crate) connection: Connection,
     pub(crate) answers: Answers,
     /// Changes with every position, so that the computer varies its play.
     pub(crate) seed: u32,
@@ -87,6 +90,7 @@ impl Board {
             switches: Switches::default(),
             wins_running: None,
             engine: EngineState::Ready,
+            connection: Connection::default(),
             answers: Answers::default(),
             seed,
             output: Output::default(),
@@ -112,12 +116,17 @@ impl Board {
             Action::NewGame(options, players, deal) => {
                 return self.new_game(&options, Versus::between(players), deal);
             }
-            Action::Invite(options, side, names) => return self.invite(&options, side, &names),
+            Action::Invite(options, side, names) => {
+                return self.invite(&options, side, &names, None);
+            }
+            Action::InviteLive(options, side, names, key) => {
+                return self.invite(&options, side, &names, Some(key));
+            }
             Action::Learn(lesson) => {
                 let first = lesson.first;
                 return lesson.begin(first, self.line.game());
             }
-            Action::Answer(..) => {}
+            Action::Answer(..) | Action::Connection(_) => {}
             _ => return Next::HandDown(action),
         }
         Next::Stay

@@ -2,7 +2,8 @@
 
 use super::Board;
 use crate::app::any::{AnyGame, AnySession};
-use crate::app::modes::{Friend, GameKind, Layer, Next, Versus};
+use crate::app::friend::{Friend, Key, Live};
+use crate::app::modes::{GameKind, Layer, Next, Versus};
 use crate::app::{Adjustment, Branch};
 use crate::rules::{Dice, Flaw, Options, Side};
 
@@ -41,9 +42,16 @@ impl Board {
         self.begin(deal(self.line.game(), options, players, number))
     }
 
-    pub(super) fn invite(&mut self, options: &Options, side: Side, names: &[String; 2]) -> Next {
+    pub(super) fn invite(
+        &mut self,
+        options: &Options,
+        side: Side,
+        names: &[String; 2],
+        key: Option<Key>,
+    ) -> Next {
         let mut dice = Dice::new(self.seed.into());
-        let friend = Friend::new(dice.below(1 << 31) as u32, side).named(names);
+        let mut friend = Friend::new(dice.below(1 << 31) as u32, side).named(names);
+        friend.live = key.map(|key| Live::new(key, side));
         let start = self.line.game().start(options, &mut dice);
         self.begin(start.map(|start| friend.open(AnySession::new(start))))
     }

@@ -5,14 +5,15 @@
 
 mod entry;
 mod friend;
+mod relayed;
 mod storage;
 
 pub use self::entry::Entry;
 use self::friend::Version;
-pub(super) use self::friend::{as_received, take_in_link};
+pub(super) use self::friend::{as_received, catch_up, take_in_link};
 pub use self::storage::{Found, Storage, Writes};
 #[cfg(test)]
-pub(super) use self::storage::{LinkMerged, Saved};
+pub(super) use self::storage::{Heard, LinkMerged, Saved};
 use super::Stored;
 use super::stored::StoredLine;
 

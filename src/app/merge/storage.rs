@@ -1,4 +1,4 @@
-//! What to write to storage, for a tab's change, a backup or a link. The page reads the entries that
+//! What to write to storage, for a tab's change, a backup, a link or the relay. The page reads the entries that
 //! may be concerned, and writes what it is told, in one transaction.
 
 use std::collections::{HashMap, HashSet};
@@ -6,7 +6,8 @@ use std::collections::{HashMap, HashSet};
 use serde::{Deserialize, Serialize};
 
 use super::entry::{Entry, Identity, Inherited, LINE_MARK};
-use super::merge;
+use super::{merge, relayed};
+use crate::app::friend::Secrets;
 use crate::app::stored::{Stored, StoredLine};
 use crate::message::Message;
 
@@ -63,6 +64,20 @@ pub struct LinkMerged {
     /// What to tell the player, for `Language.word`.
     #[cfg_attr(test, ts(type = "unknown"))]
     pub news: Option<Message>,
+}
+
+/// What comes of the relay's messages.
+#[derive(Debug, Default, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct Heard {
+    /// What to write.
+    #[serde(flatten)]
+    pub writes: Writes,
+    /// The line that goes on, if it has acts that the listener's copy lacks.
+    pub ahead: Option<Stored>,
+    /// Whether the friend has begun the next game.
+    pub has_rematch: bool,
 }
 
 /// The stored entries that a change may concern.
@@ -129,6 +144,32 @@ impl Storage {
             entry: lines.pop()?,
             other,
             news: news.unwrap_or_else(Some),
+        })
+    }
+
+    /// Merges the latest message of each of a live game's topics, with this side's own first, since
+    /// the friend's may build on it. A game that has been deleted is not brought back.
+    pub fn hear(self, listener: &Stored, messages: &[Vec<u8>]) -> Heard {
+        self.hear_if_stored(listener, messages).unwrap_or_default()
+    }
+
+    fn hear_if_stored(mut self, listener: &Stored, messages: &[Vec<u8>]) -> Option<Heard> {
+        let listener = Entry::new(String::new(), 0.0, listener.clone());
+        let (identity, next_game) =
+            (listener.identity(), Secrets::of(&listener.version()?.friend)?.of_rematch());
+        let mut lines = lines_of(self.stored(&identity));
+        for message in messages {
+            let versions: Vec<_> = lines.iter().filter_map(Entry::version).collect();
+            if let Some(admitted) = relayed::admit(&versions, message) {
+                lines.insert(0, Entry { play: Some(admitted.stored), ..lines[0].clone() });
+                lines = lines_of(&lines);
+            }
+        }
+        let leading = self.replace(&identity, lines).into_iter().next()?;
+        Some(Heard {
+            writes: self.writes,
+            ahead: leading.play.clone().filter(|_| !leading.has_acts_of(&listener)),
+            has_rematch: messages.iter().any(|message| next_game.open(message).is_some()),
         })
     }
 

@@ -16,7 +16,6 @@ mod solution;
 mod versus;
 
 pub(super) use self::demonstration::Demonstration;
-pub use self::friend::Friend;
 pub use self::lesson::Lesson;
 pub use self::level::Level;
 use self::making::Making;
@@ -27,6 +26,7 @@ pub(super) use self::solution::Solution;
 pub use self::versus::Versus;
 use super::any::AnySession;
 use super::board::Board;
+use super::friend::Friend;
 use super::line::Line;
 use super::scene::{Drawing, Label, Scene};
 use super::stored::StoredLine;

@@ -7,7 +7,9 @@ use crate::app::any::Position;
 use crate::app::board::Board;
 use crate::app::scene::Label;
 use crate::app::seats::Seat;
-use crate::app::view::{BoardView, Choice, Mark, MoveView, PlayView, ReviewView, SeatView};
+use crate::app::view::{
+    BoardView, Choice, FriendView, Mark, MoveView, PlayView, ReviewView, SeatView,
+};
 use crate::app::{Allowed, Command, Extent, Summary, View};
 use crate::engine::Threat;
 use crate::message;
@@ -84,7 +86,8 @@ impl Play {
             title: locale.word(&label.title),
             is_finished: kept.is_finished(),
             ending: line.ending().filter(|_| !label.is_only_shown && !is_due),
-            is_by_link: label.is_by_link,
+            is_by_link: label.friend.is_some(),
+            friend: label.friend.map(|friend| FriendView::new(friend, locale)),
             daily_result: label
                 .solved_daily
                 .as_ref()

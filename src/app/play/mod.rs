@@ -115,6 +115,10 @@ impl Play {
             Action::Guide(is_on) => board.switches.guide = is_on,
             Action::WinsRunning(wins) => board.wins_running = Some(wins),
             Action::Engine(state) => board.engine = state,
+            Action::Connection(connection) => {
+                board.connection = connection;
+                self.route(action);
+            }
             Action::Reconsider => (board.answers, board.here.is_request_met) = Default::default(),
             Action::ReadyOffline => drop(board.here.notes.get_or_insert(message!("offline-ready"))),
             Action::Type(text) => self.type_text(&text),

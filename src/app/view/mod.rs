@@ -19,7 +19,8 @@ pub(super) use self::review::ReviewView;
 pub(super) use self::status::{Remark, Status, Tone};
 
 use super::any::AnyGame;
-use super::{Allowed, Ending, Player};
+use super::scene::FriendLabel;
+use super::{Allowed, Connection, Ending, Player};
 use crate::catalogue::Kind;
 use crate::engine::{Reason, Threat};
 use crate::message::{Locale, Message, game_message};
@@ -59,7 +60,7 @@ pub struct Summary {
     /// How many moves there are, and how it ended.
     pub progress: String,
     pub is_finished: bool,
-    /// Whether a friend is waiting for a move of the player's, made or not.
+    /// Whether the player has a move to make or to send, or one of the friend's to see.
     pub is_awaited: bool,
 }
 
@@ -158,8 +159,10 @@ pub struct PlayView {
     pub stars: Option<u8>,
     /// How the game on the board has ended.
     pub ending: Option<Ending>,
-    /// Whether it is a game by link, which has fixed sides and no help until the end.
+    /// Whether it is a game with a friend, which has fixed sides and no help until the end.
     pub is_by_link: bool,
+    /// Present in such a game.
+    pub friend: Option<FriendView>,
     /// The date of the daily puzzle, once it is solved.
     pub solved_daily: Option<String>,
     /// How it was solved, in words that give nothing away.
@@ -223,6 +226,43 @@ pub struct LessonView {
     #[cfg_attr(test, ts(optional))]
     pub later_task: Option<usize>,
     pub is_passed: bool,
+}
+
+/// What only a game with a friend has.
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct FriendView {
+    /// The side that is played on this device.
+    pub side: Side,
+    /// The names that the two sides have been given. One may be empty.
+    pub names: [String; 2],
+    /// The words to send with the link.
+    pub note: String,
+    /// Whether the friend has yet to come.
+    pub is_inviting: bool,
+    /// Whether the game is waiting for the player, whichever position is on the board.
+    pub is_to_move: bool,
+    /// Whether to offer a field for the player's name.
+    pub asks_name: bool,
+    /// Present in a live game: what the table was last told.
+    pub connection: Option<Connection>,
+}
+
+impl FriendView {
+    pub(super) fn new(label: FriendLabel, locale: &Locale) -> Self {
+        let FriendLabel { side, names, note, is_inviting, is_to_move, asks_name, connection } =
+            label;
+        Self {
+            side,
+            names,
+            note: locale.word(&note),
+            is_inviting,
+            is_to_move,
+            asks_name,
+            connection,
+        }
+    }
 }
 
 /// A legal move.
