@@ -29,7 +29,12 @@ jobs:
             target
             ~/.cargo/registry
           key: ${{ runner.os }}-${{ hashFiles('Cargo.lock', 'scripts/lib/setup.sh') }}
+      - run: sudo apt-get update && sudo apt-get install -y mosquitto
       - run: .ci/run
+      - run: scripts/build
+        env:
+          PARLOUR_RELAY: ${{ vars.PARLOUR_RELAY }}
+          PARLOUR_URL: ${{ vars.PARLOUR_URL }}
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist

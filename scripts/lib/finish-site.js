@@ -5,9 +5,14 @@ import { createHash } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
 import { build, transform } from "esbuild";
+import { addressIn, escaped, withPublicAddress, withRelay } from "./addresses.js";
 import { declareMessages, readCatalogues } from "./catalogues.js";
 import { filesIn } from "./files.js";
 
+/** Few visitors need these, so each is a file of its own. */
+const LOADED_LATER = ["relay/client.js", "ui/qr-code.js"];
+
+const [relay, publicAddress] = [addressIn("PARLOUR_RELAY", "ws"), addressIn("PARLOUR_URL", "http")];
 const project = process.cwd();
 const catalogues = readCatalogues("locales");
 const inProject = (/** @type {string} */ file) => path.join(project, file);
@@ -76,7 +81,8 @@ function bundle(entry, outfile, options) {
 }
 
 async function fillFolder() {
-  for (const entry of ["main.js", "engine/worker.js", "screenshot/worker.js"]) await bundle(entry, `www/${entry}`);
+  for (const entry of ["main.js", "engine/worker.js", "screenshot/worker.js", ...LOADED_LATER])
+    await bundle(entry, `www/${entry}`);
   // A browser that is too old must still run the script and read the styles that tell it so.
   const forOldBrowsers = { target: ["chrome64", "firefox67", "safari12", "ios12"], supported: { destructuring: true } };
   await bundle("boot.js", "www/boot.js", { ...forOldBrowsers, format: "iife", external: ["./main.js"] });
@@ -93,9 +99,6 @@ async function fillFolder() {
   fs.renameSync("parlour-web_bg.wasm", "www/parlour-web_bg.wasm");
 }
 
-/** @param {string} text */
-const escaped = (text) => text.replace(/[&<"]/g, (character) => `&#${character.charCodeAt(0)};`);
-
 /** What has to be readable when nothing else has loaded is in the page itself, in every language. */
 function wordPage() {
   const blocks = catalogues.map(({ tag, say }) => {
@@ -108,7 +111,13 @@ function wordPage() {
     .readFileSync("index.html", "utf8")
     .replace(/<!--.*?-->|^ +/gm, "")
     .replace(/<p id="unbuilt">.*?<\/p>/, () => blocks.join(""))
-    .replace('content=""', () => `content="${escaped(catalogues[0].say("page-description"))}"`);
+    .replaceAll('content=""', () => `content="${escaped(catalogues[0].say("page-description"))}"`);
+}
+
+/** @param {string} page */
+function addressPage(page) {
+  const located = publicAddress ? withPublicAddress(page, publicAddress.replace(/\/?$/, "/")) : page;
+  return relay ? withRelay(located, relay) : located;
 }
 
 /** @type {(page: string, folder: string) => string} */
@@ -129,14 +138,16 @@ await checkWasm();
 moveDeclarations();
 await fillFolder();
 await bundle("service-worker.js", "service-worker.js", { format: "iife" });
-const page = wordPage();
-const hash = createHash("sha256");
+const page = addressPage(wordPage());
+const hash = createHash("sha256").update(page);
 for (const file of filesIn(".")) hash.update(file).update(fs.readFileSync(file));
 const folder = `app-${hash.digest("hex").slice(0, 12)}`;
 fs.renameSync("www", folder);
 fs.writeFileSync("index.html", linkPage(page, folder));
 
-const files = filesIn(".").filter((file) => !/^(books\/|index\.html|service-worker\.js)/.test(file));
+/** What the service worker does not fetch beforehand. The relay's client is of no use offline. */
+const UNLISTED = /^(books\/|index\.html|preview\.jpg|service-worker\.js)|relay\/client\.js/;
+const files = filesIn(".").filter((file) => !UNLISTED.test(file));
 fs.writeFileSync(`${folder}/files.json`, JSON.stringify(files));
 const worker = fs.readFileSync("service-worker.js", "utf8");
 fs.writeFileSync("service-worker.js", `self.build = ${JSON.stringify(folder)};\n${worker}`);

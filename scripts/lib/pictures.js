@@ -1,4 +1,4 @@
-// Takes the README's screenshots from dist/, and renders the app's icons from icon.svg.
+// Takes the README's screenshots and the preview for chats from dist/, and renders the app's icons from icon.svg.
 
 import fs from "node:fs";
 import { chromium } from "@playwright/test";
@@ -24,6 +24,16 @@ for (const [name, colorScheme, board, keys] of SCENES) {
   await page.waitForTimeout(4000);
   await page.screenshot({ path: `docs/pictures/${name}.jpg`, quality: 88 });
 }
+
+// The picture that a chat shows with a link has only the name and the boards, so it serves every language.
+const home = await browser.newPage({ colorScheme: "light", viewport: { width: 1200, height: 630 }, bypassCSP: true });
+await home.goto(server.url);
+await home.waitForSelector(".card:last-child canvas");
+await home.addStyleTag({
+  content: `#home :is(p, h2, footer, .ways, .extras) { display: none } #home { align-content: center; height: 630px }
+    #home h1 { font-size: 7rem } #home .card .picture { height: 310px }`,
+});
+await home.screenshot({ path: "public/preview.jpg", quality: 85 });
 
 // Square and to the edges, since each system cuts its own shape out of an app's icon.
 const icon = fs.readFileSync("public/icons/icon.svg", "utf8").replace(' rx="13"', "");

@@ -2,7 +2,6 @@
 
 import { execFileSync } from "node:child_process";
 import { parseArgs } from "node:util";
-import { serve } from "./static-server.js";
 
 /** @type {(message: string, status: number) => never} */
 function stop(message, status) {
@@ -28,8 +27,12 @@ const wanted = options();
 try {
   // Windows cannot run a script by its name.
   execFileSync("bash", ["scripts/build"], { stdio: "inherit" });
-  const { url } = await serve("dist", wanted);
+  // The relay needs packages that the build has only now fetched.
+  const { serve } = await import("./static-server.js");
+  const { url, networkUrls } = await serve("dist", { ...wanted, relay: {} });
   console.log(`Parlour is at ${url} (Ctrl-C stops it)`);
+  if (networkUrls.length) console.log(`On this network, open ${networkUrls.join(" or ")} on each device.`);
+  else if (!wanted.host) console.log("To play a friend on another device, add --host 0.0.0.0.");
 } catch (error) {
   const { code, message } = /** @type {NodeJS.ErrnoException} */ (error);
   stop(code === "EADDRINUSE" ? `Port ${wanted.port} is in use. Choose another with --port.` : message, 1);

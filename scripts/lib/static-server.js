@@ -1,9 +1,13 @@
-// A plain static server, for scripts/serve, the tests and the benchmarks.
+// A static server that can run the relay too, for scripts/serve, the tests and the benchmarks.
 
+import { once } from "node:events";
 import fs from "node:fs/promises";
 import http from "node:http";
+import os from "node:os";
 import path from "node:path";
 import { gzipSync } from "node:zlib";
+import { withPublicAddress, withRelay } from "./addresses.js";
+import { attachRelay, RELAY_PATH } from "./relay/broker.js";
 
 /** These are compressed, as static hosts do. @type {Record<string, string>} */
 const TEXT_TYPES = {
@@ -17,7 +21,7 @@ const TEXT_TYPES = {
   ".webmanifest": "application/manifest+json",
 };
 /** @type {Record<string, string>} */
-const TYPES = { ...TEXT_TYPES, ".png": "image/png", ".woff2": "font/woff2" };
+const TYPES = { ...TEXT_TYPES, ".jpg": "image/jpeg", ".png": "image/png", ".woff2": "font/woff2" };
 
 /** @type {Map<string, { body: Buffer, zipped: Buffer }>} */
 const lastZipped = new Map();
@@ -30,12 +34,42 @@ function zip(file, body) {
   return zipped;
 }
 
+/** @type {(host: string, port: number) => string} */
+const urlOf = (host, port) => `http://${host.includes(":") ? `[${host}]` : host}:${port}/`;
+
+/** The addresses by which other devices can reach a server that listens on all of this one's. */
+function networkHosts() {
+  const outward = Object.values(os.networkInterfaces()).flatMap((addresses = []) =>
+    addresses.filter(
+      ({ family, internal, address }) => family === "IPv4" && !internal && !address.startsWith("169.254."),
+    ),
+  );
+  // Home networks mostly begin with 192, where those of containers and VPNs mostly do not.
+  const isHome = (/** @type {string} */ address) => Number(address.startsWith("192."));
+  return outward.map(({ address }) => address).sort((one, other) => isHome(other) - isHome(one));
+}
+
+/** A name that means "this device" is of no use in a link for a friend. */
+const OWN_DEVICE = /^(localhost|127\.[\d.]+|0\.0\.0\.0|\[::1?\])(:\d+)?$/;
+
 /**
  * @param {string} root the folder to serve
- * @param {{ port?: number, host?: string }} [options] port 0 takes any free one
- * @returns {Promise<{ url: string, close: () => void }>}
+ * @param {object} [options]
+ * @param {number} [options.port] 0 takes any free one
+ * @param {string} [options.host]
+ * @param {Partial<import("./relay/limits.js").Limits>} [options.relay] runs the relay, with any limits that differ
+ * @returns {Promise<{ url: string, networkUrls: string[], close: () => void }>}
  */
-export function serve(root, { port = 0, host = "127.0.0.1" } = {}) {
+export async function serve(root, { port = 0, host = "127.0.0.1", relay } = {}) {
+  /** @type {string[]} */
+  let networkUrls = [];
+  /** @type {(page: Buffer, askedFor?: string) => Buffer} */
+  function addressed(page, askedFor = "") {
+    const text = withRelay(page.toString(), RELAY_PATH);
+    return Buffer.from(
+      networkUrls.length && OWN_DEVICE.test(askedFor) ? withPublicAddress(text, networkUrls[0]) : text,
+    );
+  }
   const server = http.createServer(async (request, response) => {
     try {
       const { pathname } = new URL(request.url ?? "/", "http://localhost");
@@ -45,7 +79,8 @@ export function serve(root, { port = 0, host = "127.0.0.1" } = {}) {
         path.normalize(decodeURIComponent(pathname)),
         pathname.endsWith("/") ? "index.html" : "",
       );
-      const [body, extension] = [await fs.readFile(file), path.extname(file)];
+      const [kept, extension] = [await fs.readFile(file), path.extname(file)];
+      const body = relay && extension === ".html" ? addressed(kept, request.headers.host) : kept;
       const isZipped = extension in TEXT_TYPES && request.headers["accept-encoding"]?.includes("gzip");
       response.writeHead(200, {
         "content-type": TYPES[extension] ?? "application/octet-stream",
@@ -57,14 +92,15 @@ export function serve(root, { port = 0, host = "127.0.0.1" } = {}) {
       response.writeHead(404).end("Not found");
     }
   });
+  await once(server.listen(port, host), "listening");
+  const stopRelay = relay && (await attachRelay(server, relay));
+  const bound = /** @type {import("node:net").AddressInfo} */ (server.address()).port;
+  const isEverywhere = ["0.0.0.0", "::"].includes(host);
+  if (isEverywhere) networkUrls = networkHosts().map((address) => urlOf(address, bound));
   const close = () => {
+    stopRelay?.();
     server.close();
     server.closeAllConnections();
   };
-  return new Promise((resolve, reject) => {
-    server.on("error", reject).listen(port, host, () => {
-      const address = /** @type {import("node:net").AddressInfo} */ (server.address());
-      resolve({ url: `http://${host.includes(":") ? `[${host}]` : host}:${address.port}/`, close });
-    });
-  });
+  return { url: urlOf(isEverywhere ? "127.0.0.1" : host, bound), networkUrls, close };
 }
