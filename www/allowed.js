@@ -13,6 +13,7 @@ export const PAGE_COMMANDS = /** @type {const} */ ([
   "shortcuts",
   "closeConsole",
   "nextLevel",
+  "qrCode",
 ]);
 
 /** A pack of any game has a list of its levels. @type {(command: string, view: View, pack?: PackLevel) => boolean} */

@@ -9,6 +9,7 @@ import { copyLink, sendToFriend, shareDaily } from "./sharing.js";
 import { writeBackup } from "./storage/backup.js";
 import { openPack, pasteLink, pickFile } from "./transfer.js";
 import { openConsole } from "./ui/console.js";
+import { showInvitationCode } from "./ui/invitation.js";
 import { askForLevel } from "./ui/ladder.js";
 import { askForLesson, openNextLesson } from "./ui/lessons.js";
 import { askForNewGame } from "./ui/new-game.js";
@@ -94,7 +95,9 @@ export function commandsFor(controller, books) {
     nextLesson: (view) => openNextLesson(view, controller),
     downloadBoard: (_, table) => download(table.boardFile()),
     downloadGame: (_, table) => download(table.gameFile()),
-    share: ({ play }, table) => (play?.isByLink ? sendToFriend(controller, table) : copyLink(table)),
+    share: ({ play }, table) =>
+      play?.friend && !play.friend.connection ? sendToFriend(controller, table) : copyLink(table),
+    qrCode: showInvitationCode,
     send: (_, table) => sendToFriend(controller, table),
     sendAgain: (_, table) => sendToFriend(controller, table),
     shareDaily,

@@ -235,10 +235,13 @@ export class Controller {
   }
 
   /** @type {(table: Table, view: View) => void} */
-  #save(table, { game, editor, canUndo, canRedo }) {
+  #save(table, { game, editor, canUndo, canRedo, play: shown }) {
     const [autosave, play] = [this.#autosave, table.stored()];
-    const catchUp = (/** @type {Entry} */ entry) =>
-      table === this.table && autosave === this.#autosave && this.reopen(entry);
+    const catchUp = (/** @type {Entry} */ entry) => {
+      if (table !== this.table || autosave !== this.#autosave) return;
+      if (shown?.friend?.connection && entry.play) this.act({ catchUp: entry.play });
+      else this.reopen(entry);
+    };
     const isWorthKeeping = canUndo || canRedo || autosave.isStored || autosave.origin.isOpened;
     if (play) autosave.keep(game, { play }, catchUp);
     else if (editor && isWorthKeeping) autosave.keep(game, { draft: editor.draft }, catchUp);

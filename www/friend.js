@@ -1,13 +1,18 @@
-// A game by link: taking a friend's link into the stored game, and keeping every tab up with it.
+// A game with a friend: beginning one, taking their link into the stored game, and keeping every tab up with it.
 
 import { rustLanguage, say } from "./language.js";
-import { gamesWithFriends, mergeLink } from "./parlour.js";
+import { gamesWithFriends, mergeLink, newGameKey } from "./parlour.js";
+import { relayAddress } from "./site.js";
 import { games, inOrder } from "./storage/database.js";
 import { copiesOf, summaryOf } from "./storage/games.js";
 import { newKey } from "./storage/web-storage.js";
 import { showAlert } from "./ui/notices.js";
 
 /** @typedef {import("./controller.js").Controller} Controller */
+
+/** The game is live if the site has a relay. @type {(options: Options, side: Side, names: [string, string]) => Action} */
+export const invitation = (options, side, names) =>
+  relayAddress ? { inviteLive: [options, side, names, newGameKey()] } : { invite: [options, side, names] };
 
 /** @type {(controller: Controller, play: Stored) => Promise<void>} */
 export function receive(controller, play) {

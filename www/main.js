@@ -9,6 +9,7 @@ import { followOtherTabs } from "./friend.js";
 import { closeOverlays, focusBoard, screenInput } from "./input.js";
 import { explain, language, say, speak } from "./language.js";
 import { goOffline } from "./offline.js";
+import { followTable } from "./relay/following.js";
 import { followRoute } from "./router.js";
 import { listenForShortcuts } from "./shortcuts.js";
 import { showChange } from "./show.js";
@@ -43,18 +44,22 @@ function assemble(canvas) {
   /** @type {Controller} */
   const controller = new Controller({
     show(change) {
-      const { view, effect, isAnotherBoard } = change;
+      const { view, effect, action, isAnotherBoard } = change;
       showChange(change, controller, stage);
       engine.want(view.play?.questions ?? []);
       if (view.play?.expectsBook) engine.books.expect(view.game);
       if (effect.cue || isAnotherBoard) readyAt = performance.now() + stage.untilRest + BREATH;
+      // A friend has taken their own time.
+      if (typeof action === "object" && "catchUp" in action) readyAt = 0;
       clearTimeout(tick);
       if (view.play?.isDue) tick = setTimeout(() => controller.act("tick"), readyAt - performance.now());
+      queueMicrotask(() => followTable(controller));
     },
     clear() {
       clearTimeout(tick);
       engine.want([]);
       stage.clear();
+      queueMicrotask(() => followTable(controller));
     },
     engineState: (game) => engine.books.stateOf(game),
     setAside(error) {

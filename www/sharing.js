@@ -2,13 +2,11 @@
 
 import { byId } from "./dom.js";
 import { say } from "./language.js";
+import { linkTo } from "./site.js";
 import { streak } from "./storage/progress.js";
 import { clearNotice, showLastingNotice, showNotice } from "./ui/notices.js";
 
 /** @typedef {import("./parlour.js").Table} Table */
-
-/** It leaves out whatever a chat has added to the page's address. @param {Table} table */
-const linkTo = (table) => `${location.origin}${location.pathname}#/${table.link()}`;
 
 /** Where there is no clipboard, the text is shown. @type {(text: string, notice: Label) => Promise<void>} */
 async function copy(text, notice) {
@@ -26,12 +24,14 @@ async function copy(text, notice) {
 /**
  * By the share sheet, or else the clipboard. A sheet may report success as it opens, and having no
  * app to offer as a cancellation, so either way the player can still copy.
- * @type {(data: ShareData, notice: Label, onGone?: () => void) => Promise<void>}
+ * @param {{ text: string, url: string }} data
+ * @param {Label} notice
+ * @param {{ copiesText?: boolean, onGone?: () => void }} options
  */
-async function offer(data, notice, onGone) {
+async function offer(data, notice, { copiesText, onGone }) {
   const copyInstead = async () => {
     clearNotice("passing");
-    await copy([data.text, data.url].filter(Boolean).join("\n"), notice);
+    await copy(copiesText ? `${data.text}\n${data.url}` : data.url, notice);
     onGone?.();
   };
   let isCancelled = false;
@@ -48,18 +48,19 @@ async function offer(data, notice, onGone) {
 
 /** @param {Table} table */
 export const copyLink = (table) =>
-  copy(linkTo(table), table.stored()?.settings.puzzle ? "puzzle-link-copied" : "link-copied");
+  copy(linkTo(table.link()), table.stored()?.settings.puzzle ? "puzzle-link-copied" : "link-copied");
 
 /** @type {(controller: import("./controller.js").Controller, table: Table) => Promise<void>} */
 export function sendToFriend(controller, table) {
-  const url = linkTo(table);
-  return offer({ url }, "friend-link-copied", () => {
-    if (controller.table === table && linkTo(table) === url) controller.act("sent");
-  });
+  const [route, play] = [table.friendLink(), controller.view?.play];
+  const isInvitation = play?.friend?.isInviting && (play.friend.connection?.relay === "up" || !controller.view?.length);
+  const notice = isInvitation ? "invitation-copied" : play?.friend?.connection ? "link-copied" : "friend-link-copied";
+  const onGone = () => controller.table === table && table.friendLink() === route && controller.act("sent");
+  return offer({ text: play?.friend?.note ?? "", url: linkTo(route) }, notice, { copiesText: isInvitation, onGone });
 }
 
 /** A puzzle's link has no moves, so this gives nothing away. @type {(view: View, table: Table) => Promise<void>} */
 export function shareDaily({ play }, table) {
   const text = say("daily-result-and-streak", { result: play?.dailyResult ?? "", streak: streak() });
-  return offer({ text, url: linkTo(table) }, "daily-copied");
+  return offer({ text, url: linkTo(table.link()) }, "daily-copied", { copiesText: true });
 }

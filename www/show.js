@@ -9,6 +9,7 @@ import { transcribe } from "./ui/console.js";
 import { showEditor } from "./ui/editor.js";
 import { showGoals } from "./ui/goals.js";
 import { showHistory } from "./ui/history.js";
+import { showInvitation } from "./ui/invitation.js";
 import { showLegend } from "./ui/legend.js";
 import { announce, clearAlert, clearNotice } from "./ui/notices.js";
 import { showOfflineState } from "./ui/offline.js";
@@ -30,6 +31,7 @@ export function showChange({ view, effect, action, isAnotherBoard }, controller,
   showName(view);
   for (const showPart of [showSeats, showGoals, showLegend, showReview, showEditor]) showPart(view, controller.act);
   showScreenshot(view, controller.picture);
+  showInvitation(view, controller.table);
   // These measure the room that the others have left.
   keepingFocus(() => {
     showStatus(view, controller.pack);

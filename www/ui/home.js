@@ -2,9 +2,10 @@
 
 import { boards } from "../boards/index.js";
 import { button, byId, element, setText } from "../dom.js";
-import { awaitedGames } from "../friend.js";
+import { awaitedGames, invitation } from "../friend.js";
 import { focusBoard } from "../input.js";
 import { say } from "../language.js";
+import { followHome } from "../relay/following.js";
 import { boardPicture } from "../stage/pictures.js";
 import { canBeContinued, currentGame, tableFromFile } from "../storage/games.js";
 import { dateBefore, isDailySolved, lessonsDone, streak } from "../storage/progress.js";
@@ -13,6 +14,7 @@ import { wasmReady } from "../wasm.js";
 import { askForLesson } from "./lessons.js";
 import { lastPreset, usualOptions } from "./new-game.js";
 import { lastNames } from "./new-players.js";
+import { nameTab } from "./notices.js";
 import { askForPuzzle } from "./puzzles.js";
 import { lastSkill, sayRecord } from "./skills.js";
 
@@ -26,7 +28,7 @@ export function showHome(controller) {
   byId("awaited").hidden = true;
   // main.js reports a wasm that does not start.
   wasmReady.then(
-    () => showAwaited(controller),
+    () => Promise.all([showAwaited(controller), followHome(controller, () => showAwaited(controller))]),
     () => undefined,
   );
 }
@@ -44,6 +46,11 @@ async function showAwaited(controller) {
   );
   byId("awaited-games").replaceChildren(...rows);
   byId("awaited").hidden = rows.length === 0;
+  if (!controller.view)
+    nameTab(
+      "Parlour",
+      games.some(({ entry }) => entry.play?.settings.friend?.live?.hasFriendCome),
+    );
 }
 
 /** @type {(board: BoardModule, controller: Controller) => HTMLElement} */
@@ -77,7 +84,7 @@ function card({ name, isForOne, showpiece }, controller) {
   };
   const waysForTwo = () => [
     starter("play-computer", against(lastSkill(name)), "primary"),
-    starter("invite-a-friend", (fresh) => ({ invite: [usualOptions(fresh), "first", [lastNames()[0], ""]] })),
+    starter("invite-a-friend", (fresh) => invitation(usualOptions(fresh), "first", [lastNames()[0], ""])),
     starter("two-players", against("person")),
   ];
   const starters = isForOne ? waysForOne() : waysForTwo();

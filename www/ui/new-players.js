@@ -1,7 +1,9 @@
 // The part of the New game dialog that says who plays.
 
 import { byId, setText } from "../dom.js";
+import { invitation } from "../friend.js";
 import { say } from "../language.js";
+import { relayAddress } from "../site.js";
 import { SKILLS } from "../storage/progress.js";
 import { note, setting } from "../storage/settings.js";
 import { lastSkill, rememberSkill, sayRecord, skillKey } from "./skills.js";
@@ -19,6 +21,7 @@ export function askWhoPlays({ game, seats, play }, field) {
 
   byId("new-players").hidden = seats.length === 0;
   field("opponent").value = play?.isByLink ? "friend" : computer ? "computer" : "person";
+  setText(byId("invite-note"), say(relayAddress ? "invite-note-live" : "invite-note"));
   field("level").replaceChildren(...levels.map(({ option }) => option));
   field("level").value = lastSkill(game);
   field("side").replaceChildren(...seats.map(({ name, side }) => new Option(name, side)));
@@ -48,7 +51,7 @@ export function askWhoPlays({ game, seats, play }, field) {
       const [one, other] = nameFields.map(({ value }) => value);
       if (seats.length && opponent() !== "computer")
         for (const [index, name] of [one, other].entries()) note(`name:${index}`, name);
-      if (opponent() === "friend") return act({ invite: [options, side, seated(one, other)] })?.error;
+      if (opponent() === "friend") return act(invitation(options, side, seated(one, other)))?.error;
       /** @type {Player} */
       const player = opponent() === "computer" ? skill() : "person";
       const error = act({ newGame: [options, seated(/** @type {Player} */ ("person"), player), deal] })?.error;

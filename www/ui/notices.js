@@ -81,3 +81,8 @@ export function announce(text) {
   if (text) region.append(element("p", {}, text));
   while (region.childElementCount > 3) region.firstElementChild?.remove();
 }
+
+/** The mark can be seen from another tab. @type {(title: string, isAwaited: boolean) => void} */
+export function nameTab(title, isAwaited) {
+  document.title = isAwaited ? `● ${title}` : title;
+}

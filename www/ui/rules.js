@@ -7,12 +7,12 @@ import { closeOverlays } from "../input.js";
 import { say } from "../language.js";
 import { boardPicture } from "../stage/pictures.js";
 import { tableFromFile } from "../storage/games.js";
-import { showAlert } from "./notices.js";
+import { nameTab, showAlert } from "./notices.js";
 
 /** @param {View} view */
-export function showName({ game }) {
+export function showName({ game, play }) {
   const title = say(`${game}-title`);
-  document.title = `${title} · Parlour`;
+  nameTab(`${title} · Parlour`, Boolean(play?.friend?.connection && play.friend.isToMove && !play.friend.isInviting));
   setText(byId("title"), title);
   byId("canvas").ariaLabel = say("board-label", { title });
 }

@@ -1,0 +1,20 @@
+// What client.js offers. The MQTT library's own types bring in all of Node's, so that file is checked
+// with the scripts, and the page knows it only by these.
+
+interface RelayOptions {
+  topics: string[];
+  /** A topic for the broker to clear when the connection goes. */
+  will?: string;
+  onMessage(topic: string, message: Uint8Array): void;
+  /** Called once all that the broker had kept has come. */
+  onReady(): void;
+  onLost(): void;
+}
+
+interface RelayClient {
+  /** The broker keeps the message until the next. */
+  publish(topic: string, message: Uint8Array | string): void;
+  close(): void;
+}
+
+type ConnectToRelay = (address: string, options: RelayOptions) => RelayClient;
