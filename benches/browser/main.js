@@ -9,6 +9,8 @@ import { engines } from "./engines.js";
 import { longGames, manyGames, manyLevels } from "./growth.js";
 import { largeBoards } from "./large-boards.js";
 import { lighthouse } from "./lighthouse.js";
+import { liveMove } from "./live-move.js";
+import { relayLoad } from "./relay-load.js";
 import { slices } from "./slices.js";
 import { files } from "./support.js";
 
@@ -31,6 +33,8 @@ const SECTIONS = {
   "long-games": longGames,
   "many-games": manyGames,
   "many-levels": manyLevels,
+  "live-move": liveMove,
+  "relay-load": relayLoad,
   lighthouse,
 };
 /** Lighthouse is a large download, so it runs only when it is named. */
