@@ -4,7 +4,7 @@ import { expect, GAMES, PHONE, sample, squares, test } from "./app.js";
 
 /** Names, keys, typed commands and the files of these tests are the same in every language. */
 const THE_SAME =
-  /^(Parlour|Richelieu|English|Enter|Esc|Ctrl|undo|redo|board|hint|help|quit|out|txt|three|musketeers|ball|sort|connect|four)$/;
+  /^(Parlour|QR|Richelieu|English|Enter|Esc|Ctrl|undo|redo|board|hint|help|quit|out|txt|three|musketeers|ball|sort|connect|four)$/;
 
 /** Runs in the page: every text and label, shown or not. */
 function allWords() {
