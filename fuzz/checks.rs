@@ -37,11 +37,17 @@ impl Visitor for RoundTrip<'_> {
                 assert_eq!((its.id, its.side, &its.names), (own.id, own.side.other(), &own.names));
                 assert_eq!(linked.moves, Record::of(&session).moves);
             }
+            // Its link has the board as it now stands.
+            (GameKind::Survey(_), _) => {}
+            // A link leaves out what the player has seen.
+            _ if session.start().unseen().is_some() => {
+                assert_eq!(linked.start, session.start().full_notation())
+            }
             (GameKind::Level(_), _) if is_finished() => {
                 assert_eq!(linked.replay(), Ok(Session::new(session.start().clone())));
             }
             (GameKind::Versus(_) | GameKind::Solitaire(_) | GameKind::Level(_), _) => {
-                assert_eq!(linked, &Record::of(&session));
+                assert_eq!(linked.replay(), Ok(session.clone()));
             }
             (_, other) => panic!("{kind:?} was linked as {other:?}"),
         }

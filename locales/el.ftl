@@ -119,6 +119,7 @@ title-against-computer = Με τον υπολογιστή
 title-computer-alone = Ο υπολογιστής με τον εαυτό του
 title-in-pack = { $title }, πίστα { $level } από { $levels }
 title-level = Πίστα { $level }
+title-mystery = Πίστα μυστηρίου { $level }
 title-deal = Μοιρασιά { $deal } · { $size }
 
 ## The status line
@@ -219,11 +220,17 @@ outlook-solves =
         [one] λύση σε { $moves } κίνηση, ίσως όχι η συντομότερη
        *[other] λύση σε { $moves } κινήσεις, ίσως όχι η συντομότερη
     }
+outlook-uncovers =
+    αποκαλύπτει μια κρυμμένη μπάλα σε { $moves ->
+        [one] { $moves } κίνηση
+       *[other] { $moves } κινήσεις
+    }, αλλά είναι εικασία
 move-with-clause = { $move_name }: { $clause }.
 hint-with-reason = { $move_name }: { $why }. { CAPITALISED($outlook) }.
 reason-alone = Αυτή η κίνηση { $why }.
 hint-idea = Βρείτε μια κίνηση που { $why }.
 hint-clue = Βρείτε μια κίνηση από εδώ: { $spot }.
+hint-guess = Είναι μόνο εικασία, αλλά ψάξτε κίνηση από εδώ: { $spot }.
 hint-shortlist = Διαλέξτε ανάμεσα σε αυτές: { $moves }.
 offer-show-move = Ποια κίνηση;
 offer-show-me = Δείξε μου
@@ -385,6 +392,35 @@ offer-back-to-review = Πίσω στην ανασκόπηση
 
 solution-step = Βήμα { $step } από { $moves }: { $what }
 solution-shown = Αυτή είναι η λύση
+steps-on-show =
+    { $count ->
+        [1] Βήμα { $last } από { $moves }
+       *[other] Βήματα { $first }–{ $last } από { $moves }
+    }
+steps-then-like-this = Το πλέγμα δείχνει πώς θα είναι μετά.
+steps = Κινήσεις που θα κάνετε
+speed = Ταχύτητα
+speed-slow = Αργά
+speed-steady = Μέτρια
+speed-fast = Γρήγορα
+survey-restart = Ξεκινήστε την πίστα από την αρχή στην άλλη εφαρμογή
+offer-restarted = Την ξεκίνησα από την αρχή
+survey-show-start = Τώρα βγάλτε ένα στιγμιότυπο
+survey-start-unseen = Το Parlour δεν έχει δει πώς αρχίζει αυτή η πίστα.
+survey-hopeless = Δεν βρέθηκε λύση
+survey-check-answers = Ίσως κάποια απάντηση είναι λάθος. Αναιρέστε την, ή συγκρίνετε το πλέγμα με την άλλη εφαρμογή.
+survey-moves-go-there = Κάντε τις κινήσεις στην άλλη εφαρμογή, και απαντήστε εδώ.
+survey-picture-unread = Η εικόνα δεν διαβάστηκε ως ολόκληρη πίστα.
+survey-doubts = Η εικόνα δεν ήταν καθαρή εδώ, οπότε συγκρίνετε: { $spots }.
+survey-progress = Απαντήσεις ως τώρα: { $answers }
+survey-answers = Τι εμφανίστηκε
+survey-other-level = Μήπως η εικόνα είναι από άλλη πίστα;
+survey-deeper = Φάνηκε κι άλλη μπάλα κάτω από την τελευταία που δήλωσα
+survey-carried = Η κρυμμένη μπάλα χύθηκε μαζί με τις άλλες
+survey-something-else = Κάτι άλλο
+survey-make-moves = Κάντε εκεί τις κινήσεις και πατήστε το χρώμα.
+survey-screenshot = Στιγμιότυπο
+survey-as-new-level = Άνοιγμα ως άλλη πίστα
 solution-quality =
     { $is_shortest ->
         [yes] Δεν υπάρχει συντομότερη λύση.
@@ -434,6 +470,22 @@ offer-try-puzzle-again = Νέα δοκιμή
 ## The ladder of levels
 
 ladder-terms = Πιάστε τον στόχο για τρία αστέρια. Η βοήθεια κοστίζει ένα.
+moves-and-restarts = Κινήσεις: { $moves } · Επανεκκινήσεις: { $restarts }
+mystery-terms = Κάθε επανεκκίνηση κοστίζει ένα αστέρι, όπως και η βοήθεια.
+mystery-cost-of-restarts = Κάθε επανεκκίνηση κοστίζει ένα αστέρι.
+mystery-note = Οι μπάλες γυρίζουν καθώς τις αποκαλύπτετε. Για τρία αστέρια, τελειώστε χωρίς επανεκκίνηση ή βοήθεια. Η αναίρεση μιας αποκάλυψης μετρά ως επανεκκίνηση.
+ladder-track = Είδος πίστας
+ladder-classic = Κλασικές
+ladder-mystery = Μυστηρίου
+ladder-jump = Δοκιμάστε δυσκολότερη πίστα. Αν την κερδίσετε, ανοίγουν όλες οι προηγούμενες.
+ladder-go = Παίξτε
+moves-to-beat = Κινήσεις: { $moves } · Ρεκόρ: { $to_beat }
+to-beat-result =
+    { $result ->
+        [beaten] Σπάσατε το ρεκόρ: { $moves } έναντι { $to_beat }!
+        [matched] Ισοπαλία: { $moves } και οι δύο
+       *[missed] Έτοιμο, αλλά το ρεκόρ μένει: { $to_beat } έναντι { $moves }
+    }
 ladder-passed = Η πίστα { $level } βγήκε!
 ladder-par =
     Ο στόχος είναι { $par ->
@@ -586,12 +638,12 @@ picture-is-this-it = Αυτή είναι η πίστα σας;
 picture-check =
     { $doubts ->
         [0] Συγκρίνετε με την εικόνα σας. Ένα πάτημα αλλάζει μια θέση.
-       *[other] Ελέγξτε τις θέσεις με «?». Ένα πάτημα τις αλλάζει.
+       *[other] Ελέγξτε τις θέσεις με «!». Ένα πάτημα τις αλλάζει.
     }
 picture-not-kept = Η εικόνα του δεν κρατήθηκε, οπότε συγκρίνετε με την άλλη εφαρμογή. Ένα πάτημα αλλάζει μια θέση.
 picture-not-yet = Δεν είναι ακόμη σωστή
 picture-hidden = Διαβάστηκε μόνο μέρος της πίστας
-picture-fill-in = Κάποια χρώματα είναι κρυμμένα, κομμένα ή πολύ όμοια. Διαλέξτε χρώμα και πατήστε τις θέσεις του.
+picture-fill-in = Δεν διαβάστηκε κάθε θέση ως μπάλα σε σωλήνα. Διαλέξτε χρώμα και πατήστε τις θέσεις του.
 picture-no-level = Δεν βρέθηκε πίστα
 picture-enter-by-hand = Δοκιμάστε ένα στιγμιότυπο όλης της πίστας, ή διαλέξτε χρώμα και πατήστε τις θέσεις του.
 
@@ -692,6 +744,7 @@ note-skipped =
         [0] Η γραμμή { $line } («{ $text }») παραλείφθηκε, επειδή δεν ανήκει στο πλέγμα.
        *[other] Η γραμμή { $line } («{ $text }») και { $more } ακόμη παραλείφθηκαν, επειδή δεν ανήκουν στο πλέγμα.
     }
+note-unknown-pieces = Κάθε «?» θεωρήθηκε κρυμμένη μπάλα.
 
 ## Why a file is refused. These are clauses.
 
@@ -762,6 +815,7 @@ terminal-first-level = Παίζεται η πρώτη από { $levels } πίσ�
 terminal-flipped = Έπειτα κάθε σωλήνας αναποδογυρίστηκε, όπως ζητά το --flip.
 terminal-may-flip = Αν είναι ανάποδα, προσθέστε --flip.
 terminal-side-cannot-move = --turn: αυτή η πλευρά δεν έχει κίνηση σε αυτό το πλέγμα
+terminal-unknown-pieces = κάποιες μπάλες είναι άγνωστες, οπότε δεν παίζεται· για συμβουλή, δώστε τη γραμμή του στο: parlour solve { $game }
 terminal-bad-lines =
     { $lines ->
         [one] { $lines } γραμμή δεν διαβάστηκε
@@ -974,6 +1028,28 @@ ball-sort-pour-question = Κάθε κίνηση παίρνει
 ball-sort-one-ball = Μία μπάλα τη φορά
 ball-sort-whole-run = Όλες οι όμοιες μαζί
 ball-sort-pour-help = Στο ball-sort, μια κίνηση παίρνει όλες τις συνεχόμενες μπάλες ενός χρώματος, ή όσες χωρούν
+ball-sort-hidden-balls = Κρυμμένες μπάλες
+ball-sort-hidden-help = Στο ball-sort, μια μπάλα μένει κρυμμένη ώσπου να βρεθεί στο πάνω χρώμα του σωλήνα της
+ball-sort-with-hidden = { $size }, κρυμμένες μπάλες
+ball-sort-unknown-ball = κρυμμένη
+ball-sort-rule-hidden = Μια κρυμμένη μπάλα γυρίζει όταν την αποκαλύψετε, και μένει φανερή αν ξεκινήσετε από την αρχή.
+ball-sort-mystery-how = Αποκαλύψτε μια μπάλα για να δείτε το χρώμα της.
+ball-sort-hint-stuck = Από εδώ δεν φτάνετε σε καμία κρυμμένη μπάλα. Ξεκινήστε από την αρχή: όσες είδατε μένουν φανερές.
+ball-sort-name-it-first = Μια άγνωστη μπάλα είναι στην κορυφή ενός σωλήνα, οπότε χρειάζεται πρώτα το χρώμα της.
+ball-sort-unknown-on-top = η πάνω μπάλα του σωλήνα { $tube } είναι κρυμμένη, ενώ κρύβονται μόνο όσες έχουν άλλη από πάνω
+ball-sort-unknown-total = μαζί με τις κρυμμένες, ο αριθμός των μπαλών είναι { $balls }, που δεν γεμίζει σωλήνες των { $height }
+ball-sort-unknown-colours = ο αριθμός των χρωμάτων θα ήταν { $known }, αλλά οι μπάλες φτάνουν μόνο για { $most }
+ball-sort-locked-tubes = έχει κλειδωμένους σωλήνες, που το Parlour δεν υποστηρίζει ακόμη
+ball-sort-survey-question =
+    { $moves ->
+        [0] Τι φάνηκε στον σωλήνα { $stack };
+       *[other] Τι φαίνεται μετά στον σωλήνα { $stack };
+    }
+ball-sort-survey-remembered = Από εδώ δεν υπάρχει συνέχεια. Το Parlour θυμάται κάθε μπάλα που είδατε.
+ball-sort-survey-all-known = Όλες οι μπάλες είναι γνωστές
+ball-sort-survey-too-many = αυτό δεν γίνεται: το χρώμα αυτό ({ $colour }) έχει ήδη και τις { $height } μπάλες του
+ball-sort-survey-other-picture = η εικόνα δεν συμφωνεί με τις κινήσεις ως τώρα
+ball-sort-survey-out-of-turn = η απάντηση δεν ταιριάζει σε αυτό το βήμα
 ball-sort-coaching =
     { $moves ->
         [0] Πατήστε έναν σωλήνα για να σηκώσετε το πάνω χρώμα. Μετά πατήστε όπου δείχνει το βέλος.
@@ -1105,7 +1181,7 @@ ball-sort-expected-fewer = επιτρέπονται το πολύ { $most } σω
 ball-sort-expected-balls = εδώ χρειάζονται μπάλες, ή - για άδειο σωλήνα
 ball-sort-expected-name = εδώ χρειάζονται το σύμβολο και το όνομα ενός χρώματος
 ball-sort-picture-absent = δεν φαίνεται καμία πίστα στην εικόνα
-ball-sort-picture-partial = κάποια χρώματα της εικόνας είναι κρυμμένα, κομμένα ή πολύ όμοια
+ball-sort-picture-partial = δεν διαβάστηκε κάθε θέση της εικόνας ως μπάλα σε σωλήνα
 ball-sort-picture-doubtful = ένα χρώμα στον σωλήνα { $stack } είναι αμφίβολο· ανοίξτε την εικόνα στη σελίδα για να το επιβεβαιώσετε
 
 ## Connect Four

@@ -120,6 +120,7 @@ title-against-computer = Against the computer
 title-computer-alone = The computer against itself
 title-in-pack = { $title }, level { $level } of { $levels }
 title-level = Level { $level }
+title-mystery = Mystery level { $level }
 title-deal = Deal { $deal } · { $size }
 
 ## The status line
@@ -221,11 +222,17 @@ outlook-solves =
         [one] finishes in { $moves } move, though there may be a shorter way
        *[other] finishes in { $moves } moves, though there may be a shorter way
     }
+outlook-uncovers =
+    turns a hidden ball over in { $moves ->
+        [one] { $moves } move
+       *[other] { $moves } moves
+    }, but it is a guess
 move-with-clause = { $move_name }: { $clause }.
 hint-with-reason = { $move_name }: { $why }. { CAPITALISED($outlook) }.
 reason-alone = That move { $why }.
 hint-idea = Look for a move that { $why }.
 hint-clue = Look for a move from here: { $spot }.
+hint-guess = It is only a guess, but look for a move from here: { $spot }.
 hint-shortlist = Choose from these: { $moves }.
 offer-show-move = Which move?
 offer-show-me = Show me
@@ -395,6 +402,35 @@ offer-back-to-review = Back to the review
 
 solution-step = Step { $step } of { $moves }: { $what }
 solution-shown = That is the solution
+steps-on-show =
+    { $count ->
+        [1] Step { $last } of { $moves }
+       *[other] Steps { $first }–{ $last } of { $moves }
+    }
+steps-then-like-this = The board shows how it should then look.
+steps = Moves to make
+speed = Speed
+speed-slow = Slow
+speed-steady = Steady
+speed-fast = Fast
+survey-restart = Restart the level in the other app
+offer-restarted = I have restarted it
+survey-show-start = Now take a screenshot
+survey-start-unseen = Parlour has not seen how this level begins.
+survey-hopeless = No way to solve this was found
+survey-check-answers = An answer may be wrong. Take it back, or compare the board with the other app.
+survey-moves-go-there = Make the moves in the other app, and answer here.
+survey-picture-unread = That picture could not be read as a whole level.
+survey-doubts = The picture was unclear here, so compare: { $spots }.
+survey-progress = Answers so far: { $answers }
+survey-answers = What appeared
+survey-other-level = Is that picture of another level?
+survey-deeper = Another ball appeared under the last one that I named
+survey-carried = The hidden ball was poured along with the others
+survey-something-else = Something else
+survey-make-moves = Make these moves there, and tap the colour.
+survey-screenshot = Screenshot
+survey-as-new-level = Open it as another level
 solution-quality =
     { $is_shortest ->
         [yes] No solution is shorter.
@@ -444,6 +480,22 @@ offer-try-puzzle-again = Try it again
 ## The ladder of levels
 
 ladder-terms = Meet the target for three stars. Help costs one.
+moves-and-restarts = Moves: { $moves } · Restarts: { $restarts }
+mystery-terms = A restart costs a star, and so does help.
+mystery-cost-of-restarts = Each restart costs a star.
+mystery-note = Balls turn over as you uncover them. Finish without a restart or help for three stars. Undoing past a ball that turned over counts as a restart.
+ladder-track = Kind of level
+ladder-classic = Classic
+ladder-mystery = Mystery
+ladder-jump = Try a harder level. Winning it opens all before it.
+ladder-go = Play it
+moves-to-beat = Moves: { $moves } · To beat: { $to_beat }
+to-beat-result =
+    { $result ->
+        [beaten] You beat it: { $moves } against { $to_beat }!
+        [matched] A tie, at { $moves } each
+       *[missed] Sorted, but { $to_beat } still beats your { $moves }
+    }
 ladder-passed = Level { $level } done!
 ladder-par =
     The target is { $par ->
@@ -596,12 +648,12 @@ picture-is-this-it = Is this your level?
 picture-check =
     { $doubts ->
         [0] Compare it with your picture. A tap changes a place.
-       *[other] Check the places marked “?”. A tap changes one.
+       *[other] Check the places marked “!”. A tap changes one.
     }
 picture-not-kept = Its picture was not kept, so compare it with the other app. A tap changes a place.
 picture-not-yet = Not right yet
 picture-hidden = Only part of the level was read
-picture-fill-in = Some colours are hidden, cut off or too alike. Choose a colour, then tap its places.
+picture-fill-in = Not every place could be read as a ball in a tube. Choose a colour, then tap its places.
 picture-no-level = No level was found
 picture-enter-by-hand = Try a screenshot of the whole level, or choose a colour and tap its places.
 
@@ -702,6 +754,7 @@ note-skipped =
         [0] Skipped line { $line } ("{ $text }") as not part of the board.
        *[other] Skipped line { $line } ("{ $text }") and { $more } more as not part of the board.
     }
+note-unknown-pieces = Each "?" was taken for a hidden ball.
 
 ## Why a file is refused. These are clauses.
 
@@ -772,6 +825,7 @@ terminal-first-level = Playing the first of { $levels } levels.
 terminal-flipped = Then turned each tube upside down, as --flip asks.
 terminal-may-flip = If it is upside down, add --flip.
 terminal-side-cannot-move = --turn: that side has no move on this board
+terminal-unknown-pieces = some of its balls are unknown, so it cannot be played; for advice, give its line to: parlour solve { $game }
 terminal-bad-lines = { $lines } of the lines could not be read
 terminal-book-damaged = going on without the hint data, which is damaged
 terminal-no-interrupts = Ctrl-C will not save the game
@@ -981,6 +1035,28 @@ ball-sort-pour-question = A move takes
 ball-sort-one-ball = One ball a move
 ball-sort-whole-run = Pour the whole run
 ball-sort-pour-help = In Ball Sort, a move takes the whole run of one colour, or as much as fits
+ball-sort-hidden-balls = Hidden balls
+ball-sort-hidden-help = In Ball Sort, a ball is hidden until it has been in the top run of its tube
+ball-sort-with-hidden = { $size }, hidden balls
+ball-sort-unknown-ball = hidden
+ball-sort-rule-hidden = A hidden ball turns over when it is uncovered, and stays seen if you restart.
+ball-sort-mystery-how = Uncover a ball to see its colour.
+ball-sort-hint-stuck = No hidden ball can be reached from here. Restart: the balls that you have seen stay seen.
+ball-sort-name-it-first = An unknown ball is on top of a tube, so its colour is needed first.
+ball-sort-unknown-on-top = the top ball of tube { $tube } is hidden, and only balls under another can be
+ball-sort-unknown-total = with the hidden ones, the number of balls is { $balls }, which does not fill tubes of { $height }
+ball-sort-unknown-colours = the number of colours would be { $known }, but the balls are enough for only { $most }
+ball-sort-locked-tubes = it has locked tubes, which Parlour does not play yet
+ball-sort-survey-question =
+    { $moves ->
+        [0] What appeared in tube { $stack }?
+       *[other] What then appears in tube { $stack }?
+    }
+ball-sort-survey-remembered = There is no way on from here. Parlour remembers every ball that you have seen.
+ball-sort-survey-all-known = Every ball is known
+ball-sort-survey-too-many = that cannot be: this colour, { $colour }, already has all of its { $height } balls
+ball-sort-survey-other-picture = that picture does not agree with the moves so far
+ball-sort-survey-out-of-turn = that answer does not fit this step
 ball-sort-coaching =
     { $moves ->
         [0] Tap a tube to lift its top colour. Then tap where the arrow points.
@@ -1123,7 +1199,7 @@ ball-sort-expected-fewer = expected at most { $most } tubes
 ball-sort-expected-balls = expected balls, or - for an empty tube
 ball-sort-expected-name = expected a colour's symbol and its name
 ball-sort-picture-absent = no level can be seen in the picture
-ball-sort-picture-partial = some colours in the picture are hidden, cut off or too alike
+ball-sort-picture-partial = not every place in the picture could be read as a ball in a tube
 ball-sort-picture-doubtful = a colour in tube { $stack } is doubtful; open the picture on the page to confirm it
 
 ## Connect Four

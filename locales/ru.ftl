@@ -119,6 +119,7 @@ title-against-computer = Против компьютера
 title-computer-alone = Компьютер против себя
 title-in-pack = { $title }, уровень { $level } из { $levels }
 title-level = Уровень { $level }
+title-mystery = Загадочный уровень { $level }
 title-deal = Расклад { $deal } · { $size }
 
 ## The status line
@@ -224,11 +225,18 @@ outlook-solves =
         [few] { $moves } хода
        *[many] { $moves } ходов
     }, возможно, не кратчайшее
+outlook-uncovers =
+    открывает скрытый шарик за { $moves ->
+        [one] { $moves } ход
+        [few] { $moves } хода
+       *[many] { $moves } ходов
+    }, но это лишь догадка
 move-with-clause = { $move_name }: { $clause }.
 hint-with-reason = { $move_name }: { $why }. { CAPITALISED($outlook) }.
 reason-alone = Этот ход { $why }.
 hint-idea = Найдите ход, который { $why }.
 hint-clue = Найдите ход отсюда: { $spot }.
+hint-guess = Это лишь догадка, но поищите ход отсюда: { $spot }.
 hint-shortlist = Выберите один из этих ходов: { $moves }.
 offer-show-move = Какой ход?
 offer-show-me = Показать
@@ -399,6 +407,35 @@ offer-back-to-review = Назад к разбору
 
 solution-step = Шаг { $step } из { $moves }: { $what }
 solution-shown = Вот и всё решение
+steps-on-show =
+    { $count ->
+        [1] Шаг { $last } из { $moves }
+       *[other] Шаги { $first }–{ $last } из { $moves }
+    }
+steps-then-like-this = На поле показано, что должно получиться.
+steps = Какие ходы сделать
+speed = Скорость
+speed-slow = Медленно
+speed-steady = Средне
+speed-fast = Быстро
+survey-restart = Начните уровень заново в другом приложении
+offer-restarted = Уровень начат заново
+survey-show-start = Теперь сделайте снимок экрана
+survey-start-unseen = Parlour ещё не видел, как начинается этот уровень.
+survey-hopeless = Решение не найдено
+survey-check-answers = Возможно, в ответах есть ошибка. Отмените ответ или сравните поле с другим приложением.
+survey-moves-go-there = Делайте ходы в другом приложении, а здесь отвечайте.
+survey-picture-unread = На этом снимке не удалось прочитать весь уровень.
+survey-doubts = Здесь снимок нечёткий, сравните: { $spots }.
+survey-progress = Ответов дано: { $answers }
+survey-answers = Что открылось
+survey-other-level = Может быть, это снимок другого уровня?
+survey-deeper = Под последним названным шариком открылся ещё один
+survey-carried = Скрытый шарик перелился вместе с остальными
+survey-something-else = Что-то другое
+survey-make-moves = Сделайте там эти ходы и нажмите на цвет.
+survey-screenshot = Снимок
+survey-as-new-level = Открыть как другой уровень
 solution-quality =
     { $is_shortest ->
         [yes] Короче решения нет.
@@ -453,6 +490,22 @@ offer-try-puzzle-again = Ещё попытка
 ## The ladder of levels
 
 ladder-terms = Уложитесь в цель — получите три звезды. Помощь стоит одну звезду.
+moves-and-restarts = Ходов: { $moves } · Перезапусков: { $restarts }
+mystery-terms = Перезапуск стоит звезду, помощь тоже.
+mystery-cost-of-restarts = Каждый перезапуск стоит звезду.
+mystery-note = Шарики открываются по ходу игры. Для трёх звёзд пройдите уровень без перезапуска и помощи. Отмена хода, который открыл шарик, считается перезапуском.
+ladder-track = Вид уровней
+ladder-classic = Обычные
+ladder-mystery = Загадочные
+ladder-jump = Попробуйте уровень посложнее. Победа откроет все предыдущие.
+ladder-go = Играть
+moves-to-beat = Ходов: { $moves } · Рекорд: { $to_beat }
+to-beat-result =
+    { $result ->
+        [beaten] Рекорд побит: { $moves } против { $to_beat }!
+        [matched] Ничья: у обоих { $moves }
+       *[missed] Собрано, но рекорд устоял: { $to_beat } против { $moves }
+    }
 ladder-passed = Уровень { $level } пройден!
 ladder-par =
     Цель — { $par ->
@@ -607,12 +660,12 @@ picture-is-this-it = Это ваш уровень?
 picture-check =
     { $doubts ->
         [0] Сравните со снимком. Нажатие меняет цвет.
-       *[other] Проверьте места со знаком «?». Нажатие меняет цвет.
+       *[other] Проверьте места со знаком «!». Нажатие меняет цвет.
     }
 picture-not-kept = Снимок не сохранился, поэтому сравните с другим приложением. Нажатие меняет цвет.
 picture-not-yet = Пока не сходится
 picture-hidden = Прочитана только часть уровня
-picture-fill-in = Некоторые цвета скрыты, обрезаны или слишком похожи. Выберите цвет и нажмите на его места.
+picture-fill-in = Не каждое место удалось прочитать как шарик в колбе. Выберите цвет и нажмите на его места.
 picture-no-level = Уровень не найден
 picture-enter-by-hand = Попробуйте снимок всего уровня или выберите цвет и нажмите на его места.
 
@@ -716,6 +769,7 @@ note-skipped =
         [0] Строка { $line } («{ $text }») пропущена: она не относится к полю.
        *[other] Строка { $line } («{ $text }») и ещё { $more } пропущены: они не относятся к полю.
     }
+note-unknown-pieces = Каждый «?» понят как скрытый шарик.
 
 ## Why a file is refused. These are clauses.
 
@@ -787,6 +841,7 @@ terminal-first-level = Играем первый уровень из { $levels }
 terminal-flipped = Затем каждая колба перевёрнута, как просит --flip.
 terminal-may-flip = Если всё вверх ногами, добавьте --flip.
 terminal-side-cannot-move = --turn: у этой стороны нет хода на этом поле
+terminal-unknown-pieces = некоторые шарики неизвестны, поэтому играть нельзя; за советом передайте строку команде: parlour solve { $game }
 terminal-bad-lines =
     не удалось прочитать { $lines ->
         [one] { $lines } строку
@@ -1005,6 +1060,28 @@ ball-sort-pour-question = За один ход
 ball-sort-one-ball = По одному шарику
 ball-sort-whole-run = Все одного цвета
 ball-sort-pour-help = В ball-sort ход переносит все верхние шарики одного цвета, сколько поместится
+ball-sort-hidden-balls = Скрытые шарики
+ball-sort-hidden-help = В ball-sort шарик скрыт, пока не окажется в верхнем слое своей колбы
+ball-sort-with-hidden = { $size }, скрытые шарики
+ball-sort-unknown-ball = скрытый
+ball-sort-rule-hidden = Скрытый шарик открывается, когда над ним ничего нет, и остаётся открытым после перезапуска.
+ball-sort-mystery-how = Освободите шарик, чтобы увидеть его цвет.
+ball-sort-hint-stuck = Отсюда не добраться ни до одного скрытого шарика. Начните заново: открытые шарики останутся открытыми.
+ball-sort-name-it-first = Наверху колбы неизвестный шарик: сначала нужен его цвет.
+ball-sort-unknown-on-top = верхний шарик в колбе { $tube } скрыт, а скрытыми бывают только шарики под другими
+ball-sort-unknown-total = вместе со скрытыми шариков { $balls }, а это число не делится на высоту колбы, { $height }
+ball-sort-unknown-colours = цветов получается { $known }, а шариков хватает только на { $most }
+ball-sort-locked-tubes = в нём есть запертые колбы, а Parlour их пока не поддерживает
+ball-sort-survey-question =
+    { $moves ->
+        [0] Что открылось в колбе { $stack }?
+       *[other] Что откроется в колбе { $stack }?
+    }
+ball-sort-survey-remembered = Отсюда пути нет. Parlour помнит все шарики, которые вы видели.
+ball-sort-survey-all-known = Все шарики известны
+ball-sort-survey-too-many = так не может быть: шарики этого цвета ({ $colour }) уже найдены все, их { $height }
+ball-sort-survey-other-picture = этот снимок не сходится со сделанными ходами
+ball-sort-survey-out-of-turn = этот ответ не подходит к этому шагу
 ball-sort-coaching =
     { $moves ->
         [0] Нажмите на колбу, чтобы поднять верхний цвет. Затем нажмите на ту, куда ведёт стрелка.
@@ -1148,7 +1225,7 @@ ball-sort-expected-fewer = колб должно быть не больше { $m
 ball-sort-expected-balls = здесь нужны шарики или - для пустой колбы
 ball-sort-expected-name = здесь нужны символ цвета и его название
 ball-sort-picture-absent = на картинке не видно уровня
-ball-sort-picture-partial = некоторые цвета на картинке скрыты, обрезаны или слишком похожи
+ball-sort-picture-partial = не каждое место на картинке удалось прочитать как шарик в колбе
 ball-sort-picture-doubtful = цвет в колбе { $stack } под вопросом; откройте картинку на странице, чтобы подтвердить его
 
 ## Connect Four

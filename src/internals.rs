@@ -13,9 +13,10 @@ pub use crate::engine::{
     Answer, BadBook, BookReader, Budget, Difficulty, Distance, Estimate, Explainable, Hint, Proof,
     PuzzleSource, Reason, Skill, Solvable, Solver, Task, Verdict, answer, finish,
 };
+pub use crate::files::Notation;
 pub use crate::files::picture::{
     Picture, check_picture, check_picture_length, is_picture, undecodable_picture,
 };
 pub use crate::message::{CATALOGUES, Locale, Message};
 pub use crate::rules::limits::{MAX_BYTES, MAX_PICTURE_BYTES};
-pub use crate::rules::{Dice, Options, RuleChoices, with_rules, with_turn};
+pub use crate::rules::{Concealing, Dice, Options, Report, RuleChoices, with_rules, with_turn};

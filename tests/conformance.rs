@@ -290,17 +290,27 @@ fn salmon_balls_are_not_called_beige() {
     assert!(draft.contains("salmon") && !draft.contains("beige"), "{draft}");
 }
 
+/// Each picture's path and its right reading. That of a level with hidden balls replaces an older one.
+fn pictures() -> std::collections::BTreeMap<String, String> {
+    let listed = |folder: &'static str, column: usize| {
+        lines_of(&format!("ball-sort/{folder}/expected.tsv")).into_iter().map(move |line| {
+            let fields: Vec<_> = line.split('\t').collect();
+            let path = std::fs::canonicalize(format!("{DATA}/ball-sort/{folder}/{}", fields[0]));
+            (path.unwrap().display().to_string(), fields[column].to_owned())
+        })
+    };
+    listed("pictures", 1).chain(listed("hidden-pictures", 2)).collect()
+}
+
 /// How many of the levels are read exactly from the files that `prepare` gives. None may be misread.
 fn levels_read(prepare: impl Fn(&str) -> String) -> usize {
-    let is_read = |line: &&String| {
-        let [name, level, ..] = line.split('\t').collect::<Vec<_>>()[..] else { panic!("{line}") };
-        let file = prepare(&format!("{DATA}/ball-sort/pictures/{name}"));
-        let reading = parlour(&format!("check {file}"), &[]);
+    let is_read = |(path, level): &(String, String)| {
+        let reading = parlour(&format!("check {}", prepare(path)), &[]);
         reading
-            .inspect(|reading| assert_eq!(reading, &[format!("ball-sort {level}")], "{name}"))
+            .inspect(|reading| assert_eq!(reading, &[format!("ball-sort {level}")], "{path}"))
             .is_some()
     };
-    let read = lines_of("ball-sort/pictures/expected.tsv").iter().filter(is_read).count();
+    let read = pictures().into_iter().filter(is_read).count();
     println!("{read} levels were read");
     read
 }
@@ -308,7 +318,7 @@ fn levels_read(prepare: impl Fn(&str) -> String) -> usize {
 #[test]
 #[ignore = "needs ../shared/data"]
 fn ball_sort_screenshots() {
-    assert!(levels_read(str::to_owned) >= 26);
+    assert!(levels_read(str::to_owned) >= 37);
 }
 
 #[test]
@@ -325,5 +335,5 @@ fn ball_sort_screenshots_as_small_jpegs() {
             .unwrap();
         path.display().to_string()
     };
-    assert!(levels_read(shrink) >= 22);
+    assert!(levels_read(shrink) >= 30);
 }

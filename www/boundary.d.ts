@@ -11,12 +11,16 @@ level: number,
 /**
  * From 0 to 3.
  */
-stars: number, };
+stars: number,
+/**
+ * Whether it is one of the mystery levels.
+ */
+isMystery: boolean, };
 
 /**
  * Something that the player, the clock or the engine does. A table refuses what is not allowed.
  */
-type Action = "greet" | "recap" | { "touch": number } | { "release": number } | "putBack" | { "type": string } | "undo" | "redo" | { "goTo": number } | "resume" | "restart" | { "newGame": [Options, [Player, Player], number | null] } | { "invite": [Options, Side, [string, string]] } | { "inviteLive": [Options, Side, [string, string], Key] } | { "name": [string, string] } | "sent" | { "resign": boolean } | { "receive": Stored } | { "catchUp": Stored } | { "connection": Connection } | "askTakeBack" | "allowTakeBack" | "refuseTakeBack" | "watch" | "takeSeat" | "playAgain" | { "again": Again } | { "newPuzzle": PuzzleSource } | { "level": number } | { "learn": Lesson } | "addStack" | { "seat": [Side, Player] } | "swapTurn" | "hint" | "nudge" | "showMe" | "rescue" | "showFewest" | "showSolution" | "solve" | "pause" | "leaveSolution" | { "warnOfDeadEnds": boolean } | { "warnOfBlunders": boolean } | { "guide": boolean } | { "winsRunning": WinsRunning } | { "analyse": boolean } | { "review": boolean } | { "tryAgain": number } | "retry" | "tick" | { "answer": [string, string, boolean] } | "reconsider" | { "engine": EngineState } | "readyOffline" | { "brush": string | null } | "correct" | { "rule": [string, boolean] } | { "resize": Size } | "clear";
+type Action = "greet" | "recap" | { "touch": number } | { "release": number } | "putBack" | { "type": string } | "undo" | "redo" | { "goTo": number } | "resume" | "restart" | { "newGame": [Options, [Player, Player], number | null] } | { "invite": [Options, Side, [string, string]] } | { "inviteLive": [Options, Side, [string, string], Key] } | { "name": [string, string] } | "sent" | { "resign": boolean } | { "receive": Stored } | { "catchUp": Stored } | { "connection": Connection } | "askTakeBack" | "allowTakeBack" | "refuseTakeBack" | "watch" | "takeSeat" | "playAgain" | { "again": Again } | { "newPuzzle": PuzzleSource } | { "level": number } | { "mysteryLevel": number } | { "saw": string } | "carried" | "deeper" | "restarted" | "unsay" | { "picture": string } | "nextSteps" | "earlierSteps" | { "fewSteps": boolean } | { "learn": Lesson } | "addStack" | { "seat": [Side, Player] } | "swapTurn" | "hint" | "nudge" | "showMe" | "rescue" | "showFewest" | "showSolution" | "solve" | "pause" | "leaveSolution" | { "warnOfDeadEnds": boolean } | { "warnOfBlunders": boolean } | { "guide": boolean } | { "winsRunning": WinsRunning } | { "analyse": boolean } | { "review": boolean } | { "tryAgain": number } | "retry" | "tick" | { "answer": [string, string, boolean] } | "reconsider" | { "engine": EngineState } | "readyOffline" | { "brush": string | null } | "correct" | { "rule": [string, boolean] } | { "resize": Size } | "clear";
 
 /**
  * How the next game's opponent compares with the last one's.
@@ -121,7 +125,7 @@ isBlunder: boolean, };
 /**
  * What a button, a key or a touch asks for. `www/commands.js` must handle each that a button can have.
  */
-type Command = "undo" | "redo" | "hint" | "nudge" | "showMe" | "restart" | "resume" | "playAgain" | "swapTurn" | "rescue" | "showFewest" | "showSolution" | "pause" | "leaveSolution" | "retry" | "clear" | "addStack" | "askTakeBack" | "allowTakeBack" | "refuseTakeBack" | "watch" | "takeSeat" | "move" | "goTo" | "seat" | "name" | "invite" | "receive" | "tryAgain" | "arrange" | "newGame" | "sameAgain" | "harder" | "easier" | "analyse" | "review" | "closeReview" | "puzzles" | "edit" | "leaveEditor" | "playDraft" | "solveDraft" | "freshDraft" | "addStackAndSolve" | "levels" | "lessons" | "nextLesson" | "downloadBoard" | "downloadGame" | "share" | "send" | "sendAgain" | "shareDaily" | "giveUp" | "playOn" | "console" | "blunders" | "deadEnds" | "retryEngine";
+type Command = "undo" | "redo" | "hint" | "nudge" | "showMe" | "restart" | "resume" | "playAgain" | "swapTurn" | "rescue" | "showFewest" | "showSolution" | "pause" | "leaveSolution" | "retry" | "clear" | "addStack" | "askTakeBack" | "allowTakeBack" | "refuseTakeBack" | "watch" | "takeSeat" | "carried" | "deeper" | "restarted" | "unsay" | "nextSteps" | "earlierSteps" | "move" | "goTo" | "seat" | "name" | "invite" | "receive" | "tryAgain" | "arrange" | "saw" | "newGame" | "sameAgain" | "harder" | "easier" | "analyse" | "review" | "closeReview" | "puzzles" | "edit" | "leaveEditor" | "playDraft" | "solveDraft" | "freshDraft" | "addStackAndSolve" | "levels" | "lessons" | "nextLesson" | "downloadBoard" | "downloadGame" | "share" | "send" | "sendAgain" | "shareDaily" | "giveUp" | "playOn" | "console" | "blunders" | "deadEnds" | "retryEngine" | "addPicture";
 
 /**
  * How things stand between a live game and the relay. Only the page can know.
@@ -139,6 +143,20 @@ isFriendHere: boolean,
  * Whether the friend has begun the next game.
  */
 hasRematch: boolean, };
+
+type CopyingView = {
+/**
+ * The moves to make now.
+ */
+steps: Array<StepView>,
+/**
+ * The pieces that may have come to light, of those that are on the board.
+ */
+known: Array<PieceView>,
+/**
+ * The same of those that are not.
+ */
+new: Array<PieceView>, };
 
 /**
  * An event worth a sound.
@@ -671,6 +689,10 @@ isBeingMade: boolean,
  */
 isSolution: boolean,
 /**
+ * Whether the unknown pieces of another app's level are being found out.
+ */
+isSurvey: boolean, copying: CopyingView,
+/**
  * What a level of the ladder has earned, at its end.
  */
 stars: number | null,
@@ -851,9 +873,9 @@ slips: Array<SlipView>, summary: string, };
  */
 type RuleView = { word: string, question: string,
 /**
- * For off and for on.
+ * For off and for on, unless it is a checkbox.
  */
-answers: [string, string], isOn: boolean, };
+answers: [string, string] | null, isOn: boolean, };
 
 /**
  * What comes of saving a tab's game.
@@ -940,6 +962,20 @@ tone: Tone,
  */
 offers: Array<Offer>, };
 
+type StepView = { from: number | null, to: number,
+/**
+ * The piece that moves.
+ */
+symbol: string | null,
+/**
+ * The move in a few characters.
+ */
+brief: string,
+/**
+ * The move in words, with its piece.
+ */
+text: string, };
+
 /**
  * A game, and the solution that was being shown in its place.
  */
@@ -996,6 +1032,11 @@ progress: string, isFinished: boolean,
 isAwaited: boolean, };
 
 /**
+ * What a player has done or seen in the other app. Saved games keep these.
+ */
+type SurveyReport = { "moved": string } | { "saw": [string, string | null] } | "carried" | "deeper" | "restarted" | { "pictured": string };
+
+/**
  * A request is known by the length of the line when it was made, so any move lets it lapse.
  */
 type TakeBacks = { agreed: number,
@@ -1034,6 +1075,12 @@ type Token = { id: number, symbol: string, cell: number, };
  * How a message is to be taken.
  */
 type Tone = "plain" | "good" | "bad";
+
+/**
+ * Which pieces of a mystery game the player has yet to see, as sets of bits that only the game can
+ * read. All the positions of a line have the same, since what has been seen stays seen.
+ */
+type Unseen = Array<number>;
 
 /**
  * Everything that there is to show.
@@ -1133,7 +1180,7 @@ added: number, };
 /**
  * A level has its help in fields of its own, where older releases look for it.
  */
-type WrittenLevel = { level: number, par: number, isHelped: boolean, hasExtraStack: boolean, hasSeenSolution: boolean, };
+type WrittenLevel = { level: number, par: number, isHelped: boolean, hasExtraStack: boolean, hasSeenSolution: boolean, isMystery: boolean, };
 
 /**
  * Settings as saved games and browser storage have them. Every later release must read this form.
@@ -1142,4 +1189,4 @@ type WrittenSettings = { players: [Player, Player], name?: string, puzzle?: Goal
 /**
  * Wrong moves, and then hints.
  */
-effort: [number, number], friend?: Friend, hasSeenAnalysis: boolean, hasSeenSolution: boolean, isOffRecord: boolean, };
+effort: [number, number], friend?: Friend, hasSeenAnalysis: boolean, hasSeenSolution: boolean, isOffRecord: boolean, toBeat?: number, unseen?: Unseen, restarts: number, lastUncovering: number, reports?: Array<SurveyReport>, };

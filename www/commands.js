@@ -76,6 +76,8 @@ export function commandsFor(controller, books) {
     solveDraft({ seats }) {
       controller.playDraft();
       for (const { side } of seats) act({ seat: [side, "person"] });
+      // A level with unknown balls has begun to be found out by itself.
+      if (controller.view?.play?.isSurvey) return;
       act(seats.length ? { analyse: true } : "solve");
       if (seats.length) act("hint");
     },
@@ -90,7 +92,11 @@ export function commandsFor(controller, books) {
       act("reconsider");
     },
     nextLevel: () => openPack(controller, "next"),
-    levels: ({ game }) => (controller.pack ? openPack(controller, "list") : askForLevel(game, controller)),
+    levels({ game }, table) {
+      if (controller.pack) openPack(controller, "list");
+      else askForLevel({ game, isMystery: table.stored()?.settings.ladder?.isMystery }, controller);
+    },
+    addPicture: () => pickFile("image/*"),
     lessons: ({ game }) => askForLesson(game, controller),
     nextLesson: (view) => openNextLesson(view, controller),
     downloadBoard: (_, table) => download(table.boardFile()),

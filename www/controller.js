@@ -35,7 +35,7 @@ import { award } from "./storage/stars.js";
  */
 
 /** @returns {Action[]} */
-const switches = () => [{ warnOfDeadEnds: isOn("deadEnds") }, { warnOfBlunders: isOn("blunders") }];
+const switches = () => [{ warnOfDeadEnds: isOn("deadEnds") }, { warnOfBlunders: isOn("blunders") }, { fewSteps: true }];
 
 export class Controller {
   /** @type {Table | undefined} */
@@ -152,11 +152,13 @@ export class Controller {
     return this.afterFinding(dailyPuzzle(game, date), (entry) => this.reopen(entry) || make());
   }
 
-  /** Goes on with a level of the ladder, or has it made. @type {(game: Kind, level: number) => Promise<void>} */
-  climb(game, level) {
-    return this.afterFinding(latestAttempt(game, level), (entry) => {
-      if (!isUnderWay(entry) || !this.reopen(entry)) this.start(game, () => ({ level }));
-    });
+  /** Goes on with a numbered level, or has it made. @type {(track: import("./storage/stars.js").Track, level: number) => Promise<void>} */
+  climb(track, level) {
+    const make = () => this.start(track.game, () => (track.isMystery ? { mysteryLevel: level } : { level }));
+    return this.afterFinding(
+      latestAttempt(track, level),
+      (entry) => (isUnderWay(entry) && this.reopen(entry)) || make(),
+    );
   }
 
   /**

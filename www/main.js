@@ -21,8 +21,9 @@ import { inOrder } from "./storage/database.js";
 import { mendFutureTimes } from "./storage/games.js";
 import { dateBefore } from "./storage/progress.js";
 import { hasVersion1, migrate } from "./storage/version-1.js";
-import { listenForFiles } from "./transfer.js";
+import { listenForFiles, openSharedFile } from "./transfer.js";
 import { listenToConsole } from "./ui/console.js";
+import { pauseBetweenSteps } from "./ui/copying.js";
 import { offerLanguages } from "./ui/languages.js";
 import { announce, clearAlert, clearNotice, showAlert } from "./ui/notices.js";
 import { showOfflineState } from "./ui/offline.js";
@@ -48,7 +49,8 @@ function assemble(canvas) {
       showChange(change, controller, stage);
       engine.want(view.play?.questions ?? []);
       if (view.play?.expectsBook) engine.books.expect(view.game);
-      if (effect.cue || isAnotherBoard) readyAt = performance.now() + stage.untilRest + BREATH;
+      if (effect.cue || isAnotherBoard)
+        readyAt = performance.now() + stage.untilRest + (view.play?.isSolution ? pauseBetweenSteps() : BREATH);
       // A friend has taken their own time.
       if (typeof action === "object" && "catchUp" in action) readyAt = 0;
       clearTimeout(tick);
@@ -161,6 +163,7 @@ export async function start() {
   await Promise.all([followRoute(controller), wasmReady]);
   byId("boot").remove();
   reportUnreadable();
+  openSharedFile(controller);
   // Storing the site can wait until the first board has been drawn.
   const keepSite = () => goOffline(() => showOfflineState(controller));
   setTimeout(() => keepSite().catch((error) => console.warn("Parlour will not work offline:", error)), 1500);

@@ -84,12 +84,20 @@ async function check({ source }) {
   source?.postMessage("checked");
 }
 
+/** A static site cannot take a POST, so the share sheet's picture waits here for the page. @param {Request} request */
+async function takeShared(request) {
+  const picture = (await request.formData()).get("picture");
+  if (picture instanceof File) await (await caches.open("parlour-shared")).put("share", new Response(picture));
+  return Response.redirect(`${worker.registration.scope}?shared`, 303);
+}
+
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 worker.addEventListener("message", (event) => event.waitUntil(check(event)));
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
   const path = request.url.slice(worker.registration.scope.length).replace(/[?#].*/, "");
+  if (request.method === "POST" && path === "share") return event.respondWith(takeShared(request));
   // The page keeps the books itself.
   if (request.method !== "GET" || path.startsWith("books/")) return;
   event.respondWith(path === "" || path === "index.html" ? page(event) : file(request));

@@ -6,6 +6,7 @@ import { routeTo } from "./router.js";
 import { sound } from "./sound.js";
 import { keepingFocus, showButtons } from "./ui/buttons.js";
 import { transcribe } from "./ui/console.js";
+import { showCopying, showSteps } from "./ui/copying.js";
 import { showEditor } from "./ui/editor.js";
 import { showGoals } from "./ui/goals.js";
 import { showHistory } from "./ui/history.js";
@@ -29,7 +30,8 @@ export function showChange({ view, effect, action, isAnotherBoard }, controller,
   if (action === "greet") closeOverlays();
   if (action === "greet" && view.editor) scrollTo(0, 0);
   showName(view);
-  for (const showPart of [showSeats, showGoals, showLegend, showReview, showEditor]) showPart(view, controller.act);
+  for (const showPart of [showSeats, showGoals, showLegend, showReview, showEditor, showCopying])
+    showPart(view, controller.act);
   showScreenshot(view, controller.picture);
   showInvitation(view, controller.table);
   // These measure the room that the others have left.
@@ -40,6 +42,7 @@ export function showChange({ view, effect, action, isAnotherBoard }, controller,
   showHistory(view, controller.act);
   transcribe(effect.transcript, isAnotherBoard || action === "recap");
   stage.show(view, effect.cue, isAnotherBoard, action);
+  showSteps(view, stage.spots);
   announce(effect.announcement);
   if (isAnotherBoard || action === "recap") showOfflineState(controller);
   // The player has gone on. A move of the computer's is no sign that they have read a message.

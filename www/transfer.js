@@ -1,5 +1,6 @@
 // Games coming in as files, pasted text and links.
 
+import { boards } from "./boards/index.js";
 import { byId } from "./dom.js";
 import { receive } from "./friend.js";
 import { closeOverlays, isBoardCovered, isField } from "./input.js";
@@ -7,7 +8,7 @@ import { explain, Refusal, say } from "./language.js";
 import { checkFileSize, isPicture, Opened } from "./parlour.js";
 import { readScreenshot } from "./screenshot/client.js";
 import { isBackup, mergeBackup } from "./storage/backup.js";
-import { latestInPack, passedInPack, summaryOf } from "./storage/games.js";
+import { currentGame, latestInPack, passedInPack, summaryOf } from "./storage/games.js";
 import { findPack, keepPack, readPack } from "./storage/packs.js";
 import { confirmImport } from "./ui/import.js";
 import { clearAlert, clearNotice, showAlert, showNotice } from "./ui/notices.js";
@@ -77,7 +78,11 @@ async function openScreenshot(controller, file) {
   showNotice(say("picture-reading"));
   const { draft, picture } = await readScreenshot(file).finally(() => clearNotice("passing"));
   // The player may have turned to another game meanwhile.
-  if (controller.table === before) controller.mend(draft, picture);
+  if (controller.table !== before) return;
+  const openInEditor = () => controller.mend(draft, picture);
+  if (!controller.view?.play?.isSurvey) return openInEditor();
+  if (controller.act({ picture: draft })?.cue !== "refusal") return picture?.close();
+  showAlert(() => ({ text: say("survey-other-level"), action: [say("survey-as-new-level"), openInEditor] }));
 }
 
 /**
@@ -157,6 +162,22 @@ export async function pasteLink(controller) {
   field.value = "";
   byId("paste-form").onsubmit = () => openFile(controller, new Blob([field.value]));
   byId("paste-dialog", HTMLDialogElement).showModal();
+}
+
+/** Opens the picture that the service worker took from the share sheet. @param {Controller} controller */
+export async function openSharedFile(controller) {
+  const address = new URL(location.href);
+  if (!address.searchParams.has("shared")) return;
+  address.search = "";
+  history.replaceState(null, "", address);
+  const cache = await caches.open("parlour-shared");
+  const file = await (await cache.match("share"))?.blob();
+  await cache.delete("share");
+  if (!file) return;
+  // It may be the next picture of a level that is being found out.
+  const entries = await Promise.all(boards.map(({ name }) => currentGame(name)));
+  controller.reopen(entries.find((entry) => entry?.play?.settings.reports && !entry.play.solution));
+  await openFile(controller, file);
 }
 
 /** @param {string} [accept] the kinds of file to offer, or any */

@@ -14,7 +14,17 @@ type Piece = PieceView;
 type ButtonCommand =
   | Exclude<
       Command,
-      "move" | "goTo" | "seat" | "name" | "invite" | "receive" | "tryAgain" | "arrange" | "blunders" | "deadEnds"
+      | "move"
+      | "goTo"
+      | "seat"
+      | "name"
+      | "invite"
+      | "receive"
+      | "tryAgain"
+      | "arrange"
+      | "saw"
+      | "blunders"
+      | "deadEnds"
     >
   | typeof import("./allowed.js").PAGE_COMMANDS[number];
 
@@ -58,6 +68,8 @@ interface Sprite extends Point {
   piece: Piece;
   cell: number;
   scale: number;
+  /** How much of its width shows, which is less than 1 while it turns over. */
+  breadth: number;
   alpha: number;
   isRaised: boolean;
   /** It goes from 0 to 1 in the moment after the piece has landed. */

@@ -102,6 +102,15 @@ async function timeEngines(glue) {
     if (!answer(engine, firstQuestion(table), "ball-sort, 14 tubes of 4").includes("Proven"))
       throw new Error("not shortest");
   }
+  for (let seed = 0; seed < 50; seed++) {
+    table.act({ newGame: [{ columns: 14, rows: 4, pour: true, hidden: true }, ["person", "person"], seed] });
+    // Hints play the game, with its restarts, until every ball is known.
+    for (table.act("hint"); firstQuestion(table)?.includes("?"); table.act("hint")) {
+      const { Hint } = JSON.parse(answer(engine, firstQuestion(table), "ball-sort, a hint among hidden balls"));
+      table.act(Hint.Play ? { type: Hint.Play[0] } : "restart");
+    }
+  }
+  table.act({ newGame: [{ columns: 14, rows: 4 }, ["person", "person"], 0] });
   for (let level = 1; level <= 1000; level++) {
     table.act({ level });
     if (!answer(engine, firstQuestion(table), "ball-sort, making a level").includes("Puzzle"))

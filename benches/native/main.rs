@@ -3,6 +3,7 @@
 mod child;
 mod cores;
 mod engines;
+mod hidden;
 mod hints;
 mod ladder;
 mod large_boards;
@@ -12,7 +13,7 @@ mod reading;
 mod timings;
 
 fn main() {
-    let sections: [(&str, fn()); 12] = [
+    let sections: [(&str, fn()); 13] = [
         ("peer", peer::run),
         ("cores", cores::run),
         ("small-boards", engines::small_boards),
@@ -20,6 +21,7 @@ fn main() {
         ("hints", hints::run),
         ("ball-sort", engines::ball_sort),
         ("ladder", ladder::run),
+        ("hidden", hidden::run),
         ("puzzles", engines::puzzles),
         ("levels", levels::run),
         ("child", child::run),

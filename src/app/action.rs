@@ -72,6 +72,26 @@ pub enum Action {
     NewPuzzle(PuzzleSource),
     /// Asks the engine for a level of the ladder.
     Level(u32),
+    /// The same of the mystery levels.
+    MysteryLevel(u32),
+    /// Says which piece has come to light in the other app.
+    Saw(char),
+    /// Says that it went along with the last move.
+    Carried,
+    /// Says that the piece under it has shown itself too.
+    Deeper,
+    /// Says that the level in the other app has been begun again.
+    Restarted,
+    /// Takes back the last thing that was said of the other app.
+    Unsay,
+    /// Takes in the draft that was read from a further picture of that level.
+    Picture(String),
+    /// Goes on to the next few steps of a line that is to be copied.
+    NextSteps,
+    /// Goes back to the few before.
+    EarlierSteps,
+    /// Says whether a solution is to be followed several steps at a time.
+    FewSteps(bool),
     /// Begins a lesson, which is never stored.
     Learn(Lesson),
     /// Adds an empty stack to a game for one, and keeps its moves.
@@ -163,7 +183,15 @@ impl Action {
             Self::PlayAgain => Command::PlayAgain,
             Self::Again(again) => again.command(),
             Self::NewPuzzle(_) => Command::Puzzles,
-            Self::Level(_) => Command::Levels,
+            Self::Level(_) | Self::MysteryLevel(_) => Command::Levels,
+            Self::Saw(_) => Command::Saw,
+            Self::Carried => Command::Carried,
+            Self::Deeper => Command::Deeper,
+            Self::Restarted => Command::Restarted,
+            Self::Unsay => Command::Unsay,
+            Self::Picture(_) => Command::AddPicture,
+            Self::NextSteps => Command::NextSteps,
+            Self::EarlierSteps => Command::EarlierSteps,
             Self::Learn(_) => Command::Lessons,
             Self::AddStack => Command::AddStack,
             Self::Seat(..) => Command::Seat,
@@ -185,6 +213,7 @@ impl Action {
             Self::Clear => Command::Clear,
             Self::Greet | Self::Recap | Self::PutBack | Self::Analyse(false) => return None,
             Self::WarnOfDeadEnds(_) | Self::WarnOfBlunders(_) | Self::Tick => return None,
+            Self::FewSteps(_) => return None,
             Self::Guide(_) | Self::WinsRunning(_) | Self::Connection(_) => return None,
             Self::Answer(..) | Self::Reconsider | Self::Engine(_) | Self::ReadyOffline => {
                 return None;

@@ -55,6 +55,7 @@ impl Adjustment {
 
     /// The position with one more empty stack after the last.
     pub(super) fn add_stack(position: &Position) -> Result<Position, Flaw> {
-        Self { extra_stacks: 1, ..Self::default() }.apply(position)
+        let wider = Self { extra_stacks: 1, ..Self::default() }.apply(position)?;
+        Ok(position.unseen().map_or(wider.clone(), |unseen| wider.with_unseen(unseen)))
     }
 }

@@ -33,6 +33,12 @@ pub enum Command {
     RefuseTakeBack,
     Watch,
     TakeSeat,
+    Carried,
+    Deeper,
+    Restarted,
+    Unsay,
+    NextSteps,
+    EarlierSteps,
     // These have no button of their own, since each takes a value.
     Move,
     GoTo,
@@ -42,6 +48,7 @@ pub enum Command {
     Receive,
     TryAgain,
     Arrange,
+    Saw,
     // These need the page too.
     NewGame,
     SameAgain,
@@ -72,6 +79,7 @@ pub enum Command {
     Blunders,
     DeadEnds,
     RetryEngine,
+    AddPicture,
 }
 
 impl Command {
@@ -79,6 +87,7 @@ impl Command {
     pub(super) fn is_way_on(self) -> bool {
         use Command::{AddStackAndSolve, Harder, NextLesson, PlayAgain, Redo, SameAgain, Send};
         matches!(self, PlayAgain | SameAgain | Harder | Send | NextLesson | Redo | AddStackAndSolve)
+            || matches!(self, Self::NextSteps | Self::Restarted)
     }
 }
 

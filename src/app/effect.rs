@@ -41,6 +41,9 @@ pub struct Achievement {
     pub level: u32,
     /// From 0 to 3.
     pub stars: u8,
+    /// Whether it is one of the mystery levels.
+    #[serde(rename = "isMystery", skip_serializing_if = "std::ops::Not::not")]
+    pub is_mystery: bool,
 }
 
 /// How a game has ended for the people who played it.

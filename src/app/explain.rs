@@ -37,6 +37,7 @@ fn outlook(outlook: Outlook) -> Message {
         Outlook::LooksBest => message!("outlook-looks-best"),
         Outlook::SolvesSoonest(moves) => message!("outlook-solves-soonest", moves),
         Outlook::Solves(moves) => message!("outlook-solves", moves),
+        Outlook::Uncovers(moves) => message!("outlook-uncovers", moves),
     }
 }
 
@@ -64,6 +65,7 @@ pub(super) fn hint(position: &dyn AnyPosition, hint: &Hint) -> Message {
         }
         Hint::DeadEnd(Some(place)) => message!("hint-dead-end", place = *place),
         Hint::DeadEnd(None) => message!("hint-unsolvable"),
+        Hint::Stuck => game_message!(position.game().kind(), "hint-stuck"),
         Hint::NotFound => message!("hint-not-found"),
     }
 }
@@ -82,8 +84,11 @@ pub(super) fn move_with_reason(
 /// The first stage of a hint, which says where to look and keeps the move back.
 pub(super) fn idea(position: &dyn AnyPosition, its: &Hint) -> Message {
     let game = position.game();
-    let Hint::Play(mv, _, reason) = its else { return hint(position, its) };
+    let Hint::Play(mv, outlook, reason) = its else { return hint(position, its) };
     match (reason, position.read_move(mv)) {
+        (None, Ok(Gesture { from: Some(from), .. })) if matches!(outlook, Outlook::Uncovers(_)) => {
+            message!("hint-guess", spot = game.spot_name(from))
+        }
         (Some(reason), _) => message!("hint-idea", why = why(game, reason)),
         (None, Ok(Gesture { from: Some(from), .. })) => {
             message!("hint-clue", spot = game.spot_name(from))

@@ -18,6 +18,10 @@ pub struct Help {
     pub has_seen_analysis: bool,
     /// Whether the engine played a line out.
     pub has_seen_solution: bool,
+    /// How often a mystery game was begun again, or taken back past a piece that had come to light.
+    pub restarts: u16,
+    /// After how many moves of this try one last did.
+    pub last_uncovering: usize,
 }
 
 impl Help {

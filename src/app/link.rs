@@ -1,7 +1,7 @@
 //! Links: a game in a URL's fragment. Version 1 is `GAME/1.START.MOVES.PLACE.CHECK`, and an optional
 //! rule has a version of that same shape. Version 2, which only a puzzle needs, is `GAME/2.START.GOAL.CHECK`.
 //! Version 4, for a game with a friend, is `GAME/4.START.MOVES.PLAYERS.CHECK`. Version 5, for a live
-//! one, has one more field before the check.
+//! one, has one more field before the check. Version 7 is `GAME/7.START.MOVES-TO-BEAT.CHECK`.
 
 use base64::Engine as _;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD as BASE64;
@@ -9,7 +9,7 @@ use crc::{CRC_24_OPENPGP, Crc, NoTable};
 
 use super::any::{AnyGame, AnySession, game};
 use super::friend::{Friend, Holder, Key, Live, TakeBacks};
-use super::modes::{GameKind, Goal};
+use super::modes::{GameKind, Goal, Solitaire};
 use super::{Command, Record, Settings, optional_rules};
 use crate::catalogue::Kind;
 use crate::engine::{Difficulty, PuzzleSource};
@@ -17,7 +17,7 @@ use crate::rules::limits::{MAX_BYTES, MAX_MOVES};
 use crate::rules::{Cause, Gesture, Options, ReadError, Side, Size};
 
 /// An optional rule may bring a newer one.
-const NEWEST_VERSION: u64 = 5;
+const NEWEST_VERSION: u64 = 7;
 /// A spot is one letter. No board has more than 25 spots.
 const FIRST_SPOT: u8 = b'a';
 const DIFFICULTIES: [(Difficulty, &str); 3] =
@@ -29,8 +29,15 @@ const DIFFICULTIES: [(Difficulty, &str); 3] =
 pub fn write_link(record: &Record) -> Result<String, ReadError> {
     let session = record.session()?;
     Ok(match &record.settings.kind {
-        kind @ GameKind::Level(_) if session.end().outcome().is_some() => {
-            pack(&session.restarted(), kind)
+        GameKind::Level(_) if session.end().outcome().is_some() => {
+            let to_beat = u16::try_from(session.moves().len()).ok();
+            pack(&session.restarted(), &GameKind::Solitaire(Solitaire { deal: None, to_beat }))
+        }
+        // What has been found out goes with it, and what led there does not.
+        GameKind::Survey(reports) => {
+            let findings = session.start().survey(reports).and_then(Result::ok);
+            let now = findings.filter(|it| it.asked.is_none()).and_then(|it| it.now);
+            pack(&now.map_or(session, AnySession::new), &Settings::plain(record.game).kind)
         }
         GameKind::Friend(Friend { live: Some(_), .. }) => {
             pack(&session, &Settings::plain(record.game).kind)
@@ -61,6 +68,11 @@ fn pack(session: &AnySession, kind: &GameKind) -> String {
         GameKind::Friend(friend) => format!("4.{start}.{moves}.{}", write_players(friend)),
         GameKind::PuzzleForOne(goal) | GameKind::PuzzleForTwo(goal) => {
             format!("2.{start}.{}", write_goal(goal))
+        }
+        GameKind::Solitaire(Solitaire { to_beat: Some(moves), .. })
+            if session.moves().is_empty() =>
+        {
+            format!("7.{start}.{moves}")
         }
         _ => format!("{version}.{start}.{moves}.{}", session.place()),
     };
@@ -167,6 +179,10 @@ pub(super) fn read_link(route: &str) -> Result<Record, ReadError> {
         }
         ["2", start, goal, _] => {
             (start, "", None, read_goal(goal).map(|it| game.genre().puzzle(it)))
+        }
+        ["7", start, to_beat, _] if !has_friends => {
+            let solitaire = |moves| Solitaire { deal: None, to_beat: Some(moves) };
+            (start, "", None, to_beat.parse().ok().map(solitaire).map(GameKind::Solitaire))
         }
         ["4", start, moves, players, _] if has_friends => {
             (start, moves, None, read_players(players).map(GameKind::Friend))

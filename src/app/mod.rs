@@ -14,6 +14,7 @@ mod download;
 mod editor;
 mod effect;
 mod explain;
+mod few_steps;
 mod friend;
 mod genre;
 mod guide;

@@ -4,11 +4,11 @@ use super::identify::identify;
 use super::{Adjustment, LevelChoice, Record, link, merge, optional_rules};
 use crate::catalogue::{Kind, with_game};
 use crate::files::tidy::{self, TextLine};
-use crate::files::{Readable, Reading, decode, json};
+use crate::files::{Readable, Reading, UNKNOWN_MARK, decode, json};
 use crate::games::Playable;
 use crate::message;
 use crate::message::Message;
-use crate::rules::{ReadError, RuleChoices, Session};
+use crate::rules::{Cause, ReadError, RuleChoices, Session};
 
 /// Reads a board file, in any form that Parlour knows. Of a saved game it gives the current
 /// position, and of a pack the first level.
@@ -157,6 +157,21 @@ pub fn open_with_rules(
     }
     identify(&lines, preferred, rules)
         .or_else(|error| link_among_words(&lines).unwrap_or(Err(error)))
+        .or_else(|error| with_unknown_pieces(&text, preferred, rules, &error).ok_or(error))
+}
+
+/// A question mark is an unknown piece only in a file that is refused when it is anything else.
+fn with_unknown_pieces(
+    text: &str,
+    preferred: Option<Kind>,
+    rules: &RuleChoices,
+    refusal: &ReadError,
+) -> Option<Opened> {
+    let is_worth_trying = text.contains('?') && !matches!(refusal.cause(), Cause::Ambiguous(_));
+    let marked = is_worth_trying.then(|| text.replace('?', UNKNOWN_MARK))?;
+    let mut opened = identify(&tidy::lines(&marked, &optional_rules()), preferred, rules).ok()?;
+    opened.notes.push(message!("note-unknown-pieces"));
+    Some(opened)
 }
 
 /// Reads the route of a link: what follows `#/`.

@@ -5,7 +5,7 @@ use serde_json::Value;
 
 use super::any::{AnyPosition, AnySession, game};
 use super::settings::WrittenSettings;
-use super::{Adjustment, Settings, optional_rules};
+use super::{Adjustment, GameKind, Settings, optional_rules};
 use crate::catalogue::{Kind, with_game};
 use crate::games::Playable;
 use crate::message;
@@ -17,7 +17,7 @@ const FORMAT: &str = "parlour";
 /// The page merges a backup into its storage. See `www/storage/backup.js`.
 const BACKUP_FORMAT: &str = "parlour-backup";
 /// An optional rule may bring a newer one.
-const NEWEST_VERSION: u64 = 4;
+const NEWEST_VERSION: u64 = 5;
 
 /// A game of any kind as text. Its moves are not known to be legal until it is replayed.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -59,8 +59,13 @@ impl Record {
 
     /// Likewise, of a game that has no moves yet.
     pub(super) fn of_start(start: &dyn AnyPosition) -> Self {
+        let mut settings = Settings::plain(start.game().kind());
+        settings.unseen = start.unseen().cloned();
+        if start.is_unknown() {
+            settings.kind = GameKind::Survey(Vec::new());
+        }
         let (game, start) = (start.game().kind(), start.full_notation());
-        Self { game, start, moves: Vec::new(), place: 0, settings: Settings::plain(game) }
+        Self { game, start, moves: Vec::new(), place: 0, settings }
     }
 
     /// Plays the moves through, as a game of `G`.
@@ -73,7 +78,8 @@ impl Record {
         }
         let in_start = |clause| message!("read-in-start", clause);
         let start = self.start.parse::<G>().map_err(|error| error.at(None).within(in_start))?;
-        let mut session = Session::new(start);
+        let seen = self.settings.unseen.as_ref().map(|unseen| start.with_unseen(unseen));
+        let mut session = Session::new(seen.unwrap_or(start));
         for (number, text) in (1..).zip(&self.moves) {
             session.play_written(text).map_err(|why| ReadError::unplayable(number, text, why))?;
         }
@@ -91,7 +97,10 @@ impl Record {
 
     /// Changes the start of a game that has no moves.
     pub fn adjust(&mut self, adjustment: &Adjustment) -> Result<(), ReadError> {
-        self.start = adjustment.apply(self.session()?.start())?.full_notation();
+        let start = adjustment.apply(self.session()?.start())?;
+        if start.full_notation() != self.start {
+            (self.start, self.settings.unseen) = (start.full_notation(), start.unseen().cloned());
+        }
         Ok(())
     }
 

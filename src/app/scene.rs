@@ -1,10 +1,12 @@
 //! What a mode has to show, before it is worded.
 
+use std::ops::Range;
+
 use super::view::{LessonView, Remark};
 use super::{Command, Connection};
 use crate::engine::Reason;
 use crate::message::Message;
-use crate::rules::{Gesture, Side};
+use crate::rules::{Gesture, Piece, Side};
 
 /// Buttons, with their labels.
 pub(crate) type Offers = Vec<(Command, Message)>;
@@ -23,6 +25,15 @@ pub(crate) struct Scene {
     pub(crate) drawing: Option<Drawing>,
     /// Whether to picture how each side wins.
     pub(crate) shows_goals: bool,
+    /// The moves of the line that the player is to copy now.
+    pub(crate) steps: Range<usize>,
+    pub(crate) choices: Option<Choices>,
+}
+
+/// The pieces that the player may answer with. Those that are in use come first.
+pub(crate) struct Choices {
+    pub(crate) pieces: Vec<Piece>,
+    pub(crate) in_use: usize,
 }
 
 impl Scene {
@@ -73,6 +84,7 @@ pub(crate) struct Label {
     pub(crate) friend: Option<FriendLabel>,
     /// Whether the player has a move to make or to send, or one of the friend's to see.
     pub(crate) is_awaited: bool,
+    pub(crate) is_survey: bool,
     pub(crate) is_under_review: bool,
     pub(crate) is_only_shown: bool,
     pub(crate) is_being_made: bool,

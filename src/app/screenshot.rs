@@ -13,8 +13,12 @@ pub(super) fn read_picture(picture: &Picture) -> Result<(Kind, Setup, PictureNot
         with_game!(kind, G => G::read_picture(picture)).map(|(setup, seen)| (kind, setup, seen))
     };
     let (kind, setup, notes) = Kind::ALL.iter().find_map(sight).ok_or(Cause::NotText)?;
-    let is_whole = matches!(notes.clarity, Clarity::Clear | Clarity::Doubtful);
-    if picture.is_cut_off && !is_whole { Err(damaged_picture()) } else { Ok((kind, setup, notes)) }
+    match notes.clarity {
+        Clarity::Partial | Clarity::Absent if picture.is_cut_off => Err(damaged_picture()),
+        Clarity::Uneven => Err(ReadError::malformed(game_message!(kind, "mixed-heights"))),
+        Clarity::Locked => Err(ReadError::malformed(game_message!(kind, "locked-tubes"))),
+        _ => Ok((kind, setup, notes)),
+    }
 }
 
 /// The board in a picture, for a reader who cannot confirm it. So any doubt is a refusal.

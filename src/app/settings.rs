@@ -4,10 +4,11 @@ use serde::{Deserialize, Serialize};
 
 use super::any::game;
 use super::friend::Friend;
-use super::modes::{GameKind, Goal, Level, Versus};
+use super::modes::{GameKind, Goal, Level, Solitaire, Versus};
 use super::{Command, Help, Player};
 use crate::catalogue::Kind;
 use crate::engine::Skill;
+use crate::rules::{Report, Unseen};
 
 /// What is kept with a game beside its moves.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,6 +19,8 @@ pub struct Settings {
     pub help: Help,
     /// Where its board came from.
     pub source: Source,
+    /// In a mystery game, what the player has yet to see.
+    pub unseen: Option<Unseen>,
 }
 
 /// Where a board came from.
@@ -67,6 +70,16 @@ pub struct WrittenSettings {
     has_seen_solution: bool,
     #[serde(skip_serializing_if = "is_default")]
     is_off_record: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    to_beat: Option<u16>,
+    #[serde(skip_serializing_if = "is_default")]
+    unseen: Option<Unseen>,
+    #[serde(skip_serializing_if = "is_default")]
+    restarts: u16,
+    #[serde(skip_serializing_if = "is_default")]
+    last_uncovering: usize,
+    #[serde(skip_serializing_if = "is_default")]
+    reports: Option<Vec<Report>>,
 }
 
 /// A level has its help in fields of its own, where older releases look for it.
@@ -79,6 +92,8 @@ struct WrittenLevel {
     is_helped: bool,
     has_extra_stack: bool,
     has_seen_solution: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    is_mystery: bool,
 }
 
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {
@@ -92,23 +107,37 @@ impl WrittenSettings {
         let has_gentle = self.players.contains(&Player::Computer(Skill::Gentle));
         let has_people = self.friend.is_some() || !is_default(&self.names) || self.score != [0; 2];
         match &self.friend {
+            _ if self.reports.is_some() => 5,
             Some(Friend { live: Some(_), .. }) => 4,
             _ if has_gentle || has_people => 3,
             _ => 1,
         }
     }
 
+    /// Takes in what the player has seen in another copy of the game.
+    pub(super) fn recall(&mut self, other: &Self) {
+        if let Some(its) = &other.unseen {
+            self.unseen = Some(self.unseen.take().map_or(its.clone(), |own| own.and(its)));
+            self.restarts = self.restarts.max(other.restarts);
+        }
+    }
+
     /// What they mean in a game of this kind. Whatever makes no sense there is left out.
     pub(super) fn read(&self, kind: Kind) -> Settings {
         let (genre, ladder) = (game(kind).genre(), self.ladder.unwrap_or_default());
+        let has_levels = genre.ways_in().contains(&Command::Levels);
         let kind = match self {
             Self { friend: Some(friend), .. } if genre.ways_in().contains(&Command::Invite) => {
                 GameKind::Friend(friend.clone().named(&self.names))
             }
             Self { puzzle: Some(goal), .. } => genre.puzzle(goal.clone()),
-            Self { ladder: Some(_), .. } if genre.ways_in().contains(&Command::Levels) => {
-                let WrittenLevel { level: number, par, has_extra_stack, .. } = ladder;
-                GameKind::Level(Level { number, par, has_extra_stack })
+            Self { ladder: Some(_), .. } if has_levels => {
+                let WrittenLevel { level: number, par, has_extra_stack, is_mystery, .. } = ladder;
+                GameKind::Level(Level { number, par, has_extra_stack, is_mystery })
+            }
+            Self { reports: Some(reports), .. } if has_levels => GameKind::Survey(reports.clone()),
+            &Self { to_beat: to_beat @ Some(_), deal, .. } if has_levels => {
+                GameKind::Solitaire(Solitaire { deal, to_beat })
             }
             &Self { players, score, is_off_record, deal, .. } => {
                 let versus = Versus { score, is_off_record, ..Versus::between(players) };
@@ -121,20 +150,25 @@ impl WrittenSettings {
             wrong_moves,
             has_seen_analysis: self.has_seen_analysis || ladder.is_helped && hints == 0,
             has_seen_solution: self.has_seen_solution || ladder.has_seen_solution,
+            restarts: self.restarts,
+            last_uncovering: self.last_uncovering,
         };
         let source = Source { file_name: self.name.clone(), shelves: self.shelves.clone() };
-        Settings { kind, help, source }
+        Settings { kind, help, source, unseen: self.unseen.clone() }
     }
 }
 
 impl From<Settings> for WrittenSettings {
-    fn from(Settings { kind, help, source }: Settings) -> Self {
+    fn from(Settings { kind, help, source, unseen }: Settings) -> Self {
         let common = Self {
             name: source.file_name,
             shelves: source.shelves,
             effort: [help.wrong_moves, help.hints],
             has_seen_analysis: help.has_seen_analysis,
             has_seen_solution: help.has_seen_solution,
+            unseen,
+            restarts: help.restarts,
+            last_uncovering: help.last_uncovering,
             ..Self::default()
         };
         match kind {
@@ -144,16 +178,18 @@ impl From<Settings> for WrittenSettings {
             GameKind::Friend(mut friend) => {
                 Self { names: std::mem::take(&mut friend.names), friend: Some(friend), ..common }
             }
-            GameKind::Solitaire(solitaire) => Self { deal: solitaire.deal, ..common },
+            GameKind::Solitaire(Solitaire { deal, to_beat }) => Self { deal, to_beat, ..common },
+            GameKind::Survey(reports) => Self { reports: Some(reports), ..common },
             GameKind::PuzzleForOne(goal) | GameKind::PuzzleForTwo(goal) => {
                 Self { puzzle: Some(goal), ..common }
             }
-            GameKind::Level(Level { number, par, has_extra_stack }) => Self {
+            GameKind::Level(Level { number, par, has_extra_stack, is_mystery }) => Self {
                 ladder: Some(WrittenLevel {
                     level: number,
                     par,
                     is_helped: help.has_advice(),
                     has_extra_stack,
+                    is_mystery,
                     has_seen_solution: help.has_seen_solution,
                 }),
                 has_seen_analysis: help.has_seen_analysis && help.hints > 0,

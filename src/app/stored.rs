@@ -51,6 +51,13 @@ impl StoredLine {
 }
 
 impl Stored {
+    /// Takes in what the player has seen in another copy from the same start.
+    pub(super) fn recall(&mut self, other: &Self) {
+        if self.line.start == other.line.start {
+            self.settings.recall(&other.settings);
+        }
+    }
+
     /// The game itself, without the solution.
     pub fn record(&self) -> Record {
         self.line.record(self.game, self.settings.read(self.game))

@@ -53,6 +53,9 @@ impl Play {
                 Session::new(start.map_err(Failure::in_size)?)
             }
         };
+        if session.start().is_unknown() {
+            return Err(Failure::Input(message!("terminal-unknown-pieces", game = G::KIND.name())));
+        }
         let under_rules = with_rules(session.position(), &options.rules);
         if under_rules.options() != session.position().options() {
             session = Session::new(under_rules);

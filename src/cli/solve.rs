@@ -2,8 +2,10 @@
 
 use std::io::{self, Write};
 
-use parlour::internals::{Budget, Locale, Message, Options, Solver, Visitor, finish};
-use parlour::{Playable, message};
+use parlour::internals::{
+    Answer, Budget, Locale, Message, Options, Solver, Task, Visitor, answer, finish,
+};
+use parlour::{Playable, Session, message};
 
 use crate::arguments::Solve;
 use crate::failure::{Failure, warn};
@@ -85,6 +87,13 @@ impl<G: Playable> Worker for LineSolver<G> {
 }
 
 async fn results<G: Playable>(solver: &mut G::Solver, position: &G, with_moves: bool) -> String {
+    if position.is_unknown() {
+        return match answer(solver, &Task::Solve, &Session::new(position.clone()), &|_| ()).await {
+            Answer::Uncovering(moves) if moves.is_empty() => "stuck".to_owned(),
+            Answer::Uncovering(moves) => format!("uncover {}", moves.join(",")),
+            _ => "?".to_owned(),
+        };
+    }
     let text = |verdict| position.result_text(verdict);
     let verdict = solver.solve(position).await;
     if !with_moves {

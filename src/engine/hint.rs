@@ -11,6 +11,8 @@ pub enum Hint {
     Play(String, Outlook, Option<Reason>),
     /// There is no solution. It holds how many moves into the line there last was one.
     DeadEnd(Option<usize>),
+    /// No moves bring an unknown piece to light.
+    Stuck,
     /// The search ran out before it found a solution.
     NotFound,
 }
@@ -40,6 +42,8 @@ pub enum Outlook {
     SolvesSoonest(u16),
     /// It begins a solution of so many moves, and there may be a shorter one.
     Solves(u16),
+    /// It is a guess, which brings an unknown piece to light in so many moves.
+    Uncovers(u16),
 }
 
 impl Outlook {

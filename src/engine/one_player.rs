@@ -11,6 +11,12 @@ pub(crate) trait OnePlayerSolver<G: Startable>: Solver<G> {
     /// A level of the endless ladder, counted from 1.
     async fn ladder_level(number: u32) -> Option<G>;
 
+    /// The same of the mystery levels.
+    async fn mystery_level(number: u32) -> Option<G>;
+
+    /// Moves that bring an unknown piece to light, or none if no moves can, unless the search cannot tell.
+    async fn uncovering(&mut self, position: &G) -> Option<Vec<G::Move>>;
+
     /// The best solution found, and what is known of it.
     async fn solution(&mut self, position: &G) -> (Verdict, Vec<G::Move>);
 
@@ -25,6 +31,24 @@ pub(crate) async fn advise<G: Solvable, S: OnePlayerSolver<G>>(
 ) -> Option<Answer> {
     let position = session.position();
     Some(match *task {
+        Task::Hint | Task::Rescue | Task::Solve if position.is_unknown() => {
+            let moves = solver.uncovering(position).await;
+            let moves =
+                moves.map(|moves| moves.iter().map(ToString::to_string).collect::<Vec<_>>());
+            match (task, moves) {
+                (Task::Solve, moves) => Answer::Uncovering(moves?),
+                (_, Some(moves)) if moves.is_empty() => Answer::Hint(Hint::Stuck),
+                (Task::Rescue, _) => return None,
+                (_, None) => Answer::Hint(Hint::NotFound),
+                (_, Some(mut moves)) => {
+                    let outlook = Outlook::Uncovers(moves.len() as u16);
+                    Answer::Hint(Hint::Play(moves.swap_remove(0), outlook, None))
+                }
+            }
+        }
+        Task::MysteryLevel(number) => {
+            Answer::Puzzle(S::mystery_level(number).await?.to_string(), 0)
+        }
         Task::Rescue => Answer::Hint(dead_end(solver, session).await?),
         Task::Hint => Answer::Hint(match dead_end(solver, session).await {
             Some(hint) => hint,

@@ -32,6 +32,8 @@ pub enum Task {
     Puzzle(PuzzleSource, u32),
     /// The level with this number in a game for one, as a puzzle. The line plays no part.
     LadderLevel(u32),
+    /// The same of the mystery levels, which have no par.
+    MysteryLevel(u32),
 }
 
 /// What an engine found. Moves are in their one-line notation.
@@ -51,6 +53,8 @@ pub enum Answer {
     Theme(String),
     /// A solution and what is known of it. It has no moves if none was found.
     Solution(Verdict, Vec<String>),
+    /// In place of a solution, moves that bring an unknown piece to light. There are none if no moves can.
+    Uncovering(Vec<String>),
     /// A puzzle's start, and how many moves its solver has.
     Puzzle(String, u8),
     /// There is nothing to say.

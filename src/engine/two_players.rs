@@ -81,6 +81,6 @@ pub(crate) async fn advise<G: Solvable, S: TwoPlayerSolver<G>>(
         Task::Defend(moves) => puzzle::defend(solver, session, moves).await?,
         Task::Puzzle(ref source, seed) => puzzle::for_two(solver, source, seed).await?,
         Task::Rate | Task::Review | Task::Theme => return None,
-        Task::Solve | Task::Rescue | Task::LadderLevel(_) => return None,
+        Task::Solve | Task::Rescue | Task::LadderLevel(_) | Task::MysteryLevel(_) => return None,
     })
 }

@@ -13,5 +13,5 @@ pub(crate) mod tidy;
 pub(crate) mod turn;
 
 pub use self::picture_notes::{Clarity, PictureNotes};
-pub(crate) use self::reader::notation_words;
 pub use self::reader::{Claims, Document, Notation, Readable, Reading};
+pub(crate) use self::reader::{UNKNOWN_MARK, notation_words};

@@ -10,8 +10,12 @@ pub enum Clarity {
     Clear,
     /// It makes a legal board, but some cells could be otherwise.
     Doubtful,
-    /// There is a board, but some of its pieces are hidden or cannot be told apart.
+    /// There is a board, but some of its pieces are out of sight or cannot be told apart.
     Partial,
+    /// There is a board whose stacks are not all of one height.
+    Uneven,
+    /// There is a board with some stacks locked away.
+    Locked,
     /// There is no board.
     Absent,
 }

@@ -11,6 +11,10 @@ use crate::message::Message;
 use crate::rules::limits::MAX_LEVELS;
 use crate::rules::{Cause, Game, Options, ReadError, Session, Setup};
 
+/// Takes the place of each `?` in a file that reads in no other way, so that a reader may take it for
+/// a piece that nobody knows. It is a character for private use, which no file has of its own.
+pub(crate) const UNKNOWN_MARK: &str = "\u{e000}";
+
 const MOST_NOTES: usize = 4;
 
 /// A file after tidying.

@@ -6,7 +6,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use super::ReadError;
+use super::{ReadError, Unseen};
 use crate::catalogue::Kind;
 
 /// A legal position of one game, and the rules that lead from it to the next.
@@ -63,6 +63,19 @@ pub trait Game: Clone + Eq + Debug + Display + FromStr<Err = ReadError> + 'stati
     #[doc(alias = "writeboard")]
     fn board_file(&self) -> String {
         self.text_board()
+    }
+
+    /// In a mystery game, the pieces that the player has yet to see.
+    #[doc(hidden)]
+    fn unseen(&self) -> Option<&Unseen> {
+        None
+    }
+
+    /// The same position, for a player who has seen all but these.
+    #[doc(hidden)]
+    #[must_use]
+    fn with_unseen(&self, _unseen: &Unseen) -> Self {
+        self.clone()
     }
 }
 

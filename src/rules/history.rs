@@ -76,6 +76,11 @@ impl<Position, Move: Copy + Eq> History<Position, Move> {
         self.positions.truncate(self.place + 1);
     }
 
+    /// Changes every position in a way that leaves the moves between them legal.
+    pub(crate) fn revise(&mut self, revised: impl Fn(&Position) -> Position) {
+        self.positions.iter_mut().for_each(|position| *position = revised(position));
+    }
+
     /// The same line in other types.
     pub(crate) fn map<P, M>(self, position: fn(Position) -> P, mv: fn(Move) -> M) -> History<P, M> {
         History {

@@ -1,5 +1,6 @@
 //! What the rules of every game share: the traits that a game implements, and their types.
 
+mod concealment;
 mod description;
 mod error;
 mod game;
@@ -13,6 +14,7 @@ mod session;
 mod setup;
 mod typing;
 
+pub use self::concealment::{Concealing, Findings, Report, Unseen};
 pub use self::description::Describable;
 pub use self::error::{Cause, Flaw, Place, ReadError};
 pub(crate) use self::game::successors;

@@ -15,8 +15,8 @@ pub struct OptionalRule {
     pub word: &'static str,
     /// What a form calls the choice.
     pub question: Message,
-    /// The answer that leaves it off, and the one that switches it on.
-    pub answers: [Message; 2],
+    /// The answer that leaves it off, and the one that switches it on. Without them it is a checkbox.
+    pub answers: Option<[Message; 2]>,
     /// What `--help` says of its flag.
     pub help: Message,
     /// Whether most other apps have it, so that a board which is copied from one starts with it on.

@@ -71,7 +71,13 @@ impl<G: Game> Session<G> {
     /// # Errors
     /// Why the move was not played. The session is then unchanged.
     pub fn play(&mut self, mv: G::Move) -> Result<(), PlayError<G::Refusal>> {
-        self.0.play(mv, |position| position.play(mv))
+        self.0.play(mv, |position| position.play(mv))?;
+        // What a move has uncovered stays seen through an undo.
+        let unseen = self.position().unseen().filter(|&now| Some(now) != self.start().unseen());
+        if let Some(unseen) = unseen.cloned() {
+            self.0.revise(|position| position.with_unseen(&unseen));
+        }
+        Ok(())
     }
 
     /// Steps back one move, and says whether there was one.

@@ -16,6 +16,13 @@ pub struct Piece {
 }
 
 impl Piece {
+    /// Stands for any piece that cannot be seen. No file can have it for a symbol of its own.
+    pub(crate) const UNKNOWN: char = '·';
+
+    pub(crate) fn unknown() -> Self {
+        Self::new(Self::UNKNOWN, "unknown")
+    }
+
     pub(crate) fn new(symbol: char, paint: &str) -> Self {
         Self { symbol, name: None, paint: paint.to_owned() }
     }

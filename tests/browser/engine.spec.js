@@ -279,8 +279,9 @@ test("Ball Sort tells the fewest moves, and its solution survives a reload as a 
   await expect(app.status).toContainText(`Step ${step + 1} of 8`);
   await app.press("Play on");
   await expect(app.status).toContainText("Sorted in 8 moves");
-  await app.reload();
   await expect(app.status).toContainText("That is the solution");
+  await app.reload();
+  await expect(app.status).toContainText("Steps 6–8 of 8");
   await app.press("Back to my game");
   await expect(app.status).toContainText("Moves: 0");
 });

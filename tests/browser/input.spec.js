@@ -124,7 +124,7 @@ test("pieces differ by more than colour", async ({ app, page }) => {
     await page.emulateMedia({ colorScheme: game === "ball-sort" ? "light" : "dark" });
     await app.picture();
     const pieces = await page.locator("#brushes canvas").evaluateAll((all) => all.map((canvas) => canvas.toDataURL()));
-    expect(new Set(pieces).size).toBe(game === "ball-sort" ? 22 : 2);
+    expect(new Set(pieces).size).toBe(game === "ball-sort" ? 22 + 1 : 2);
   }
 });
 

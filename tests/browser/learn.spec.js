@@ -121,7 +121,7 @@ test("a 14-tube level is entered a colour at a time, survives a reload and Back,
   await expect(app.status).toContainText("Ready to play");
   expect((await app.download("Download board")).text).toContain(" 1 | @ | * | + |");
   await app.press("Solve it");
-  await expect(app.status).toContainText("Step 1 of");
+  await expect(app.status).toContainText("Steps 1–5 of");
 });
 
 test("the editor sets up Three Musketeers with either side to move, and keeps the game", async ({ app }) => {

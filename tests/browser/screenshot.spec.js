@@ -25,7 +25,7 @@ async function reading(app) {
 
 const expectAccessible = async (page) => expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
 
-test("a screenshot is confirmed beside its reading, and then solved a step at a time", async ({ app, page }) => {
+test("a screenshot is confirmed beside its reading, and then solved a few steps at a time", async ({ app, page }) => {
   const buffer = await pictureOf(app, LEVEL);
   await app.go();
   await app.button("Solve my level").click();
@@ -42,11 +42,12 @@ test("a screenshot is confirmed beside its reading, and then solved a step at a 
   await expect(app.button("Solve it")).toBeHidden();
   await app.press("Undo");
   await app.button("Solve it").click();
-  await expect(app.status).toContainText(/Step 1 of \d+: [a-z ]+, tube \d+ to 1[34]/);
+  await expect(app.status).toContainText("Steps 1–5 of");
+  await expect(page.locator("#steps li").first()).toContainText(/[a-z ]+, tube \d+ to 1[34]/);
   await expectAccessible(page);
   const place = await app.button("Next").boundingBox();
   for (const name of ["Next", "Next", "Next", "Back"]) await app.button(name).tap();
-  await expect(app.status).toContainText("Step 3 of");
+  await expect(app.status).toContainText("Steps 11–15 of");
   expect(await app.button("Next").boundingBox()).toEqual(place);
   const step = await app.status.textContent();
   await page.clock.install();
@@ -112,7 +113,7 @@ test("an unsolvable level offers the tube that would do", async ({ app }) => {
   await app.button("Solve it").click();
   await expect(app.status).toContainText("cannot be solved. With one more tube it can.");
   await app.button("Add a tube and solve it").click();
-  await expect(app.status).toContainText("Step 1 of");
+  await expect(app.status).toContainText("Steps 1–4 of");
 });
 
 test("a reading outlasts a reload before it has been touched", async ({ app }) => {

@@ -108,11 +108,11 @@ fn a_cut_off_or_altered_link_is_refused() {
 #[test]
 fn a_newer_version_is_refused_as_such() {
     assert!(
-        check(r#"{"format":"parlour","version":5,"anything":true}"#)
+        check(r#"{"format":"parlour","version":6,"anything":true}"#)
             .unwrap_err()
             .contains("newer version")
     );
-    assert_eq!(read_link("connect-four/6.anything").unwrap_err().cause(), &Cause::NewerVersion(6));
+    assert_eq!(read_link("connect-four/8.anything").unwrap_err().cause(), &Cause::NewerVersion(8));
 }
 
 #[test]

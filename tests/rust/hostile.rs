@@ -8,7 +8,7 @@ use proptest::sample::{Index, select};
 
 use crate::support::{check, seeded};
 
-const SOUND_FILES: [&str; 11] = [
+const SOUND_FILES: [&str; 15] = [
     include_str!("../../public/samples/three-musketeers-half-played.txt"),
     include_str!("../../public/samples/ball-sort-half-played.txt"),
     include_str!("../../public/samples/connect-four-half-played.txt"),
@@ -20,6 +20,10 @@ const SOUND_FILES: [&str; 11] = [
     "1,0,0:1,0,1-0,1,1:0,0,1",
     "2 @*/*@/-/- | @ red",
     "4453",
+    "3 ??@/?+*/??*/- pour | @ red",
+    "? ? r\n? b g\n? ? b",
+    include_str!("../fixtures/saved-game-5.json"),
+    include_str!("../fixtures/saved-survey-5.json"),
 ];
 
 const LINKS: [&str; 3] = [

@@ -73,7 +73,10 @@ fn an_optional_rule_is_named_only_in_its_own_game_s_code() {
             |path: &str| path != RELEASED && !path.replace('_', "-").contains(kind.name());
         for rule in rules_of(kind) {
             for (path, text) in files.iter().filter(|(path, _)| is_shared(path)) {
-                assert!(!text.to_lowercase().contains(rule.word), "{path} names {}", rule.word);
+                // An attribute of HTML is on every page, so there only the rule's own text counts.
+                let is_attribute = rule.word == "hidden";
+                let name = if is_attribute { format!("{:?}", rule.word) } else { rule.word.into() };
+                assert!(!text.to_lowercase().contains(&name), "{path} names {name}");
             }
         }
     }

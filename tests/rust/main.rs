@@ -7,6 +7,7 @@ mod device;
 mod engines;
 mod every_game;
 mod files;
+mod following;
 mod formats;
 mod friends;
 mod honesty;
@@ -22,6 +23,7 @@ mod live_at_random;
 mod merging;
 mod misreadings;
 mod modes;
+mod mystery;
 mod opponents;
 #[cfg(feature = "cli")]
 mod pictures;
@@ -36,6 +38,7 @@ mod structure;
 mod structure_at_random;
 mod study;
 mod support;
+mod survey;
 mod table;
 #[cfg(feature = "cli")]
 mod terminal;

@@ -11,7 +11,9 @@ use parlour::internals::{
     undecodable_picture,
 };
 
-use crate::skins::Skin;
+use parlour::internals::{Command, Cue, Notation, Table, open_link, resume_table, write_link};
+
+use crate::skins::{Backdrop, Filling, Skin};
 use crate::support::{Balls, Page, check, wander};
 
 const LEVEL: &str = "4 abcd/bcae/dade/ceeb/dbac/-/-";
@@ -73,12 +75,12 @@ fn a_picture_of_no_level_says_so_and_opens_an_empty_editor() {
 }
 
 #[test]
-fn hidden_colours_are_left_for_the_player_to_fill_in() {
+fn covers_without_a_mark_are_left_for_the_player_to_fill_in() {
     let image = some_skin().draw("4 kkkd/kkke/kkka/kkkb/kkkc/-/-");
-    assert!(read(&image).unwrap_err().contains("hidden"));
+    assert!(read(&image).unwrap_err().contains("not every place"));
     let page = editor(&image);
     let (view, status) = (page.view(), page.status());
-    assert!(status.contains("Some colours are hidden"), "{status}");
+    assert!(status.contains("Not every place could be read"), "{status}");
     let editor = view.editor.unwrap();
     assert_eq!((view.board.tokens.len(), editor.doubts.len()), (5, 15));
     assert_eq!(editor.left[..6], [3, 3, 3, 3, 3, 4]);
@@ -205,4 +207,65 @@ fn a_place_that_is_covered_is_marked_and_one_tap_mends_it() {
 fn a_reading_that_is_opened_again_does_not_point_to_its_picture() {
     let draft = Editor::draft_of_picture(&pixels(&some_skin().draw(LEVEL))).unwrap();
     assert!(Page::of_editor(Editor::resume(&draft).unwrap()).status().contains("was not kept"));
+}
+
+#[test]
+fn hidden_balls_in_many_skins_are_read_and_never_misread() {
+    let mut refused = Vec::new();
+    for seed in 0..30 {
+        let mut dice = Dice::new(seed);
+        let (skin, size) =
+            (Skin::random(&mut dice), Size::new(6 + dice.below(9), 4 + dice.below(5) / 4));
+        let mystery: Balls =
+            format!("{} hidden", Balls::deal(size, seed).unwrap()).parse().unwrap();
+        let game = wander(mystery, seed, |game| game.place() >= seed as usize % 2 * 4);
+        let level = check(game.position().seen_notation()).unwrap().replace("ball-sort ", "");
+        match read(&skin.draw(&level)) {
+            Ok(reading) => assert_eq!(reading, level, "{skin:?}"),
+            Err(why) => refused.push(format!("{level}: {why}, {skin:?}")),
+        }
+    }
+    assert!(refused.len() <= 5, "{refused:#?}");
+}
+
+#[test]
+fn tubes_of_mixed_heights_are_named_as_the_cause() {
+    let skin =
+        Skin { filling: Filling::Water, backdrop: Backdrop::Plain, has_lip: false, ..some_skin() };
+    let mut picture = skin.draw("4 abca/bcab/cabc/-/-");
+    // The top of the last tube is painted over with the background beside it.
+    let (width, height) = picture.dimensions();
+    for (x, y) in
+        (width * 78 / 100..width).flat_map(|x| (height / 5..height / 2).map(move |y| (x, y)))
+    {
+        picture.put_pixel(x, y, *picture.get_pixel(0, y));
+    }
+    assert!(read(&picture).unwrap_err().contains("different heights"), "{:?}", read(&picture));
+}
+
+#[test]
+fn a_further_picture_answers_the_question_or_shows_the_start() {
+    let draft = |level| Editor::draft_of_picture(&pixels(&some_skin().draw(level))).unwrap();
+    let solve = |level| {
+        let record = Editor::mend(&draft(level)).unwrap().record().unwrap();
+        let mut page = Page::of(resume_table(&record, &[], 0).unwrap());
+        page.act(Action::Greet);
+        page
+    };
+
+    let mut page = solve("4 ???a/??bb/abab/???c/-");
+    assert!(page.act(Action::Picture(draft("4 ???a/??bb/abba/???c/-"))).cue == Some(Cue::Refusal));
+    assert!(page.status().contains("does not agree"), "{}", page.status());
+    page.act(Action::Picture(draft("4 ??da/??bb/abab/???c/-")));
+    page.act(Action::Unsay);
+    assert!(!page.view().allowed.has(Command::Unsay));
+
+    // It was first seen in the middle of a game, with no way on.
+    let mut page = solve("4 ???a/??ba/???b/??c/??d/ee");
+    assert!(page.status().starts_with("Restart the level"), "{}", page.status());
+    page.act(Action::Restarted);
+    assert!(page.status().starts_with("Now take a screenshot"));
+    page.act(Action::Picture(draft("4 ???a/???a/???b/???e/???e/-")));
+    let shared = write_link(&page.table.record().unwrap()).unwrap();
+    assert_eq!(open_link(&shared).unwrap().positions(), ["4 ???a/??ba/???b/??cd/??ed/- pour"]);
 }

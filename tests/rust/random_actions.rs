@@ -15,7 +15,9 @@ use serde_json::Value;
 use crate::support::{Page, lessons, seeded};
 
 /// Short games, so that endings, reviews and solutions are all reached.
-const STARTS: [&str; 7] = [
+const STARTS: [&str; 9] = [
+    "3 abc/cab/bca/-/- hidden",
+    "3 ??a/??b/??c/- pour",
     "..../..../..../....",
     "oo.M./.o.../....M/M..oo/..ooo",
     "3 acc/aca/bbb/-",
@@ -99,6 +101,16 @@ fn actions(page: &Page, view: &View, dice: &mut Dice) -> Vec<Action> {
         Action::ShowSolution,
         Action::Solve,
         Action::Level(1 + spot as u32 % 2),
+        Action::MysteryLevel(1),
+        Action::Saw(dice.pick(&view.board.pieces).map_or('@', |piece| piece.symbol)),
+        Action::Carried,
+        Action::Deeper,
+        Action::Restarted,
+        Action::Unsay,
+        Action::Picture(String::new()),
+        Action::NextSteps,
+        Action::EarlierSteps,
+        Action::FewSteps(spot % 2 == 0),
         Action::AddStack,
         Action::Pause,
         Action::LeaveSolution,
@@ -186,10 +198,15 @@ fn assert_is_not_stuck(page: &mut Page) {
     let (view, status) = (page.view(), page.status());
     let Some(play) = &view.play else { return assert!(view.allowed.has(Command::LeaveEditor)) };
     assert!(!status.contains('…') && !page.offers().contains(&Command::Pause), "{status}");
-    let can_go_on = !play.choices.is_empty() || !page.offers().is_empty();
-    let can_go_back = [Command::CloseReview, Command::Undo, Command::Redo, Command::AddStack];
-    let is_at_rest =
-        play.review.is_some() || play.is_by_link || status.starts_with("No moves left");
+    let can_go_on = !play.choices.is_empty()
+        || !page.offers().is_empty()
+        || play.is_survey && view.allowed.has(Command::Saw);
+    let can_go_back =
+        [Command::CloseReview, Command::Undo, Command::Redo, Command::AddStack, Command::Unsay];
+    let is_at_rest = play.review.is_some()
+        || play.is_survey
+        || play.is_by_link
+        || status.starts_with("No moves left");
     let can_go_back = is_at_rest && can_go_back.iter().any(|&it| view.allowed.has(it));
     assert!(can_go_on || can_go_back, "{status}");
     let mover = view.seats.iter().find(|seat| seat.is_to_move).map(|seat| seat.player);
@@ -264,7 +281,10 @@ fn ramble(start: &str, seed: u64, locale: &Locale) -> BTreeSet<String> {
         met.insert(mode_of(&page, &view));
         for offer in &view.status.offers {
             // A solution's Back and Next keep their places even at its ends.
-            let is_step = matches!(offer.command, Command::Undo | Command::Redo);
+            let is_step = matches!(
+                offer.command,
+                Command::Undo | Command::Redo | Command::NextSteps | Command::EarlierSteps
+            );
             assert!(is_step || view.allowed.has(offer.command), "{offer:?} is not allowed");
             met.insert(format!("{:?}", offer.command));
         }
@@ -304,7 +324,7 @@ fn no_run_of_actions_gets_past_a_refusal_sticks_or_loses_a_move() {
     };
     let cases = (0..STARTS.len(), any::<u64>().no_shrink(), 0..locales.len());
     TestRunner::new(seeded(80)).run(&cases, run).unwrap();
-    let modes = "Versus Friend Solitaire Level PuzzleForOne PuzzleForTwo Lesson Review SideLine Shown Making Editor";
+    let modes = "Versus Friend Solitaire Level PuzzleForOne PuzzleForTwo Lesson Review SideLine Shown Making Editor Survey";
     let offers = "PlayAgain Restart Retry Pause Resume Rescue RetryEngine AddStack Send PlayOn";
     for name in modes.split(' ').chain(offers.split(' ')) {
         assert!(met.borrow().contains(name), "{name} was never met");

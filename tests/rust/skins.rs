@@ -87,8 +87,16 @@ impl Skin {
 
     /// A place's colour, `across` and `up` from its middle in places, if it covers that point.
     fn ball(&self, symbol: u8, across: f64, up: f64) -> Option<Colour> {
-        let paint = colour(PAINTS[(usize::from(symbol - b'a') + self.first_paint) % PAINTS.len()]);
         let from_middle = across.hypot(up);
+        if symbol == b'?' {
+            let is_hook =
+                (across.hypot(up - 0.12) - 0.13).abs() < 0.04 && (up > 0.1 || across > 0.0);
+            let is_stem = across.abs() < 0.04 && (-0.1..0.0).contains(&up);
+            let is_mark = is_hook || is_stem || across.hypot(up + 0.22) < 0.055;
+            let is_inside = self.filling == Filling::Water || from_middle <= 0.47;
+            return is_inside.then_some(if is_mark { [245.0; 3] } else { colour(0x3c3e42) });
+        }
+        let paint = colour(PAINTS[(usize::from(symbol - b'a') + self.first_paint) % PAINTS.len()]);
         let gleam = 0.8 - (across + 0.15).hypot(up - 0.2) * 4.0;
         match self.filling {
             Filling::Water => Some(paint),

@@ -255,7 +255,7 @@ fn solve_stops_reading_endless_input_when_its_output_is_closed() {
 
 #[test]
 fn lang_leaves_no_english_but_the_commands_and_notation() {
-    const THE_SAME: &str = "pour undo redo board hint help quit out txt bad missing parlour \
+    const THE_SAME: &str = "pour hidden undo redo board hint help quit out txt bad missing parlour \
         richelieu play check solve three musketeers ball sort connect four size wxh seed turn flip \
         lang en el ru game file options command version ctrl moves no book unsolvable chess error";
     let folder =
@@ -292,4 +292,20 @@ fn pour_is_an_option_of_ball_sort_alone_and_is_saved_with_the_board() {
     assert_eq!(folder.run("play ball-sort b.txt --pour", "1 3").0, 0);
     assert_eq!(folder.run("check out-b.txt", "").1, "ball-sort 4 a/aaa/bbbb/- pour\n");
     assert_eq!(folder.run("solve connect-four --pour", "").0, 2);
+}
+
+#[test]
+fn solve_advises_on_unknown_balls_and_play_points_to_it() {
+    let folder = Folder::with(&[("unknown.txt", "4 ???a/???a/??bb/-/- pour")]);
+    let lines = "4 ???a/???a/??bb/-/- pour\n3 ??a/??b/??c\n4 ??a?/???b/-\n2 ab/ba/- hidden\n";
+    let (status, output, _) = folder.run("solve ball-sort --moves", lines);
+    let results: Vec<_> =
+        output.lines().zip(lines.lines()).map(|(it, line)| &it[line.len() + 1..]).collect();
+    assert!(results[0].starts_with("uncover ") && !results[0].contains(':'), "{output}");
+    assert_eq!((status, &results[1..]), (1, &["stuck", "error", "3 1>3:3 2>3:3"][..]));
+
+    let (status, _, errors) = folder.run("play ball-sort unknown.txt", "");
+    assert!(status == 1 && errors.contains("parlour solve ball-sort"), "{errors}");
+    let (_, output, _) = folder.run("play ball-sort --hidden --seed 1", "");
+    assert!(output.contains("| ? |"), "{output}");
 }

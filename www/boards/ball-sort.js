@@ -146,6 +146,7 @@ export const ballSort = {
     { text: "ball-sort-rule-2", position: "3 *@/@**/@", move: { from: 0, to: 2 } },
     { text: "ball-sort-rule-3", position: "3 ***/-/@@@" },
     { text: "ball-sort-rule-pour", position: "3 @**/*/@@ pour", move: { from: 0, to: 1 }, onlyWith: "pour" },
+    { text: "ball-sort-rule-hidden", position: "3 **@/@@*/- hidden", move: { from: 0, to: 2 }, onlyWith: "hidden" },
   ],
   showpiece: "4 ^+*/@@@@/++/*^+*/^^*",
   sizes: {
@@ -236,6 +237,7 @@ export const ballSort = {
     const gloss = new Path2D();
     gloss.ellipse(-radius * 0.38, -radius * 0.62, radius * 0.27, radius * 0.13, -0.55, 0, 2 * Math.PI);
     fill(pen, gloss, light(0.6));
+    if (piece.paint === "unknown") return write(pen, "?", { x: 0, y: 0 }, unit * 0.62, light(0.92));
     if (!isOn("emblems")) return;
     const emblem = emblemPath(piece.emblem, radius * (unit < 24 ? 0.62 : 0.5));
     fill(pen, emblem, isPale(pen, paint) ? shade(0.7) : light(0.92));

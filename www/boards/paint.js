@@ -166,16 +166,16 @@ export function stamp(pen, name, bounds, draw) {
 /**
  * @param {Pen} pen
  * @param {BoardModule} board
- * @param {Pick<Sprite, "piece" | "x" | "y" | "scale" | "alpha">} sprite
+ * @param {Pick<Sprite, "piece" | "x" | "y" | "scale" | "alpha"> & Partial<Sprite>} sprite
  * @param {number} unit
  */
-export function drawSprite(pen, board, { piece, x, y, scale, alpha }, unit) {
+export function drawSprite(pen, board, { piece, x, y, scale, breadth = 1, alpha }, unit) {
   // Whole device pixels keep a resting piece sharp.
   const snap = (/** @type {number} */ length) => Math.round(length * devicePixelRatio) / devicePixelRatio;
   pen.save();
   pen.globalAlpha *= alpha;
   pen.translate(snap(x), snap(y));
-  pen.scale(scale, scale);
+  pen.scale(scale * breadth, scale);
   const bounds = { x: -unit * 0.65, y: -unit * 0.65, width: unit * 1.3, height: unit * 1.3 };
   stamp(pen, board.name + piece.symbol + piece.paint + piece.emblem, bounds, (its) =>
     board.drawPiece(its, piece, unit),

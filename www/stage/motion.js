@@ -5,7 +5,7 @@ import { boardOf } from "../boards/index.js";
 
 export const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
-const [FADE, SHAKE, SETTLE] = [180, 360, 220];
+const [FADE, SHAKE, SETTLE, TURN] = [180, 360, 220, 420];
 /** A captured piece waits until the one that takes it is near, and is then carried off. */
 const [CAPTURE_WAIT, CAPTURE] = [90, 380];
 /** The pieces of one move set off so long after each other, as far as the first few. */
@@ -23,6 +23,7 @@ const [STAGGER, MOST_STAGGERED] = [70, 5];
  * @property {number} [leftAt]
  * @property {number} [goneAt]
  * @property {number} [shakenAt]
+ * @property {{ back: Piece, at: number }} [turn] the face that it had before it turned over
  */
 
 /** @type {(part: number) => number} */
@@ -83,6 +84,8 @@ export class Motion {
       const isNew = !isInstant && (!before || before.leftAt !== undefined);
       /** @type {Body} */
       const body = { ...(isNew ? {} : before), piece, cell, spot, target, isHeld };
+      if (before?.piece.paint === "unknown" && piece.paint !== "unknown" && play)
+        body.turn = { back: before.piece, at: now };
       if (isHeld && dragged) {
         body.flight = undefined;
       } else if (isNew && play && !play.lifts) {
@@ -119,7 +122,7 @@ export class Motion {
     this.#bodies.set(id, body);
     const landsAt = flight && !goneAt ? flight.start + flight.milliseconds : -SETTLE;
     this.restsAt = Math.max(this.restsAt, cameAt + FADE, landsAt);
-    this.stillAt = Math.max(this.stillAt, this.restsAt, goneAt, landsAt + SETTLE);
+    this.stillAt = Math.max(this.stillAt, this.restsAt, goneAt, landsAt + SETTLE, (body.turn?.at ?? -TURN) + TURN);
   }
 
   /** @returns {Sprite[]} */
@@ -128,8 +131,10 @@ export class Motion {
       const { piece, cell, flight, cameAt = -FADE, leftAt, goneAt = 0, shakenAt = -SHAKE } = body;
       const alpha = leftAt === undefined ? clamp((now - cameAt) / FADE) : clamp((goneAt - now) / (goneAt - leftAt));
       const [{ x, y }, unshaken] = [placeOf(body, now), 1 - clamp((now - shakenAt) / SHAKE)];
+      const turned = body.turn ? clamp((now - body.turn.at) / TURN) : 1;
       return {
-        piece,
+        piece: body.turn && turned < 0.5 ? body.turn.back : piece,
+        breadth: Math.max(Math.abs(Math.cos(turned * Math.PI)), 0.02),
         cell,
         x: x + Math.sin(unshaken * 6 * Math.PI) * unshaken * Math.max(this.#unit * 0.14, 4),
         y,

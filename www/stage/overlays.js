@@ -74,7 +74,7 @@ export function drawAdvice(pen, scene) {
   const { view, layout } = scene;
   for (const cell of view.editor?.doubts ?? []) {
     const [box, isEmpty] = [layout.cells[cell], view.board.tokens.every((token) => token.cell !== cell)];
-    if (isEmpty) write(pen, "?", centre(box), box.width * 0.6, colour("danger"));
+    if (isEmpty) write(pen, "!", centre(box), box.width * 0.6, colour("danger"));
     else drawDoubt(pen, box);
   }
   if (!view.play) return;
@@ -94,7 +94,7 @@ function drawDoubt(pen, cell) {
   stroke(pen, circle(x, y, cell.width * 0.52), "#fff", 5);
   stroke(pen, circle(x, y, cell.width * 0.52), colour("mark-bad"), 2.5);
   fill(pen, circle(badge.x, badge.y, size), colour("mark-bad"));
-  write(pen, "?", badge, size * 1.6, "#fff");
+  write(pen, "!", badge, size * 1.6, "#fff");
 }
 
 /** @type {(pen: Pen, spot: Rect) => void} */

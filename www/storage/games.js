@@ -39,9 +39,11 @@ export function inspect(entry, look) {
 
 /** Whether there is nothing in it that anybody would miss. @param {Entry} entry */
 export function isUntouched({ play, isOpened }) {
-  const { friend, score, puzzle, effort, hasSeenAnalysis, hasSeenSolution } = play?.settings ?? {};
+  const { friend, score, puzzle, effort, hasSeenAnalysis, hasSeenSolution, restarts, reports } = play?.settings ?? {};
   const hasTriedPuzzle = puzzle && (effort || hasSeenAnalysis || hasSeenSolution);
-  return play?.line?.moves === "" && !(play.solution || friend || score || hasTriedPuzzle || isOpened);
+  return (
+    play?.line?.moves === "" && !(play.solution || friend || score || restarts || reports || hasTriedPuzzle || isOpened)
+  );
 }
 
 /** How many of a game's latest entries are searched for a level that was left half played. */
@@ -100,8 +102,12 @@ function latestOf(game, isWanted) {
   return inOrder(() => games.findLast("opened", openedRange(game), isOwn, RECENT));
 }
 
-/** The latest attempt at a level of the ladder. @type {(game: Kind, level: number) => Promise<Entry | undefined>} */
-export const latestAttempt = (game, level) => latestOf(game, ({ play }) => play?.settings?.ladder?.level === level);
+/** The latest attempt at a numbered level. @type {(track: import("./stars.js").Track, level: number) => Promise<Entry | undefined>} */
+export const latestAttempt = ({ game, isMystery }, level) =>
+  latestOf(
+    game,
+    ({ play }) => play?.settings?.ladder?.level === level && !play.settings.ladder.isMystery === !isMystery,
+  );
 
 /** The latest game from a pack, or from this start of it. @type {(game: Kind, key: string, start?: string) => Promise<Entry | undefined>} */
 export const latestInPack = (game, key, start) =>

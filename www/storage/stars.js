@@ -2,8 +2,10 @@
 
 import { namesUnder, remember, setting } from "./settings.js";
 
-/** @type {(game: Kind, level: number) => string} */
-const keyOf = (game, level) => `stars:${game}:${level}`;
+/** @typedef {{ game: Kind, isMystery?: boolean }} Track */
+
+/** @type {(track: Track, level: number | "") => string} */
+const keyOf = ({ game, isMystery }, level) => `stars:${game}:${isMystery ? "mystery:" : ""}${level}`;
 
 /** @param {string} name a setting's */
 export const isStars = (name) => name.startsWith("stars:");
@@ -19,14 +21,14 @@ export function keepBest(key, stars) {
 }
 
 /** @type {(game: Kind, achievement: Achievement) => boolean} */
-export const award = (game, { level, stars }) => keepBest(keyOf(game, level), stars);
+export const award = (game, { level, stars, isMystery }) => keepBest(keyOf({ game, isMystery }, level), stars);
 
-/** There are none unless the level is passed. @type {(game: Kind, level: number) => number | undefined} */
-export function starsOf(game, level) {
-  const stars = setting(keyOf(game, level));
+/** There are none unless the level is passed. @type {(track: Track, level: number) => number | undefined} */
+export function starsOf(track, level) {
+  const stars = setting(keyOf(track, level));
   return stars === null ? undefined : Number(stars);
 }
 
-/** The one after the highest that is passed. @param {Kind} game */
-export const nextLevel = (game) =>
-  namesUnder(`stars:${game}:`).reduce((highest, level) => Math.max(highest, Number(level) || 0), 0) + 1;
+/** The one after the highest that is passed. @param {Track} track */
+export const nextLevel = (track) =>
+  namesUnder(keyOf(track, "")).reduce((highest, level) => Math.max(highest, Number(level) || 0), 0) + 1;

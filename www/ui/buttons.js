@@ -10,8 +10,9 @@ import { focusBoard } from "../input.js";
 const IN_BAR = {
   // Beside "Take back" it would seem to do the same, and the list of moves goes back as well.
   undo: ({ play, place, length }) => !play?.friend?.connection || play.isFinished || (place < length && !play.isDue),
-  rules: ({ length, play }) => length === 0 && play !== null,
-  newGame: ({ length, isOver, play }) => (length === 0 || isOver) && !play?.isSolution && !play?.lesson,
+  rules: ({ length, play }) => length === 0 && play !== null && !play.isSurvey,
+  newGame: ({ length, isOver, play }) =>
+    (length === 0 || isOver) && !play?.isSolution && !play?.lesson && !play?.isSurvey,
   analyse: ({ play }) => Boolean(play?.marks || play?.review),
 };
 

@@ -26,7 +26,9 @@ export function showEditor(view, act) {
     button.classList.toggle("primary", button.dataset.command === wayOn);
   showBrushes(view, editor, act);
   showSize(view, act);
-  showRuleChoices(byId("editor-rules"), board.rules, (word, isOn) => act({ rule: [word, isOn] }));
+  // Of a picture, only how the other app moves is left to ask.
+  const rules = board.rules.filter(({ answers }) => answers || !editor.frame);
+  showRuleChoices(byId("editor-rules"), rules, (word, isOn) => act({ rule: [word, isOn] }));
 }
 
 /** @type {(view: View, editor: EditorView, act: Act) => void} */
@@ -40,7 +42,7 @@ function showBrushes({ game, board }, { brush: inHand, isCorrecting, frame, left
   const sign = (/** @type {string} */ text) => element("span", { ariaHidden: "true", className: "sign" }, text);
   const brushes = byId("brushes");
   fill(brushes, [game, board.pieces, frame], () => [
-    ...(frame ? [brush(CORRECTOR, say("editor-corrector"), sign("↻"))] : []),
+    ...(frame && isCorrecting ? [brush(CORRECTOR, say("editor-corrector"), sign("↻"))] : []),
     brush(ERASER, say("editor-eraser"), sign("⌫")),
     ...board.pieces.map((piece) =>
       brush(piece.symbol, piece.name, piecePicture(game, piece), element("b", { ariaHidden: "true" })),

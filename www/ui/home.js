@@ -11,6 +11,7 @@ import { canBeContinued, currentGame, tableFromFile } from "../storage/games.js"
 import { dateBefore, isDailySolved, lessonsDone, streak } from "../storage/progress.js";
 import { nextLevel } from "../storage/stars.js";
 import { wasmReady } from "../wasm.js";
+import { askForLevel } from "./ladder.js";
 import { askForLesson } from "./lessons.js";
 import { lastPreset, usualOptions } from "./new-game.js";
 import { lastNames } from "./new-players.js";
@@ -70,9 +71,9 @@ function card({ name, isForOne, showpiece }, controller) {
     );
   /** @type {(opponent: Player, size?: Size) => (fresh: View) => Action} */
   const against = (opponent, size) => (fresh) => ({ newGame: [usualOptions(fresh, size), ["person", opponent], null] });
-  const level = nextLevel(name);
+  const level = nextLevel({ game: name });
   const waysForOne = () => {
-    const climb = opening(() => controller.climb(name, level));
+    const climb = opening(() => controller.climb({ game: name }, level));
     const preset = lastPreset(name);
     const [deal, solve] = [
       starter("new-deal", against("person", preset)),
@@ -97,7 +98,8 @@ function card({ name, isForOne, showpiece }, controller) {
     const table = tableFromFile(showpiece);
     picture.append(boardPicture(table.nearView()));
     table.free();
-    if (!canBeContinued(entry) || entry?.play?.settings.ladder?.level === level) return;
+    const ladder = entry?.play?.settings.ladder;
+    if (!canBeContinued(entry) || (ladder?.level === level && !ladder.isMystery)) return;
     for (const button of starters) button.className = "";
     row.prepend(element("a", { href, className: "button primary" }, say("continue")));
   };
@@ -105,6 +107,7 @@ function card({ name, isForOne, showpiece }, controller) {
 
   const learn = button(say("learn"), () => askForLesson(name, controller), "quiet");
   const puzzles = button(say("puzzles"), () => wasmReady.then(() => askForPuzzle(name, controller)), "quiet");
+  const levels = button(say("levels"), () => wasmReady.then(() => askForLevel({ game: name }, controller)), "quiet");
   const daily = button(
     say("daily-puzzle"),
     opening(() => controller.daily(name, dateBefore())),
@@ -120,7 +123,7 @@ function card({ name, isForOne, showpiece }, controller) {
     element("a", { href }, picture, element("h2", {}, title)),
     element("p", {}, record || say(`${name}-blurb`)),
     row,
-    element("div", { className: "extras" }, learn, puzzles, daily),
+    element("div", { className: "extras" }, learn, ...(isForOne ? [levels] : []), puzzles, daily),
   );
 }
 

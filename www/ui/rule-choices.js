@@ -7,6 +7,7 @@ export function showRuleChoices(container, rules, choose) {
   container.hidden = rules.length === 0;
   /** @param {RuleView} rule */
   const group = ({ word, question, answers }) => {
+    if (!answers) return element("label", { className: "switch" }, question, element("input", { type: "checkbox" }));
     const radio = () => element("input", { type: "radio", name: `${container.id}-${word}` });
     const labels = answers.map((answer) => element("label", {}, radio(), answer));
     return element("fieldset", { className: "choices", ariaLabel: question }, ...labels);
@@ -15,7 +16,8 @@ export function showRuleChoices(container, rules, choose) {
   fill(container, questions, () => rules.map(group));
   for (const [index, { word, isOn }] of rules.entries()) {
     const [off, on] = container.children[index].querySelectorAll("input");
+    const last = on ?? off;
     Object.assign(off, { checked: !isOn, onchange: () => choose(word, false) });
-    Object.assign(on, { checked: isOn, onchange: () => choose(word, true) });
+    Object.assign(last, { checked: isOn, onchange: () => choose(word, last.checked) });
   }
 }

@@ -10,7 +10,7 @@ function offersOf({ status: { offers }, isOver, play }, pack) {
   if (!isOver || play?.isUnderReview || !pack || pack.level + 1 >= pack.levels) return offers;
   const next = { label: say("next-level"), command: /** @type {const} */ ("nextLevel"), isPrimary: true };
   // A solution's buttons keep their places.
-  if (play?.isSolution) return offers.map((offer) => (offer.command === "redo" ? next : offer));
+  if (play?.isSolution) return offers.map((offer) => (offer.isPrimary ? next : offer));
   return [next, ...offers.filter(({ isPrimary, command }) => !isPrimary && command !== "playAgain")];
 }
 
@@ -36,7 +36,13 @@ export function showStatus(view, pack) {
     }),
   );
   byId("game").dataset.seats = `${view.seats.length}`;
-  const modes = { editor, making: play?.isBeingMade, solution: play?.isSolution, lesson: play?.lesson };
+  const modes = {
+    editor,
+    making: play?.isBeingMade,
+    solution: play?.isSolution,
+    survey: play?.isSurvey,
+    lesson: play?.lesson,
+  };
   byId("game").dataset.mode = Object.entries(modes).find(([, holds]) => holds)?.[0] ?? "play";
   // A hint or a refusal must not be left under an older message.
   if (isNews) revealWords(tone === "plain" ? "messages" : "standing");

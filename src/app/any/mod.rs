@@ -51,7 +51,13 @@ impl AnySession {
     }
 
     pub(crate) fn make(&mut self, mv: Gesture) -> Result<(), Message> {
-        self.play(mv, |position| position.after(mv)).map_err(|why| why.message(Message::clone))
+        self.play(mv, |position| position.after(mv)).map_err(|why| why.message(Message::clone))?;
+        // What a move has uncovered stays seen through an undo.
+        let unseen = self.position().unseen().filter(|&now| Some(now) != self.start().unseen());
+        if let Some(unseen) = unseen.cloned() {
+            self.revise(|position| position.with_unseen(&unseen));
+        }
+        Ok(())
     }
 
     /// Some of the moves, in notation.

@@ -6,7 +6,10 @@ use super::{AnyGame, Position, erase, game};
 use crate::engine::{BookReader, Budget, Solver, Threat};
 use crate::games::Playable;
 use crate::message::Message;
-use crate::rules::{Front, Gesture, OptionalRule, Options, Outcome, Setup, Side, with_turn};
+use crate::rules::{
+    Findings, Flaw, Front, Gesture, OptionalRule, Options, Outcome, Report, Setup, Side, Unseen,
+    with_turn,
+};
 
 /// Each method is that of the like name in the traits of [`Playable`], with a refusal as a message.
 pub(crate) trait AnyPosition: Display + 'static {
@@ -22,6 +25,11 @@ pub(crate) trait AnyPosition: Display + 'static {
     fn handful(&self, spot: usize) -> usize;
     fn shifts(&self, mv: Gesture) -> Vec<Gesture>;
     fn setup(&self) -> Setup;
+    fn seen_setup(&self) -> Setup;
+    fn unseen(&self) -> Option<&Unseen>;
+    fn with_unseen(&self, unseen: &Unseen) -> Position;
+    fn is_unknown(&self) -> bool;
+    fn survey(&self, reports: &[Report]) -> Option<Result<Findings<Position>, Flaw>>;
     fn with_turn(&self, side: Side) -> Option<Position>;
     fn highlights(&self) -> Vec<usize>;
     fn full_notation(&self) -> String;
@@ -89,6 +97,26 @@ impl<G: Playable> AnyPosition for G {
 
     fn setup(&self) -> Setup {
         G::setup(self)
+    }
+
+    fn seen_setup(&self) -> Setup {
+        G::seen_setup(self)
+    }
+
+    fn unseen(&self) -> Option<&Unseen> {
+        G::unseen(self)
+    }
+
+    fn with_unseen(&self, unseen: &Unseen) -> Position {
+        erase(G::with_unseen(self, unseen))
+    }
+
+    fn is_unknown(&self) -> bool {
+        G::is_unknown(self)
+    }
+
+    fn survey(&self, reports: &[Report]) -> Option<Result<Findings<Position>, Flaw>> {
+        G::survey(self, reports).map(|findings| findings.map(|it| it.map(erase)))
     }
 
     fn with_turn(&self, side: Side) -> Option<Position> {

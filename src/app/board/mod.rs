@@ -77,6 +77,8 @@ pub(crate) struct Switches {
     pub(crate) blunder_warnings: bool,
     /// Whether the player is new to the game.
     pub(crate) guide: bool,
+    /// Whether a solution is followed several steps at a time.
+    pub(crate) few_steps: bool,
 }
 
 impl Board {
@@ -148,7 +150,8 @@ impl Board {
 
     /// A line of this game as the browser would keep it.
     pub(crate) fn stored(&self, kind: GameKind, line: &Line) -> Stored {
-        let settings = Settings { kind, help: self.help, source: self.source.clone() };
+        let (source, unseen) = (self.source.clone(), line.start().unseen().cloned());
+        let settings = Settings { kind, help: self.help, source, unseen };
         Stored { game: line.kind(), line: line.stored(), settings: settings.into(), solution: None }
     }
 }

@@ -8,7 +8,7 @@ mod view;
 
 use serde::{Deserialize, Serialize};
 
-use super::any::game;
+use super::any::{Position, game};
 use super::modes::{GameKind, Versus};
 use super::{
     Action, Allowed, Command, Cue, Download, Effect, Extent, Player, Record, Stored, Summary,
@@ -94,6 +94,13 @@ impl Editor {
     /// The draft of a board that was refused although it is nearly right.
     pub fn draft_of(refusal: &ReadError) -> Option<String> {
         refusal.draft().map(|(kind, setup)| draft::write(*kind, setup, None, Origin::default()))
+    }
+
+    /// The position of a draft, and the cells that its picture left in doubt.
+    pub(super) fn reading(draft: &str) -> Option<(Position, Vec<usize>)> {
+        let (kind, setup, picture_notes, _) = draft::read(draft)?;
+        let doubts = picture_notes.map(|notes| notes.doubts).unwrap_or_default();
+        Some((game(kind).arrange(&setup).ok()?, doubts))
     }
 
     /// An editor for such a draft, which is new to the player.
@@ -266,7 +273,9 @@ impl Table for Editor {
     fn record(&self) -> Option<Record> {
         let mut record = Record::of_start(&*game(self.kind).arrange(self.shown()).ok()?);
         let players = Versus::between(self.origin.players).named(&self.origin.names);
-        record.settings.kind = game(self.kind).genre().casual(players, None);
+        if !matches!(record.settings.kind, GameKind::Survey(_)) {
+            record.settings.kind = game(self.kind).genre().casual(players, None);
+        }
         record.settings.source.shelves = self.shelves().to_vec();
         Some(record)
     }

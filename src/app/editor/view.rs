@@ -33,7 +33,12 @@ impl Editor {
         let editor = EditorView {
             brush: if let Tool::Brush(brush) = self.tool { brush } else { None },
             is_correcting: self.tool == Tool::Corrector,
-            left: setup.pieces.iter().filter_map(left).collect(),
+            left: setup
+                .pieces
+                .iter()
+                .filter(|it| it.symbol != Piece::UNKNOWN)
+                .filter_map(left)
+                .collect(),
             doubts: self.doubts(),
             frame: self.picture_notes.as_ref().map(|notes| notes.frame),
             is_legal,

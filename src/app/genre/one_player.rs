@@ -26,7 +26,7 @@ impl Genre for OnePlayer {
     }
 
     fn casual(&self, _: Versus, deal: Option<u32>) -> GameKind {
-        GameKind::Solitaire(Solitaire { deal })
+        GameKind::Solitaire(Solitaire { deal, to_beat: None })
     }
 
     fn puzzle(&self, goal: Goal) -> GameKind {

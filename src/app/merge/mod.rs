@@ -22,7 +22,13 @@ use super::stored::StoredLine;
 fn merge(copies: Vec<Stored>) -> Vec<Stored> {
     match copies.iter().map(Version::of).collect::<Option<Vec<_>>>() {
         Some(versions) => friend::merge(&versions),
-        None => longest(copies, |copy| &copy.line),
+        None => {
+            let mut lines = longest(copies.clone(), |copy| &copy.line);
+            for line in &mut lines {
+                copies.iter().for_each(|copy| line.recall(copy));
+            }
+            lines
+        }
     }
 }
 

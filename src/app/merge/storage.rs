@@ -237,6 +237,9 @@ impl Storage {
         let inherited = if is_own { old.inherited } else { old.line().map(as_found) };
         let is_unchanged =
             base.is_some_and(|base| (&base.play, &base.draft) == (&entry.play, &entry.draft));
+        if let Some((play, old)) = entry.play.as_mut().zip(old.play.as_ref()) {
+            play.recall(old);
+        }
         let may_replace = match entry.line().zip(old.line()) {
             None => {
                 is_own || old.draft.is_some() && base.is_some_and(|base| base.draft == old.draft)

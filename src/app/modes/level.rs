@@ -11,7 +11,7 @@ use crate::engine::{Answer, Task};
 use crate::message;
 use crate::message::{Message, game_message};
 
-const MOST_STARS: u8 = 3;
+pub(super) const MOST_STARS: u8 = 3;
 
 /// An attempt at a numbered level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,6 +22,8 @@ pub struct Level {
     pub par: u8,
     /// Whether an empty stack was added.
     pub has_extra_stack: bool,
+    /// Whether it is one of the mystery levels, which have their own numbers and no par.
+    pub is_mystery: bool,
 }
 
 impl Level {
@@ -29,16 +31,24 @@ impl Level {
         Layer::new(self, Line::new(session, Seats::default()))
     }
 
+    pub(super) fn achievement(self, stars: u8) -> Achievement {
+        Achievement { level: self.number, stars, is_mystery: self.is_mystery }
+    }
+
+    /// What is left of the stars for the play itself, after the help.
+    pub(super) fn after_costs(self, stars: u8, help: Help) -> u8 {
+        let costs = u8::from(help.has_advice()) + u8::from(self.has_extra_stack);
+        if help.has_seen_solution { 0 } else { stars.saturating_sub(costs).max(1) }
+    }
+
     /// What a win in so many moves earns.
     fn stars(self, moves: usize, help: Help) -> u8 {
         let par = usize::from(self.par);
-        let for_moves = 1 + u8::from(moves <= par) + u8::from(moves * 4 <= par * 5);
-        let costs = u8::from(help.has_advice()) + u8::from(self.has_extra_stack);
-        if help.has_seen_solution { 0 } else { for_moves.saturating_sub(costs).max(1) }
+        self.after_costs(1 + u8::from(moves <= par) + u8::from(moves * 4 <= par * 5), help)
     }
 
     /// What has cost stars so far.
-    fn costs(self, Board { line, help, .. }: &Board) -> Vec<Message> {
+    pub(super) fn costs(self, Board { line, help, .. }: &Board) -> Vec<Message> {
         if help.has_seen_solution {
             return vec![message!("ladder-cost-of-solution")];
         }
@@ -141,7 +151,7 @@ impl Mode for Level {
     }
 
     fn earned(&self, Board { line, help, .. }: &Board) -> Option<Achievement> {
-        let earned = || Achievement { level: self.number, stars: self.stars(line.place(), *help) };
+        let earned = || self.achievement(self.stars(line.place(), *help));
         line.is_over().then(earned)
     }
 

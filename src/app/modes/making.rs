@@ -37,9 +37,14 @@ impl Making {
             (Some(Task::Puzzle(source, _)), Some((start, moves))) => {
                 (board.line.genre().puzzle(Goal { moves, source }), start)
             }
-            (Some(Task::LadderLevel(number)), Some((start, par))) => {
-                (GameKind::Level(Level { number, par, has_extra_stack: false }), start)
-            }
+            (Some(Task::LadderLevel(number)), Some((start, par))) => (
+                GameKind::Level(Level { number, par, has_extra_stack: false, is_mystery: false }),
+                start,
+            ),
+            (Some(Task::MysteryLevel(number)), Some((start, par))) => (
+                GameKind::Level(Level { number, par, has_extra_stack: false, is_mystery: true }),
+                start,
+            ),
             _ => return Next::Fail(message!("puzzle-not-found")),
         };
         Next::Begin(kind.open(AnySession::new(start)), Branch::New)
@@ -55,6 +60,7 @@ impl Mode for Making {
         match action {
             Action::NewPuzzle(source) => self.order(Task::Puzzle(source, board.seed), board),
             Action::Level(number) => self.order(Task::LadderLevel(number.max(1)), board),
+            Action::MysteryLevel(number) => self.order(Task::MysteryLevel(number.max(1)), board),
             Action::Answer(..) => self.deliver(board),
             Action::LeaveSolution => Next::Close,
             _ => board.act(action),
@@ -68,6 +74,7 @@ impl Mode for Making {
     fn scene(&self, board: &Board) -> Scene {
         let headline = match self.task {
             Some(Task::LadderLevel(level)) => message!("title-level", level = level.to_string()),
+            Some(Task::MysteryLevel(level)) => message!("title-mystery", level = level.to_string()),
             _ => message!("puzzle-being-made"),
         };
         let back = || (Command::LeaveSolution, message!("offer-leave-solution"));

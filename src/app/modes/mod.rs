@@ -8,11 +8,13 @@ mod friend;
 mod lesson;
 mod level;
 mod making;
+mod mystery;
 mod puzzle;
 mod review;
 mod side_line;
 mod solitaire;
 mod solution;
+mod survey;
 mod versus;
 
 pub(super) use self::demonstration::Demonstration;
@@ -33,7 +35,7 @@ use super::stored::StoredLine;
 use super::{Achievement, Action, Allowed, Branch, Command, Question};
 use crate::engine::{self, Hint};
 use crate::message::Message;
-use crate::rules::Gesture;
+use crate::rules::{Gesture, Report};
 
 /// A way to play. The defaults are those of an ordinary game.
 pub(crate) trait Mode {
@@ -87,6 +89,11 @@ pub(crate) trait Mode {
     /// What kind of game its line is stored as, if it is one.
     fn kind(&self) -> Option<GameKind> {
         None
+    }
+
+    /// The line that is stored, where that is not the one on show.
+    fn kept<'a>(&'a self, shown: &'a Line) -> &'a Line {
+        shown
     }
 
     /// What is stored beside the game beneath, so that a reload comes back to this mode.
@@ -150,12 +157,21 @@ pub enum GameKind {
     Level(Level),
     /// A shortest solution to find.
     PuzzleForOne(Goal),
+    /// A level of another app, with what the player has said of its unknown pieces.
+    Survey(Vec<Report>),
 }
 
 impl GameKind {
     /// The mode in which it is played.
     pub(crate) fn open(self, session: AnySession) -> Layer {
+        let is_mystery = session.start().unseen().is_some();
         match self {
+            Self::Survey(reports) if session.start().is_unknown() => {
+                survey::open(&session, reports)
+            }
+            _ if session.start().is_unknown() => survey::open(&session, Vec::new()),
+            Self::Solitaire(_) | Self::Level(_) if is_mystery => mystery::open(self, session),
+            Self::Survey(_) => Self::Solitaire(Solitaire::default()).open(session),
             Self::Versus(versus) => versus.open(session),
             Self::Friend(friend) => friend.open(session),
             Self::PuzzleForTwo(goal) => puzzle::for_two(goal, session),
@@ -175,7 +191,9 @@ impl GameKind {
 pub(super) fn taking(action: &Action, game: &Line) -> Option<Layer> {
     match action {
         Action::Review(true) | Action::TryAgain(_) => Some(Review::of(game)),
-        Action::NewPuzzle(_) | Action::Level(_) => Some(Making::over(game)),
+        Action::NewPuzzle(_) | Action::Level(_) | Action::MysteryLevel(_) => {
+            Some(Making::over(game))
+        }
         _ => None,
     }
 }

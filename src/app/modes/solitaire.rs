@@ -1,5 +1,7 @@
 //! A game for one that was dealt or opened, with nothing at stake.
 
+use std::cmp::Ordering;
+
 use super::{GameKind, Layer, Mode, Next, Versus};
 use crate::app::any::AnySession;
 use crate::app::board::Board;
@@ -16,11 +18,34 @@ use crate::message::Message;
 pub struct Solitaire {
     /// The number that deals this start, with these options.
     pub deal: Option<u32>,
+    /// The moves that it took whoever sent it.
+    pub to_beat: Option<u16>,
 }
 
 impl Solitaire {
     pub(super) fn open(self, session: AnySession) -> Layer {
         Layer::new(self, Line::new(session, Seats::default()))
+    }
+
+    /// How the game stands against the count that came with it.
+    pub(super) fn challenge(self, line: &Line) -> Option<Message> {
+        let (to_beat, moves) = (usize::from(self.to_beat?), line.place());
+        let result = match moves.cmp(&to_beat) {
+            _ if !line.is_over() => return Some(message!("moves-to-beat", moves, to_beat)),
+            Ordering::Less => "beaten",
+            Ordering::Equal => "matched",
+            Ordering::Greater => "missed",
+        };
+        Some(message!("to-beat-result", result, moves, to_beat))
+    }
+
+    pub(super) fn title(self, line: &Line, board: &Board) -> Message {
+        let size = line.position().form_name();
+        match (self.deal, &board.source.file_name) {
+            (Some(deal), _) => message!("title-deal", deal = deal.to_string(), size),
+            (_, Some(name)) => Message::name(name),
+            _ => size,
+        }
     }
 
     fn offers(self, board: &Board) -> Offers {
@@ -31,7 +56,7 @@ impl Solitaire {
             let again = (Command::Restart, message!("offer-play-again"));
             board.offers_at_the_end([again, (Command::PlayAgain, message!("new-deal"))])
         } else {
-            let has_no_target = !is_dealt && board.here.request.is_none();
+            let has_no_target = !is_dealt && self.to_beat.is_none() && board.here.request.is_none();
             let fewest = has_no_target.then(|| (Command::ShowFewest, message!("fewest-moves")));
             Offers::from_iter(board.offer_to_restart().or(fewest))
         }
@@ -62,7 +87,7 @@ impl Mode for Solitaire {
                 board.help = Help::default();
                 Next::Begin(self.open(board.line.session().restarted()), Branch::Fork)
             }
-            Action::AddStack => board.add_stack(GameKind::Solitaire(Self { deal: None })),
+            Action::AddStack => board.add_stack(GameKind::Solitaire(Self::default())),
             Action::PlayAgain => board.play_again(Versus::default()),
             _ => board.act(action),
         }
@@ -74,17 +99,13 @@ impl Mode for Solitaire {
     }
 
     fn scene(&self, board: &Board) -> Scene {
-        let headline = self.progress_to_par(board).unwrap_or_else(|| board.line.turn_or_result());
+        let headline = self.challenge(&board.line).or_else(|| self.progress_to_par(board));
+        let headline = headline.unwrap_or_else(|| board.line.turn_or_result());
         Scene { offers: self.offers(board), ..Scene::new(headline) }
     }
 
     fn label(&self, line: &Line, board: &Board, label: &mut Label) {
-        let size = line.position().form_name();
-        label.title = match (self.deal, &board.source.file_name) {
-            (Some(deal), _) => message!("title-deal", deal = deal.to_string(), size),
-            (_, Some(name)) => Message::name(name),
-            _ => size,
-        };
+        label.title = self.title(line, board);
     }
 
     fn kind(&self) -> Option<GameKind> {

@@ -8,7 +8,7 @@ use crate::app::board::Board;
 use crate::app::scene::Label;
 use crate::app::seats::Seat;
 use crate::app::view::{
-    BoardView, Choice, FriendView, Mark, MoveView, PlayView, ReviewView, SeatView,
+    BoardView, Choice, CopyingView, FriendView, Mark, MoveView, PlayView, ReviewView, SeatView,
 };
 use crate::app::{Allowed, Command, Extent, Summary, View};
 use crate::engine::Threat;
@@ -95,6 +95,8 @@ impl Play {
             solved_daily: label.solved_daily,
             is_being_made: label.is_being_made,
             is_solution: label.is_only_shown,
+            is_survey: label.is_survey && !label.is_only_shown,
+            copying: CopyingView::new(line, self.mode.scene(board), locale),
             is_under_review: label.is_under_review,
             tip: tip(advice).filter(|_| label.lesson.is_none()).map(|tip| locale.word(&tip)),
             lesson: label.lesson,

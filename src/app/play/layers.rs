@@ -31,7 +31,10 @@ impl Play {
     /// The line that is saved, and what it is stored as: the highest that is a game.
     pub(super) fn kept(&self) -> (Option<GameKind>, &Line) {
         let lowest = self.beneath.first().map_or(&self.board.line, |it| &it.layer.line);
-        let stored = self.layers().rev().find_map(|(mode, line)| Some((Some(mode.kind()?), line)));
+        let stored = self
+            .layers()
+            .rev()
+            .find_map(|(mode, line)| Some((Some(mode.kind()?), mode.kept(line))));
         stored.unwrap_or((None, lowest))
     }
 

@@ -71,7 +71,7 @@ impl Play {
     }
 
     fn resume(record: &Record, notes: &[Message], seed: u64) -> Result<Self, ReadError> {
-        let Settings { kind, help, source } = record.settings.clone();
+        let Settings { kind, help, source, .. } = record.settings.clone();
         let mut play = Self::new(kind.open(record.session()?), help, source, seed);
         play.board.here.notes = (!notes.is_empty()).then(|| Message::sentences(notes.to_vec()));
         Ok(play)
@@ -112,6 +112,7 @@ impl Play {
             Action::Analyse(false) => board.switches.analysis = false,
             Action::WarnOfDeadEnds(is_on) => board.switches.dead_end_warnings = is_on,
             Action::WarnOfBlunders(is_on) => board.switches.blunder_warnings = is_on,
+            Action::FewSteps(is_on) => board.switches.few_steps = is_on,
             Action::Guide(is_on) => board.switches.guide = is_on,
             Action::WinsRunning(wins) => board.wins_running = Some(wins),
             Action::Engine(state) => board.engine = state,

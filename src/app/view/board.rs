@@ -38,8 +38,8 @@ pub struct BoardView {
 pub struct RuleView {
     pub word: &'static str,
     pub question: String,
-    /// For off and for on.
-    pub answers: [String; 2],
+    /// For off and for on, unless it is a checkbox.
+    pub answers: Option<[String; 2]>,
     pub is_on: bool,
 }
 
@@ -66,6 +66,19 @@ pub struct Token {
     pub cell: usize,
 }
 
+impl PieceView {
+    pub(crate) fn all(game: &dyn AnyGame, pieces: &[Piece], locale: &Locale) -> Vec<Self> {
+        let view = |(emblem, piece): (usize, &Piece)| Self {
+            emblem,
+            symbol: piece.symbol,
+            name: locale.word(&game.piece_name(piece)),
+            named: piece.name.is_some(),
+            paint: piece.paint.clone(),
+        };
+        pieces.iter().enumerate().map(view).collect()
+    }
+}
+
 impl BoardView {
     /// A board on which each cell can be touched, and each piece is known by its cell.
     pub(crate) fn of_cells(game: &dyn AnyGame, setup: &Setup, locale: &Locale) -> Self {
@@ -79,7 +92,7 @@ impl BoardView {
         id_at: impl Fn(usize) -> usize,
         locale: &Locale,
     ) -> Self {
-        let (game, setup) = (position.game(), position.setup());
+        let (game, setup) = (position.game(), position.seen_setup());
         let spots = match game.is_stacked() {
             true => (0..setup.size().columns).map(|at| describe_column(game, &setup, at)).collect(),
             false => (0..setup.cells.len()).map(|at| describe_cell(game, &setup, at)).collect(),
@@ -97,17 +110,10 @@ impl BoardView {
         let token = |(cell, symbol): (usize, &Option<char>)| {
             symbol.map(|symbol| Token { id: id_at(cell), symbol, cell })
         };
-        let piece = |(emblem, piece): (usize, &Piece)| PieceView {
-            emblem,
-            symbol: piece.symbol,
-            name: locale.word(&game.piece_name(piece)),
-            named: piece.name.is_some(),
-            paint: piece.paint.clone(),
-        };
         let rule = |rule: OptionalRule| RuleView {
             word: rule.word,
             question: locale.word(&rule.question),
-            answers: rule.answers.map(|answer| locale.word(&answer)),
+            answers: rule.answers.map(|answers| answers.map(|answer| locale.word(&answer))),
             is_on: setup.options.rules.is_on(rule.word),
         };
         Self {
@@ -115,7 +121,7 @@ impl BoardView {
             rows: setup.size().rows,
             rules: game.optional_rules().into_iter().map(rule).collect(),
             shelves: Vec::new(),
-            pieces: setup.pieces.iter().enumerate().map(piece).collect(),
+            pieces: PieceView::all(game, &setup.pieces, locale),
             tokens: setup.cells.iter().enumerate().filter_map(token).collect(),
             is_stacked: game.is_stacked(),
             is_by_cell: !game.is_stacked(),

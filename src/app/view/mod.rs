@@ -3,6 +3,7 @@
 #![allow(missing_docs, reason = "only the fields that do not explain themselves have a comment")]
 
 mod board;
+mod copying;
 mod marks;
 mod moves;
 mod review;
@@ -13,6 +14,7 @@ use std::ops::Range;
 use serde::Serialize;
 
 pub(super) use self::board::BoardView;
+pub(super) use self::copying::CopyingView;
 pub(super) use self::marks::Mark;
 pub(super) use self::moves::MoveView;
 pub(super) use self::review::ReviewView;
@@ -155,6 +157,9 @@ pub struct PlayView {
     pub is_being_made: bool,
     /// Whether the line is a solution or another that is only shown, rather than the player's game.
     pub is_solution: bool,
+    /// Whether the unknown pieces of another app's level are being found out.
+    pub is_survey: bool,
+    pub copying: CopyingView,
     /// What a level of the ladder has earned, at its end.
     pub stars: Option<u8>,
     /// How the game on the board has ended.

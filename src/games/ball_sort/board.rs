@@ -1,19 +1,22 @@
 //! The game as pieces on a board.
 
-use super::rules::{MAX_COLOURS, POUR, check_size};
+use super::rules::{HIDDEN, MAX_COLOURS, POUR, UNKNOWN, check_size};
 use super::{Move, Position, Refusal, colours, deal};
 use crate::message;
 use crate::message::Message;
 use crate::rules::{
-    Arrangeable, Describable, Dice, Flaw, Game, Gesture, OptionalRule, Options, Piece, RuleChoices,
-    Setup, Size, Startable, Touchable,
+    Arrangeable, Concealing, Describable, Dice, Flaw, Game, Gesture, OptionalRule, Options, Piece,
+    RuleChoices, Setup, Size, Startable, Touchable,
 };
 
 /// Refuses a colour with too many or too few balls, and names the first few.
 fn check_counts(setup: &Setup, in_use: &[&Piece]) -> Result<(), Flaw> {
     const MOST_NAMED: usize = 3;
     let needed = setup.size().rows;
-    let wrong: Vec<_> = in_use.iter().filter(|piece| setup.count(piece.symbol) != needed).collect();
+    // Unknown balls can make up for too few.
+    let allowed = if setup.count(UNKNOWN) > 0 { 1 } else { needed }..=needed;
+    let is_wrong = |piece: &&&Piece| !allowed.contains(&setup.count(piece.symbol));
+    let wrong: Vec<_> = in_use.iter().filter(is_wrong).collect();
     // The odd one out is a stray colour, or else one that has a ball too many.
     let oddness = |piece: &&&&Piece| match setup.count(piece.symbol) {
         count if count * 2 <= needed => (0, count),
@@ -40,19 +43,29 @@ impl Startable for Position {
     const NEW_SIZES: [Size; 2] = deal::SIZES;
 
     fn optional_rules() -> Vec<OptionalRule> {
-        vec![OptionalRule {
+        let pour = OptionalRule {
             word: POUR,
             question: message!("ball-sort-pour-question"),
-            answers: [message!("ball-sort-one-ball"), message!("ball-sort-whole-run")],
+            answers: Some([message!("ball-sort-one-ball"), message!("ball-sort-whole-run")]),
             help: message!("ball-sort-pour-help"),
             is_usual_elsewhere: true,
             saved_version: 2,
             link_version: 3,
-        }]
+        };
+        let hidden = OptionalRule {
+            word: HIDDEN,
+            question: message!("ball-sort-hidden-balls"),
+            answers: None,
+            help: message!("ball-sort-hidden-help"),
+            is_usual_elsewhere: false,
+            saved_version: 5,
+            link_version: 6,
+        };
+        vec![pour, hidden]
     }
 
     fn options(&self) -> Options {
-        Options { size: self.size(), rules: RuleChoices::switching_on(self.pours.then_some(POUR)) }
+        Options { size: self.size(), rules: RuleChoices::switching_on(self.rule_words()) }
     }
 
     fn check_size(size: Size) -> Result<(), Flaw> {
@@ -60,7 +73,16 @@ impl Startable for Position {
     }
 
     fn start(options: &Options, dice: &mut Dice) -> Result<Self, Flaw> {
-        Ok(Self { pours: options.rules.is_on(POUR), ..deal::deal(options.size, dice)? })
+        Ok(deal::deal(options.size, dice)?.under(&options.rules))
+    }
+}
+
+impl Position {
+    /// With these rules switched on too. A position that is unknown has nothing more to hide.
+    pub(super) fn under(self, rules: &RuleChoices) -> Self {
+        let position = Self { pours: self.pours || rules.is_on(POUR), ..self };
+        let conceals = rules.is_on(HIDDEN) && position.unseen.is_none() && !position.is_unknown();
+        if conceals { position.concealed() } else { position }
     }
 }
 
@@ -74,8 +96,8 @@ impl Arrangeable for Position {
     fn from_setup(setup: &Setup) -> Result<Self, Flaw> {
         let size = setup.size();
         check_size(size)?;
-        let in_use: Vec<_> =
-            setup.pieces.iter().filter(|piece| setup.count(piece.symbol) > 0).collect();
+        let is_colour = |piece: &&Piece| piece.symbol != UNKNOWN && setup.count(piece.symbol) > 0;
+        let in_use: Vec<_> = setup.pieces.iter().filter(is_colour).collect();
         match in_use.len() {
             0 => return Err(Flaw::new(message!("ball-sort-no-balls"))),
             1..=MAX_COLOURS => check_counts(setup, &in_use)?,
@@ -87,12 +109,24 @@ impl Arrangeable for Position {
         }
         let names = in_use.iter().filter_map(|piece| Some((piece.symbol, piece.name.clone()?)));
         let names = colours::in_order(names.collect());
-        let pours = setup.options.rules.is_on(POUR);
-        Ok(Self { height: size.rows, tubes: setup.stacks(), names, pours })
+        let mut position =
+            Self { height: size.rows, tubes: setup.stacks(), names, pours: false, unseen: None };
+        if position.is_unknown() {
+            position.check_unknown()?;
+            if let Some(tube) = position.unknown_on_top() {
+                let top = size.column(tube).nth(position.tubes[tube].len() - 1);
+                return Err(
+                    Flaw::new(message!("ball-sort-unknown-on-top", tube = tube + 1)).at(top)
+                );
+            }
+            position = position.without_question_marks().deduced();
+        }
+        Ok(position.under(&setup.options.rules))
     }
 
-    fn brushes(in_use: Vec<Piece>) -> Vec<Piece> {
-        colours::with_spares(in_use)
+    fn brushes(mut in_use: Vec<Piece>) -> Vec<Piece> {
+        in_use.retain(|piece| piece.symbol != UNKNOWN);
+        [colours::with_spares(in_use), vec![Piece::unknown()]].concat()
     }
 
     fn quota(size: Size) -> Option<usize> {

@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use super::rules::MAX_COLOURS;
+use super::hidden::QUESTION_MARK;
+use super::rules::{MAX_COLOURS, UNKNOWN};
 use crate::rules::Piece;
 
 /// The symbols in the order they are dealt, each with its paint. The page's style sheet defines the
@@ -116,6 +117,8 @@ pub(super) fn in_order(mut names: Vec<(char, String)>) -> Arc<[(char, String)]> 
 
 /// A piece for each symbol, no two with the same paint. Names choose first, then dealt symbols.
 pub(super) fn pieces(mut symbols: Vec<char>, names: &[(char, String)]) -> Vec<Piece> {
+    let unknown = symbols.contains(&UNKNOWN).then(Piece::unknown);
+    symbols.retain(|&symbol| symbol != UNKNOWN);
     let rank = |symbol| PALETTE.iter().position(|&(dealt, _)| dealt == symbol);
     symbols.sort_by_key(|&symbol| (rank(symbol).unwrap_or(MAX_COLOURS), symbol));
     let name_of = |symbol| names.iter().find(|(named, _)| *named == symbol).map(|(_, name)| name);
@@ -150,7 +153,7 @@ pub(super) fn pieces(mut symbols: Vec<char>, names: &[(char, String)]) -> Vec<Pi
         name: name_of(symbol).cloned(),
         paint: paint.unwrap_or_default(),
     };
-    symbols.iter().zip(paints).map(piece).collect()
+    symbols.iter().zip(paints).map(piece).chain(unknown).collect()
 }
 
 /// The pieces in use, then one for each paint that is left, as far as the symbols go.
@@ -165,6 +168,17 @@ pub(super) fn with_spares(mut pieces: Vec<Piece>) -> Vec<Piece> {
             let name = (symbol != own_symbol).then(|| paint.to_owned());
             pieces.push(Piece { name, ..Piece::new(symbol, paint) });
         }
+    }
+    pieces
+}
+
+/// The same where balls are unknown, so that no colour has their question mark.
+pub(super) fn with_spares_beside_unknown(pieces: Vec<Piece>) -> Vec<Piece> {
+    let mut pieces = with_spares(pieces);
+    let is_free = |symbol: &char| pieces.iter().all(|piece| piece.symbol != *symbol);
+    let free = ('L'..='Z').chain('a'..='z').find(is_free).unwrap_or('L');
+    for piece in pieces.iter_mut().filter(|piece| piece.symbol == QUESTION_MARK) {
+        (piece.symbol, piece.name) = (free, Some(piece.paint.clone()));
     }
     pieces
 }

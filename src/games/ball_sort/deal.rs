@@ -71,6 +71,6 @@ impl Shuffler {
     pub(super) fn next(&mut self, dice: &mut Dice) -> Position {
         dice.shuffle(&mut self.balls);
         let tubes = self.balls.chunks(self.height).map(<[char]>::to_vec).collect();
-        Position { height: self.height, tubes, names: Arc::new([]), pours: false }
+        Position { height: self.height, tubes, names: Arc::new([]), pours: false, unseen: None }
     }
 }

@@ -43,14 +43,31 @@ impl Design {
     }
 }
 
+/// The mystery level from which there is each further colour, after the first three.
+const MORE_HIDDEN_COLOURS: [u32; 9] = [3, 6, 11, 16, 22, 30, 40, 55, 75];
+/// The casual player wins so many of the first mystery levels every time.
+const SURE_MYSTERIES: u32 = 10;
+
+/// A mystery level, counted from 1. The casual player sees only the top runs, so their wins show that
+/// it can be finished without knowing the rest.
+pub(super) async fn mystery_level(number: u32) -> Option<Position> {
+    let colours = 3 + MORE_HIDDEN_COLOURS.iter().filter(|&&from| number >= from).count();
+    let past_the_sure = number.saturating_sub(SURE_MYSTERIES).min(1000);
+    let wins = (GAMES * 900 / (900 + past_the_sure.pow(2))).max(GAMES / 5);
+    let design = Design { colours, height: 4, spare_tubes: 2, wins };
+    Some(best_deal(&design, Dice::new(3 << 32 | u64::from(number))).await?.concealed())
+}
+
 /// A level, counted from 1. It can be solved.
 pub(super) async fn level(number: u32) -> Option<Position> {
     if number <= 1 {
         return FIRST_LEVEL.parse().ok();
     }
-    let design = Design::of(number);
     // The high bits keep levels apart from deals and puzzles.
-    let mut dice = Dice::new(2 << 32 | u64::from(number));
+    best_deal(&Design::of(number), Dice::new(2 << 32 | u64::from(number))).await
+}
+
+async fn best_deal(design: &Design, mut dice: Dice) -> Option<Position> {
     let mut shuffler = Shuffler::new(design.colours, design.height);
     let (mut best, mut candidates) = (None, 0);
     while candidates < CANDIDATES {

@@ -1,5 +1,6 @@
 //! What the game says.
 
+use super::rules::UNKNOWN;
 use super::{Move, Position, Refusal, colours};
 use crate::message;
 use crate::message::Message;
@@ -23,7 +24,8 @@ impl Describable for Position {
 
     fn form_name(&self) -> Message {
         let size = message!("ball-sort-size", columns = self.tubes.len(), rows = self.height);
-        if self.pours { message!("ball-sort-with-pour", size) } else { size }
+        let size = if self.pours { message!("ball-sort-with-pour", size) } else { size };
+        if self.unseen.is_some() { message!("ball-sort-with-hidden", size) } else { size }
     }
 
     fn rule_of_moving(&self) -> Option<Message> {
@@ -32,6 +34,7 @@ impl Describable for Position {
 
     fn piece_name(piece: &Piece) -> Message {
         match (colours::word_for(piece), &piece.name) {
+            _ if piece.symbol == UNKNOWN => message!("ball-sort-unknown-ball"),
             (Some(word), _) => message!("ball-sort-colour", paint = word.replace(' ', "-")),
             (None, Some(name)) => Message::verbatim(name),
             // A file that is still being read has no paints yet.
@@ -47,6 +50,7 @@ impl Describable for Position {
             Refusal::EmptySource => message!("ball-sort-empty-source"),
             Refusal::OtherColour => message!("ball-sort-other-colour"),
             Refusal::FullTarget => message!("ball-sort-full-target"),
+            Refusal::UnknownOnTop => message!("ball-sort-name-it-first"),
             Refusal::GameOver => message!("game-over"),
         }
     }
@@ -60,7 +64,11 @@ impl Describable for Position {
 
     fn caption(&self) -> Message {
         let sorted = self.tubes.iter().filter(|tube| self.is_finished(tube)).count();
-        message!("ball-sort-progress", sorted, colours = self.colours().len())
+        message!(
+            "ball-sort-progress",
+            sorted,
+            colours = self.tubes.iter().flatten().count() / self.height
+        )
     }
 }
 

@@ -12,6 +12,7 @@
 mod board;
 mod colours;
 mod deal;
+mod hidden;
 mod ladder;
 mod messages;
 mod notation;
@@ -19,5 +20,6 @@ mod read;
 mod reasons;
 mod rules;
 mod solver;
+mod survey;
 
 pub use self::rules::{Move, Position, Refusal};

@@ -3,7 +3,8 @@
 use std::fmt::{self, Display};
 use std::str::FromStr;
 
-use super::rules::POUR;
+use super::hidden::QUESTION_MARK;
+use super::rules::UNKNOWN;
 use super::{Move, Position, Refusal};
 use crate::rules::{Arrangeable, typed_index};
 
@@ -13,13 +14,17 @@ pub(super) fn board(position: &Position) -> String {
     let tubes = 1..=position.tubes.len();
     let feet = " ---".repeat(position.tubes.len());
     let numbers: String = tubes.map(|tube| format!("{tube:>4}")).collect();
-    format!("{rows}   {feet}\n  {numbers}\n")
+    with_question_marks(&format!("{rows}   {feet}\n  {numbers}\n"))
+}
+
+fn with_question_marks(text: &str) -> String {
+    text.chars().map(|c| if c == UNKNOWN { QUESTION_MARK } else { c }).collect()
 }
 
 pub(super) fn notation(position: &Position, tubes: impl Iterator<Item = String>) -> String {
     let tubes: Vec<_> = tubes.map(|tube| if tube.is_empty() { "-".into() } else { tube }).collect();
-    let plain = format!("{} {}", position.height, tubes.join("/"));
-    if position.pours { format!("{plain} {POUR}") } else { plain }
+    let rules: String = position.rule_words().map(|word| format!(" {word}")).collect();
+    with_question_marks(&format!("{} {}{rules}", position.height, tubes.join("/")))
 }
 
 impl Display for Position {

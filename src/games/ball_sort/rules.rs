@@ -5,18 +5,24 @@ use std::sync::Arc;
 use super::notation;
 use crate::catalogue::Kind;
 use crate::message;
-use crate::rules::{Describable, Flaw, Game, Outcome, Side, Size};
+use crate::rules::{Describable, Flaw, Game, Outcome, Piece, Side, Size, Unseen};
 
 pub(super) const MAX_HEIGHT: usize = 16;
 pub(super) const MAX_TUBES: usize = 24;
 pub(super) const MAX_COLOURS: usize = 22;
 /// The word that asks for the pour rule.
 pub(super) const POUR: &str = "pour";
+/// The word that asks for a mystery game.
+pub(super) const HIDDEN: &str = "hidden";
+/// A ball whose colour nobody here knows. It is written `?`, and never moves.
+pub(super) const UNKNOWN: char = Piece::UNKNOWN;
 
 /// Tubes of balls, in which each colour has exactly as many balls as a tube is high.
 ///
 /// A move takes one ball. With `pour` after the notation, it takes the whole run of one colour from
-/// the top of a tube, or as much of that as fits.
+/// the top of a tube, or as much of that as fits. With `hidden` after that, the text board shows a ball
+/// only once it has been in the top run of its tube. A `?` that cannot be a colour is a ball that
+/// nobody knows, and play stops when one comes to the top.
 ///
 /// ```
 /// use parlour::{Game, ball_sort::Position};
@@ -34,6 +40,8 @@ pub struct Position {
     pub(super) names: Arc<[(char, String)]>,
     /// Whether the pour rule is on.
     pub(super) pours: bool,
+    /// In a mystery game, a bit for each ball of each tube that the player has yet to see.
+    pub(super) unseen: Option<Unseen>,
 }
 
 /// From the top of one tube to another, written `1>3`.
@@ -60,6 +68,8 @@ pub enum Refusal {
     OtherColour,
     /// The tube has no room.
     FullTarget,
+    /// An unknown ball has come to the top of a tube.
+    UnknownOnTop,
     /// The game has ended.
     GameOver,
 }
@@ -83,6 +93,11 @@ impl Position {
     /// How many tubes there are, and how high.
     pub fn size(&self) -> Size {
         Size::new(self.tubes.len(), self.height)
+    }
+
+    /// The words of the optional rules that are on.
+    pub(super) fn rule_words(&self) -> impl Iterator<Item = &'static str> {
+        self.pours.then_some(POUR).into_iter().chain(self.unseen.is_some().then_some(HIDDEN))
     }
 
     /// Whether a tube is full of one colour.
@@ -143,7 +158,8 @@ impl Game for Position {
     }
 
     fn legal_moves(&self) -> Vec<Move> {
-        let tubes = if self.outcome().is_some() { 0 } else { self.tubes.len() };
+        let is_halted = self.outcome().is_some() || self.unknown_on_top().is_some();
+        let tubes = if is_halted { 0 } else { self.tubes.len() };
         let pairs = (0..tubes).flat_map(|from| (0..tubes).map(move |to| Move { from, to }));
         pairs.filter(|&mv| self.check(mv).is_ok()).collect()
     }
@@ -152,12 +168,16 @@ impl Game for Position {
         if self.outcome().is_some() {
             return Err(Refusal::GameOver);
         }
+        if self.unknown_on_top().is_some() {
+            return Err(Refusal::UnknownOnTop);
+        }
         let ball = self.check(mv)?;
         let mut next = self.clone();
         for _ in 0..self.balls_moved(mv) {
             next.tubes[mv.from].pop();
             next.tubes[mv.to].push(ball);
         }
+        next.see_top_run(mv.from);
         Ok(next)
     }
 
@@ -167,11 +187,19 @@ impl Game for Position {
     }
 
     fn text_board(&self) -> String {
-        notation::board(self)
+        notation::board(&self.as_seen())
     }
 
     fn board_file(&self) -> String {
-        let rule = if self.pours { format!("{POUR}\n") } else { String::new() };
-        self.text_board() + &rule
+        let rules: String = self.rule_words().map(|word| format!("{word}\n")).collect();
+        notation::board(self) + &rules
+    }
+
+    fn unseen(&self) -> Option<&Unseen> {
+        self.unseen.as_ref()
+    }
+
+    fn with_unseen(&self, unseen: &Unseen) -> Self {
+        Self { unseen: self.unseen.clone().map(|own| own.and(unseen)), ..self.clone() }
     }
 }

@@ -4,7 +4,8 @@ use super::rules::{SIDES, USUAL_SIZE, check_size};
 use super::{Move, Position, Refusal};
 use crate::message;
 use crate::rules::{
-    Arrangeable, Dice, Flaw, Gesture, Options, Piece, Setup, Side, Size, Startable, Touchable,
+    Arrangeable, Concealing, Dice, Flaw, Gesture, Options, Piece, Setup, Side, Size, Startable,
+    Touchable,
 };
 
 /// The symbols of player 1 and player 2.
@@ -58,6 +59,8 @@ impl Arrangeable for Position {
         self.winning_cells().collect()
     }
 }
+
+impl Concealing for Position {}
 
 impl Touchable for Position {
     const LIFTS: bool = false;

@@ -1,6 +1,7 @@
 //! What the counts of the colours say: a level's height, and whether a text is a level at all.
 
 use super::written_tubes::{Tube, same};
+use crate::files::UNKNOWN_MARK;
 use crate::games::ball_sort::rules::{MAX_COLOURS, MAX_HEIGHT};
 
 /// Past the limit, so that a level with too many colours can be told so.
@@ -33,7 +34,8 @@ impl Fit {
 
     fn counting(tubes: &[Tube], fold_case: bool) -> Self {
         let (mut counts, mut strays) = (Vec::<(&str, usize)>::new(), 0);
-        for ball in tubes.iter().flatten().filter(|ball| !ball.text.is_empty()) {
+        let unknown = tubes.iter().flatten().filter(|ball| ball.text == UNKNOWN_MARK).count();
+        for ball in tubes.iter().flatten().filter(|it| !["", UNKNOWN_MARK].contains(&it.text)) {
             match counts.iter().position(|(name, _)| same(name, ball.text, fold_case)) {
                 Some(colour) => counts[colour].1 += 1,
                 None if counts.len() < MOST_COUNTED => counts.push((ball.text, 1)),
@@ -41,8 +43,16 @@ impl Fit {
             }
         }
         let longest = tubes.iter().map(Vec::len).max().unwrap_or(0);
-        let misfits = |height| {
-            strays + counts.iter().map(|&(_, it)| it.abs_diff(height).min(it)).sum::<usize>()
+        let misfits = |height: usize| {
+            let sum = |of: &dyn Fn(usize) -> usize| counts.iter().map(|it| of(it.1)).sum::<usize>();
+            if unknown == 0 {
+                return strays + sum(&|count| count.abs_diff(height).min(count));
+            }
+            // Unknown balls make up what is short, and the rest of them are whole colours.
+            let short = sum(&|count| height.saturating_sub(count));
+            let unmet =
+                unknown.checked_sub(short).map_or_else(|| short - unknown, |it| it % height);
+            strays + unmet + sum(&|count| count.saturating_sub(height))
         };
         // The longest tube's height is tried even beyond the limit, so that the limit can be named.
         let heights = (2..=MAX_HEIGHT).chain([longest.max(2)]);
@@ -50,8 +60,9 @@ impl Fit {
         let is_stranger = |tube: &Tube| {
             !tube.is_empty() && tube.iter().all(|ball| counts.contains(&(ball.text, 1)))
         };
-        let has_stranger = tubes.iter().any(is_stranger);
-        let (balls, colours) = (strays + counts.iter().map(|it| it.1).sum::<usize>(), counts.len());
+        let has_stranger = unknown == 0 && tubes.iter().any(is_stranger);
+        let (balls, colours) =
+            (strays + unknown + counts.iter().map(|it| it.1).sum::<usize>(), counts.len());
         Self {
             height,
             misfits: misfits(height),

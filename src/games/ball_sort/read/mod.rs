@@ -12,20 +12,24 @@ mod written_tubes;
 
 use std::str::FromStr;
 
+pub(super) use self::screenshot::likeliest_twin;
 use self::written_tubes::{Tube, WrittenTubes};
-use super::rules::{MAX_HEIGHT, MAX_TUBES, POUR};
+use super::hidden::QUESTION_MARK;
+use super::rules::{HIDDEN, MAX_HEIGHT, MAX_TUBES, POUR, UNKNOWN};
 use super::{Position, colours, notation};
 use crate::files::nested::Nested;
 use crate::files::picture::Picture;
 use crate::files::tidy::{TextLine, Token};
-use crate::files::{Claims, Notation, PictureNotes, Readable, Reading, notation_words};
+use crate::files::{
+    Claims, Notation, PictureNotes, Readable, Reading, UNKNOWN_MARK, notation_words,
+};
 use crate::message;
-use crate::rules::{Cause, Game, Options, ReadError, Setup};
+use crate::rules::{Cause, Game, Options, ReadError, RuleChoices, Setup};
 
 /// Comes before each colour's name in the full notation: `2 @*/*@/- | @ red | * green`.
 const NAME_MARK: char = '|';
 
-fn read_tubes(line: TextLine) -> Result<Position, ReadError> {
+fn read_tubes(line: TextLine) -> Result<(Position, RuleChoices), ReadError> {
     let mut words = notation_words(line, Position::KIND).peekable();
     let first = words.next().ok_or(Cause::NoBoard)?;
     let expected = |what, place| ReadError::malformed(what).at(place);
@@ -35,7 +39,9 @@ fn read_tubes(line: TextLine) -> Result<Position, ReadError> {
         .map_err(|_| expected(message!("ball-sort-expected-height"), first.place))?;
     let tubes =
         words.next().ok_or_else(|| expected(message!("ball-sort-expected-tubes"), first.place))?;
-    let pours = words.next_if(|word| word.text.eq_ignore_ascii_case(POUR)).is_some();
+    let mut asks_for =
+        |rule: &&str| words.next_if(|it| it.text.eq_ignore_ascii_case(rule)).is_some();
+    let rules = RuleChoices::switching_on([POUR, HIDDEN].into_iter().filter(&mut asks_for));
     if let Some(extra) = words.next() {
         return Err(expected(message!("ball-sort-expected-end"), extra.place));
     }
@@ -58,7 +64,20 @@ fn read_tubes(line: TextLine) -> Result<Position, ReadError> {
             _ => tube.characters().take(MAX_HEIGHT + 1).collect(),
         });
     }
-    Ok(Position { pours, ..level.position()? })
+    let position = level.position().or_else(|error| {
+        let marks =
+            level.tubes.iter_mut().flatten().filter(|it| it.single() == Some(QUESTION_MARK));
+        match marks.map(|mark| mark.text = UNKNOWN_MARK).count() {
+            0 => Err(error),
+            _ => level.position(),
+        }
+    })?;
+    Ok((position, rules))
+}
+
+/// Whether a colour can be kept with this symbol and name, where other balls are unknown.
+pub(super) fn is_colour(symbol: char, name: Option<&str>) -> bool {
+    colours::is_symbol(symbol) && symbol != QUESTION_MARK && name.is_none_or(written_tubes::is_name)
 }
 
 /// Gives colours the names in the parts of a full notation.
@@ -83,12 +102,12 @@ impl Notation for Position {
     fn read_notation(line: TextLine) -> Result<Self, ReadError> {
         let tubes = line.text.split(NAME_MARK).next().unwrap_or_default();
         let names = line.whole().split(|c| c == NAME_MARK).skip(1);
-        with_names(read_tubes(TextLine { text: tubes, ..line })?, names)
+        let (position, rules) = read_tubes(TextLine { text: tubes, ..line })?;
+        Ok(with_names(position, names)?.under(&rules))
     }
 
     fn read_with(line: &str, options: &Options) -> Result<Self, ReadError> {
-        let position: Self = line.parse()?;
-        Ok(Self { pours: position.pours || options.rules.is_on(POUR), ..position })
+        Ok(line.parse::<Self>()?.under(&options.rules))
     }
 
     fn full_notation(&self) -> String {
@@ -96,9 +115,16 @@ impl Notation for Position {
         self.to_string() + &names.collect::<String>()
     }
 
+    fn seen_notation(&self) -> String {
+        self.as_seen().to_string()
+    }
+
     fn standard_notation(&self) -> String {
-        let letters = |tube: Vec<u8>| tube.iter().map(|colour| char::from(b'a' + colour)).collect();
-        notation::notation(self, self.numbered().into_iter().map(letters))
+        let colours: Vec<_> = self.colours().into_iter().filter(|&it| it != UNKNOWN).collect();
+        let letter = |ball: &char| colours.iter().zip('a'..).find(|(colour, _)| *colour == ball);
+        let letters =
+            |tube: &Vec<char>| tube.iter().map(|it| letter(it).map_or(*it, |it| it.1)).collect();
+        notation::notation(self, self.tubes.iter().map(letters))
     }
 }
 

@@ -21,7 +21,7 @@ const HEIGHT_KEYS: [&str; 2] = ["tubeSize", "gridHeight"];
 pub(super) fn read<'a>(nested: &'a Nested) -> Result<Reading<Position>, ReadError> {
     let recognise = |site: Site<'_, 'a>| {
         let level = level(site)?;
-        Some(check_heights(site).map(|()| level))
+        Some(check_heights(site).and(check_locks(site)).map(|()| level))
     };
     search::find(&nested.root, recognise, |levels| {
         gather(levels.into_iter().map(|level| level?), Orientation::BottomFirst)
@@ -44,6 +44,26 @@ fn check_heights(site: Site) -> Result<(), ReadError> {
     match heights.find(|&(height, _)| Some(height) != first) {
         Some((_, place)) => {
             Err(ReadError::malformed(message!("ball-sort-mixed-heights")).at(place))
+        }
+        None => Ok(()),
+    }
+}
+
+/// Refuses a tube that is marked as locked, in a field of its own or in a list beside the tubes.
+fn check_locks(site: Site) -> Result<(), ReadError> {
+    let says_locked = |field: &&Node| {
+        let values = || field.items().iter().chain([*field]).filter_map(Node::atom);
+        let is_yes =
+            |text: &str| !["", "0", "false", "null", "none"].contains(&&*text.to_lowercase());
+        field.is_named(&["lock"])
+            && !field.is_named(&["unlock", "block", "clock"])
+            && values().any(|it| is_yes(it.text))
+    };
+    let own = site.node.items().iter().take(MOST_TUBES).flat_map(Node::items).find(says_locked);
+    let of_tubes = |field: &&Node| !field.items().is_empty();
+    match own.or_else(|| site.neighbours().filter(of_tubes).find(says_locked)) {
+        Some(field) => {
+            Err(ReadError::malformed(message!("ball-sort-locked-tubes")).at(field.place))
         }
         None => Ok(()),
     }

@@ -1,6 +1,7 @@
 //! From tubes of colour names, as any format gives them, to a position.
 
 use super::counts::Fit;
+use crate::files::UNKNOWN_MARK;
 use crate::files::tidy::Token;
 use crate::games::ball_sort::Position;
 use crate::games::ball_sort::board::too_many_colours;
@@ -55,7 +56,7 @@ impl<'a> WrittenTubes<'a> {
     /// The distinct names, in order of appearance. Case is ignored only if `fold_case` is set.
     fn names(&self, fold_case: bool) -> Result<Vec<&'a str>, ReadError> {
         let mut names: Vec<&str> = Vec::new();
-        for ball in self.balls() {
+        for ball in self.balls().filter(|ball| ball.text != UNKNOWN_MARK) {
             if names.iter().any(|name| same(name, ball.text, fold_case)) {
                 continue;
             }
@@ -117,6 +118,8 @@ impl<'a> WrittenTubes<'a> {
         check_size(size).map_err(|flaw| refuse(flaw, self.place))?;
 
         let mut setup = Setup::empty(Options::sized(size), pieces(&names));
+        let unknown = self.balls().any(|ball| ball.text == UNKNOWN_MARK).then(Piece::unknown);
+        setup.pieces.extend(unknown);
         let mut places = vec![self.place; size.area()];
         for (column, tube) in self.tubes.iter().enumerate() {
             if let Some(ball) = tube.get(height) {
@@ -124,7 +127,9 @@ impl<'a> WrittenTubes<'a> {
                 return Err(refuse(Flaw::new(message), ball.place));
             }
             for (cell, ball) in size.column(column).zip(tube) {
-                setup.cells[cell] = colour(ball).map(|index| setup.pieces[index].symbol);
+                let symbol = colour(ball).map(|index| setup.pieces[index].symbol);
+                setup.cells[cell] =
+                    symbol.or((ball.text == UNKNOWN_MARK).then_some(Piece::UNKNOWN));
                 places[cell] = ball.place;
             }
         }

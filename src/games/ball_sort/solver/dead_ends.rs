@@ -71,14 +71,7 @@ impl DeadEndSearch {
 
     /// The same for a later position, whose tubes have been dug down to `borders`.
     pub(super) async fn is_solvable_from(&mut self, borders: Borders) -> Option<bool> {
-        let mut ledger = Ledger { surplus: [0; MAX_COLOURS], spare_tubes: 0 };
-        for (tube, border) in self.tubes.iter().zip(borders.map(usize::from)) {
-            tube[border..].iter().for_each(|&ball| ledger.add(ball, 1));
-            match border {
-                0 => ledger.spare_tubes += 1,
-                _ => ledger.add(tube[border], border as i32 - self.height),
-            }
-        }
+        let ledger = self.ledger(borders);
         loop {
             match self.explore(borders, ledger) {
                 Ok(is_solvable) => return Some(is_solvable),
@@ -88,6 +81,25 @@ impl DeadEndSearch {
             }
             self.steps_left_in_slice = STEPS_PER_SLICE;
         }
+    }
+
+    fn ledger(&self, borders: Borders) -> Ledger {
+        let mut ledger = Ledger { surplus: [0; MAX_COLOURS], spare_tubes: 0 };
+        for (tube, border) in self.tubes.iter().zip(borders.map(usize::from)) {
+            tube[border..].iter().for_each(|&ball| ledger.add(ball, 1));
+            match border {
+                0 => ledger.spare_tubes += 1,
+                _ => ledger.add(tube[border], border as i32 - self.height),
+            }
+        }
+        ledger
+    }
+
+    /// The borders that one more dig can lead to, each with the tubes that it leaves spare.
+    pub(super) fn digs_from(&self, borders: Borders) -> impl Iterator<Item = (Borders, i32)> {
+        let ledger = self.ledger(borders);
+        let digs = (0..self.tubes.len()).filter_map(move |tube| self.dig(tube, borders, ledger));
+        digs.map(|(borders, ledger)| (borders, ledger.spare_tubes))
     }
 
     /// Takes the top run off a tube, if there is anywhere to put it.

@@ -3,20 +3,24 @@
 mod beam;
 mod bounds;
 pub(super) mod dead_ends;
+mod digging;
 mod moves;
+mod order;
 mod shapes;
 mod shortest;
+mod uncovering;
 
 use self::beam::plan;
 use self::bounds::lower_bound;
 use self::dead_ends::DeadEndSearch;
 use self::shortest::shortest;
+use self::uncovering::Advice;
 use super::{Move, Position, ladder};
 use crate::engine::one_player::{self, OnePlayerSolver};
 use crate::engine::{
     self, Adviser, Answer, BookReader, Budget, Distance, Estimate, Proof, Solvable, Task, Verdict,
 };
-use crate::rules::{Game, Session, Size};
+use crate::rules::{Concealing, Game, Session, Size};
 
 const DIGGING_STEPS: usize = 200_000;
 /// With a lower bound above this, A* hardly ever finishes, so it is not worth the wait.
@@ -78,11 +82,11 @@ impl Solver {
         if bound <= LONGEST_PROVABLE
             && let Some(moves) = shortest(position, self.budget.table_bytes()).await
         {
-            return Some((moves, true));
+            return Some((order::easiest(position, moves), true));
         }
         let moves = match known {
             Some((moves, _)) => moves,
-            None => plan(position, dead_ends).await?,
+            None => order::easiest(position, plan(position, dead_ends).await?),
         };
         let is_shortest = moves.len() == bound;
         Some((moves, is_shortest))
@@ -114,7 +118,31 @@ impl OnePlayerSolver<Position> for Solver {
         ladder::level(number).await
     }
 
+    async fn mystery_level(number: u32) -> Option<Position> {
+        ladder::mystery_level(number).await
+    }
+
+    /// Following the last advice keeps hints from turning back half way.
+    async fn uncovering(&mut self, position: &Position) -> Option<Vec<Move>> {
+        let moves = match self.line.as_ref().and_then(|line| line.from(position)) {
+            Some(moves) => return Some(moves),
+            None => match uncovering::advise(position).await {
+                Advice::Uncover(moves) => moves,
+                Advice::Stuck => Vec::new(),
+                Advice::NotFound => return None,
+            },
+        };
+        let start = position.clone();
+        self.line = Some(KnownSolution { start, moves: moves.clone(), is_shortest: false });
+        Some(moves)
+    }
+
     async fn solution(&mut self, position: &Position) -> (Verdict, Vec<Move>) {
+        if position.is_unknown() {
+            let is_stuck = uncovering::is_stuck(position).await;
+            let loss = is_stuck.then_some(Proof::Loss(Distance::Unknown).into());
+            return (loss.unwrap_or(Estimate::Unknown.into()), Vec::new());
+        }
         if let Some(proof) = Proof::of_end(position) {
             return (proof.into(), Vec::new());
         }

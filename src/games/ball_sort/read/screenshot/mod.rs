@@ -1,5 +1,6 @@
 //! Reading a level from a screenshot of any app. See docs/file-formats.md for the method.
 
+mod covers;
 mod grouping;
 mod naming;
 mod outlines;
@@ -12,12 +13,13 @@ mod tubes;
 use std::cell::LazyCell;
 use std::ops::RangeInclusive;
 
+pub(crate) use self::naming::likeliest_twin;
 use self::rack::Rack;
 use self::tubes::Rows;
 use crate::files::picture::Picture;
-use crate::files::{Clarity, PictureNotes};
+use crate::files::{Clarity, Notation, PictureNotes};
 use crate::games::ball_sort::Position;
-use crate::rules::{Options, Setup, Startable};
+use crate::rules::{Arrangeable, Options, Setup, Startable};
 
 /// The least comes first: water that is four layers high is also eight half layers high.
 const HEIGHTS: RangeInclusive<usize> = 3..=10;
@@ -28,14 +30,45 @@ const LEAST_COVER: usize = 5;
 const LEAST_HEIGHT: usize = 15;
 
 pub(super) fn read(picture: &Picture) -> (Setup, PictureNotes) {
-    let mut groups = tubes::groups(picture, outlines::find(picture));
+    let outlines = outlines::find(picture);
+    let mut groups = tubes::groups(picture, outlines.clone());
     groups.retain(|rows| is_prominent(picture, rows));
-    let found = groups.iter().find_map(|rows| whole_level(picture, rows));
-    let found = found.or_else(|| groups.iter().find_map(|rows| partial_level(picture, rows)));
-    found.unwrap_or((
-        Setup::empty(Options::sized(Position::USUAL_SIZE), Vec::new()),
-        PictureNotes::NOTHING,
-    ))
+    let first_level = |read: fn(&Picture, &Rows) -> Option<(Setup, PictureNotes)>| {
+        groups.iter().find_map(|rows| Some((rows, read(picture, rows)?)))
+    };
+    let nothing = |clarity| {
+        let empty = Setup::empty(Options::sized(Position::USUAL_SIZE), Vec::new());
+        (empty, PictureNotes { clarity, ..PictureNotes::NOTHING })
+    };
+    let whole = match first_level(whole_level) {
+        Some(level @ (_, (_, PictureNotes { clarity: Clarity::Clear, .. }))) => Some(level),
+        doubtful => first_level(covered_level).or(doubtful),
+    };
+    if whole.is_none() && has_curtains(picture, &groups) {
+        return nothing(Clarity::Locked);
+    }
+    match whole.or_else(|| first_level(partial_level)) {
+        Some((rows, _)) if tubes::has_other_heights(picture, rows, &outlines) => {
+            nothing(Clarity::Uneven)
+        }
+        Some((_, level)) => level,
+        None => nothing(Clarity::Absent),
+    }
+}
+
+/// Whether a row of curtains hangs beside the tubes.
+fn has_curtains(picture: &Picture, groups: &[Rows]) -> bool {
+    let is_curtained =
+        |rows: &&Rows| Rack::new(picture, rows, USUAL_HEIGHT).is_some_and(|it| it.is_curtained());
+    let are_apart = |one: &Rows, other: &Rows| {
+        one.iter().flatten().all(|&it| !other.iter().flatten().any(|tube| tube.overlaps(it)))
+    };
+    let has_tubes_beside = |curtains| {
+        groups
+            .iter()
+            .any(|rows| are_apart(curtains, rows) && partial_level(picture, rows).is_some())
+    };
+    groups.iter().filter(is_curtained).any(has_tubes_beside)
 }
 
 fn is_prominent(picture: &Picture, rows: &Rows) -> bool {
@@ -65,6 +98,21 @@ fn whole_level(picture: &Picture, rows: &Rows) -> Option<(Setup, PictureNotes)> 
         }
     }
     doubtful
+}
+
+/// A level with hidden balls. The counts say little there, so every way that fits must agree.
+fn covered_level(picture: &Picture, rows: &Rows) -> Option<(Setup, PictureNotes)> {
+    let ways = HEIGHTS.flat_map(|height| [(height, true), (height, false)]);
+    let readings = ways.filter_map(|(height, heeds_marks)| {
+        let rack = Rack::fitted(picture, rows, height, heeds_marks)?;
+        let sorting = rack.covered()?;
+        let clarity = if sorting.doubts.is_empty() { Clarity::Clear } else { Clarity::Doubtful };
+        let (setup, notes) = rack.describe(sorting, clarity);
+        Some((Position::from_setup(&setup).ok()?.standard_notation(), setup, notes))
+    });
+    let readings: Vec<_> = readings.collect();
+    let (level, setup, notes) = readings.iter().min_by_key(|(.., notes)| notes.doubts.len())?;
+    readings.iter().all(|(other, ..)| other == level).then(|| (setup.clone(), notes.clone()))
 }
 
 fn partial_level(picture: &Picture, rows: &Rows) -> Option<(Setup, PictureNotes)> {

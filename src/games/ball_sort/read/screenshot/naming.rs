@@ -2,7 +2,7 @@
 
 use super::tint::Tint;
 use crate::files::picture::Rgb;
-use crate::games::ball_sort::colours::{PALETTE, SALMON};
+use crate::games::ball_sort::colours::{PALETTE, SALMON, word_for};
 use crate::games::ball_sort::rules::MAX_COLOURS;
 use crate::rules::Piece;
 
@@ -19,6 +19,29 @@ const MEANING_OF_SALMON: u32 = 0xf0907c;
 fn distance(paint: Rgb, meaning: u32) -> i32 {
     let [_, meaning @ ..] = meaning.to_be_bytes();
     Tint::of(paint).distance(Tint::of(meaning))
+}
+
+/// Two shades are one colour in two pictures of a level if they are nearer than this.
+const SAME_SHADE: i32 = 10;
+
+fn shade(piece: &Piece) -> Option<u32> {
+    u32::from_str_radix(piece.paint.strip_prefix('#').filter(|it| it.len() == 6)?, 16).ok()
+}
+
+/// Which of some known colours a picture's is: one of its shade, or else one that was chosen by its name.
+pub(crate) fn likeliest_twin<'a>(
+    piece: &Piece,
+    mut known: impl Iterator<Item = &'a Piece> + Clone,
+) -> Option<&'a Piece> {
+    let apart = |other: &'a Piece| {
+        let [_, paint @ ..] = shade(piece)?.to_be_bytes();
+        Some((distance(paint, shade(other)?), other))
+    };
+    let nearest = known.clone().filter_map(apart).min_by_key(|&(apart, _)| apart);
+    let by_shade = nearest.filter(|&(apart, _)| apart < SAME_SHADE).map(|(_, other)| other);
+    by_shade.or_else(|| {
+        known.find(|other| shade(other).is_none() && word_for(other) == word_for(piece))
+    })
 }
 
 /// A piece for each paint, no two with one name. The best matches choose first.

@@ -1,11 +1,11 @@
 //! Tubes that are taken to be of some height, and the level that they then show.
 
-use super::naming;
 use super::outlines::Outline;
 use super::slots::{self, Lattice};
 use super::sorting::{self, MOST_SPREAD, Slot, Sorting};
 use super::tint::Tint;
 use super::tubes::Rows;
+use super::{covers, naming};
 use crate::files::picture::Picture;
 use crate::files::{Clarity, PictureNotes};
 use crate::games::ball_sort::colours::PALETTE;
@@ -24,10 +24,23 @@ pub(super) struct Rack<'a> {
 
 impl<'a> Rack<'a> {
     pub(super) fn new(picture: &'a Picture, rows: &'a Rows, height: usize) -> Option<Self> {
+        Self::fitted(picture, rows, height, false)
+    }
+
+    /// With its slots laid on the marks of hidden balls, if `heeds_marks`.
+    pub(super) fn fitted(
+        picture: &'a Picture,
+        rows: &'a Rows,
+        height: usize,
+        heeds_marks: bool,
+    ) -> Option<Self> {
         let tubes = rows.concat();
         let profiles: Vec<_> = tubes.iter().map(|&tube| slots::profile(picture, tube)).collect();
-        let mut rack =
-            Self { picture, rows, lattice: Lattice::fit(&profiles, height)?, slots: Vec::new() };
+        let marked = tubes.iter().zip(&profiles).filter(|_| heeds_marks);
+        let inks: Vec<_> =
+            marked.map(|(&tube, profile)| slots::ink(picture, tube, profile)).collect();
+        let lattice = Lattice::fit(&profiles, &inks, height)?;
+        let mut rack = Self { picture, rows, lattice, slots: Vec::new() };
         rack.slots = (0..tubes.len() * height)
             .map(|at| rack.slot(tubes[at / height], at % height))
             .collect();
@@ -87,6 +100,20 @@ impl<'a> Rack<'a> {
         sorting::whole(&self.slots, self.lattice.height).filter(|sorting| !self.overflows(sorting))
     }
 
+    /// Whether every tube looks the same from its bottom up, as a row of curtains does.
+    pub(super) fn is_curtained(&self) -> bool {
+        let first = &self.slots[0];
+        let is_like = |slot: &Slot| slot.tint.distance(first.tint) < MOST_SPREAD / 2;
+        let mut lower =
+            self.slots.chunks(self.lattice.height).flat_map(|tube| &tube[..tube.len() - 1]);
+        first.solidity > MOST_SPREAD && lower.all(is_like)
+    }
+
+    pub(super) fn covered(&self) -> Option<Sorting> {
+        let sorting = covers::sorting(&self.slots, self.lattice.height)?;
+        (!self.lattice.has_room_below() && !self.overflows(&sorting)).then_some(sorting)
+    }
+
     pub(super) fn partial(&self) -> Sorting {
         sorting::partial(&self.slots, self.lattice.height)
     }
@@ -126,6 +153,8 @@ impl<'a> Rack<'a> {
         // In the order that the game will have them, so that each keeps its shape.
         let rank = |piece: &Piece| PALETTE.iter().position(|&(symbol, _)| symbol == piece.symbol);
         setup.pieces.sort_by_key(rank);
+        sorting.covers.iter().for_each(|&at| setup.cells[cell(at)] = Some(Piece::UNKNOWN));
+        setup.pieces.extend((!sorting.covers.is_empty()).then(Piece::unknown));
         let doubts = sorting.doubts.into_iter().map(cell).collect();
         let shelves = self.rows.iter().map(Vec::len).collect();
         (setup, PictureNotes { clarity, shelves, doubts, likeliest, frame: self.frame() })

@@ -1,7 +1,7 @@
 //! Where the balls or layers lie in the tubes, and what colour each slot has.
 
 use super::outlines::Outline;
-use super::tint::{contrast, luma, median, median_colour};
+use super::tint::{contrast, is_dull, luma, median, median_colour};
 use crate::files::picture::{Picture, Rgb};
 
 /// The most of a tube that may lie below its lowest slot and above its highest, in hundredths.
@@ -31,6 +31,16 @@ pub(super) fn profile(picture: &Picture, tube: Outline) -> Vec<Rgb> {
     (tube.top..tube.bottom).rev().map(row).collect()
 }
 
+/// How much is written on each row of a tube that is grey or black, from the bottom.
+pub(super) fn ink(picture: &Picture, tube: Outline, profile: &[Rgb]) -> Vec<i32> {
+    let reach = tube.width() / 5;
+    let row = |(y, &paper): (i32, &Rgb)| {
+        let marks = (-reach..=reach).map(|by| contrast(picture.at(tube.middle() + by, y), paper));
+        marks.max().filter(|_| is_dull(paper)).map_or(0, i32::from)
+    };
+    (tube.top..tube.bottom).rev().zip(profile).map(row).collect()
+}
+
 /// How much the brightness changes up the middle of an emblem. Glass only changes across.
 pub(super) fn relief(emblem: &[i32]) -> i32 {
     let range = |column: usize| {
@@ -43,7 +53,9 @@ pub(super) fn relief(emblem: &[i32]) -> i32 {
 impl Lattice {
     /// The lattice whose slots are most alike above and below their middles. That holds of a ball,
     /// a layer and most emblems, and not of a slot that lies across two.
-    pub(super) fn fit(profiles: &[Vec<Rgb>], height: usize) -> Option<Self> {
+    /// Hidden balls all look alike, so where `inks` are given the marks count too: each lies in the
+    /// middle of a slot.
+    pub(super) fn fit(profiles: &[Vec<Rgb>], inks: &[Vec<i32>], height: usize) -> Option<Self> {
         let length = profiles.first()?.len() as i32 * FINE;
         let lattices = (0..=MOST_FOOT).flat_map(|foot| {
             (0..=MOST_HEADROOM).map(move |headroom| Self {
@@ -52,8 +64,18 @@ impl Lattice {
                 pitch: length * (100 - foot - headroom) / 100 / height as i32,
             })
         });
-        lattices
-            .min_by_key(|lattice| profiles.iter().map(|it| lattice.lopsidedness(it)).sum::<i32>())
+        lattices.min_by_key(|lattice| {
+            let lopsidedness = profiles.iter().map(|it| lattice.lopsidedness(it));
+            lopsidedness.chain(inks.iter().map(|it| lattice.stray_ink(it))).sum::<i32>()
+        })
+    }
+
+    /// The ink between the slots, less that in their middles.
+    fn stray_ink(self, ink: &[i32]) -> i32 {
+        let at = |slot, part| ink[self.row(slot, part) as usize];
+        let between = (1..self.height).map(|slot| at(slot, -8) + at(slot, 0) + at(slot, 8));
+        let middles = (0..self.height - 1).map(|slot| at(slot, 35) + at(slot, 50) + at(slot, 65));
+        between.sum::<i32>() - middles.sum::<i32>() / 2
     }
 
     /// The row that lies so many hundredths of the way up a slot.
@@ -74,6 +96,11 @@ impl Lattice {
             }
         }
         sum
+    }
+
+    /// Whether there is room for most of another slot under the lowest.
+    pub(super) fn has_room_below(self) -> bool {
+        self.foot * 100 > self.pitch * 55
     }
 
     /// Whether most of a slot lies within a tube.

@@ -10,7 +10,7 @@ use crate::games::ball_sort::rules::MAX_COLOURS;
 /// How far a slot may be from the rest of its colour, or half as far again if no other is near.
 pub(super) const MOST_SPREAD: i32 = 28;
 /// A slot is plain if it is within so many hundredths of the way to the next likeliest thing.
-const PLAIN: i32 = 70;
+pub(super) const PLAIN: i32 = 70;
 /// Two colours that are nearer than this are one.
 const LEAST_APART: i32 = 6;
 /// Colours that are nearer than this may be told apart by their emblems, if those differ by so much.
@@ -34,6 +34,8 @@ pub(super) struct Slot {
 pub(super) struct Sorting {
     pub(super) groups: Vec<Vec<usize>>,
     pub(super) doubts: Vec<usize>,
+    /// The slots whose balls are hidden.
+    pub(super) covers: Vec<usize>,
 }
 
 pub(super) fn paint(slots: &[Slot], group: &[usize]) -> Rgb {
@@ -41,7 +43,7 @@ pub(super) fn paint(slots: &[Slot], group: &[usize]) -> Rgb {
 }
 
 /// Every slot, the likeliest air first. None comes before those above it.
-fn by_airiness(slots: &[Slot], height: usize) -> Vec<usize> {
+pub(super) fn by_airiness(slots: &[Slot], height: usize) -> Vec<usize> {
     let cover =
         |at: usize| slots[at..(at / height + 1) * height].iter().map(|it| it.solidity).max();
     let mut order: Vec<_> = (0..slots.len()).collect();
@@ -50,7 +52,7 @@ fn by_airiness(slots: &[Slot], height: usize) -> Vec<usize> {
 }
 
 /// How far the airiest ball stands out from the air, in hundredths, if the first `air` are that.
-fn air_gap(slots: &[Slot], order: &[usize], air: usize) -> i32 {
+pub(super) fn air_gap(slots: &[Slot], order: &[usize], air: usize) -> i32 {
     let thickest = order[..air].iter().map(|&at| slots[at].solidity).max().unwrap_or(0);
     (slots[order[air]].solidity + LEAST_APART) * 100 / (thickest + LEAST_APART)
 }
@@ -115,7 +117,7 @@ fn by_colour(slots: &[Slot], balls: &[usize], size: usize) -> Option<Sorting> {
             }
         }
     }
-    Some(Sorting { groups, doubts })
+    Some(Sorting { groups, doubts, covers: Vec::new() })
 }
 
 /// Balls of two colours that are nearly one, parted by what is drawn on them, if that is plain.
@@ -159,5 +161,5 @@ pub(super) fn partial(slots: &[Slot], height: usize) -> Sorting {
             false => doubts.extend(group),
         }
     }
-    Sorting { groups: kept, doubts }
+    Sorting { groups: kept, doubts, covers: Vec::new() }
 }

@@ -25,6 +25,12 @@ pub(super) fn luma(rgb: Rgb) -> i32 {
     (77 * red + 150 * green + 29 * blue) / 256
 }
 
+/// Whether it is grey, black or white, or nearly.
+pub(super) fn is_dull(rgb: Rgb) -> bool {
+    const MOST_COLOUR: u8 = 32;
+    (0..3).all(|channel| rgb[channel].abs_diff(rgb[(channel + 1) % 3]) <= MOST_COLOUR)
+}
+
 fn root(number: i32) -> i32 {
     f64::from(number).sqrt() as i32
 }

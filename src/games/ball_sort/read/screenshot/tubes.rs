@@ -64,6 +64,11 @@ fn in_rows(mut slots: Vec<Vec<Outline>>) -> Rows {
         let bottom = usual(&slots.concat(), |outline| outline.bottom);
         let tube = |slot: &Vec<Outline>| {
             let left = usual(slot, Outline::middle) - width / 2;
+            // Some apps raise the tube that has been chosen.
+            let own = usual(slot, |outline| outline.bottom);
+            let is_raised =
+                bottom - own > width / 3 && bottom - height - usual(slot, |it| it.top) > width / 3;
+            let bottom = if is_raised { own } else { bottom };
             Outline { left, top: bottom - height, right: left + width, bottom }
         };
         let mut tubes: Vec<_> = slots.iter().map(tube).collect();
@@ -113,6 +118,22 @@ fn with_faint_tubes(picture: &Picture, mut rows: Rows) -> Rows {
         row.sort_by_key(|tube| tube.left);
     }
     rows
+}
+
+/// Whether a shorter or a taller tube stands in one of the rows.
+pub(super) fn has_other_heights(picture: &Picture, rows: &Rows, outlines: &[Outline]) -> bool {
+    let stands_beside = |other: Outline, tube: Outline| {
+        let slack = tube.width() / 6;
+        (other.width() - tube.width()).abs() <= slack
+            && (other.bottom - tube.bottom).abs() <= slack
+            && (other.left - tube.left).abs() < 3 * tube.width()
+            && (other.height() - tube.height()).abs() > tube.width() * 2 / 3
+            && other.height() > tube.width() * 3 / 2
+    };
+    let tubes = rows.concat();
+    let is_apart = |other: &&Outline| !tubes.iter().any(|tube| tube.overlaps(**other));
+    let is_in_row = |other: &Outline| tubes.iter().any(|&tube| stands_beside(*other, tube));
+    outlines.iter().filter(is_apart).any(|other| is_in_row(other) && has_walls(picture, *other))
 }
 
 /// Whether unbroken lines run down both sides, and end with the tube as grain or a grid would not.

@@ -1,0 +1,117 @@
+//! Balls that the player cannot see: those of a mystery game, and those that nobody here knows.
+
+use std::iter::repeat_n;
+
+use super::colours::{self, PALETTE};
+use super::rules::{MAX_COLOURS, UNKNOWN, border};
+use super::{Position, survey};
+use crate::message;
+use crate::rules::{Arrangeable, Concealing, Findings, Flaw, Piece, Report, Setup, Unseen};
+
+/// How text shows a ball that cannot be seen.
+pub(super) const QUESTION_MARK: char = '?';
+/// For a level that has every colour of the palette, one of which must give up its question mark.
+const SPARE_SYMBOL: char = 'L';
+
+impl Position {
+    /// A mystery game that begins here.
+    pub(super) fn concealed(self) -> Self {
+        let under_top_run = |tube: &Vec<char>| ((1_u32 << border(tube)) - 1) as u16;
+        let unseen = Some(Unseen(self.tubes.iter().map(under_top_run).collect()));
+        Self { unseen, ..self.without_question_marks() }
+    }
+
+    pub(super) fn see_top_run(&mut self, tube: usize) {
+        if let Some(Unseen(sets)) = &mut self.unseen {
+            sets[tube] &= ((1_u32 << border(&self.tubes[tube])) - 1) as u16;
+        }
+    }
+
+    /// An ordinary position, in which the balls that have not been seen are unknown.
+    pub(super) fn as_seen(&self) -> Self {
+        let mut seen = Self { unseen: None, ..self.clone() };
+        for (tube, set) in seen.tubes.iter_mut().zip(self.unseen.iter().flat_map(|it| &it.0)) {
+            let is_unseen = |(level, _): &(usize, &mut char)| set >> level & 1 == 1;
+            tube.iter_mut().enumerate().filter(is_unseen).for_each(|(_, ball)| *ball = UNKNOWN);
+        }
+        seen
+    }
+
+    pub(super) fn unknown_on_top(&self) -> Option<usize> {
+        self.tubes.iter().position(|tube| tube.last() == Some(&UNKNOWN))
+    }
+
+    pub(super) fn count(&self, ball: char) -> usize {
+        self.tubes.iter().flatten().filter(|&&it| it == ball).count()
+    }
+
+    /// The symbols that no colour has, in the order that they are dealt.
+    pub(super) fn free_symbols(&self) -> impl Iterator<Item = char> {
+        let symbols = PALETTE.map(|(symbol, _)| symbol).into_iter().chain([SPARE_SYMBOL]);
+        symbols.filter(|&symbol| symbol != QUESTION_MARK && self.count(symbol) == 0)
+    }
+
+    pub(super) fn recolour(&mut self, old: char, new: char) {
+        self.tubes.iter_mut().flatten().filter(|ball| **ball == old).for_each(|ball| *ball = new);
+        let rename =
+            |(symbol, name): (char, String)| (if symbol == old { new } else { symbol }, name);
+        self.names = colours::in_order(self.names.iter().cloned().map(rename).collect());
+    }
+
+    /// Where a question mark stands for a ball that cannot be seen, no colour may have it.
+    pub(super) fn without_question_marks(mut self) -> Self {
+        let free = self.free_symbols().next().unwrap_or(SPARE_SYMBOL);
+        self.recolour(QUESTION_MARK, free);
+        self
+    }
+
+    /// The colours of the unknown balls, in no particular order. Those not seen yet make up the count.
+    pub(super) fn missing_balls(&self) -> Vec<char> {
+        let known = self.colours().into_iter().filter(|&colour| colour != UNKNOWN);
+        let colours = known.chain(self.free_symbols());
+        let missing = |colour| repeat_n(colour, self.height.saturating_sub(self.count(colour)));
+        colours.flat_map(missing).take(self.count(UNKNOWN)).collect()
+    }
+
+    /// Refuses unknown balls that cannot make every colour whole.
+    pub(super) fn check_unknown(&self) -> Result<(), Flaw> {
+        let (balls, height) = (self.tubes.iter().flatten().count(), self.height);
+        let known = self.colours().iter().filter(|&&colour| colour != UNKNOWN).count();
+        if !balls.is_multiple_of(height) {
+            Err(Flaw::new(message!("ball-sort-unknown-total", balls, height)))
+        } else if balls / height > MAX_COLOURS {
+            Err(super::board::too_many_colours())
+        } else if known > balls / height {
+            Err(Flaw::new(message!("ball-sort-unknown-colours", known, most = balls / height)))
+        } else {
+            Ok(())
+        }
+    }
+
+    /// With the unknown balls filled in, if they can be of only one colour.
+    pub(super) fn deduced(mut self) -> Self {
+        if let [first, others @ ..] = &self.missing_balls()[..]
+            && others.iter().all(|other| other == first)
+        {
+            self.recolour(UNKNOWN, *first);
+        }
+        self
+    }
+}
+
+impl Concealing for Position {
+    /// Every colour stays in the list, so that each keeps its paint and its shape as balls turn over.
+    fn seen_setup(&self) -> Setup {
+        let Setup { options, mut pieces, .. } = self.setup();
+        pieces.extend(self.unseen.is_some().then(Piece::unknown));
+        Setup::of_stacks(options, &self.as_seen().tubes, pieces)
+    }
+
+    fn is_unknown(&self) -> bool {
+        self.tubes.iter().any(|tube| tube.contains(&UNKNOWN))
+    }
+
+    fn survey(&self, reports: &[Report]) -> Option<Result<Findings<Self>, Flaw>> {
+        self.is_unknown().then(|| survey::findings(self, reports))
+    }
+}
