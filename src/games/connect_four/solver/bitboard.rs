@@ -78,6 +78,7 @@ impl<B: Bits> Node<B> {
     }
 
     /// The moves after which the opponent cannot win at once.
+    #[inline(always)]
     pub(super) fn safe_moves(&self, frame: &Frame<B>) -> B {
         let playable = self.playable(frame);
         let forced = playable & self.their_threats;
@@ -91,6 +92,7 @@ impl<B: Bits> Node<B> {
         moves & !(self.their_threats >> 1)
     }
 
+    #[inline(always)]
     pub(super) fn after(&self, cell: B, frame: &Frame<B>) -> Self {
         let mover = self.mine | cell;
         Self {

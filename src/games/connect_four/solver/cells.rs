@@ -85,6 +85,7 @@ impl Bits for u64 {
     }
 
     // Only at this width is it small enough to copy to every use.
+    #[inline(always)]
     fn threats(self) -> Self {
         threats(self)
     }
@@ -119,6 +120,7 @@ pub(super) fn fours<B: Bits>(cells: B, step: usize) -> B {
 }
 
 /// The cells that are part of some four within `cells`.
+#[inline(always)]
 pub(super) fn in_fours<B: Bits>(cells: B) -> B {
     fn along<B: Bits>(cells: B, step: usize) -> B {
         let starts = fours(cells, step);
@@ -131,6 +133,7 @@ pub(super) fn in_fours<B: Bits>(cells: B) -> B {
         | along(cells, B::STRIDE + 1)
 }
 
+#[inline(always)]
 fn threats<B: Bits>(discs: B) -> B {
     fn along<B: Bits>(discs: B, step: usize) -> B {
         let (before, after) = (discs << step, discs >> step);

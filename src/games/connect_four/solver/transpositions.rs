@@ -33,6 +33,7 @@ impl<B: Bits> Bucket<B> {
     const EMPTY: Self =
         Self { keys: [Key(B::NONE, B::NONE); WAYS], entries: [Entry::UNKNOWN; WAYS] };
 
+    #[inline(always)]
     fn way(&self, key: Key<B>) -> Option<usize> {
         // Without branches, since whether a key is there cannot be predicted.
         fn is<B: Bits>(held: Key<B>, key: Key<B>) -> u32 {
@@ -67,6 +68,7 @@ impl<B: Bits> TranspositionTable<B> {
         self.buckets[index].entries[0].work
     }
 
+    #[inline(always)]
     pub(super) fn get(&self, index: usize, key: Key<B>) -> Entry {
         let bucket = &self.buckets[index];
         bucket.way(key).map_or(Entry::UNKNOWN, |way| bucket.entries[way])

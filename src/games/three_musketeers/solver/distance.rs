@@ -60,7 +60,9 @@ impl Solver {
         let mut too_high = clock(position);
         // The Musketeers' wins nearly all last until the soldiers run out.
         let guide = self.guide().filter(|_| winner == CARDINAL);
-        let mut deadline = guide.map_or(sure, |book| nearest_score(book.estimate(position)));
+        // A deadline that is too early is refuted much sooner than one that is too late is beaten.
+        let guess = |book| nearest_score(estimate(book, position, 2) + 3 * PLY / 2);
+        let mut deadline = guide.map_or(sure, guess);
         while sure + 1 < too_high {
             deadline = deadline.clamp(sure + 1, too_high - 1);
             match self.wins_by(position, winner, deadline).await? {

@@ -12,6 +12,7 @@ pub(super) fn safe_captures(musketeers: Squares, from: Squares) -> Squares {
 }
 
 /// How many soldiers stand within two steps of a Musketeer, ready to be offered next.
+#[inline(always)]
 pub(super) fn soldiers_near(position: Position) -> i32 {
     let beside = bits::neighbours(position.musketeers);
     ((beside | bits::neighbours(beside)) & position.soldiers).count_ones() as i32

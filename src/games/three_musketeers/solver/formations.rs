@@ -58,6 +58,7 @@ impl Formations {
         formation
     }
 
+    #[inline(always)]
     pub(super) fn of(&self, musketeers: Squares) -> &Formation {
         &self.0[triple(musketeers)]
     }

@@ -1,6 +1,7 @@
 //! The exact search: null-window alpha-beta on [scores](super::score).
 
 use super::book::Book;
+use super::book::network::PLY;
 use super::evaluation::soldiers_near;
 use super::formations::{Formation, Formations};
 use super::queue::{MOST_CAPTURES, MOST_STEPS, Queue};
@@ -28,6 +29,7 @@ struct Prospects {
 }
 
 impl Prospects {
+    #[inline(always)]
     fn new(formation: &Formation, clock: i32, target: i32) -> Self {
         let after = |delay: i32| match clock - 2 * (formation.captures + delay) {
             score @ 1.. => score,
@@ -75,6 +77,7 @@ impl<'a> Search<'a> {
     }
 
     /// A bound that decides the test without search, for the Cardinal to move and no line.
+    #[inline(always)]
     fn known(&self, position: Position, target: i32) -> Option<i32> {
         let clock = clock(position);
         let gaps = !(position.soldiers | position.musketeers);
@@ -115,21 +118,22 @@ impl<'a> Search<'a> {
             return Ok(best);
         }
         self.meter.tick()?;
-        let guide = self.guide(position, target);
         let mut open = Queue::<MOST_CAPTURES>::new();
         for (from, to) in position.steps() {
             let next = position.after(from, to);
-            let captures = self.formations.of(next.musketeers).captures;
+            let formation = self.formations.of(next.musketeers);
             // That puts them in line.
-            if captures == 0 {
+            if formation.captures == 0 {
                 continue;
             }
-            match (self.known(next, target), guide) {
-                (Some(bound), _) if bound < target => return Ok(bound),
-                (Some(bound), _) => best = best.min(bound),
-                (None, Some(guide)) => open.push(-self.estimate(guide, next)?, next),
-                (None, None) => open.push(priority_for_musketeers(next, captures), next),
+            match self.known(next, target) {
+                Some(bound) if bound < target => return Ok(bound),
+                Some(bound) => best = best.min(bound),
+                None => open.push(priority_for_musketeers(next, formation), next),
             }
+        }
+        if let Some(guide) = self.guide(position, target) {
+            open.reorder(|next| Ok(-self.estimate(guide, next)?))?;
         }
         while let Some(next) = open.pop() {
             best = best.min(self.cardinal(next, target)?);
@@ -145,7 +149,6 @@ impl<'a> Search<'a> {
         self.meter.tick()?;
         let formation = self.formations.of(position.musketeers);
         let prospects = Prospects::new(formation, clock(position), target);
-        let guide = self.guide(position, target);
         let reach = bits::neighbours(position.musketeers);
         let mut best = 1 - clock(position);
         let mut open = Queue::<MOST_STEPS>::new();
@@ -155,12 +158,14 @@ impl<'a> Search<'a> {
                 best = best.max(prospects.after_escape);
             // Leaving no capture at all loses on the spot.
             } else if next.soldiers & reach != 0 {
-                let priority = match guide {
-                    Some(guide) => self.estimate(guide, next)?,
-                    None => priority_for_cardinal(next, formation),
-                };
-                open.push(priority, next);
+                open.push(priority_for_cardinal(next, formation), next);
             }
+        }
+        // Where every step is going to fail, their order is not worth an estimate each.
+        if let Some(guide) = self.guide(position, target)
+            && self.estimate(guide, position)? >= (target - 1) * PLY
+        {
+            open.reorder(|next| self.estimate(guide, next))?;
         }
         while let Some(next) = open.pop() {
             best = best.max(self.musketeers(next, target)?);
@@ -175,15 +180,25 @@ impl<'a> Search<'a> {
     }
 }
 
-/// Which capture to try first: one that is many `captures` from a line, and far from the soldiers.
-fn priority_for_musketeers(next: Position, captures: i32) -> i32 {
-    let beside = (bits::neighbours(next.musketeers) & next.soldiers).count_ones() as i32;
-    40 * captures - 8 * beside - 6 * soldiers_near(next)
+fn count(squares: Squares) -> i32 {
+    squares.count_ones() as i32
 }
 
-/// Which step to try first: one that leaves few safe captures, and many soldiers near.
+/// Which capture to try first: one that is many captures from a line and far from the soldiers, and
+/// leaves the Cardinal few useful offers. The weights here and below were tuned for fewest nodes.
+fn priority_for_musketeers(next: Position, formation: &Formation) -> i32 {
+    let gaps = bits::neighbours(next.musketeers) & !next.musketeers & !next.soldiers;
+    let offers = gaps & bits::neighbours(next.soldiers) & !formation.delays[0];
+    let delays = next.soldiers & formation.delays[0];
+    20 * formation.captures - 3 * soldiers_near(next) + 4 * (count(delays) - count(offers))
+}
+
+/// Which step to try first: one that leaves few safe captures, and many soldiers near. Those beside a
+/// soldier that is on offer count against it, since they would give the Musketeers a choice next.
 fn priority_for_cardinal(next: Position, formation: &Formation) -> i32 {
     let [first, second, third] = formation.safe;
-    let captures = |ends: Squares| (ends & next.soldiers).count_ones() as i32;
-    4 * soldiers_near(next) - 16 * (captures(first) + captures(second) + captures(third))
+    let among = |squares: Squares| count(squares & next.soldiers);
+    let beside_offers = bits::neighbours(bits::neighbours(next.musketeers) & next.soldiers);
+    let choices = among(first) + among(second) + among(third) + among(beside_offers);
+    soldiers_near(next) - 2 * among(formation.delays[0]) - 4 * choices
 }

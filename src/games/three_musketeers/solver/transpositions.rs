@@ -41,6 +41,7 @@ impl TranspositionTable {
         hash as usize & (self.0.len() - 1)
     }
 
+    #[inline(always)]
     pub(super) fn get(&self, position: Position) -> Bounds {
         let key = key(position);
         let bound = |bits: u64| (bits % (1 << BOUND_BITS)) as i32 - BIAS;

@@ -74,6 +74,7 @@ impl Network {
     }
 }
 
+#[inline(always)]
 fn add<const UNITS: usize>(sums: &mut [i32; UNITS], row: &[u8; UNITS], times: i32) {
     for unit in 0..UNITS {
         sums[unit] += times * i32::from(row[unit].cast_signed());
