@@ -163,6 +163,10 @@ offer-download-board = Download the board
 offer-resume = Play on from here
 offer-rescue = Back to the last solvable position
 moves = Moves
+history-variation = Variation: { $move }
+variations-full = This game has as many variations as it can hold.
+copy-moves = Copy the columns
+moves-copied = The columns that were played are copied.
 history-start = Start
 history-move = Move { $number }: { $move_name }
 history-move-by = Move { $number }, { $side }: { $move_name }
@@ -383,6 +387,8 @@ better-wins =
     }.
 better-keeps-win = { $move_name } keeps the win.
 better-draws = { $move_name } keeps the draw.
+better-any-wins = Any other move keeps the win.
+better-any-draws = Any other move keeps the draw.
 better-resists = { $move_name } puts off the loss longest.
 try-find-better = Find a better move. The game you played is kept.
 try-fails = That does not work.
@@ -466,10 +472,17 @@ puzzle-hard = Hard
 puzzle-being-made = Making a puzzle…
 puzzle-not-found = No puzzle turned up. Ask for another.
 puzzle-solved = Puzzle solved!
+puzzle-solved-with-help = Finished, with help
+puzzle-solved-after-tries =
+    Finished, after { $tries ->
+        [one] { $tries } wrong try
+       *[other] { $tries } wrong tries
+    }
+puzzle-rating = Your rating: { $rating }. Solved at the first try: { $solved }.
+puzzle-suited = A puzzle for your rating
 puzzle-not-that-one = Not that one
 puzzle-right-so-far = That was right. Now find the next move.
 puzzle-wrong-move = That move does not solve the puzzle.
-puzzle-reply = The other side replies: { $move_name }.
 puzzle-try-another = Try another.
 puzzle-theme = Theme: { $theme }.
 puzzle-out-of-moves = That is too many moves for this puzzle.
@@ -523,6 +536,40 @@ lessons-note = Each takes about a minute, on the real board.
 lessons-not-loaded = The lessons could not be loaded. Check your connection and try again.
 offer-next-lesson = Next lesson
 offer-all-lessons = All lessons
+
+## Practice
+
+practice = Practice
+practice-note = You play the side that can win. A move that lets the win go is stopped, and comes back another day.
+practice-today = Today's practice
+practice-today-note =
+    { $due ->
+        [0] About five minutes
+       *[other] About five minutes · positions to try again: { $due }
+    }
+practice-today-done = Done for today
+practice-course = The course
+practice-part-won = { $won } of { $exercises } won unaided
+practice-from-start = Practise a whole game
+practice-final = A real game against Perfect
+title-second-look = A second look
+practice-recall = You went wrong here before. Find a better move.
+practice-drill =
+    You can win in { $moves ->
+        [one] { $moves } move
+       *[other] { $moves } moves
+    }. Any move that keeps the win will do.
+practice-free = You can win this. Any move that keeps the win will do.
+practice-still-winning = You are still winning.
+practice-won =
+    { $is_aided ->
+        [yes] You needed help this time, so it does not count as won yet.
+       *[no] You did it unaided.
+    }
+practice-day-done = That is today's practice done.
+offer-practise-here = Practise from here
+offer-practise-more = Practise more
+offer-course = The course
 
 ## A game by link
 
@@ -761,6 +808,7 @@ note-unknown-pieces = Each "?" was taken for a hidden ball.
 read-reason = { $clause }.
 read-place = line { $line }, column { $column }: { $clause }
 read-in-level = in level { $level }, { $clause }
+read-in-variation = in variation { $number }, { $clause }
 read-in-start = in the start, { $clause }
 read-example = A { $game } board looks like this:
 read-too-large = it is larger than 2 MB
@@ -947,6 +995,18 @@ three-musketeers-reason =
         [further-from-line] takes the Musketeers further from standing in one line
         [no-soldier-beside] takes a Musketeer where no soldier is beside him
         [keeps-choice] keeps a choice of safe captures, whatever the reply
+        [keeps-distance] brings the Musketeers no nearer to one line, as another capture would
+        [fewest-at-hand] leaves the fewest soldiers near the Musketeers
+        [every-capture-nears] leaves only captures that bring the Musketeers nearer to one line
+        [prepares-one-capture] prepares to leave the Musketeers one safe capture on their turn after this
+        [shuts-way-out] takes away the capture that led the Musketeers further from one line
+        [fewer-captures] leaves the Musketeers fewer captures to choose from
+        [fewest-captures] leaves the Musketeers as few safe captures as can be
+        [brings-soldier] brings a soldier near enough to be the next bait
+        [more-at-hand] leaves more soldiers near the Musketeers than it had to
+        [allows-same-distance] offers a capture that brings the Musketeers no nearer to one line
+        [more-captures] leaves the Musketeers more safe captures than it had to
+        [lures-from-soldiers] lets a Musketeer capture where fewer soldiers are near to lure him on
         [allows-only-lining] lets the Cardinal leave only captures that put the Musketeers in one line
         [nearer-to-line] brings the Musketeers nearer to standing in one line
         [allows-one-capture] lets the Cardinal leave the Musketeers only one safe capture
@@ -963,6 +1023,12 @@ three-musketeers-theme =
         [only-lining-captures] every capture puts the Musketeers in one line
        *[out-of-reach] out of reach
     }
+three-musketeers-replies =
+    { $side ->
+        [first] The Musketeers reply: { $move_name }.
+       *[second] The Cardinal replies: { $move_name }.
+    }
+three-musketeers-course-part = Soldiers left: { $number }
 three-musketeers-banner = { "*** The Three Musketeers Game ***" }
 three-musketeers-instructions =
     Rows are A-E and columns are 1-5. The directions are L, R, U and D: left, right, up and down.
@@ -1267,6 +1333,16 @@ connect-four-reason =
         [stops-sequence] stops a forced sequence
         [odd-threat] makes a threat on an odd row, which suits red
         [even-threat] makes a threat on an even row, which suits yellow
+        [only-safe-move] is the only one that does not play under the other side's threat
+        [follow-up] sets up a win by answering every move in the same column
+        [forces-block] threatens four in a row, which forces the reply
+        [prepares-two-threats] prepares two threats at once
+        [prepares-sequence] prepares a forced sequence of threats
+        [lasting-threat] makes a threat that the other side must not play under
+        [stops-threat] takes the place where the other side would make a threat
+        [keeps-threat] waits, and keeps a threat on a good row
+        [builds-threat] builds towards a threat on a good row
+        [keeps-clear] keeps out from under the other side's threat
         [misses-win] passes up four in a row
         [misses-block] leaves the other side's four open
         [under-threat] plays under the other side's threat
@@ -1282,6 +1358,12 @@ connect-four-theme =
         [stacked-threats] two threats, one above the other
        *[two-threats] two threats at once
     }
+connect-four-replies =
+    { $side ->
+        [first] Red replies: { $move_name }.
+       *[second] Yellow replies: { $move_name }.
+    }
+connect-four-course-part = Yellow answers in column { $number }
 connect-four-banner = { "*** Connect Four ***" }
 connect-four-instructions =
     Player 1 is X and player 2 is O. Four in a row wins: across, up or on a diagonal.

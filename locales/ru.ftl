@@ -163,6 +163,10 @@ offer-download-board = Скачать игровое поле
 offer-resume = Играть отсюда
 offer-rescue = К последней решаемой позиции
 moves = Ходы
+history-variation = Вариант: { $move }
+variations-full = В этой партии больше нет места для вариантов.
+copy-moves = Скопировать столбцы
+moves-copied = Номера сыгранных столбцов скопированы.
 history-start = Начало
 history-move = Ход { $number }: { $move_name }
 history-move-by = Ход { $number }, { $side }: { $move_name }
@@ -388,6 +392,8 @@ better-wins =
     }.
 better-keeps-win = Ход «{ $move_name }» сохраняет победу.
 better-draws = Ход «{ $move_name }» сохраняет ничью.
+better-any-wins = Любой другой ход сохраняет победу.
+better-any-draws = Любой другой ход сохраняет ничью.
 better-resists = Ход «{ $move_name }» позволяет держаться дольше всего.
 try-find-better = Найдите ход получше. Сыгранная партия сохранена.
 try-fails = Не годится.
@@ -471,10 +477,18 @@ puzzle-hard = Трудная
 puzzle-being-made = Готовится задача…
 puzzle-not-found = Задача не нашлась. Попросите другую.
 puzzle-solved = Задача решена!
+puzzle-solved-with-help = Пройдено с помощью
+puzzle-solved-after-tries =
+    Пройдено после { $tries ->
+        [one] { $tries } ошибки
+        [few] { $tries } ошибок
+       *[many] { $tries } ошибок
+    }
+puzzle-rating = Ваш рейтинг: { $rating }. Решено с первой попытки: { $solved }.
+puzzle-suited = Задача по вашему рейтингу
 puzzle-not-that-one = Не этот ход
 puzzle-right-so-far = Верно. Теперь найдите следующий ход.
 puzzle-wrong-move = Этот ход не решает задачу.
-puzzle-reply = Соперник отвечает: { $move_name }.
 puzzle-try-another = Попробуйте другой.
 puzzle-theme = Тема: { $theme }.
 puzzle-out-of-moves = Для этой задачи ходов слишком много.
@@ -534,6 +548,41 @@ lessons-note = Каждый занимает около минуты и идёт
 lessons-not-loaded = Не удалось загрузить уроки. Проверьте соединение и попробуйте ещё раз.
 offer-next-lesson = Следующий урок
 offer-all-lessons = Все уроки
+
+## Practice
+
+practice = Тренировка
+practice-note = Вы играете за сторону, которая может выиграть. Ход, упускающий победу, отменяется, а позиция вернётся в другой день.
+practice-today = Тренировка на сегодня
+practice-today-note =
+    { $due ->
+        [0] Около пяти минут
+       *[other] Около пяти минут · позиций для повторения: { $due }
+    }
+practice-today-done = На сегодня всё
+practice-course = Курс
+practice-part-won = { $won } из { $exercises } без помощи
+practice-from-start = Тренировать всю партию
+practice-final = Настоящая партия на сложности «Идеальный»
+title-second-look = Повторение
+practice-recall = Здесь вы уже ошибались. Найдите ход получше.
+practice-drill =
+    Вы можете выиграть за { $moves ->
+        [one] { $moves } ход
+        [few] { $moves } хода
+       *[many] { $moves } ходов
+    }. Годится любой ход, сохраняющий победу.
+practice-free = Вы можете выиграть. Годится любой ход, сохраняющий победу.
+practice-still-winning = Вы по-прежнему выигрываете.
+practice-won =
+    { $is_aided ->
+        [yes] На этот раз понадобилась помощь, поэтому победа пока не засчитана.
+       *[no] Вы справились без помощи.
+    }
+practice-day-done = Тренировка на сегодня окончена.
+offer-practise-here = Тренироваться отсюда
+offer-practise-more = Тренироваться ещё
+offer-course = Курс
 
 ## A game by link
 
@@ -776,6 +825,7 @@ note-unknown-pieces = Каждый «?» понят как скрытый шар
 read-reason = { $clause }.
 read-place = строка { $line }, столбец { $column }: { $clause }
 read-in-level = в уровне { $level } { $clause }
+read-in-variation = в варианте { $number } { $clause }
 read-in-start = в начальной позиции { $clause }
 read-example = Поле игры «{ $game }» выглядит так:
 read-too-large = размер больше 2 МБ
@@ -971,6 +1021,18 @@ three-musketeers-reason =
         [further-from-line] уводит мушкетёров дальше от общей линии
         [no-soldier-beside] уводит мушкетёра туда, где рядом нет солдат
         [keeps-choice] сохраняет выбор безопасных ходов при любом ответе
+        [keeps-distance] в отличие от другого, не приближает мушкетёров к общей линии
+        [fewest-at-hand] оставляет возле мушкетёров меньше всего солдат
+        [every-capture-nears] оставляет мушкетёрам только ходы, приближающие их к общей линии
+        [prepares-one-capture] позволяет следующим ходом оставить мушкетёрам один безопасный ход
+        [shuts-way-out] отнимает у мушкетёров ход, уводивший их от общей линии
+        [fewer-captures] сужает мушкетёрам выбор ходов
+        [fewest-captures] оставляет мушкетёрам как можно меньше безопасных ходов
+        [brings-soldier] подводит солдата, который станет следующей приманкой
+        [more-at-hand] оставляет возле мушкетёров больше солдат, чем мог бы
+        [allows-same-distance] подставляет солдата, который не приблизит мушкетёров к общей линии
+        [more-captures] оставляет мушкетёрам больше безопасных ходов, чем мог бы
+        [lures-from-soldiers] позволяет мушкетёру уйти туда, где рядом меньше солдат для приманки
         [allows-only-lining] позволяет кардиналу оставить мушкетёрам только ходы, ставящие их на одну линию
         [nearer-to-line] приближает мушкетёров к общей линии
         [allows-one-capture] позволяет кардиналу оставить мушкетёрам один безопасный ход
@@ -987,6 +1049,12 @@ three-musketeers-theme =
         [only-lining-captures] любой ход ставит мушкетёров на одну линию
        *[out-of-reach] уход от всех солдат
     }
+three-musketeers-replies =
+    { $side ->
+        [first] Мушкетёры отвечают: { $move_name }.
+       *[second] Кардинал отвечает: { $move_name }.
+    }
+three-musketeers-course-part = Солдат осталось: { $number }
 three-musketeers-banner = { "*** Три мушкетёра ***" }
 three-musketeers-instructions =
     Ряды — A-E, столбцы — 1-5. Направления — L, R, U и D: влево, вправо, вверх и вниз.
@@ -1294,6 +1362,16 @@ connect-four-reason =
         [stops-sequence] не даёт сопернику начать серию угроз
         [odd-threat] создаёт угрозу в нечётном ряду, что выгодно красным
         [even-threat] создаёт угрозу в чётном ряду, что выгодно жёлтым
+        [only-safe-move] единственный не открывает сопернику победную клетку
+        [follow-up] позволяет выиграть, всегда отвечая в тот же столбец
+        [forces-block] грозит собрать четвёрку и вынуждает ответ
+        [prepares-two-threats] готовит сразу две угрозы
+        [prepares-sequence] готовит серию угроз, на которые надо отвечать
+        [lasting-threat] создаёт угрозу, под которую сопернику нельзя ставить фишку
+        [stops-threat] занимает клетку, где соперник создал бы угрозу
+        [keeps-threat] выжидает и сохраняет угрозу в выгодном ряду
+        [builds-threat] готовит угрозу в выгодном ряду
+        [keeps-clear] обходит клетку под угрозой соперника
         [misses-win] упускает готовую четвёрку
         [misses-block] оставляет открытой четвёрку соперника
         [under-threat] открывает сопернику победную клетку
@@ -1309,6 +1387,12 @@ connect-four-theme =
         [stacked-threats] две угрозы, одна над другой
        *[two-threats] двойная угроза
     }
+connect-four-replies =
+    { $side ->
+        [first] Красные отвечают: { $move_name }.
+       *[second] Жёлтые отвечают: { $move_name }.
+    }
+connect-four-course-part = Жёлтые отвечают в столбец { $number }
 connect-four-banner = { "*** Четыре в ряд ***" }
 connect-four-instructions =
     Игрок 1 — это X, игрок 2 — это O. Побеждают четыре в ряд: по горизонтали, вертикали или диагонали.

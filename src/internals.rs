@@ -4,10 +4,10 @@
 pub use crate::app::{
     Action, Adjustment, Again, Branch, Channel, Command, Connection, Conversation, Cue, Download,
     Editor, Effect, EngineState, Entry, Extent, Found, GameKind, Help, Key, Lesson, LevelChoice,
-    Nonce, Opened, Player, Question, Record, RelayState, Settings, Step, Storage, Stored, Table,
-    View, Visitor, WinsRunning, Worker, Writes, board_file_name, new_table, open, open_link,
-    open_picture, open_with_rules, optional_rules, restore_table, resume_table, rules_of,
-    skill_key, visit, write_friend_link, write_link,
+    Nonce, Opened, Overview, Plan, Player, Question, Record, RelayState, Settings, Step, Storage,
+    Stored, Table, View, Visitor, WinsRunning, Worker, Writes, WrittenJournal, board_file_name,
+    new_table, open, open_link, open_picture, open_with_rules, optional_rules, overview,
+    restore_table, resume_table, rules_of, skill_key, visit, write_friend_link, write_link,
 };
 pub use crate::engine::{
     Answer, BadBook, BookReader, Budget, Difficulty, Distance, Estimate, Explainable, Hint, Proof,

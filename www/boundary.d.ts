@@ -20,7 +20,7 @@ isMystery: boolean, };
 /**
  * Something that the player, the clock or the engine does. A table refuses what is not allowed.
  */
-type Action = "greet" | "recap" | { "touch": number } | { "release": number } | "putBack" | { "type": string } | "undo" | "redo" | { "goTo": number } | "resume" | "restart" | { "newGame": [Options, [Player, Player], number | null] } | { "invite": [Options, Side, [string, string]] } | { "inviteLive": [Options, Side, [string, string], Key] } | { "name": [string, string] } | "sent" | { "resign": boolean } | { "receive": Stored } | { "catchUp": Stored } | { "connection": Connection } | "askTakeBack" | "allowTakeBack" | "refuseTakeBack" | "watch" | "takeSeat" | "playAgain" | { "again": Again } | { "newPuzzle": PuzzleSource } | { "level": number } | { "mysteryLevel": number } | { "saw": string } | "carried" | "deeper" | "restarted" | "unsay" | { "picture": string } | "nextSteps" | "earlierSteps" | { "fewSteps": boolean } | { "learn": Lesson } | "addStack" | { "seat": [Side, Player] } | "swapTurn" | "hint" | "nudge" | "showMe" | "rescue" | "showFewest" | "showSolution" | "solve" | "pause" | "leaveSolution" | { "warnOfDeadEnds": boolean } | { "warnOfBlunders": boolean } | { "guide": boolean } | { "winsRunning": WinsRunning } | { "analyse": boolean } | { "review": boolean } | { "tryAgain": number } | "retry" | "tick" | { "answer": [string, string, boolean] } | "reconsider" | { "engine": EngineState } | "readyOffline" | { "brush": string | null } | "correct" | { "rule": [string, boolean] } | { "resize": Size } | "clear";
+type Action = "greet" | "recap" | { "touch": number } | { "release": number } | "putBack" | { "type": string } | "undo" | "redo" | { "goTo": number } | { "goToLine": [number | null, number] } | "resume" | "restart" | { "newGame": [Options, [Player, Player], number | null] } | { "invite": [Options, Side, [string, string]] } | { "inviteLive": [Options, Side, [string, string], Key] } | { "name": [string, string] } | "sent" | { "resign": boolean } | { "receive": Stored } | { "catchUp": Stored } | { "connection": Connection } | "askTakeBack" | "allowTakeBack" | "refuseTakeBack" | "watch" | "takeSeat" | "playAgain" | { "again": Again } | { "newPuzzle": PuzzleSource } | { "level": number } | { "mysteryLevel": number } | { "saw": string } | "carried" | "deeper" | "restarted" | "unsay" | { "picture": string } | "nextSteps" | "earlierSteps" | { "fewSteps": boolean } | { "learn": Lesson } | { "practise": Plan } | "practiseHere" | { "journal": WrittenJournal } | "addStack" | { "seat": [Side, Player] } | "swapTurn" | "hint" | "nudge" | "showMe" | "rescue" | "showFewest" | "showSolution" | "solve" | "pause" | "leaveSolution" | { "warnOfDeadEnds": boolean } | { "warnOfBlunders": boolean } | { "guide": boolean } | { "winsRunning": WinsRunning } | { "analyse": boolean } | { "review": boolean } | { "tryAgain": number } | "retry" | "tick" | { "answer": [string, string, boolean] } | "reconsider" | { "engine": EngineState } | "readyOffline" | { "brush": string | null } | "correct" | { "rule": [string, boolean] } | { "resize": Size } | "clear";
 
 /**
  * How the next game's opponent compares with the last one's.
@@ -125,7 +125,7 @@ isBlunder: boolean, };
 /**
  * What a button, a key or a touch asks for. `www/commands.js` must handle each that a button can have.
  */
-type Command = "undo" | "redo" | "hint" | "nudge" | "showMe" | "restart" | "resume" | "playAgain" | "swapTurn" | "rescue" | "showFewest" | "showSolution" | "pause" | "leaveSolution" | "retry" | "clear" | "addStack" | "askTakeBack" | "allowTakeBack" | "refuseTakeBack" | "watch" | "takeSeat" | "carried" | "deeper" | "restarted" | "unsay" | "nextSteps" | "earlierSteps" | "move" | "goTo" | "seat" | "name" | "invite" | "receive" | "tryAgain" | "arrange" | "saw" | "newGame" | "sameAgain" | "harder" | "easier" | "analyse" | "review" | "closeReview" | "puzzles" | "edit" | "leaveEditor" | "playDraft" | "solveDraft" | "freshDraft" | "addStackAndSolve" | "levels" | "lessons" | "nextLesson" | "downloadBoard" | "downloadGame" | "share" | "send" | "sendAgain" | "shareDaily" | "giveUp" | "playOn" | "console" | "blunders" | "deadEnds" | "retryEngine" | "addPicture";
+type Command = "undo" | "redo" | "hint" | "nudge" | "showMe" | "restart" | "resume" | "playAgain" | "swapTurn" | "rescue" | "showFewest" | "showSolution" | "pause" | "leaveSolution" | "retry" | "clear" | "addStack" | "askTakeBack" | "allowTakeBack" | "refuseTakeBack" | "watch" | "takeSeat" | "carried" | "deeper" | "restarted" | "unsay" | "nextSteps" | "earlierSteps" | "practiseHere" | "move" | "goTo" | "goToLine" | "seat" | "name" | "invite" | "receive" | "tryAgain" | "arrange" | "saw" | "newGame" | "sameAgain" | "harder" | "easier" | "analyse" | "review" | "closeReview" | "puzzles" | "edit" | "leaveEditor" | "playDraft" | "solveDraft" | "freshDraft" | "addStackAndSolve" | "levels" | "lessons" | "nextLesson" | "practice" | "copyMoves" | "downloadBoard" | "downloadGame" | "share" | "send" | "sendAgain" | "shareDaily" | "giveUp" | "playOn" | "console" | "blunders" | "deadEnds" | "retryEngine" | "addPicture";
 
 /**
  * How things stand between a live game and the relay. Only the page can know.
@@ -257,7 +257,11 @@ result: RecordedResult | null,
 /**
  * What to tell later tables, if that has changed.
  */
-winsRunning: WinsRunning | null, };
+winsRunning: WinsRunning | null,
+/**
+ * What to add to the game's journal.
+ */
+facts: Array<string>, };
 
 /**
  * How a game has ended for the people who played it.
@@ -519,6 +523,35 @@ flip: boolean,
 extraColumns: number, };
 
 /**
+ * One line in the list of moves.
+ */
+type LineView = {
+/**
+ * Which variation it is, unless it is the game's own line.
+ */
+variation: number | null,
+/**
+ * How many moves it shares with the game's line, and so leaves out.
+ */
+fork: number,
+/**
+ * Those within the view's extent.
+ */
+moves: Array<MoveView>,
+/**
+ * How many moves come before those.
+ */
+start: number,
+/**
+ * How many moves the whole line has.
+ */
+length: number,
+/**
+ * How many of them are on the board, if this is the line on the board.
+ */
+place: number | null, };
+
+/**
  * What comes of opening a friend's link.
  */
 type LinkMerged = {
@@ -627,6 +660,39 @@ columns: number,
 rows: number, };
 
 /**
+ * How a player stands in one game.
+ */
+type Overview = {
+/**
+ * The puzzle rating.
+ */
+rating: number,
+/**
+ * How many puzzles were solved at the first try.
+ */
+solved: number,
+/**
+ * The difficulty that suits that rating.
+ */
+difficulty: Difficulty,
+/**
+ * How many positions are to be tried again today.
+ */
+due: number,
+/**
+ * Whether today's practice is done.
+ */
+isDayDone: boolean,
+/**
+ * The side that the course teaches to win, if there is a course.
+ */
+side: Side | null,
+/**
+ * Its parts, in order.
+ */
+parts: Array<PartOverview>, };
+
+/**
  * A level of a stored pack, and how the pack is being read.
  */
 type PackLevel = { key: string,
@@ -652,6 +718,15 @@ flip: boolean,
 extraColumns: number, };
 
 /**
+ * One part of a course.
+ */
+type PartOverview = { number: number, title: string,
+/**
+ * How many of its exercises have been won unaided.
+ */
+won: number, exercises: number, };
+
+/**
  * A kind of piece.
  */
 type PieceView = { symbol: string, name: string,
@@ -667,6 +742,11 @@ paint: string,
  * A number that no other piece of the board has, to choose a shape by.
  */
 emblem: number, };
+
+/**
+ * What a player has chosen to practise.
+ */
+type Plan = "today" | { "part": number } | "start";
 
 /**
  * What only a game in play has.
@@ -720,6 +800,10 @@ dailyResult: string | null,
  * Present in a lesson.
  */
 lesson: LessonView | null,
+/**
+ * Present in practice, unless that was begun from a review.
+ */
+practice: Plan | null,
 /**
  * Whether a review is open, or a side line that was tried from one.
  */
@@ -776,6 +860,10 @@ showsGoals: boolean,
  * The move that was played instead, in a review.
  */
 slip: Gesture | null,
+/**
+ * The reply that shows it up.
+ */
+reply: Gesture | null,
 /**
  * What the status explains, to be drawn.
  */
@@ -1107,13 +1195,13 @@ seats: Array<SeatView>,
  */
 history: Array<string>,
 /**
- * The same moves, as a player reads them.
- */
-moves: Array<MoveView>,
-/**
  * How many moves come before those.
  */
 historyStart: number,
+/**
+ * The list of moves, as a player reads it: the game's line, and then any variations.
+ */
+lines: Array<LineView>,
 /**
  * How many moves the whole line has.
  */
@@ -1178,6 +1266,19 @@ remove: Array<string>,
 added: number, };
 
 /**
+ * One game's journal, as the page has it.
+ */
+type WrittenJournal = {
+/**
+ * The player's own calendar date, in days since 1970.
+ */
+today: number,
+/**
+ * In any order. Those that cannot be read are passed over, since a later release may know more.
+ */
+facts: Array<string>, };
+
+/**
  * A level has its help in fields of its own, where older releases look for it.
  */
 type WrittenLevel = { level: number, par: number, isHelped: boolean, hasExtraStack: boolean, hasSeenSolution: boolean, isMystery: boolean, };
@@ -1189,4 +1290,13 @@ type WrittenSettings = { players: [Player, Player], name?: string, puzzle?: Goal
 /**
  * Wrong moves, and then hints.
  */
-effort: [number, number], friend?: Friend, hasSeenAnalysis: boolean, hasSeenSolution: boolean, isOffRecord: boolean, toBeat?: number, unseen?: Unseen, restarts: number, lastUncovering: number, reports?: Array<SurveyReport>, };
+effort: [number, number], friend?: Friend, hasSeenAnalysis: boolean, hasSeenSolution: boolean, isOffRecord: boolean, toBeat?: number, unseen?: Unseen, restarts: number, lastUncovering: number, reports?: Array<SurveyReport>, variations: WrittenVariations, };
+
+/**
+ * Variations as they are saved. A line is its moves, each followed by a space.
+ */
+type WrittenVariations = { lines: Array<string>,
+/**
+ * The moves on the board, if they are a variation's.
+ */
+shown?: string, };

@@ -5,7 +5,7 @@ import { boards } from "./boards/index.js";
 import { byId } from "./dom.js";
 import { download } from "./download.js";
 import { focusBoard } from "./input.js";
-import { copyLink, sendToFriend, shareDaily } from "./sharing.js";
+import { copyLink, copyMoves, sendToFriend, shareDaily } from "./sharing.js";
 import { writeBackup } from "./storage/backup.js";
 import { openPack, pasteLink, pickFile } from "./transfer.js";
 import { openConsole } from "./ui/console.js";
@@ -14,6 +14,7 @@ import { askForLevel } from "./ui/ladder.js";
 import { askForLesson, openNextLesson } from "./ui/lessons.js";
 import { askForNewGame } from "./ui/new-game.js";
 import { clearAlert } from "./ui/notices.js";
+import { askForPractice } from "./ui/practice.js";
 import { askForPuzzle } from "./ui/puzzles.js";
 import { showRecents } from "./ui/recents.js";
 import { explainRules } from "./ui/rules.js";
@@ -98,6 +99,8 @@ export function commandsFor(controller, books) {
     },
     addPicture: () => pickFile("image/*"),
     lessons: ({ game }) => askForLesson(game, controller),
+    practice: ({ game }) => askForPractice(game, controller),
+    copyMoves: (_, table) => copyMoves(table),
     nextLesson: (view) => openNextLesson(view, controller),
     downloadBoard: (_, table) => download(table.boardFile()),
     downloadGame: (_, table) => download(table.gameFile()),

@@ -16,6 +16,7 @@ import {
   tableOf,
   twinOf,
 } from "./storage/games.js";
+import { journalOf } from "./storage/journal.js";
 import { experienceOf, noteProgress } from "./storage/progress.js";
 import { isOn } from "./storage/settings.js";
 import { award } from "./storage/stars.js";
@@ -142,7 +143,7 @@ export class Controller {
   /** A new game, perhaps after an action that the player need not see. @type {(game: Kind, first?: (view: View) => Action) => void} */
   start(game, first) {
     const table = new Table(game);
-    if (first) table.act(first(table.nearView()));
+    if (first) for (const action of [{ journal: journalOf(game) }, first(table.nearView())]) table.act(action);
     this.open(table, new Autosave());
   }
 
@@ -198,6 +199,11 @@ export class Controller {
 
   applySettings() {
     for (const action of switches()) this.act(action);
+  }
+
+  /** Gives the table today's date, and whatever a backup has added to the journal. */
+  renewJournal() {
+    if (this.view) this.act({ journal: journalOf(this.view.game) });
   }
 
   /** Shows the table again, in the language that the page now speaks. */

@@ -157,8 +157,9 @@ export async function start() {
     followRoute(controller);
   });
   const renewHome = () => byId("home").hidden || followRoute(controller);
-  addEventListener("storedchange", renewHome);
-  onNewDay(renewHome);
+  const renew = () => (controller.view ? controller.renewJournal() : renewHome());
+  addEventListener("storedchange", renew);
+  onNewDay(renew);
   language.addEventListener("change", () => (controller.view ? controller.reword() : renewHome()));
   await Promise.all([followRoute(controller), wasmReady]);
   byId("boot").remove();

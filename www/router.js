@@ -1,10 +1,11 @@
-// The routes: `#/`, `#/GAME`, `#/GAME/edit`, `#/GAME/learn/LESSON/STEP`, and links to games.
+// The routes: `#/`, `#/GAME`, `#/GAME/edit`, `#/GAME/learn/LESSON/STEP`, `#/GAME/practice/PART`, and links to games.
 
-import { isGame } from "./boards/index.js";
+import { boardOf, isGame } from "./boards/index.js";
 import { byId } from "./dom.js";
 import { openLink } from "./transfer.js";
 import { showHome } from "./ui/home.js";
 import { openLesson } from "./ui/lessons.js";
+import { planNamed, routeOfPlan } from "./ui/practice.js";
 import { warmUp } from "./wasm.js";
 
 /** The address as it was last followed or set. */
@@ -27,7 +28,8 @@ export function routeTo({ game, editor, play }) {
   if (location.hash !== knownHash) return;
   const { id, laterTask } = play?.lesson ?? {};
   const step = laterTask ? `/${laterTask + 1}` : "";
-  const hash = `#/${game}${editor ? "/edit" : id ? `/learn/${id}${step}` : ""}`;
+  const way = id ? `/learn/${id}${step}` : play?.practice ? routeOfPlan(play.practice) : "";
+  const hash = `#/${game}${editor ? "/edit" : way}`;
   // A link, a lesson or an editor that has been used up is not somewhere to go back to.
   const isSpent = location.hash.split("/").length > 2;
   if (location.hash !== hash) history[isSpent ? "replaceState" : "pushState"](null, "", hash);
@@ -52,6 +54,8 @@ export async function followRoute(controller) {
   const showPage = () => (isGame(game) ? controller.resume(game) : goHome(controller));
   if (isGame(game) && rest === "edit") await controller.edit(game);
   else if (isGame(game) && rest === "learn") await openLesson(game, controller, { id, step: Number(step) }, showPage);
+  else if (isGame(game) && rest === "practice" && !boardOf(game).isForOne)
+    controller.start(game, () => ({ practise: planNamed(id) }));
   else if (route && (rest !== undefined || !isGame(game))) await openLink(controller, route, showPage);
   else await showPage();
 }

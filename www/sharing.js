@@ -50,6 +50,9 @@ async function offer(data, notice, { copiesText, onGone }) {
 export const copyLink = (table) =>
   copy(linkTo(table.link()), table.stored()?.settings.puzzle ? "puzzle-link-copied" : "link-copied");
 
+/** @param {Table} table */
+export const copyMoves = (table) => copy(table.listOfMoves() ?? "", "moves-copied");
+
 /** @type {(controller: import("./controller.js").Controller, table: Table) => Promise<void>} */
 export function sendToFriend(controller, table) {
   const [route, play] = [table.friendLink(), controller.view?.play];

@@ -16,6 +16,7 @@ type ButtonCommand =
       Command,
       | "move"
       | "goTo"
+      | "goToLine"
       | "seat"
       | "name"
       | "invite"

@@ -10,15 +10,17 @@ mod large_boards;
 mod levels;
 mod peer;
 mod reading;
+mod reasons;
 mod timings;
 
 fn main() {
-    let sections: [(&str, fn()); 13] = [
+    let sections: [(&str, fn()); 14] = [
         ("peer", peer::run),
         ("cores", cores::run),
         ("small-boards", engines::small_boards),
         ("whole-games", engines::whole_games),
         ("hints", hints::run),
+        ("reasons", reasons::run),
         ("ball-sort", engines::ball_sort),
         ("ladder", ladder::run),
         ("hidden", hidden::run),

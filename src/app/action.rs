@@ -2,7 +2,9 @@
 
 use serde::Deserialize;
 
-use super::{Again, Command, Connection, Key, Lesson, Player, Stored, WinsRunning};
+use super::{
+    Again, Command, Connection, Key, Lesson, Plan, Player, Stored, WinsRunning, WrittenJournal,
+};
 use crate::engine::PuzzleSource;
 use crate::rules::{Gesture, Options, Side, Size};
 
@@ -32,6 +34,8 @@ pub enum Action {
     Redo,
     /// Goes to the position after so many moves.
     GoTo(usize),
+    /// The same in the variation with this index, or else in the game itself.
+    GoToLine(Option<usize>, usize),
     /// Lets the computer play on from a position in the middle of the line.
     Resume,
     /// Begins again from the same start.
@@ -94,6 +98,12 @@ pub enum Action {
     FewSteps(bool),
     /// Begins a lesson, which is never stored.
     Learn(Lesson),
+    /// Begins the next exercise of practice. That is not stored either.
+    Practise(Plan),
+    /// Practises winning from the position that a review shows.
+    PractiseHere,
+    /// Says what the player has done in this game's practice and puzzles.
+    Journal(WrittenJournal),
     /// Adds an empty stack to a game for one, and keeps its moves.
     AddStack,
     /// Gives a side to a person or the computer.
@@ -166,6 +176,7 @@ impl Action {
             Self::Undo => Command::Undo,
             Self::Redo => Command::Redo,
             Self::GoTo(_) => Command::GoTo,
+            Self::GoToLine(..) => Command::GoToLine,
             Self::Resume => Command::Resume,
             Self::Restart => Command::Restart,
             Self::NewGame(..) => Command::NewGame,
@@ -193,6 +204,8 @@ impl Action {
             Self::NextSteps => Command::NextSteps,
             Self::EarlierSteps => Command::EarlierSteps,
             Self::Learn(_) => Command::Lessons,
+            Self::Practise(_) => Command::Practice,
+            Self::PractiseHere => Command::PractiseHere,
             Self::AddStack => Command::AddStack,
             Self::Seat(..) => Command::Seat,
             Self::SwapTurn => Command::SwapTurn,
@@ -213,7 +226,7 @@ impl Action {
             Self::Clear => Command::Clear,
             Self::Greet | Self::Recap | Self::PutBack | Self::Analyse(false) => return None,
             Self::WarnOfDeadEnds(_) | Self::WarnOfBlunders(_) | Self::Tick => return None,
-            Self::FewSteps(_) => return None,
+            Self::FewSteps(_) | Self::Journal(_) => return None,
             Self::Guide(_) | Self::WinsRunning(_) | Self::Connection(_) => return None,
             Self::Answer(..) | Self::Reconsider | Self::Engine(_) | Self::ReadyOffline => {
                 return None;

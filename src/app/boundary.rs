@@ -5,7 +5,7 @@ use std::{env, fs};
 use ts_rs::{Config, TS, TypeVisitor};
 
 use super::merge::{Heard, LinkMerged, Saved, Writes};
-use super::{Action, Channel, Command, Download, Effect, LevelChoice, Summary, View};
+use super::{Action, Channel, Command, Download, Effect, LevelChoice, Overview, Summary, View};
 
 const DECLARATIONS: &str = "www/boundary.d.ts";
 
@@ -38,6 +38,7 @@ fn the_declarations_are_those_of_the_rust_types() {
     types.visit::<Saved>();
     types.visit::<Writes>();
     types.visit::<Summary>();
+    types.visit::<Overview>();
     let header =
         "// Generated from the Rust types. To renew it: PARLOUR_RENEW=1 cargo test --lib\n";
     let parts = [header.to_owned()].into_iter().chain(types.0.into_values());

@@ -39,9 +39,11 @@ pub enum Command {
     Unsay,
     NextSteps,
     EarlierSteps,
+    PractiseHere,
     // These have no button of their own, since each takes a value.
     Move,
     GoTo,
+    GoToLine,
     Seat,
     Name,
     Invite,
@@ -67,6 +69,8 @@ pub enum Command {
     Levels,
     Lessons,
     NextLesson,
+    Practice,
+    CopyMoves,
     DownloadBoard,
     DownloadGame,
     Share,
@@ -118,7 +122,7 @@ impl Allowed {
 
     /// Those of some commands that are allowed.
     pub(super) fn among(&self, commands: &[Command]) -> Self {
-        Self(commands.iter().copied().filter(|&command| self.has(command)).collect())
+        Self::default().and(commands.iter().copied().filter(|&command| self.has(command)))
     }
 }
 

@@ -31,6 +31,8 @@ pub struct Effect {
     pub result: Option<RecordedResult>,
     /// What to tell later tables, if that has changed.
     pub wins_running: Option<WinsRunning>,
+    /// What to add to the game's journal.
+    pub facts: Vec<String>,
 }
 
 /// A level that has been passed.

@@ -119,9 +119,9 @@ pub(super) fn typed_hint(position: &dyn AnyPosition, answer: &Answer) -> Message
     }
 }
 
-/// What a slip threw away, and how. It does not say what would have been better.
-pub(super) fn harm(game: &dyn AnyGame, played: Gesture, slip: &Slip) -> Message {
-    let move_name = game.move_name(played);
+/// What a slip in this position threw away, and how. It does not say what would have been better.
+pub(super) fn harm(position: &dyn AnyPosition, played: Gesture, slip: &Slip) -> Message {
+    let move_name = position.game().move_name(played);
     let harm = match slip.harm {
         Harm::DeadEnd => message!("slip-dead-end", move_name),
         Harm::Wasted(moves) => message!("slip-wastes", move_name, moves),
@@ -134,30 +134,36 @@ pub(super) fn harm(game: &dyn AnyGame, played: Gesture, slip: &Slip) -> Message 
         }
         Harm::LosesSooner(moves) => message!("slip-loses-sooner", move_name, moves),
     };
-    Message::any_of([Some(harm), it_does(game, slip.fault.as_ref())])
+    Message::any_of([Some(harm), Some(refutation(position, played, &slip.refutation))])
 }
 
-/// What a slip threw away, and what would have held. One reason is enough, and the fault comes first.
+/// What a slip threw away, and what would have held. One reason is enough.
 pub(super) fn slip(position: &dyn AnyPosition, played: Gesture, slip: &Slip) -> Message {
     let (game, move_name, best) = (position.game(), name_of(position, &slip.better), slip.best);
     let remedy = match (slip.harm, best.solution_length(), best.winners_moves()) {
         (Harm::DeadEnd | Harm::Wasted(_), Some(moves), _) => {
             message!("better-solves", move_name, moves)
         }
+        (Harm::DrawToLoss, ..) if slip.is_only_mistake => message!("better-any-draws"),
+        _ if slip.is_only_mistake => message!("better-any-wins"),
         (Harm::DrawToLoss, ..) => message!("better-draws", move_name),
         (Harm::LosesSooner(_), ..) => message!("better-resists", move_name),
         (.., Some(moves)) => message!("better-wins", move_name, moves),
         (.., None) => message!("better-keeps-win", move_name),
     };
-    let merit = it_does(game, slip.merit.as_ref().filter(|_| slip.fault.is_none()));
-    Message::any_of([Some(harm(game, played, slip)), Some(remedy), merit])
+    let lacks_reason = slip.refutation.reason().is_none() && !slip.is_only_mistake;
+    let merit = it_does(game, slip.merit.as_ref().filter(|_| lacks_reason));
+    Message::any_of([Some(harm(position, played, slip)), Some(remedy), merit])
 }
 
-/// Why the move that led to a puzzle's position does not win in time.
-pub(super) fn refutation(position: &dyn AnyPosition, its: &Refutation) -> Message {
-    let reply =
-        its.reply.as_ref().map(|mv| message!("puzzle-reply", move_name = name_of(position, mv)));
-    Message::any_of([reply, it_does(position.game(), its.reason.as_ref())])
+/// Why a move in this position fails: its own fault, or else what the reply does.
+pub(super) fn refutation(position: &dyn AnyPosition, played: Gesture, its: &Refutation) -> Message {
+    let reply = its.reply.as_ref().filter(|_| its.fault.is_none()).zip(position.after(played).ok());
+    let reply = reply.map(|(mv, next)| {
+        let (side, move_name) = (next.turn().key(), name_of(&*next, mv));
+        game_message!(position.game().kind(), "replies", side, move_name)
+    });
+    Message::any_of([reply, it_does(position.game(), its.reason())])
 }
 
 /// How few moves solve a board with this verdict.

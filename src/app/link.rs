@@ -25,8 +25,11 @@ const DIFFICULTIES: [(Difficulty, &str); 3] =
 
 /// The route of a link to a game: what follows `#/`. That of a puzzle or of a level that was won
 /// leaves out the moves, which would give it away. That of a live game has only the moves, so that
-/// whoever is shown it cannot play in the game.
+/// whoever is shown it cannot play in the game. A link holds one line, which is the one on the board.
 pub fn write_link(record: &Record) -> Result<String, ReadError> {
+    if let Some(variation) = record.shown_variation() {
+        return write_link(&variation);
+    }
     let session = record.session()?;
     Ok(match &record.settings.kind {
         GameKind::Level(_) if session.end().outcome().is_some() => {

@@ -26,13 +26,25 @@ pub struct Question {
 impl Question {
     /// Whether it has to wait for a book that is on its way, where others settle for estimates.
     pub fn awaits_book(&self) -> bool {
-        matches!(self.task, Task::Hint | Task::Reply(Skill::Perfect, _))
+        use Task::{Coach, Hint, Judge, Reply, Resist};
+        matches!(self.task, Hint | Coach | Judge | Resist(_) | Reply(Skill::Perfect, _))
     }
 
     /// The line, for the engine.
     pub fn session<G: Playable>(&self) -> Result<Session<G>, ReadError> {
         let (game, start, moves) = (self.game, self.start.clone(), self.moves.clone());
         Record { game, start, place: moves.len(), moves, settings: Settings::plain(game) }.replay()
+    }
+
+    /// The same question, for a longer search.
+    pub(super) fn thorough(self) -> Self {
+        Self { task: Task::Prove(Box::new(self.task)), ..self }
+    }
+
+    /// The question that a thorough one repeats.
+    pub(super) fn repeated(&self) -> Option<Self> {
+        let Task::Prove(task) = &self.task else { return None };
+        Some(Self { task: (**task).clone(), ..self.clone() })
     }
 
     pub(super) fn start(&self) -> &str {

@@ -5,6 +5,7 @@ use serde_json::Value;
 
 use super::any::{AnyPosition, AnySession, game};
 use super::settings::WrittenSettings;
+use super::variations::Variations;
 use super::{Adjustment, GameKind, Settings, optional_rules};
 use crate::catalogue::{Kind, with_game};
 use crate::games::Playable;
@@ -17,7 +18,7 @@ const FORMAT: &str = "parlour";
 /// The page merges a backup into its storage. See `www/storage/backup.js`.
 const BACKUP_FORMAT: &str = "parlour-backup";
 /// An optional rule may bring a newer one.
-const NEWEST_VERSION: u64 = 5;
+const NEWEST_VERSION: u64 = 6;
 
 /// A game of any kind as text. Its moves are not known to be legal until it is replayed.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -95,6 +96,31 @@ impl Record {
         with_game!(self.game, G => self.replay::<G>().map(AnySession::of))
     }
 
+    /// The same game with other moves, all of them on the board.
+    fn along(&self, moves: &str) -> Self {
+        let moves = Vec::from_iter(moves.split_whitespace().map(str::to_owned));
+        let (game, start) = (self.game, self.start.clone());
+        Self { game, start, place: moves.len(), moves, settings: Settings::plain(game) }
+    }
+
+    /// The variation that is on the board, as a game of its own.
+    pub(super) fn shown_variation(&self) -> Option<Self> {
+        self.settings.variations.shown.as_ref().map(|moves| self.along(moves))
+    }
+
+    /// Plays the variations through.
+    pub(super) fn variations(&self) -> Result<Variations, ReadError> {
+        if self.settings.variations.are_too_many() {
+            return Err(Cause::TooManyMoves.into());
+        }
+        let mut variations = Variations::default();
+        for (number, moves) in (1_usize..).zip(&self.settings.variations.lines) {
+            let locate = |clause| message!("read-in-variation", number, clause);
+            variations.keep(self.along(moves).session().map_err(|error| error.within(locate))?);
+        }
+        Ok(variations)
+    }
+
     /// Changes the start of a game that has no moves.
     pub fn adjust(&mut self, adjustment: &Adjustment) -> Result<(), ReadError> {
         let start = adjustment.apply(self.session()?.start())?;
@@ -144,7 +170,9 @@ fn read_fields(mut json: Value) -> Result<Record, ReadError> {
             let field = Message::excerpt(&error.path().to_string());
             ReadError::malformed(message!("read-saved-game-damaged", field))
         })?;
-    Ok(Record { game, start, moves, place, settings: settings.read(game) })
+    let record = Record { game, start, moves, place, settings: settings.read(game) };
+    record.variations()?;
+    Ok(record)
 }
 
 impl<G: Playable> Session<G> {

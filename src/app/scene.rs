@@ -2,9 +2,10 @@
 
 use std::ops::Range;
 
+use super::line::Line;
 use super::view::{LessonView, Remark};
-use super::{Command, Connection};
-use crate::engine::Reason;
+use super::{Command, Connection, Plan};
+use crate::engine::{Reason, Refutation};
 use crate::message::Message;
 use crate::rules::{Gesture, Piece, Side};
 
@@ -49,6 +50,8 @@ pub(crate) struct Drawing {
     /// Whether a hand points at what to tap for that move.
     pub(crate) has_hand: bool,
     pub(crate) slip: Option<Gesture>,
+    /// The reply that shows that slip up.
+    pub(crate) reply: Option<Gesture>,
     pub(crate) reason: Option<Reason>,
     /// The move that "Show me" would begin with, after how many moves of the line come before it.
     pub(crate) to_show: Option<(usize, Gesture)>,
@@ -57,6 +60,19 @@ pub(crate) struct Drawing {
 impl Drawing {
     pub(crate) fn of_move(advised: Gesture) -> Self {
         Self { advised: Some(advised), ..Self::default() }
+    }
+
+    /// A slip after `ply` moves of a line, and what shows it up.
+    pub(crate) fn of_slip(line: &Line, ply: usize, its: &Refutation) -> Option<Self> {
+        let (slip, next) =
+            (*line.session().moves().get(ply)?, &line.session().positions()[ply + 1]);
+        Some(Self {
+            slip: Some(slip),
+            reply: its.reply.as_ref().and_then(|reply| next.read_move(reply).ok()),
+            reason: its.reason().cloned(),
+            to_show: Some((ply, slip)),
+            ..Self::default()
+        })
     }
 
     /// For somebody who does not know yet how a move is made.
@@ -77,6 +93,9 @@ pub(crate) struct Label {
     /// The place that a download or a link has, if not the game's own.
     pub(crate) place: Option<usize>,
     pub(crate) lesson: Option<LessonView>,
+    pub(crate) practice: Option<Plan>,
+    /// The moves on the board as they are saved, if they are a variation's.
+    pub(crate) variation: Option<String>,
     pub(crate) shows_threats: bool,
     pub(crate) is_guided: bool,
     /// The date of the daily puzzle, once it is solved.

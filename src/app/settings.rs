@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::any::game;
 use super::friend::Friend;
 use super::modes::{GameKind, Goal, Level, Solitaire, Versus};
+use super::variations::WrittenVariations;
 use super::{Command, Help, Player};
 use crate::catalogue::Kind;
 use crate::engine::Skill;
@@ -21,6 +22,8 @@ pub struct Settings {
     pub source: Source,
     /// In a mystery game, what the player has yet to see.
     pub unseen: Option<Unseen>,
+    /// The other lines that were tried.
+    pub variations: WrittenVariations,
 }
 
 /// Where a board came from.
@@ -80,6 +83,8 @@ pub struct WrittenSettings {
     last_uncovering: usize,
     #[serde(skip_serializing_if = "is_default")]
     reports: Option<Vec<Report>>,
+    #[serde(skip_serializing_if = "is_default")]
+    variations: WrittenVariations,
 }
 
 /// A level has its help in fields of its own, where older releases look for it.
@@ -107,6 +112,7 @@ impl WrittenSettings {
         let has_gentle = self.players.contains(&Player::Computer(Skill::Gentle));
         let has_people = self.friend.is_some() || !is_default(&self.names) || self.score != [0; 2];
         match &self.friend {
+            _ if !self.variations.lines.is_empty() => 6,
             _ if self.reports.is_some() => 5,
             Some(Friend { live: Some(_), .. }) => 4,
             _ if has_gentle || has_people => 3,
@@ -114,8 +120,9 @@ impl WrittenSettings {
         }
     }
 
-    /// Takes in what the player has seen in another copy of the game.
+    /// Takes in what the player has seen and tried in another copy of the game.
     pub(super) fn recall(&mut self, other: &Self) {
+        self.variations.recall(&other.variations);
         if let Some(its) = &other.unseen {
             self.unseen = Some(self.unseen.take().map_or(its.clone(), |own| own.and(its)));
             self.restarts = self.restarts.max(other.restarts);
@@ -154,12 +161,13 @@ impl WrittenSettings {
             last_uncovering: self.last_uncovering,
         };
         let source = Source { file_name: self.name.clone(), shelves: self.shelves.clone() };
-        Settings { kind, help, source, unseen: self.unseen.clone() }
+        let (unseen, variations) = (self.unseen.clone(), self.variations.clone());
+        Settings { kind, help, source, unseen, variations }
     }
 }
 
 impl From<Settings> for WrittenSettings {
-    fn from(Settings { kind, help, source, unseen }: Settings) -> Self {
+    fn from(Settings { kind, help, source, unseen, variations }: Settings) -> Self {
         let common = Self {
             name: source.file_name,
             shelves: source.shelves,
@@ -167,6 +175,7 @@ impl From<Settings> for WrittenSettings {
             has_seen_analysis: help.has_seen_analysis,
             has_seen_solution: help.has_seen_solution,
             unseen,
+            variations,
             restarts: help.restarts,
             last_uncovering: help.last_uncovering,
             ..Self::default()

@@ -22,6 +22,11 @@ pub trait Table {
     /// The game as it would be saved. An editor has none until its position is legal.
     fn record(&self) -> Option<Record>;
 
+    /// The moves on the board as the plain list that other programs take, if they take one.
+    fn list_of_moves(&self) -> Option<String> {
+        None
+    }
+
     /// The board that is shown, as a file. Likewise.
     fn board_file(&self, locale: &Locale) -> Option<Download>;
 

@@ -7,7 +7,7 @@ use std::task::{Context, Poll, Waker};
 
 use super::Question;
 use crate::catalogue::{Kind, with_game};
-use crate::engine::{Answer, BadBook, BookReader, Budget, Skill, Solver, Task, answer};
+use crate::engine::{Answer, BadBook, BookReader, Budget, Solver, Task, answer};
 use crate::games::Playable;
 
 type Job = Pin<Box<dyn Future<Output = Answer>>>;
@@ -94,10 +94,7 @@ struct Shared<G: Playable>(Rc<RefCell<G::Solver>>);
 
 impl<G: Playable> Engine for Shared<G> {
     fn wants_book(&self, question: &Question) -> bool {
-        let is_exact = matches!(
-            question.task,
-            Task::Rate | Task::Review | Task::Hint | Task::Reply(Skill::Perfect, _)
-        );
+        let is_exact = question.awaits_book() || matches!(question.task, Task::Rate | Task::Review);
         is_exact
             && question.start().parse::<G>().is_ok_and(|start| self.0.borrow().wants_book(&start))
     }

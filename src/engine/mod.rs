@@ -2,6 +2,7 @@
 //! All that they give is data.
 
 mod book;
+mod coach;
 mod hint;
 pub(crate) mod lookahead;
 pub(crate) mod memory;
@@ -10,6 +11,7 @@ mod opponent;
 pub(crate) mod ordering;
 mod puzzle;
 mod reason;
+mod refutation;
 mod review;
 pub(crate) mod slices;
 mod solver;
@@ -21,8 +23,9 @@ pub(crate) use self::book::inflate;
 pub use self::book::{BadBook, BookReader};
 pub use self::hint::{Hint, Outlook};
 pub use self::opponent::Skill;
-pub use self::puzzle::{Difficulty, PuzzleSource, Refutation};
+pub use self::puzzle::{Difficulty, PuzzleSource};
 pub use self::reason::{Explainable, Reason, Threat};
+pub use self::refutation::Refutation;
 pub use self::review::{Harm, Review, Slip};
 pub use self::slices::finish;
 pub use self::solver::{Budget, Solvable, Solver};

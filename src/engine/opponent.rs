@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use serde::{Deserialize, Serialize};
 
 use super::two_players::{Gentleness, Strength, TwoPlayerSolver, wins_within};
-use super::{Verdict, lookahead};
+use super::{Solvable, Verdict, lookahead};
 use crate::rules::{Dice, Startable, successors};
 
 /// How well the computer plays.
@@ -106,16 +106,21 @@ async fn ranked<G: Startable, S: TwoPlayerSolver<G>>(
         let looks = noisy_value::<G, S>(&next, strength, dice.as_deref_mut()).await;
         weighed.push(((verdict.rank(), looks), (mv, next, verdict)));
     }
-    weighed.sort_by_key(|&(weight, _)| Reverse(weight));
+    weighed.sort_by_cached_key(|&(weight, _)| Reverse(weight));
     weighed.into_iter().map(|(_, entry)| entry).collect()
 }
 
-/// The best move by the verdicts, and its verdict.
-pub(super) async fn soundest<G: Startable, S: TwoPlayerSolver<G>>(
+/// The best move by the verdicts, and its verdict. Of equals, it is one that has a reason.
+pub(super) async fn soundest<G: Solvable, S: TwoPlayerSolver<G>>(
     position: &G,
     verdicts: &[Verdict],
 ) -> Option<(G::Move, Verdict)> {
-    ranked::<G, S>(position, verdicts, None).await.first().map(|&(mv, _, verdict)| (mv, verdict))
+    let moves = ranked::<G, S>(position, verdicts, None).await;
+    let first = moves.first()?;
+    let mut equals = moves.iter().take_while(|(.., verdict)| verdict.rank() == first.2.rank());
+    let &(mv, _, verdict) =
+        equals.find(|&&(mv, _, verdict)| position.merit(mv, verdict).is_some()).unwrap_or(first);
+    Some((mv, verdict))
 }
 
 /// A best move. When every move loses, one that lasts and gives most chances to go wrong.
@@ -135,7 +140,7 @@ pub(super) async fn perfect<G: Startable, S: TwoPlayerSolver<G>>(
     let mut best = (0, soundest);
     for (mv, next, its_verdict) in moves.iter().take(CANDIDATES) {
         // A trap is worth a move or two of resistance, but not a quick collapse.
-        if its_verdict.rank() + 40 >= verdict.rank() {
+        if its_verdict.rank() + 2 * Verdict::MOVE >= verdict.rank() {
             let chance = chance_of_error(solver, next).await;
             best = if chance > best.0 { (chance, *mv) } else { best };
         }
@@ -145,7 +150,7 @@ pub(super) async fn perfect<G: Startable, S: TwoPlayerSolver<G>>(
 
 /// The percentage of the winner's plausible moves that let the win slip. A move is plausible
 /// unless its fault can be seen at a glance.
-async fn chance_of_error<G: Startable, S: TwoPlayerSolver<G>>(
+pub(super) async fn chance_of_error<G: Startable, S: TwoPlayerSolver<G>>(
     solver: &mut S,
     position: &G,
 ) -> usize {

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::one_player::OnePlayerSolver;
 use super::two_players::{Strength, TwoPlayerSolver, wins_within};
-use super::{Answer, Estimate, Reason, Solvable, opponent, reason, slices};
+use super::{Answer, Estimate, Refutation, Solvable, opponent, reason, slices};
 use crate::rules::{Dice, Options, Outcome, RuleChoices, Session, Side, Startable, successors};
 
 /// Far more games than it ever takes to come across a puzzle.
@@ -17,11 +17,15 @@ const RUN_UP: usize = 6;
 /// After so many endings at most, play begins afresh, since some hold no puzzle.
 const ENDINGS_PER_GAME: usize = 32;
 
+/// How many moves of an easy, a medium and a hard puzzle must not lose at a glance. With fewer, it
+/// could be guessed.
+const PLAUSIBLE_MOVES: [usize; 3] = [3, 3, 5];
+
 /// Not one of the skills, so that tuning those leaves the daily puzzles as they are.
 const WEAK_PLAYER: Strength = Strength { depth: 2, noise: 60 };
 
 /// How hard a puzzle is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
 pub enum Difficulty {
@@ -44,26 +48,25 @@ pub enum PuzzleSource {
     Daily(String),
 }
 
-/// Why a move in a puzzle does not win in time.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Refutation {
-    /// A reply that holds, in notation, if the reason is its merit rather than the move's own fault.
-    pub reply: Option<String>,
-    /// The fault, or the merit.
-    pub reason: Option<Reason>,
-}
-
 impl PuzzleSource {
+    pub(crate) fn difficulty(&self) -> Difficulty {
+        match *self {
+            Self::Endless(difficulty) => difficulty,
+            Self::Daily(_) => Difficulty::Medium,
+        }
+    }
+
     fn difficulty_and_dice(&self, seed: u32) -> (usize, Dice) {
-        match self {
-            Self::Endless(difficulty) => (*difficulty as usize, Dice::new(seed.into())),
+        let dice = match self {
+            Self::Endless(_) => Dice::new(seed.into()),
             Self::Daily(date) => {
                 let digits = date.chars().filter_map(|c| c.to_digit(10)).take(8);
                 let day = digits.fold(0, |day, digit| day * 10 + u64::from(digit));
                 // The high bit keeps daily puzzles apart from endless ones.
-                (Difficulty::Medium as usize, Dice::new(1 << 32 | day))
+                Dice::new(1 << 32 | day)
             }
-        }
+        };
+        (self.difficulty() as usize, dice)
     }
 }
 
@@ -99,6 +102,8 @@ pub(super) async fn for_two<G: Startable, S: TwoPlayerSolver<G>>(
     let (difficulty, mut dice) = source.difficulty_and_dice(seed);
     let moves = S::PUZZLE_MOVES[difficulty];
     let side = *dice.pick(&[Side::First, Side::Second])?;
+    // One side may seldom have as many moves as a hard puzzle needs.
+    let is_wanted = |its: Side| its == side || source.difficulty() == Difficulty::Hard;
     let mut session = Session::new(G::start(&Options::sized(G::USUAL_SIZE), &mut dice).ok()?);
     for game in 1..=MOST_GAMES {
         slices::pause().await;
@@ -106,27 +111,29 @@ pub(super) async fn for_two<G: Startable, S: TwoPlayerSolver<G>>(
             opponent::choose::<G, S>(session.position(), WEAK_PLAYER, &mut dice).await
         {
             let position = session.position();
-            if position.turn() == side && is_puzzle(solver, position, moves.into()).await? {
+            if is_wanted(position.turn()) && is_puzzle(solver, position, difficulty).await? {
                 return Some(Answer::Puzzle(position.to_string(), moves));
             }
             session.play(mv).ok()?;
         }
         // Puzzles lie near the end of games that this side wins, so such endings are played again.
-        let is_promising = session.position().outcome() == Some(Outcome::Won(side));
+        let is_promising =
+            matches!(session.position().outcome(), Some(Outcome::Won(it)) if is_wanted(it));
         let ending = session.place().saturating_sub(2 * usize::from(moves) + RUN_UP);
         session.go_to(if is_promising && game % ENDINGS_PER_GAME != 0 { ending } else { 0 });
     }
     None
 }
 
-/// A win in `moves` may come with the opponent's next move, if that move has to lose.
+/// A win in so many moves may come with the opponent's next move, if that move has to lose.
 async fn is_puzzle<G: Startable, S: TwoPlayerSolver<G>>(
     solver: &mut S,
     position: &G,
-    moves: usize,
+    difficulty: usize,
 ) -> Option<bool> {
-    let side = position.turn();
-    if !wins_within(solver, position, side, 2 * moves).await?
+    let (side, moves) = (position.turn(), usize::from(S::PUZZLE_MOVES[difficulty]));
+    if position.legal_moves().len() < PLAUSIBLE_MOVES[difficulty]
+        || !wins_within(solver, position, side, 2 * moves).await?
         || wins_within(solver, position, side, 2 * moves - 2).await?
     {
         return Some(false);
@@ -136,8 +143,7 @@ async fn is_puzzle<G: Startable, S: TwoPlayerSolver<G>>(
         winning += usize::from(wins_within(solver, &next, side, 2 * moves - 1).await?);
         plausible += usize::from(!opponent::is_blunder::<G, S>(&next));
     }
-    // A forced move is no puzzle.
-    Some(winning == 1 && plausible >= 3)
+    Some(winning == 1 && plausible >= PLAUSIBLE_MOVES[difficulty])
 }
 
 /// The reply that holds out longest, or word that the solver's last move has let the win go.
@@ -172,13 +178,25 @@ async fn refute<G: Solvable>(
     let (before, played) = (&session.positions()[ply], session.moves()[ply]);
     let right = move_that(solver, before, side, plies_left, true).await;
     let fault = right.and_then(|right| reason::fault_beside(before, [played, right], false));
-    if fault.is_some() {
-        return Some(Refutation { reply: None, reason: fault });
-    }
     let position = session.position();
-    let reply = move_that(solver, position, side, plies_left.saturating_sub(1), false).await;
-    let reason = reply.and_then(|reply| position.merit(reply, Estimate::Unknown.into()));
-    Some(Refutation { reply: reply.map(|reply| reply.to_string()), reason })
+    let reply = refuting_reply(solver, position, side, plies_left.saturating_sub(1)).await;
+    let merit_of_reply = reply.and_then(|reply| position.merit(reply, Estimate::Unknown.into()));
+    Some(Refutation { fault, reply: reply.map(|reply| reply.to_string()), merit_of_reply })
+}
+
+/// A reply after which `side` cannot win within `plies`. One that wins itself says most.
+async fn refuting_reply<G: Startable>(
+    solver: &mut impl TwoPlayerSolver<G>,
+    position: &G,
+    side: Side,
+    plies: usize,
+) -> Option<G::Move> {
+    for soon in [0, 2] {
+        if let Some(mv) = move_that(solver, position, side.other(), soon, true).await {
+            return Some(mv);
+        }
+    }
+    move_that(solver, position, side, plies, false).await
 }
 
 /// The first move after which `side` can force a win within `plies`, or cannot.

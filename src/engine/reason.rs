@@ -49,21 +49,30 @@ pub trait Explainable: Game {
     /// What speaks against a move. It `is_decisive` if it is proven to worsen the result.
     fn fault(&self, mv: Self::Move, is_decisive: bool) -> Option<Reason>;
 
+    /// What tells a move from a better one, where it has no fault that the better one lacks.
+    fn shortfall(&self, _played: Self::Move, _better: Self::Move) -> Option<Reason> {
+        None
+    }
+
     /// Both sides' threats, in a game where they last.
     fn threats(&self) -> Vec<Threat> {
         Vec::new()
     }
 }
 
-/// What is wrong with a move, unless the better one has the same fault.
+/// What is wrong with a move, and not with the better one.
 pub(super) fn fault_beside<G: Explainable>(
     position: &G,
     [played, better]: [G::Move; 2],
     is_decisive: bool,
 ) -> Option<Reason> {
-    let fault = position.fault(played, is_decisive)?;
-    let shared = position.fault(better, is_decisive).filter(|its| its.motif == fault.motif);
-    shared.is_none().then_some(fault)
+    let is_own = |fault: &Reason| {
+        position.fault(better, is_decisive).is_none_or(|its| its.motif != fault.motif)
+    };
+    position
+        .fault(played, is_decisive)
+        .filter(is_own)
+        .or_else(|| position.shortfall(played, better))
 }
 
 /// For each legal move: its merit if it is among the best, and otherwise its fault.

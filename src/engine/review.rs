@@ -2,11 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Adviser, Answer, Hint, Reason, Solvable, Solver, Task, Verdict, reason};
+use super::{Adviser, Answer, Hint, Reason, Refutation, Solvable, Solver, Task, Verdict, reason};
 use crate::rules::Session;
 
 /// Each report is as long as the review so far, so their number must not grow with the game.
 const MOST_REPORTS: usize = 32;
+/// Where moves are not counted, an oversight has to cost so many before it is worth a word.
+const TELLING_MOVES: u16 = 2;
 
 /// What the engine makes of a line of play.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -25,7 +27,9 @@ pub struct Slip {
     /// What it threw away.
     pub harm: Harm,
     /// What is wrong with it.
-    pub fault: Option<Reason>,
+    pub refutation: Refutation,
+    /// Whether it was the only move to change the result, among several that would not have.
+    pub is_only_mistake: bool,
     /// A move that would have held.
     pub better: String,
     /// The value of that move.
@@ -68,10 +72,12 @@ impl Harm {
     }
 }
 
-/// Works from the end, where search is cheap and fills the table for the positions before.
+/// Works from the end, where search is cheap and fills the table for the positions before. Unless it
+/// `counts_moves`, a move that keeps the result is a slip only if it has a plain fault.
 pub(super) async fn review<G: Solvable>(
     solver: &mut G::Solver,
     session: &Session<G>,
+    counts_moves: bool,
     progress: &dyn Fn(&Review),
 ) -> Review {
     let mut review = Review::default();
@@ -80,17 +86,13 @@ pub(super) async fn review<G: Solvable>(
         let mut best = solver.solve(position).await;
         // One move before exact distances begin, the moves' own values are exact too.
         let is_exact = |verdict: &Verdict| verdict.winners_moves().is_some();
-        if G::DISTANCE_MATTERS && !is_exact(&best) && review.verdicts.last().is_some_and(is_exact) {
+        if counts_moves && !is_exact(&best) && review.verdicts.last().is_some_and(is_exact) {
             best = best.refined_by(&solver.rate(position, &|_| ()).await);
         }
         if let Some(after) = review.verdicts.last()
             && let Some(harm) = harm::<G>(best, after.before_move(!G::IS_FOR_ONE))
-            && let Some(Answer::Hint(Hint::Play(better, _, merit))) =
-                solver.advise(&Task::Hint, &Session::new(position.clone())).await
         {
-            let moves = better.parse().map(|better| [session.moves()[ply], better]).ok();
-            let fault = moves.and_then(|it| reason::fault_beside(position, it, harm.is_decisive()));
-            review.slips.push(Slip { ply, harm, fault, better, best, merit });
+            review.slips.extend(slip(solver, session, ply, best, harm, counts_moves).await);
         }
         review.verdicts.push(best);
         if ply % report_every == 0 {
@@ -98,6 +100,50 @@ pub(super) async fn review<G: Solvable>(
         }
     }
     review
+}
+
+/// The move at `ply` as a slip, unless there is nothing to learn from it.
+async fn slip<G: Solvable>(
+    solver: &mut G::Solver,
+    session: &Session<G>,
+    ply: usize,
+    best: Verdict,
+    harm: Harm,
+    counts_moves: bool,
+) -> Option<Slip> {
+    let (position, played) = (&session.positions()[ply], session.moves()[ply]);
+    let needs_fault = !counts_moves && matches!(harm, Harm::WinsLater(_) | Harm::LosesSooner(_));
+    let is_telling = matches!(harm, Harm::LosesSooner(TELLING_MOVES..));
+    if needs_fault && !(is_telling && position.fault(played, false).is_some()) {
+        return None;
+    }
+    let (better, merit) = best_move(solver, position).await?;
+    let fault = reason::fault_beside(position, [played, better.parse().ok()?], harm.is_decisive());
+    if needs_fault && fault.is_none() {
+        return None;
+    }
+    let has_reply = !G::IS_FOR_ONE && (fault.is_none() || !counts_moves || harm.is_decisive());
+    let reply =
+        if has_reply { best_move(solver, &session.positions()[ply + 1]).await } else { None };
+    let (reply, merit_of_reply) = reply.unzip();
+    let refutation = Refutation { fault, reply, merit_of_reply: merit_of_reply.flatten() };
+    let is_only_mistake = !G::IS_FOR_ONE && harm.is_decisive() && {
+        let verdicts = solver.rate(position, &|_| ()).await;
+        let sound = verdicts.iter().filter(|verdict| verdict.result() == best.result()).count();
+        sound > 1 && sound + 1 == verdicts.len()
+    };
+    Some(Slip { ply, harm, refutation, is_only_mistake, better, best, merit })
+}
+
+/// The move of a hint and its reason, unless the game is over.
+async fn best_move<G: Solvable>(
+    solver: &mut G::Solver,
+    position: &G,
+) -> Option<(String, Option<Reason>)> {
+    match solver.advise(&Task::Hint, &Session::new(position.clone())).await? {
+        Answer::Hint(Hint::Play(mv, _, merit)) => Some((mv, merit)),
+        _ => None,
+    }
 }
 
 /// What a move worth `played` throws away in a position worth `best`, if anything for certain.
@@ -108,11 +154,12 @@ fn harm<G: Solvable>(best: Verdict, played: Verdict) -> Option<Harm> {
             let wasted = played.solution_length()?.checked_sub(best.solution_length()?)?;
             (wasted > 0).then_some(Harm::Wasted(wasted))
         }
-        (1, 1) if G::DISTANCE_MATTERS => {
+        _ if G::IS_FOR_ONE => None,
+        (1, 1) => {
             let longer = played.winners_moves()?.checked_sub(best.winners_moves()?)?;
             (longer > 0).then_some(Harm::WinsLater(longer))
         }
-        (-1, -1) if G::DISTANCE_MATTERS => {
+        (-1, -1) => {
             let sooner = best.winners_moves()?.checked_sub(played.winners_moves()?)?;
             (sooner > 0).then_some(Harm::LosesSooner(sooner))
         }

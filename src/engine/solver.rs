@@ -27,9 +27,17 @@ pub trait Solvable: Concealing + Explainable {
     /// Its engine.
     type Solver: Adviser<Self> + BookReader<Self>;
 
+    /// The table of its course, if it has one. See docs/lessons.md.
+    const COURSE: &str = "";
+
     /// Whether every position on a board of this size has its result proven in play.
     fn is_solved(_size: Size) -> bool {
         true
+    }
+
+    /// Whether a [thorough](Solver::be_thorough) search is likely to prove what a quick one cannot.
+    fn is_nearly_solved(&self) -> bool {
+        false
     }
 
     /// A verdict on this position as `parlour solve` prints it.
@@ -41,6 +49,9 @@ pub trait Solvable: Concealing + Explainable {
 pub trait Solver<G: Game>: 'static {
     /// A solver that knows nothing yet. It allocates its tables when it first needs them.
     fn new(budget: Budget) -> Self;
+
+    /// Says whether an estimate is on show already, so that a proof is worth some seconds.
+    fn be_thorough(&mut self, _is_thorough: bool) {}
 
     /// The value of an unfinished position, for the side to move.
     async fn search(&mut self, position: &G) -> Verdict;

@@ -4,8 +4,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Hint, PuzzleSource, Reason, Refutation, Review, Skill, Solvable, Solver, Verdict, reason,
-    review,
+    Hint, Outlook, PuzzleSource, Reason, Refutation, Review, Skill, Solvable, Solver, Verdict,
+    reason, review,
 };
 use crate::rules::{Game, Session};
 
@@ -16,8 +16,14 @@ pub enum Task {
     Rate,
     /// The value of every position in the line, and the slips.
     Review,
+    /// The same, with only the slips that a learner should be stopped for.
+    Judge,
     /// A best move, and why.
     Hint,
+    /// The same for a learner, who is better served by a simple win than by the quickest.
+    Coach,
+    /// A tough defence for a learner to beat, varied by a seed.
+    Resist(u32),
     /// The computer's move at a level, varied by a seed.
     Reply(Skill, u32),
     /// The best defence in a puzzle whose solver has this many moves from the line's start.
@@ -34,6 +40,8 @@ pub enum Task {
     LadderLevel(u32),
     /// The same of the mystery levels, which have no par.
     MysteryLevel(u32),
+    /// A task that gave estimates, once more and thoroughly.
+    Prove(Box<Task>),
 }
 
 /// What an engine found. Moves are in their one-line notation.
@@ -61,6 +69,20 @@ pub enum Answer {
     Nothing,
 }
 
+impl Answer {
+    pub(crate) fn has_estimates(&self) -> bool {
+        match self {
+            Self::Ratings(verdicts, _) | Self::Review(Review { verdicts, .. }) => {
+                verdicts.iter().any(|verdict| !verdict.is_proven())
+            }
+            Self::Hint(Hint::Play(_, outlook, _)) => {
+                matches!(outlook, Outlook::LooksBest | Outlook::OthersLose)
+            }
+            _ => false,
+        }
+    }
+}
+
 /// Does the tasks that depend on whether a game is for one or for two. A game's solver hands them to
 /// `one_player::advise` or `two_players::advise`.
 #[expect(async_fn_in_trait, reason = "searches never move between threads")]
@@ -76,6 +98,12 @@ pub async fn answer<G: Solvable>(
     session: &Session<G>,
     progress: &dyn Fn(Answer),
 ) -> Answer {
+    solver.be_thorough(matches!(task, Task::Prove(_)));
+    let (task, progress): (_, &dyn Fn(Answer)) = match task {
+        // The estimates say more than a part of the proofs would.
+        Task::Prove(task) => (&**task, &drop),
+        _ => (task, progress),
+    };
     match task {
         Task::Rate => {
             let so_far =
@@ -87,9 +115,10 @@ pub async fn answer<G: Solvable>(
         Task::Theme => {
             reason::theme(session).map_or(Answer::Nothing, |it| Answer::Theme(it.into()))
         }
-        Task::Review => {
+        Task::Review | Task::Judge => {
+            let counts_moves = G::DISTANCE_MATTERS && *task == Task::Review;
             let so_far = |review: &Review| progress(Answer::Review(review.clone()));
-            Answer::Review(review::review(solver, session, &so_far).await)
+            Answer::Review(review::review(solver, session, counts_moves, &so_far).await)
         }
         _ => solver.advise(task, session).await.unwrap_or(Answer::Nothing),
     }

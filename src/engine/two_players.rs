@@ -1,7 +1,7 @@
 //! The tasks of a game for two.
 
 use super::lookahead::Heuristic;
-use super::{Answer, Hint, Outlook, Skill, Solvable, Solver, Task, opponent, puzzle};
+use super::{Answer, Hint, Outlook, Skill, Solvable, Solver, Task, coach, opponent, puzzle};
 use crate::rules::{Dice, Outcome, Session, Side, Startable};
 
 /// How a depth-limited player searches.
@@ -64,11 +64,22 @@ pub(crate) async fn advise<G: Solvable, S: TwoPlayerSolver<G>>(
 ) -> Option<Answer> {
     let position = session.position();
     Some(match *task {
-        Task::Hint => {
+        Task::Hint | Task::Coach => {
             let verdicts = solver.rate(position, &|_| ()).await;
-            let (mv, best) = opponent::soundest::<G, S>(position, &verdicts).await?;
+            let simplest = match task {
+                Task::Coach => coach::simplest_win::<G, S>(position, &verdicts).await,
+                _ => None,
+            };
+            let (mv, best) = match simplest {
+                Some(simplest) => simplest,
+                None => opponent::soundest::<G, S>(position, &verdicts).await?,
+            };
             let (outlook, reason) = (Outlook::among(best, &verdicts), position.merit(mv, best));
             Answer::Hint(Hint::Play(mv.to_string(), outlook, reason))
+        }
+        Task::Resist(seed) => {
+            let dice = &mut Dice::new(seed.into());
+            Answer::Move(coach::tough_defence(solver, position, dice).await?.to_string())
         }
         Task::Reply(skill, seed) => {
             let dice = &mut Dice::new(seed.into());
@@ -80,7 +91,7 @@ pub(crate) async fn advise<G: Solvable, S: TwoPlayerSolver<G>>(
         }
         Task::Defend(moves) => puzzle::defend(solver, session, moves).await?,
         Task::Puzzle(ref source, seed) => puzzle::for_two(solver, source, seed).await?,
-        Task::Rate | Task::Review | Task::Theme => return None,
+        Task::Rate | Task::Review | Task::Judge | Task::Theme | Task::Prove(_) => return None,
         Task::Solve | Task::Rescue | Task::LadderLevel(_) | Task::MysteryLevel(_) => return None,
     })
 }

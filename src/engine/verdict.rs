@@ -95,6 +95,9 @@ impl Proof {
 }
 
 impl Verdict {
+    /// What a move of each side counts in a [`rank`](Self::rank).
+    pub(crate) const MOVE: i32 = 20;
+
     /// The value of the move that leads to a position with this verdict.
     #[must_use]
     pub(crate) fn before_move(self, turn_passes: bool) -> Self {

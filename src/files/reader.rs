@@ -103,6 +103,11 @@ pub trait Notation: Game {
         self.to_string()
     }
 
+    /// What goes between the moves, if other programs take a game from here as a plain list of them.
+    fn move_separator(&self) -> Option<&'static str> {
+        None
+    }
+
     /// The notation that `parlour check` prints.
     fn standard_notation(&self) -> String {
         self.to_string()

@@ -60,7 +60,9 @@ impl RuleChoices {
 
 impl<Word: Into<String>> FromIterator<(Word, bool)> for RuleChoices {
     fn from_iter<I: IntoIterator<Item = (Word, bool)>>(choices: I) -> Self {
-        Self(choices.into_iter().map(|(word, is_on)| (word.into(), is_on)).collect())
+        let mut all = Self::NONE;
+        all.0.extend(choices.into_iter().map(|(word, is_on)| (word.into(), is_on)));
+        all
     }
 }
 

@@ -1,10 +1,11 @@
-//! What to write to the browser's storage. `found` is what the page has read from it.
+//! What to write to the browser's storage, and what it comes to. `found` is what the page has read from it.
 
-use parlour::internals::{Entry, Found, Storage};
+use parlour::internals::{self, Entry, Found, Storage};
 use serde_wasm_bindgen::from_value;
 use wasm_bindgen::prelude::*;
 
-use crate::to_js;
+use crate::language::Language;
+use crate::{kind, to_js};
 
 pub fn storage(found: JsValue) -> Result<Storage, JsError> {
     Ok(from_value::<Vec<Found>>(found)?.into_iter().collect())
@@ -51,4 +52,14 @@ pub fn games_with_friends(
 #[wasm_bindgen(js_name = checkedEntry, unchecked_return_type = "Entry | null")]
 pub fn checked_entry(item: JsValue) -> Result<JsValue, JsError> {
     to_js(&from_value(item).ok().and_then(Entry::checked))
+}
+
+/// How the player stands in a game's practice and puzzles.
+#[wasm_bindgen(unchecked_return_type = "Overview")]
+pub fn overview(
+    game: &str,
+    #[wasm_bindgen(unchecked_param_type = "WrittenJournal")] journal: JsValue,
+    language: &Language,
+) -> Result<JsValue, JsError> {
+    to_js(&internals::overview(kind(game)?, &from_value(journal)?, language.locale()))
 }

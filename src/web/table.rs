@@ -3,6 +3,7 @@
 use parlour::internals::{self, Download, Editor, Extent, MAX_BYTES, Message, Record};
 use parlour::{Cause, message};
 use wasm_bindgen::prelude::*;
+use web_sys::js_sys::JSON;
 
 use crate::language::{Language, Refusal};
 use crate::{kind, released, seed, to_js};
@@ -106,8 +107,9 @@ impl Table {
         if stored.len() > MAX_BYTES {
             return Err(Refusal::Read(Cause::TooLarge.into()));
         }
-        let damaged = |_| Refusal::Other(message!("stored-damaged"));
-        let stored = serde_json::from_str(stored).map_err(damaged)?;
+        let stored =
+            JSON::parse(stored).ok().and_then(|it| serde_wasm_bindgen::from_value(it).ok());
+        let stored = stored.ok_or_else(|| Refusal::Other(message!("stored-damaged")))?;
         let notes = Vec::from_iter(news.and_then(|news| serde_json::from_str(&news).ok()));
         Ok(Self::of(internals::restore_table(&stored, &notes, seed())?))
     }
@@ -122,6 +124,12 @@ impl Table {
     #[wasm_bindgen(js_name = gameFile, unchecked_return_type = "Download")]
     pub fn game_file(&self) -> Result<JsValue, JsValue> {
         Ok(to_js(&Download::game(&self.record()?))?)
+    }
+
+    /// The moves on the board, as the plain list that other programs take.
+    #[wasm_bindgen(js_name = listOfMoves)]
+    pub fn list_of_moves(&self) -> Option<String> {
+        self.inner.list_of_moves()
     }
 
     /// The route of a link to the game: what follows `#/`.

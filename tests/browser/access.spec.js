@@ -37,7 +37,7 @@ async function visitEveryScreen(app, inspect) {
   await app.go("connect-four");
   await page.keyboard.type("1212121");
   await inspect("the end");
-  for (const name of ["Rules", "Learn", "Puzzles", "Recent games", "Settings", "Keyboard shortcuts"]) {
+  for (const name of ["Rules", "Learn", "Puzzles", "Practice", "Recent games", "Settings", "Keyboard shortcuts"]) {
     // A phone's menu has no list of keys.
     await (name === "Keyboard shortcuts" ? page.keyboard.press("?") : app.press(name));
     await expect(page.getByRole("dialog")).toBeVisible();

@@ -17,7 +17,7 @@ test("a game shows only the controls that the moment needs", async ({ app, page 
   expect(await shownIn(page, "#buttons")).toEqual(["Undo", "Redo", "Hint"]);
   await app.press("Menu");
   expect((await shownIn(page, "#menu")).join(", ")).toBe(
-    "New game, Restart, Rules, Analysis, Review, Share, Download game, Recent games, Console, Settings",
+    "New game, Restart, Rules, Analysis, Review, Practice, Share, Download game, Recent games, Console, Settings",
   );
 });
 

@@ -152,7 +152,7 @@ test("a solved daily gets a tick, a streak and a result that gives nothing away"
       await expect(app.status).toContainText("Column");
       await app.click(/Column (\d)/.exec(await app.status.textContent())[1] - 1);
     }
-    await expect(app.status).toContainText("Puzzle solved! Theme:");
+    await expect(app.status).toContainText("Finished, with help Theme:");
   }
   await app.press("Share the result");
   await expect(page.locator("#notice")).toContainText("copied");

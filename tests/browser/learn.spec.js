@@ -21,7 +21,9 @@ test("review finds a planted blunder, and trying again keeps the game", async ({
   await page.keyboard.type("44441");
   const played = await app.saved();
   await app.press("Review");
-  await expect(page.locator("#slips li")).toHaveText([/Move 5, Red Column 1 turns a win into a loss\.Try again/]);
+  await expect(page.locator("#slips li")).toHaveText([
+    /Move 5, Red Column 1 turns a win into a loss\. Yellow replies: Column 3\./,
+  ]);
 
   const chart = page.getByRole("slider", { name: "Move shown" });
   await chart.click({ position: { x: 4, y: 20 } });
@@ -89,7 +91,7 @@ test("a puzzle takes a wrong move back, and is solved against the defence", asyn
   await expect(app.status).toContainText("does not solve the puzzle");
   await app.click(best);
   await app.click(await bestColumn(1));
-  await expect(app.status).toContainText("Puzzle solved!");
+  await expect(app.status).toContainText("Finished, with help");
   await app.press("Next puzzle");
   await expect(app.status).toContainText("win in 2");
 });

@@ -108,7 +108,7 @@ fn a_cut_off_or_altered_link_is_refused() {
 #[test]
 fn a_newer_version_is_refused_as_such() {
     assert!(
-        check(r#"{"format":"parlour","version":6,"anything":true}"#)
+        check(r#"{"format":"parlour","version":7,"anything":true}"#)
             .unwrap_err()
             .contains("newer version")
     );

@@ -141,7 +141,7 @@ fn a_move_is_listed_with_its_piece_and_its_name() {
     let listed = |board: &str, typed: &str| {
         let mut page = Page::open(board);
         page.type_all(typed);
-        let moves = page.view().moves.into_iter();
+        let moves = page.view().lines.remove(0).moves.into_iter();
         Vec::from_iter(moves.map(|it| format!("{} {} ({})", it.symbol.unwrap(), it.name, it.brief)))
     };
     assert_eq!(listed("-", "4 4"), ["X Column 4 (4)", "O Column 4 (4)"]);

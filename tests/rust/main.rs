@@ -27,8 +27,11 @@ mod mystery;
 mod opponents;
 #[cfg(feature = "cli")]
 mod pictures;
+mod plain_discs;
+mod practice;
 mod puzzles;
 mod random_actions;
+mod rating;
 mod reasons;
 mod relay;
 #[cfg(feature = "cli")]
@@ -44,3 +47,4 @@ mod table;
 mod terminal;
 mod three_musketeers;
 mod truth;
+mod variations;

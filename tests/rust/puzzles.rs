@@ -102,7 +102,7 @@ fn a_wrong_move_goes_back_and_any_win_in_time_is_accepted() {
     assert_eq!(page.view().history.len(), 2, "the defence has replied");
     let open_end = if page.view().history[1] == "1" { "5" } else { "1" };
     page.type_all(open_end);
-    assert!(page.status().starts_with("Puzzle solved!"));
+    assert!(page.status().starts_with("Finished, after 1 wrong try"));
     page.act(Action::PlayAgain);
     assert!(page.status().contains("win in 2") && page.view().history.is_empty());
 }
@@ -127,7 +127,7 @@ fn following_hints_solves_a_hard_puzzle_of_each_game() {
                 page.type_all(said.split("Type ").nth(1).unwrap().lines().next().unwrap());
                 assert!(page.view().place > place, "{}", page.status());
             }
-            assert!(page.status().starts_with("Puzzle solved!"), "{}", page.status());
+            assert!(page.status().starts_with("Finished, with help"), "{}", page.status());
         }
     }
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use parlour::internals::{
     Action, Again, Branch, CATALOGUES, Command, Connection, Dice, Difficulty, Editor, EngineState,
-    Extent, GameKind, Key, Lesson, Locale, Options, Player, PuzzleSource, Record, RelayState,
+    Extent, GameKind, Key, Lesson, Locale, Options, Plan, Player, PuzzleSource, Record, RelayState,
     Skill, Step, View, restore_table, resume_table, write_friend_link,
 };
 use parlour::{Side, Size};
@@ -15,7 +15,7 @@ use serde_json::Value;
 use crate::support::{Page, lessons, seeded};
 
 /// Short games, so that endings, reviews and solutions are all reached.
-const STARTS: [&str; 9] = [
+const STARTS: [&str; 10] = [
     "3 abc/cab/bca/-/- hidden",
     "3 ??a/??b/??c/- pour",
     "..../..../..../....",
@@ -25,6 +25,7 @@ const STARTS: [&str; 9] = [
     r#"{"format":"parlour","version":1,"game":"ball-sort","start":"2 ab/ac/bc/-","moves":["1>4"],"place":1}"#,
     include_str!("../fixtures/saved-puzzle-1.json"),
     include_str!("../fixtures/saved-game-3.json"),
+    include_str!("../fixtures/saved-game-6.json"),
 ];
 const STEPS: usize = 150;
 
@@ -70,6 +71,9 @@ fn actions(page: &Page, view: &View, dice: &mut Dice) -> Vec<Action> {
         Action::Undo,
         Action::Redo,
         Action::GoTo(place),
+        Action::GoToLine(dice.below(3).checked_sub(1), place),
+        Action::Practise([Plan::Today, Plan::Part(7)][spot % 2]),
+        Action::PractiseHere,
         Action::Resume,
         Action::Restart,
         Action::NewGame(Options::sized(size), [Player::Person, player], None),
@@ -223,6 +227,8 @@ fn mode_of(page: &Page, view: &View) -> String {
         Some(play) if play.is_being_made => "Making",
         Some(play) if play.is_solution => "Shown",
         Some(play) if play.review.is_some() => "Review",
+        Some(play) if play.practice.is_some() => "Practice",
+        Some(_) if view.lines[0].place.is_none() => "Variation",
         Some(play) if play.is_under_review => "SideLine",
         Some(play) if play.lesson.is_some() => "Lesson",
         Some(_) => &format!("{:?}", page.table.record().unwrap().settings.kind),
@@ -324,7 +330,7 @@ fn no_run_of_actions_gets_past_a_refusal_sticks_or_loses_a_move() {
     };
     let cases = (0..STARTS.len(), any::<u64>().no_shrink(), 0..locales.len());
     TestRunner::new(seeded(80)).run(&cases, run).unwrap();
-    let modes = "Versus Friend Solitaire Level PuzzleForOne PuzzleForTwo Lesson Review SideLine Shown Making Editor Survey";
+    let modes = "Versus Friend Solitaire Level PuzzleForOne PuzzleForTwo Lesson Review SideLine Shown Making Editor Survey Practice Variation";
     let offers = "PlayAgain Restart Retry Pause Resume Rescue RetryEngine AddStack Send PlayOn";
     for name in modes.split(' ').chain(offers.split(' ')) {
         assert!(met.borrow().contains(name), "{name} was never met");

@@ -1,6 +1,6 @@
 //! Reasons against plain search, and where they are said.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use parlour::internals::{
     Action, CATALOGUES, Command, Difficulty, Distance, Explainable, Proof, PuzzleSource, Reason,
@@ -9,9 +9,11 @@ use parlour::internals::{
 use parlour::{Game, Outcome, Playable, Session, Side, Size};
 
 use crate::languages::signatures;
+use crate::plain_discs::{Cell, Grid};
 use crate::support::{Balls, Discs, Musketeers, Page, at, children, forces_win, wander};
 
 /// Shows `check` each reason for each move of some games, which must between them give every motif.
+/// It gets the positions before and after the move, or for a shortfall those after the better move and this.
 fn check_all<G: Playable>(
     games: impl Iterator<Item = Session<G>>,
     check: impl Fn(&str, &G, &G) -> bool,
@@ -29,6 +31,14 @@ fn check_all<G: Playable>(
                         "{mv} {motif} in {position}"
                     );
                     assert!(!cells.is_empty(), "{motif} has nothing to draw");
+                    seen.insert(motif);
+                }
+                for better in position.legal_moves() {
+                    let Some(Reason { motif, .. }) = position.shortfall(mv, better) else {
+                        continue;
+                    };
+                    let [played, better] = [mv, better].map(|mv| position.play(mv).unwrap());
+                    assert!(check(&motif, &better, &played), "{motif}: {played} beside {better}");
                     seen.insert(motif);
                 }
             }
@@ -52,6 +62,14 @@ fn connect_four_s_reasons_are_true() {
         let refuted = |position: &Discs| {
             children(position).filter(|it| forces_win(it, other, 1, &mut HashMap::new())).count()
         };
+        let wins_at_once = |it: &Discs| forces_win(it, mover, 1, &mut HashMap::new());
+        let (old, new) = (Grid::of(before), Grid::of(after));
+        let cell = old.landings().into_iter().find(|it| !new.landings().contains(it)).unwrap();
+        let is_under = |(column, row): Cell| old.threats(other).contains(&(column, row + 1));
+        let is_good_row = |&(_, row): &Cell| row.is_multiple_of(2) == (mover == Side::First);
+        // How many threats running it takes a side to win: one, several, or more than there can be.
+        let attack =
+            |grid: &Grid, side| [1, 12].iter().position(|&it| grid.wins_by_threats(side, it));
         match motif {
             "wins" => after.outcome() == Some(Outcome::Won(mover)),
             "blocks" => {
@@ -59,7 +77,32 @@ fn connect_four_s_reasons_are_true() {
             }
             "two-threats" | "stacked-threats" | "no-safe-reply" => wins(after, mover, 2),
             "begins-sequence" => is_forced(after, mover),
-            "stops-two-threats" | "stops-sequence" => !wins(after, other, 1),
+            "stops-two-threats" | "stops-sequence" => {
+                let was = Some(usize::from(motif == "stops-sequence"));
+                [attack(&old, other), attack(&new, other)] == [was, None] && !wins(after, other, 1)
+            }
+            "prepares-two-threats" | "prepares-sequence" => {
+                let is = Some(usize::from(motif == "prepares-sequence"));
+                [attack(&old, mover), attack(&new, mover)] == [None, is]
+            }
+            "only-safe-move" => old.landings().into_iter().all(|it| is_under(it) != (it == cell)),
+            "follow-up" => new.wins_by_following(mover) && wins(after, mover, 24),
+            "forces-block" => {
+                children(after).filter(|it| !wins_at_once(it)).count() <= 1 && new.can_win(mover)
+            }
+            "lasting-threat" => {
+                old.new_threats(cell, mover).iter().any(|it| !new.landings().contains(it))
+            }
+            "stops-threat" => !old.new_threats(cell, other).is_empty(),
+            "keeps-threat" => old
+                .threats(mover)
+                .iter()
+                .any(|it| is_good_row(it) && new.threats(mover).contains(it)),
+            "builds-threat" => new.empty_cells().into_iter().any(|next| {
+                let is_new = |it: &&Cell| !old.new_threats(next, mover).contains(it);
+                new.new_threats(next, mover).iter().filter(is_new).any(is_good_row)
+            }),
+            "keeps-clear" => !is_under(cell) && old.landings().into_iter().any(is_under),
             "odd-threat" | "even-threat" => {
                 let is_new = |it: &&_| !before.threats().contains(it);
                 let threats = after.threats();
@@ -96,6 +139,20 @@ fn three_musketeers_reasons_are_true() {
         };
         along(0).min(along(1))
     };
+    let at_hand = |position: &Musketeers| {
+        let is_near = |at: usize| {
+            squares(position)
+                .iter()
+                .any(|&[row, column]| row.abs_diff(at / 6) + column.abs_diff(at % 6) <= 2)
+        };
+        position.to_string().match_indices('o').filter(|&(at, _)| is_near(at)).count()
+    };
+    // The positions after each safe capture, as if it were the Musketeers' turn.
+    let captures = |position: &Musketeers| {
+        let theirs = with_turn(position, Side::First).unwrap();
+        Vec::from_iter(children(&theirs).filter(|it| !lined(it)))
+    };
+    let spreads = |position: &Musketeers| Vec::from_iter(captures(position).iter().map(spread));
     let games = (0..40).map(|seed| wander(Musketeers::default(), seed, |_| false));
     let ending = at::<Musketeers>("oM.../M...o/o..o./....o/M.... m");
     check_all(
@@ -124,6 +181,33 @@ fn three_musketeers_reasons_are_true() {
             "no-capture" => after.outcome() == Some(Outcome::Won(Side::First)),
             "allows-escape" => children(after).any(|reply| escapes(&reply)),
             "allows-further" => children(after).any(|reply| spread(&reply) > spread(after)),
+            "keeps-distance" => {
+                spread(after) == spread(before)
+                    && spreads(before).iter().any(|&it| it < spread(before))
+            }
+            "fewest-at-hand" => captures(before).iter().map(at_hand).min() == Some(at_hand(after)),
+            "more-at-hand" => captures(before).iter().any(|it| at_hand(it) < at_hand(after)),
+            "every-capture-nears" => {
+                spreads(after).iter().max().is_some_and(|&it| it < spread(after))
+            }
+            "prepares-one-capture" => {
+                captures(after).iter().all(|it| children(it).any(|then| safe(&then) == 1))
+            }
+            "shuts-way-out" => {
+                spreads(before).into_iter().max() > Some(spread(after))
+                    && spreads(after).into_iter().max() <= Some(spread(after))
+            }
+            "fewer-captures" => safe(after) < captures(before).len(),
+            "fewest-captures" => {
+                children(before).map(|it| safe(&it)).filter(|&it| it > 0).min() == Some(safe(after))
+            }
+            "brings-soldier" => at_hand(after) == at_hand(before) + 1,
+            "allows-same-distance" => spreads(after) == [spread(after)],
+            "more-captures" => safe(after) > safe(before),
+            "lures-from-soldiers" => {
+                captures(after).iter().map(at_hand).min()
+                    < captures(before).iter().map(at_hand).min()
+            }
             "leaves-choice" => safe(after) > 1,
             _ => false,
         },
@@ -246,6 +330,65 @@ fn a_review_gives_the_fault_and_keeps_the_answer_until_it_is_asked_for() {
     assert!(page.view().play.unwrap().review.is_some());
 }
 
+/// The status at each of a reviewed game's mistakes, and whether a refutation is drawn.
+fn mistakes(columns: &str) -> BTreeMap<usize, (String, bool)> {
+    let mut page = Page::open("-");
+    columns.chars().for_each(|column| page.type_all(&column.to_string()));
+    page.act(Action::Review(true));
+    let slips = page.view().play.unwrap().review.unwrap().slips;
+    let mut told = |ply| {
+        page.act(Action::GoTo(ply));
+        let play = page.view().play.unwrap();
+        (page.view().status.detail, play.reply.is_some() && play.reason.is_some())
+    };
+    slips.iter().map(|slip| (slip.ply + 1, told(slip.ply))).collect()
+}
+
+#[test]
+fn a_mistake_is_explained_by_its_refutation() {
+    let mistakes = mistakes("4444462551552522542666121136671177");
+    assert!(mistakes.len() >= 3, "{mistakes:?}");
+    assert!(
+        mistakes.values().all(|(text, is_drawn)| text.contains("That move") && *is_drawn),
+        "{mistakes:?}"
+    );
+    let (text, _) = &mistakes[&21];
+    assert!(
+        text.ends_with(
+            "makes a threat on an even row, which suits yellow. Any other move keeps the win."
+        ),
+        "{text}"
+    );
+}
+
+#[test]
+fn an_oversight_in_a_lost_game_is_shown() {
+    let mistakes = mistakes("4131526");
+    let (text, _) = &mistakes[&4];
+    assert!(text.contains("sooner. That move lets the other side make two threats."), "{text}");
+}
+
+#[test]
+fn a_hint_in_a_lost_position_says_what_the_move_does() {
+    let mut page = Page::open("44444156666523323762242613375");
+    page.act(Action::Hint);
+    assert_eq!(page.view().status.detail, "Column 5: blocks four in a row.");
+}
+
+#[test]
+fn what_is_only_estimated_at_first_is_proven_afterwards() {
+    let mut page = Page::open(&["........"; 5].join("/"));
+    page.type_all("1 2 1 2 8 7 8 7 3");
+    page.act_alone(Action::Analyse(true));
+    let mut are_proven = Vec::new();
+    while let Some(question) = page.questions().pop() {
+        let answer = page.answer(question);
+        page.act_alone(answer);
+        are_proven.push(page.view().play.unwrap().marks.unwrap().iter().all(|mark| mark.is_proven));
+    }
+    assert_eq!(are_proven, [false, true]);
+}
+
 #[test]
 fn analysis_says_a_shared_verdict_once_and_marks_the_threats() {
     let mut page = Page::open("4444433335522");
@@ -280,6 +423,6 @@ fn a_puzzle_says_why_a_move_fails_and_names_its_theme() {
             let mv = page.view().play.unwrap().hint.unwrap();
             page.make(mv.from, mv.to);
         }
-        assert!(page.status().starts_with("Puzzle solved! | Theme: "), "{}", page.status());
+        assert!(page.status().starts_with("Finished, with help | Theme: "), "{}", page.status());
     }
 }

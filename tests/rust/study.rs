@@ -89,7 +89,12 @@ fn perfect_plays_itself_to_a_win_that_review_passes() {
 #[test]
 fn review_finds_a_planted_blunder_in_each_game() {
     let games = [
-        ("-", "4 4 4 4 1", 4, "Column 1 turns a win into a loss. Column 4 wins in 19 moves."),
+        (
+            "-",
+            "4 4 4 4 1",
+            4,
+            "Column 1 turns a win into a loss. Yellow replies: Column 3. That move takes the place where the other side would make a threat. Column 4 wins in 19 moves.",
+        ),
         (
             "M.o.M/.oM../...../...../..... m",
             "B,3=U",

@@ -227,6 +227,7 @@ impl Page {
             };
             let later = self.act_alone(next);
             effect.transcript += &later.transcript;
+            effect.facts.extend(later.facts);
             effect.branch = effect.branch.or(later.branch);
         }
     }

@@ -69,6 +69,26 @@ function drawReason(pen, { cells, unit }, reason) {
   }
 }
 
+/**
+ * A slip and its reply, as the numbered discs that they would drop, or as a second arrow.
+ * @type {(pen: Pen, scene: Scene, slip: Gesture, reply: Gesture) => void}
+ */
+function drawRefutation(pen, scene, slip, reply) {
+  const { board, seats } = scene.view;
+  if (reply.from !== null) return drawArrow(pen, scene, reply, colour("reason"));
+  const taken = new Set(board.tokens.map(({ cell }) => cell));
+  const mover = seats.findIndex(({ isToMove }) => isToMove);
+  [slip, reply].forEach(({ to }, ply) => {
+    const cell = scene.layout.cells.findLastIndex((_, cell) => cell % board.columns === to && !taken.has(cell));
+    const [at, { unit }] = [centre(scene.layout.cells[cell]), scene.layout];
+    const side = (mover + ply) % 2;
+    taken.add(cell);
+    stroke(pen, circle(at.x, at.y, unit * 0.27), colour("ink"), 2.5);
+    fill(pen, circle(at.x, at.y, unit * 0.27), paintOf(board.pieces[side]));
+    write(pen, `${ply + 1}`, at, unit * 0.36, side ? "#000" : "#fff");
+  });
+}
+
 /** @type {(pen: Pen, scene: Scene) => void} */
 export function drawAdvice(pen, scene) {
   const { view, layout } = scene;
@@ -78,8 +98,9 @@ export function drawAdvice(pen, scene) {
     else drawDoubt(pen, box);
   }
   if (!view.play) return;
-  const { hint, slip, reason, threats } = view.play;
+  const { hint, slip, reply, reason, threats } = view.play;
   if (scene.isAtRest) drawThreats(pen, scene, threats);
+  if (slip && reply && scene.isAtRest) drawRefutation(pen, scene, slip, reply);
   if (reason && scene.isAtRest) drawReason(pen, layout, reason);
   if (!view.play.marks) drawWarnings(pen, layout, view.play);
   if (slip) drawArrow(pen, scene, slip, colour("mark-bad"));

@@ -2,6 +2,7 @@
 // that is merged twice can count one twice.
 
 import { boardOf } from "../boards/index.js";
+import { addToJournal, journalOf } from "./journal.js";
 import { allSettings, namesUnder, note, remember, setting } from "./settings.js";
 
 /** @type {Skill[]} */
@@ -13,7 +14,7 @@ function keepFirst(key, value) {
 }
 
 /** @param {string} name a setting's */
-export const isProgress = (name) => /^(result|daily|lesson):/.test(name);
+export const isProgress = (name) => /^(result|daily|lesson|journal):/.test(name);
 
 /** Each difficulty has a record on each board. @type {(game: Kind, skill: Skill, size?: Size) => string} */
 const recordKey = (game, skill, size) => `result:${game}${size ? `@${size.columns}x${size.rows}` : ""}:${skill}:`;
@@ -25,7 +26,8 @@ export function dateBefore(days = 0) {
 }
 
 /** Notes whatever a change has achieved. @type {(view: View, effect: Effect, gameId: string) => void} */
-export function noteProgress({ game, play }, { result, winsRunning, cue }, gameId) {
+export function noteProgress({ game, play }, { result, winsRunning, cue, facts }, gameId) {
+  addToJournal(game, facts);
   // Another tab's line of the same game has the same id up to its mark.
   if (result) keepFirst(recordKey(game, result.skill, result.size) + gameId.split("+")[0], result.ending);
   if (winsRunning) note(`wins:${game}`, `${winsRunning.wins} ${winsRunning.skill}`);
@@ -41,7 +43,7 @@ export function experienceOf(game) {
   const skill = SKILLS.find((skill) => skill === name);
   // Only a game whose sides want different things needs showing.
   const guide = boardOf(game).goals !== undefined && !hasWon;
-  return [{ guide }, ...(skill ? [{ winsRunning: { skill, wins: Number(wins) } }] : [])];
+  return [{ guide }, { journal: journalOf(game) }, ...(skill ? [{ winsRunning: { skill, wins: Number(wins) } }] : [])];
 }
 
 /** @type {(game: Kind, id: string) => boolean} */

@@ -12,13 +12,15 @@ const IN_BAR = {
   undo: ({ play, place, length }) => !play?.friend?.connection || play.isFinished || (place < length && !play.isDue),
   rules: ({ length, play }) => length === 0 && play !== null && !play.isSurvey,
   newGame: ({ length, isOver, play }) =>
-    (length === 0 || isOver) && !play?.isSolution && !play?.lesson && !play?.isSurvey,
+    (length === 0 || isOver) && !play?.isSolution && !play?.lesson && !play?.practice && !play?.isSurvey,
   analyse: ({ play }) => Boolean(play?.marks || play?.review),
 };
 
 /** When the menu wants a command that is allowed at other times too. @type {Moments} */
 const IN_MENU = {
   review: ({ length, play }) => length > 0 && !play?.review,
+  // It is for other solvers, so it shows while a game is being studied.
+  copyMoves: ({ play }) => Boolean(play?.marks || play?.review || play?.isFinished),
   solveMyLevel: ({ seats }) => seats.length === 0,
 };
 

@@ -16,6 +16,7 @@ import { askForLesson } from "./lessons.js";
 import { lastPreset, usualOptions } from "./new-game.js";
 import { lastNames } from "./new-players.js";
 import { nameTab } from "./notices.js";
+import { askForPractice } from "./practice.js";
 import { askForPuzzle } from "./puzzles.js";
 import { lastSkill, sayRecord } from "./skills.js";
 
@@ -108,6 +109,7 @@ function card({ name, isForOne, showpiece }, controller) {
   const learn = button(say("learn"), () => askForLesson(name, controller), "quiet");
   const puzzles = button(say("puzzles"), () => wasmReady.then(() => askForPuzzle(name, controller)), "quiet");
   const levels = button(say("levels"), () => wasmReady.then(() => askForLevel({ game: name }, controller)), "quiet");
+  const practice = button(say("practice"), () => wasmReady.then(() => askForPractice(name, controller)), "quiet");
   const daily = button(
     say("daily-puzzle"),
     opening(() => controller.daily(name, dateBefore())),
@@ -123,7 +125,7 @@ function card({ name, isForOne, showpiece }, controller) {
     element("a", { href }, picture, element("h2", {}, title)),
     element("p", {}, record || say(`${name}-blurb`)),
     row,
-    element("div", { className: "extras" }, learn, ...(isForOne ? [levels] : []), puzzles, daily),
+    element("div", { className: "extras" }, learn, isForOne ? levels : practice, puzzles, daily),
   );
 }
 

@@ -31,6 +31,7 @@ pub(crate) trait AnyGame: 'static {
     fn usual_size(&self) -> Size;
     fn new_sizes(&self) -> [Size; 2];
     fn book_bytes(&self) -> usize;
+    fn course(&self) -> &'static str;
     fn check_size(&self, size: Size) -> Result<(), Flaw>;
     fn start(&self, options: &Options, dice: &mut Dice) -> Result<Position, Flaw>;
     fn arrange(&self, setup: &Setup) -> Result<Position, Flaw>;
@@ -93,6 +94,10 @@ impl<G: Playable> AnyGame for Of<G> {
 
     fn book_bytes(&self) -> usize {
         G::Solver::BOOK_BYTES
+    }
+
+    fn course(&self) -> &'static str {
+        G::COURSE
     }
 
     fn check_size(&self, size: Size) -> Result<(), Flaw> {

@@ -35,6 +35,8 @@ pub(crate) trait AnyPosition: Display + 'static {
     fn full_notation(&self) -> String;
     fn seen_notation(&self) -> String;
     fn standard_notation(&self) -> String;
+    fn move_separator(&self) -> Option<&'static str>;
+    fn is_nearly_solved(&self) -> bool;
     fn form_name(&self) -> Message;
     fn rule_of_moving(&self) -> Option<Message>;
     fn text_board(&self) -> String;
@@ -133,6 +135,14 @@ impl<G: Playable> AnyPosition for G {
 
     fn seen_notation(&self) -> String {
         G::seen_notation(self)
+    }
+
+    fn move_separator(&self) -> Option<&'static str> {
+        G::move_separator(self)
+    }
+
+    fn is_nearly_solved(&self) -> bool {
+        G::is_nearly_solved(self)
     }
 
     fn form_name(&self) -> Message {

@@ -37,6 +37,9 @@ impl Answers {
     }
 
     pub(crate) fn note(&mut self, question: Question, answer: Answer, is_complete: bool) {
+        if let Some(repeated) = question.repeated().filter(|_| is_complete) {
+            self.note(repeated, answer.clone(), true);
+        }
         self.0.retain(|(asked, ..)| *asked != question);
         self.0.truncate(MOST_KEPT);
         self.0.insert(0, (question, answer, is_complete));

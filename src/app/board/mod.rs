@@ -9,10 +9,12 @@ mod usual;
 use self::answers::Answers;
 pub(super) use self::new_games::{any_deal, deal};
 use self::output::Output;
+use super::journal::Journal;
 use super::line::Line;
 use super::modes::{GameKind, Next, Versus};
 use super::scene::Drawing;
 use super::typed::Interpreter;
+use super::variations::Variations;
 use super::{
     Action, Allowed, Connection, EngineState, Help, Settings, Source, Stored, WinsRunning,
 };
@@ -27,6 +29,9 @@ pub(crate) struct Board {
     /// The help that the game has had.
     pub(crate) help: Help,
     pub(crate) source: Source,
+    pub(crate) variations: Variations,
+    /// There is none until the page gives it.
+    pub(crate) journal: Option<Journal>,
     pub(crate) switches: Switches,
     pub(crate) wins_running: Option<WinsRunning>,
     pub(crate) engine: EngineState,
@@ -89,6 +94,8 @@ impl Board {
             here: PositionState::default(),
             help,
             source,
+            variations: Variations::default(),
+            journal: None,
             switches: Switches::default(),
             wins_running: None,
             engine: EngineState::Ready,
@@ -107,7 +114,7 @@ impl Board {
             Action::Move(mv) => self.play(mv),
             Action::Undo => self.go_to(self.line.undo_target()),
             Action::Redo => self.go_to(self.line.redo_target()),
-            Action::GoTo(place) => self.go_to(Some(place)),
+            Action::GoTo(place) | Action::GoToLine(None, place) => self.go_to(Some(place)),
             Action::Resume => self.line.set_resumed(true),
             Action::Nudge if !self.is_hint_wanted() => self.request(Request::Idea),
             Action::Nudge | Action::Hint => self.request(Request::Hint),
@@ -128,6 +135,7 @@ impl Board {
                 let first = lesson.first;
                 return lesson.begin(first, self.line.game());
             }
+            Action::Practise(plan) => return plan.begin(self),
             Action::Answer(..) | Action::Connection(_) => {}
             _ => return Next::HandDown(action),
         }
@@ -148,10 +156,11 @@ impl Board {
         self.seed = self.seed.wrapping_add(1);
     }
 
-    /// A line of this game as the browser would keep it.
-    pub(crate) fn stored(&self, kind: GameKind, line: &Line) -> Stored {
+    /// A line of this game as the browser would keep it. `shown` has the moves of a variation that is on the board.
+    pub(crate) fn stored(&self, kind: GameKind, line: &Line, shown: Option<String>) -> Stored {
         let (source, unseen) = (self.source.clone(), line.start().unseen().cloned());
-        let settings = Settings { kind, help: self.help, source, unseen };
+        let variations = self.variations.written(shown);
+        let settings = Settings { kind, help: self.help, source, unseen, variations };
         Stored { game: line.kind(), line: line.stored(), settings: settings.into(), solution: None }
     }
 }

@@ -52,7 +52,14 @@ impl Board {
     }
 
     pub(crate) fn go_to(&mut self, place: Option<usize>) {
-        let Some(place) = place.filter(|&place| self.line.go_to(place)) else { return };
+        if place.is_some_and(|place| self.line.go_to(place)) {
+            self.announce_place();
+        }
+    }
+
+    /// Shows a position that was reached by a jump.
+    pub(crate) fn announce_place(&mut self) {
+        let place = self.line.place();
         self.output.cue = Some(Cue::Move);
         self.output.announcement = Some(match self.line.last_move() {
             Some(mv) => {

@@ -55,7 +55,7 @@ impl Editor {
                 locale,
             ),
             history: Vec::new(),
-            moves: Vec::new(),
+            lines: vec![Default::default()],
             history_start: 0,
             length: 0,
             place: 0,

@@ -18,7 +18,7 @@ impl Genre for TwoPlayers {
     }
 
     fn ways_in(&self) -> &'static [Command] {
-        &[Command::Invite]
+        &[Command::Invite, Command::Practice]
     }
 
     fn tools(&self) -> &'static [Command] {

@@ -175,7 +175,7 @@ impl Mode for Learning {
         match self.progress(line) {
             Progress::Wrong => {
                 let drawing = Drawing { slip: line.last_move(), ..Drawing::default() };
-                Some(Due::TakeBack(self.correction(line), drawing))
+                Some(Due::TakeBack(self.correction(line), drawing.into()))
             }
             Progress::UnderWay(next) if line.mover() == Some(Seat::Script) => next.map(Due::Play),
             _ => None,

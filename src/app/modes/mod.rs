@@ -9,31 +9,36 @@ mod lesson;
 mod level;
 mod making;
 mod mystery;
+mod practice;
 mod puzzle;
 mod review;
 mod side_line;
 mod solitaire;
 mod solution;
 mod survey;
+mod variation;
 mod versus;
 
 pub(super) use self::demonstration::Demonstration;
 pub use self::lesson::Lesson;
 pub use self::level::Level;
 use self::making::Making;
+pub use self::practice::Plan;
 pub use self::puzzle::Goal;
 use self::review::Review;
 pub use self::solitaire::Solitaire;
 pub(super) use self::solution::Solution;
+use self::variation::Variation;
 pub use self::versus::Versus;
-use super::any::AnySession;
+use super::any::{AnySession, Position};
 use super::board::Board;
 use super::friend::Friend;
+use super::journal::Event;
 use super::line::Line;
 use super::scene::{Drawing, Label, Scene};
 use super::stored::StoredLine;
 use super::{Achievement, Action, Allowed, Branch, Command, Question};
-use crate::engine::{self, Hint};
+use crate::engine::{self, Hint, Task};
 use crate::message::Message;
 use crate::rules::{Gesture, Report};
 
@@ -49,6 +54,11 @@ pub(crate) trait Mode {
 
     /// Does what was allowed, or what was due.
     fn act(&mut self, action: Action, board: &mut Board) -> Next;
+
+    /// What a hint asks of the engine.
+    fn hint_task(&self) -> Task {
+        Task::Hint
+    }
 
     /// What the engine must answer before play can go on.
     fn reply_question(&self, _board: &Board) -> Option<Question> {
@@ -79,6 +89,11 @@ pub(crate) trait Mode {
     /// What the position on the board has earned.
     fn earned(&self, _board: &Board) -> Option<Achievement> {
         None
+    }
+
+    /// What the journal should know of its line. An event is noted when it first appears.
+    fn events(&self, _line: &Line, _board: &Board) -> Vec<(Event, Position)> {
+        Vec::new()
     }
 
     /// The findings to chart beside the board.
@@ -139,7 +154,7 @@ pub(crate) enum Next {
 pub(crate) enum Due {
     Play(Gesture),
     /// A wrong move goes back, and this says why.
-    TakeBack(Message, Drawing),
+    TakeBack(Message, Box<Drawing>),
 }
 
 /// What kind of game a stored line is.
@@ -194,6 +209,7 @@ pub(super) fn taking(action: &Action, game: &Line) -> Option<Layer> {
         Action::NewPuzzle(_) | Action::Level(_) | Action::MysteryLevel(_) => {
             Some(Making::over(game))
         }
+        Action::Move(_) | Action::GoToLine(Some(_), _) => Some(Variation::over(game)),
         _ => None,
     }
 }

@@ -3,14 +3,15 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Due, GameKind, Layer, Mode, Next, Versus};
-use crate::app::any::AnySession;
+use crate::app::any::{AnySession, Position};
 use crate::app::board::Board;
+use crate::app::journal::{Event, Journal};
 use crate::app::line::Line;
 use crate::app::scene::{Drawing, Label, Offers, Scene};
 use crate::app::seats::{Seat, Seats};
 use crate::app::view::{Remark, Tone};
 use crate::app::{Action, Allowed, Branch, Command, Help, Question, explain};
-use crate::engine::{Answer, Difficulty, Hint, Outlook, PuzzleSource, Reason, Task};
+use crate::engine::{Answer, Difficulty, Hint, Outlook, PuzzleSource, Refutation, Task};
 use crate::message;
 use crate::message::{Message, game_message};
 use crate::rules::Outcome;
@@ -48,6 +49,24 @@ fn theme(board: &Board) -> Option<Message> {
     Some(message!("puzzle-theme", theme))
 }
 
+/// The headline of a solved puzzle. Guessing through it is not solving it.
+fn how_solved(help: Help) -> Message {
+    match help {
+        _ if help.has_advice() || help.has_seen_solution => message!("puzzle-solved-with-help"),
+        Help { wrong_moves: 0, .. } => message!("puzzle-solved"),
+        Help { wrong_moves, .. } => message!("puzzle-solved-after-tries", tries = wrong_moves),
+    }
+}
+
+/// What follows that: the puzzle's theme, and the player's rating.
+fn afterword(board: &Board) -> Option<Message> {
+    let rating = board.journal.as_ref().map(Journal::rating);
+    let rating = rating
+        .map(|it| message!("puzzle-rating", rating = it.points.to_string(), solved = it.solved));
+    let sentences = Vec::from_iter(theme(board).into_iter().chain(rating));
+    (is_won(&board.line) && !sentences.is_empty()).then(|| Message::sentences(sentences))
+}
+
 impl Goal {
     fn moves(&self) -> usize {
         self.moves.into()
@@ -67,18 +86,31 @@ impl Goal {
 
     /// Starting again keeps the note of help, since it is the same puzzle.
     fn act(&self, action: Action, board: &mut Board) -> Next {
-        let difficulty = match self.source {
-            PuzzleSource::Endless(difficulty) => difficulty,
-            PuzzleSource::Daily(_) => Difficulty::Medium,
-        };
         match action {
             Action::Restart => {
                 let again = board.line.genre().puzzle(self.clone());
                 Next::Begin(again.open(board.line.session().restarted()), Branch::Fork)
             }
-            Action::PlayAgain => Next::Then(Action::NewPuzzle(PuzzleSource::Endless(difficulty))),
+            Action::PlayAgain => {
+                let suited =
+                    board.journal.as_ref().map(|journal| journal.rating().next_difficulty());
+                let difficulty = suited.unwrap_or(self.source.difficulty());
+                Next::Then(Action::NewPuzzle(PuzzleSource::Endless(difficulty)))
+            }
             _ => board.act(action),
         }
+    }
+
+    /// How the first try has gone, once that is settled.
+    fn events(&self, line: &Line, board: &Board) -> Vec<(Event, Position)> {
+        let moves = self.moves() * line.genre().plies_per_round();
+        let event = match is_won(line) && line.place() <= moves {
+            _ if !board.help.is_none() => Event::Failed,
+            true => Event::Solved,
+            false if line.place() >= moves => Event::Failed,
+            false => return Vec::new(),
+        };
+        vec![(event(self.source.difficulty()), line.start().clone())]
     }
 
     fn offers_at_the_end(&self, line: &Line) -> Offers {
@@ -101,13 +133,16 @@ impl Goal {
 /// A move that no longer wins in time is taken back.
 struct WinPuzzle(Goal);
 
-fn take_back(line: &Line, why: Message, reason: Option<Reason>) -> Option<Due> {
+/// Takes back the solver's last move. `verdict` says what it has done, before the refutation says how.
+fn take_back(line: &Line, verdict: Option<Message>, its: &Refutation) -> Option<Due> {
     let ply = line.undo_target().unwrap_or(0);
-    let slip = *line.session().moves().get(ply)?;
-    let drawing =
-        Drawing { slip: Some(slip), reason, to_show: Some((ply, slip)), ..Drawing::default() };
-    let sentences = vec![message!("puzzle-wrong-move"), why, message!("puzzle-try-another")];
-    Some(Due::TakeBack(Message::sentences(sentences), drawing))
+    let drawing = Drawing::of_slip(line, ply, its)?;
+    let why = explain::refutation(&*line.session().positions()[ply], drawing.slip?, its);
+    let (wrong, again) = (message!("puzzle-wrong-move"), message!("puzzle-try-another"));
+    Some(Due::TakeBack(
+        Message::any_of([Some(wrong), verdict, Some(why), Some(again)]),
+        drawing.into(),
+    ))
 }
 
 impl Mode for WinPuzzle {
@@ -134,13 +169,11 @@ impl Mode for WinPuzzle {
     fn due(&self, board: &Board) -> Option<Due> {
         let line = &board.line;
         if line.place() > 0 && line.is_over() && !is_won(line) {
-            return take_back(line, line.position().caption(), None);
+            return take_back(line, Some(line.position().caption()), &Refutation::default());
         }
         match board.answers.to(self.reply_question(board))? {
             Answer::Move(text) => line.read_move(text).map(Due::Play),
-            Answer::Refuted(its) => {
-                take_back(line, explain::refutation(line.position(), its), its.reason.clone())
-            }
+            Answer::Refuted(its) => take_back(line, None, its),
             _ => None,
         }
     }
@@ -151,7 +184,7 @@ impl Mode for WinPuzzle {
             return Scene::new(message!("puzzle-not-that-one"));
         }
         let headline = if is_won(line) {
-            message!("puzzle-solved")
+            how_solved(board.help)
         } else if self.reply_question(board).is_some() {
             message!("computer-thinking")
         } else if line.mover() == Some(Seat::Person) {
@@ -164,7 +197,7 @@ impl Mode for WinPuzzle {
             true => self.0.offers_at_the_end(line),
             false => board.offer_to_resume().into_iter().collect(),
         };
-        let remark = theme(board).map(|theme| Remark(theme, Tone::Plain));
+        let remark = afterword(board).map(|text| Remark(text, Tone::Plain));
         // Only a right move is answered.
         let is_answered = line.place() > 0 && line.mover() == Some(Seat::Person);
         let standing = is_answered.then(|| message!("puzzle-right-so-far"));
@@ -173,6 +206,10 @@ impl Mode for WinPuzzle {
 
     fn label(&self, line: &Line, _: &Board, label: &mut Label) {
         self.0.label(line, label);
+    }
+
+    fn events(&self, line: &Line, board: &Board) -> Vec<(Event, Position)> {
+        self.0.events(line, board)
     }
 
     fn kind(&self) -> Option<GameKind> {
@@ -209,14 +246,14 @@ impl Mode for ShortestPuzzle {
         let (line, moves, made) = (&board.line, self.0.moves(), board.line.place());
         let headline = match is_won(line) {
             true if made > moves => game_message!(line.kind(), "solved-late"),
-            true => message!("puzzle-solved"),
+            true => how_solved(board.help),
             false if line.position().moves().is_empty() => line.turn_or_result(),
             false => game_message!(line.kind(), "to-solve", moves, made),
         };
         let again = (Command::Restart, message!("offer-try-puzzle-again"));
         let (remark, offers) = if line.is_over() {
-            let told = |theme| Message::sentences(vec![line.genre().standing(line), theme]);
-            let remark = theme(board).map(|theme| Remark(told(theme), Tone::Plain));
+            let told = |text| Message::sentences(vec![line.genre().standing(line), text]);
+            let remark = afterword(board).map(|text| Remark(told(text), Tone::Plain));
             (remark, [self.0.offers_at_the_end(line), vec![again]].concat())
         } else if made >= moves {
             (Some(Remark(message!("puzzle-out-of-moves"), Tone::Bad)), vec![again])
@@ -231,6 +268,10 @@ impl Mode for ShortestPuzzle {
 
     fn label(&self, line: &Line, _: &Board, label: &mut Label) {
         self.0.label(line, label);
+    }
+
+    fn events(&self, line: &Line, board: &Board) -> Vec<(Event, Position)> {
+        self.0.events(line, board)
     }
 
     fn objection_to(&self, hint: &Hint, board: &Board) -> Option<Message> {

@@ -46,7 +46,8 @@ impl SideLine {
         let move_name = line.game().move_name(mv);
         Some(match (review.slips.first(), &review.verdicts[..]) {
             (Some(slip), _) => {
-                let sentences = vec![message!("try-fails"), explain::harm(line.game(), mv, slip)];
+                let harm = explain::harm(&*line.session().positions()[self.ply], mv, slip);
+                let sentences = vec![message!("try-fails"), harm];
                 Remark(Message::sentences(sentences), Tone::Bad)
             }
             (None, [after, before]) if after.is_proven() && before.is_proven() => {
@@ -62,7 +63,7 @@ impl SideLine {
         let (line, slip) = (&board.line, self.findings(board)?.slips.first()?);
         let has_refutation = line.genre().plies_per_round() > 1;
         Some(Drawing {
-            reason: slip.fault.clone().filter(|_| line.place() == self.ply + 1),
+            reason: slip.refutation.reason().cloned().filter(|_| line.place() == self.ply + 1),
             to_show: has_refutation.then(|| (self.ply, line.session().moves()[self.ply])),
             ..Drawing::default()
         })

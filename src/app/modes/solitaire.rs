@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use super::{GameKind, Layer, Mode, Next, Versus};
+use super::{GameKind, Layer, Mode, Next, Variation, Versus};
 use crate::app::any::AnySession;
 use crate::app::board::Board;
 use crate::app::line::Line;
@@ -77,12 +77,14 @@ impl Solitaire {
 
 impl Mode for Solitaire {
     fn allowed(&self, board: &Board) -> Allowed {
-        let allowed = board.ordinary_play().and([Command::Restart, Command::PlayAgain]);
-        allowed.and_if(!board.line.is_over(), [Command::AddStack])
+        use Command::{AddStack, GoToLine, PlayAgain, Restart};
+        let allowed = board.ordinary_play().and([Restart, PlayAgain, GoToLine]);
+        allowed.and_if(!board.line.is_over(), [AddStack])
     }
 
     fn act(&mut self, action: Action, board: &mut Board) -> Next {
         match action {
+            Action::Move(mv) if Variation::is_begun_by(mv, board) => Next::HandDown(action),
             Action::Restart => {
                 board.help = Help::default();
                 Next::Begin(self.open(board.line.session().restarted()), Branch::Fork)

@@ -1,6 +1,6 @@
 //! A game for two at one device, between people or against the computer.
 
-use super::{Due, GameKind, Layer, Mode, Next};
+use super::{Due, GameKind, Layer, Mode, Next, Variation};
 use crate::app::any::{AnySession, Position};
 use crate::app::board::Board;
 use crate::app::line::Line;
@@ -162,15 +162,16 @@ fn result_against_computer(line: &Line) -> Option<RecordedResult> {
 
 impl Mode for Versus {
     fn allowed(&self, board: &Board) -> Allowed {
-        use Command::{Blunders, Name, PlayAgain, Restart, Seat, SwapTurn};
+        use Command::{Blunders, GoToLine, Name, PlayAgain, Restart, Seat, SwapTurn};
         let agains = [Again::Same, Again::Harder, Again::Easier].into_iter();
-        (board.ordinary_play().and([Restart, PlayAgain, Seat, Name, Blunders]))
+        (board.ordinary_play().and([Restart, PlayAgain, Seat, Name, Blunders, GoToLine]))
             .and(agains.filter(|&it| self.again(it, &board.line).is_some()).map(Again::command))
             .and_if(other_start(&board.line).is_some(), [SwapTurn])
     }
 
     fn act(&mut self, action: Action, board: &mut Board) -> Next {
         match action {
+            Action::Move(mv) if Variation::is_begun_by(mv, board) => return Next::HandDown(action),
             Action::Move(mv) => self.play(mv, board),
             Action::Seat(side, player) => self.seat(side, player, board),
             Action::Name(names) => self.name(&names, board),

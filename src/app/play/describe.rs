@@ -8,7 +8,7 @@ use crate::app::board::Board;
 use crate::app::scene::Label;
 use crate::app::seats::Seat;
 use crate::app::view::{
-    BoardView, Choice, CopyingView, FriendView, Mark, MoveView, PlayView, ReviewView, SeatView,
+    BoardView, Choice, CopyingView, FriendView, LineView, Mark, PlayView, ReviewView, SeatView,
 };
 use crate::app::{Allowed, Command, Extent, Summary, View};
 use crate::engine::Threat;
@@ -33,8 +33,8 @@ impl Play {
             status: advice.status(&allowed, locale),
             seats,
             history_start: shown.start,
-            history: line.session().written(shown.clone()),
-            moves: shown.map(|ply| MoveView::new(line.session(), ply, locale)).collect(),
+            history: line.session().written(shown),
+            lines: self.lines(&allowed, extent, locale),
             length: line.length(),
             place: line.place(),
             can_undo: allowed.has(Command::Undo),
@@ -44,6 +44,16 @@ impl Play {
             play: Some(play),
             editor: None,
         }
+    }
+
+    /// A mode that cannot turn to a variation lists its own line alone.
+    fn lines(&self, allowed: &Allowed, extent: Extent, locale: &Locale) -> Vec<LineView> {
+        let shown = self.board.line.session();
+        let (game, variations) = match allowed.has(Command::GoToLine) {
+            true => (self.kept().1.session(), self.board.variations.all()),
+            false => (shown, &[][..]),
+        };
+        LineView::all(game, variations, shown, extent, locale)
     }
 
     /// The pieces, with what is marked on them in words for a screen reader.
@@ -100,6 +110,7 @@ impl Play {
             is_under_review: label.is_under_review,
             tip: tip(advice).filter(|_| label.lesson.is_none()).map(|tip| locale.word(&tip)),
             lesson: label.lesson,
+            practice: label.practice,
             stars: self.mode.earned(board).map(|achievement| achievement.stars),
             new_sizes: game.new_sizes(),
             usual_size: game.usual_size(),
@@ -115,6 +126,7 @@ impl Play {
             is_guided: label.is_guided && !label.is_under_review && !label.is_only_shown,
             shows_goals: advice.shows_goals(),
             slip: drawing.slip,
+            reply: drawing.reply,
             reason: drawing.reason,
             threats: if marks_threats { position.threats() } else { Vec::new() },
             is_unanimous: line.genre().unanimity(ratings).is_some(),

@@ -90,7 +90,7 @@ impl Play {
         }
         (self.mode, self.beneath, board.line) = (mode, Vec::new(), line);
         (board.allowed_beneath, board.here, board.output.help) = Default::default();
-        board.connection = Default::default();
+        (board.connection, board.variations) = Default::default();
         board.output.branch = Some(branch);
         board.vary();
         board.greet();

@@ -12,7 +12,9 @@ mod status;
 use self::layers::Suspended;
 use super::any::game;
 use super::board::{Board, Request, any_deal, deal};
+use super::journal::Event;
 use super::modes::{Demonstration, Due, Layer, Mode, Next, Solution, Versus};
+use super::scene::Label;
 use super::stored::StoredLine;
 use super::{
     Action, Allowed, Branch, Command, Download, Effect, Extent, Help, Record, Settings, Source,
@@ -73,6 +75,14 @@ impl Play {
     fn resume(record: &Record, notes: &[Message], seed: u64) -> Result<Self, ReadError> {
         let Settings { kind, help, source, .. } = record.settings.clone();
         let mut play = Self::new(kind.open(record.session()?), help, source, seed);
+        play.board.variations = record.variations()?;
+        let shown = record.shown_variation().and_then(|it| it.session().ok());
+        if let Some(shown) = shown
+            && let Some(index) = play.board.variations.find(shown.moves())
+            && play.attempt(Action::GoToLine(Some(index), shown.place()))
+        {
+            play.board.output = Default::default();
+        }
         play.board.here.notes = (!notes.is_empty()).then(|| Message::sentences(notes.to_vec()));
         Ok(play)
     }
@@ -84,6 +94,10 @@ impl Play {
         self.advice()
             .allowed()
             .and(everywhere)
+            .and_if(
+                self.board.line.start().move_separator().is_some() && self.board.line.place() > 0,
+                [Command::CopyMoves],
+            )
             .and(self.board.line.genre().ways_in().iter().copied())
     }
 
@@ -115,6 +129,7 @@ impl Play {
             Action::FewSteps(is_on) => board.switches.few_steps = is_on,
             Action::Guide(is_on) => board.switches.guide = is_on,
             Action::WinsRunning(wins) => board.wins_running = Some(wins),
+            Action::Journal(ref journal) => board.journal = Some(journal.into()),
             Action::Engine(state) => board.engine = state,
             Action::Connection(connection) => {
                 board.connection = connection;
@@ -129,7 +144,7 @@ impl Play {
             }
             Action::Tick => match self.mode.due(board) {
                 Some(Due::Play(mv)) => self.route(Action::Move(mv)),
-                Some(Due::TakeBack(why, drawing)) => board.take_back(why, drawing),
+                Some(Due::TakeBack(why, drawing)) => board.take_back(why, *drawing),
                 None => {}
             },
             Action::Rescue => self.board.go_to(self.advice().last_solvable()),
@@ -184,6 +199,19 @@ impl Play {
             self.board.help += given;
         }
     }
+
+    /// What the modes have for the journal, with each position in notation.
+    fn events(&self) -> Vec<(Event, String)> {
+        let events = self.layers().flat_map(|(mode, line)| mode.events(line, &self.board));
+        events.map(|(event, position)| (event, position.full_notation())).collect()
+    }
+
+    /// Tells the journal what has happened since `earlier`, and gives the facts to store.
+    fn note_events(&mut self, earlier: &[(Event, String)]) -> Vec<String> {
+        let events = self.events().into_iter().filter(|event| !earlier.contains(event));
+        let Some(journal) = &mut self.board.journal else { return Vec::new() };
+        events.filter_map(|(event, position)| journal.note(event, position)).collect()
+    }
 }
 
 impl Table for Play {
@@ -192,7 +220,7 @@ impl Table for Play {
             self.board.here.refusal = None;
         }
         let (earned, was_on_side_line) = (self.mode.earned(&self.board), self.is_on_side_line());
-        let wins_before = self.board.wins_running;
+        let (wins_before, events_before) = (self.board.wins_running, self.events());
         let is_refused = !self.attempt(action);
         self.note_help();
         let mut effect = self.board.output.take(locale);
@@ -203,7 +231,13 @@ impl Table for Play {
         });
         let achievement = self.mode.earned(&self.board).filter(|&now| Some(now) != earned);
         let wins_running = self.board.wins_running.filter(|&now| Some(now) != wins_before);
-        Effect { is_refused, achievement, wins_running, ..effect }
+        Effect {
+            is_refused,
+            achievement,
+            wins_running,
+            facts: self.note_events(&events_before),
+            ..effect
+        }
     }
 
     fn view(&self, extent: Extent, locale: &Locale) -> View {
@@ -225,14 +259,20 @@ impl Table for Play {
         };
         let solution =
             self.mode.stored_solution(shown).or(here.lacks_solution.then(|| (none(), false)));
-        Some(Stored { solution, ..self.board.stored(kind?, line) })
+        Some(Stored { solution, ..self.board.stored(kind?, line, self.label().variation) })
     }
 
     fn record(&self) -> Option<Record> {
         let (kind, line) = self.kept();
         let kind = kind.unwrap_or_else(|| Settings::plain(line.kind()).kind);
-        let record = self.board.stored(kind, line).record();
-        Some(Record { place: self.label().place.unwrap_or(record.place), ..record })
+        let Label { place, variation, .. } = self.label();
+        let place = place.filter(|_| variation.is_none()).unwrap_or(line.place());
+        Some(Record { place, ..self.board.stored(kind, line, variation).record() })
+    }
+
+    fn list_of_moves(&self) -> Option<String> {
+        let line = &self.board.line;
+        Some(line.session().written(0..line.place()).join(line.start().move_separator()?))
     }
 
     fn board_file(&self, locale: &Locale) -> Option<Download> {

@@ -5,7 +5,7 @@
 
 use super::Play;
 use super::advice::Advice;
-use crate::app::board::Request;
+use crate::app::board::{Board, Request};
 use crate::app::modes::Solution;
 use crate::app::stored::StoredLine;
 use crate::app::{Action, Adjustment, Command, EngineState, Question, explain};
@@ -29,16 +29,28 @@ impl Advice<'_> {
             self.rating_question(),
             self.mode.study_question(self.board),
         ];
-        let is_open = |question: &Question| !self.board.answers.is_complete(question);
-        let mut open: Vec<_> = wanted.into_iter().flatten().filter(is_open).collect();
+        let (answers, asked) = (&self.board.answers, wanted.into_iter().flatten());
+        let thorough =
+            asked.clone().filter(|it| self.may_yet_be_proven(it)).map(Question::thorough);
+        let mut open: Vec<_> =
+            asked.chain(thorough).filter(|it| !answers.is_complete(it)).collect();
         open.dedup();
         open
+    }
+
+    fn may_yet_be_proven(&self, question: &Question) -> bool {
+        let Board { line, answers, .. } = self.board;
+        let latest =
+            if question.task == Task::Review { &**line.session().end() } else { line.position() };
+        latest.is_nearly_solved()
+            && answers.is_complete(question)
+            && answers.to(Some(question.clone())).is_some_and(Answer::has_estimates)
     }
 
     pub(super) fn request_question(&self) -> Option<Question> {
         let line = &self.board.line;
         match self.board.here.request? {
-            Request::Idea | Request::Hint => self.with_moves_if_stuck(Task::Hint),
+            Request::Idea | Request::Hint => self.with_moves_if_stuck(self.mode.hint_task()),
             Request::Fewest => self.fewest_question(),
             // A game that is over is solved from its start.
             Request::Solution { .. } => line.ask(Task::Solve).or_else(|| self.fewest_question()),

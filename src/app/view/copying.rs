@@ -2,8 +2,8 @@
 
 use serde::Serialize;
 
-use super::MoveView;
 use super::board::PieceView;
+use super::moves::MoveView;
 use crate::app::line::Line;
 use crate::app::scene::{Choices, Scene};
 use crate::message::Locale;

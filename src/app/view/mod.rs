@@ -16,13 +16,13 @@ use serde::Serialize;
 pub(super) use self::board::BoardView;
 pub(super) use self::copying::CopyingView;
 pub(super) use self::marks::Mark;
-pub(super) use self::moves::MoveView;
+pub(super) use self::moves::LineView;
 pub(super) use self::review::ReviewView;
 pub(super) use self::status::{Remark, Status, Tone};
 
 use super::any::AnyGame;
 use super::scene::FriendLabel;
-use super::{Allowed, Connection, Ending, Player};
+use super::{Allowed, Connection, Ending, Plan, Player};
 use crate::catalogue::Kind;
 use crate::engine::{Reason, Threat};
 use crate::message::{Locale, Message, game_message};
@@ -81,10 +81,10 @@ pub struct View {
     pub seats: Vec<SeatView>,
     /// The moves of the line, or those within the view's extent.
     pub history: Vec<String>,
-    /// The same moves, as a player reads them.
-    pub moves: Vec<MoveView>,
     /// How many moves come before those.
     pub history_start: usize,
+    /// The list of moves, as a player reads it: the game's line, and then any variations.
+    pub lines: Vec<LineView>,
     /// How many moves the whole line has.
     pub length: usize,
     /// How many of its moves are on the board.
@@ -174,6 +174,8 @@ pub struct PlayView {
     pub daily_result: Option<String>,
     /// Present in a lesson.
     pub lesson: Option<LessonView>,
+    /// Present in practice, unless that was begun from a review.
+    pub practice: Option<Plan>,
     /// Whether a review is open, or a side line that was tried from one.
     pub is_under_review: bool,
     /// The smallest and the largest board of a new game.
@@ -204,6 +206,8 @@ pub struct PlayView {
     pub shows_goals: bool,
     /// The move that was played instead, in a review.
     pub slip: Option<Gesture>,
+    /// The reply that shows it up.
+    pub reply: Option<Gesture>,
     /// What the status explains, to be drawn.
     pub reason: Option<Reason>,
     /// Each side's threats, in analysis and in some lessons.

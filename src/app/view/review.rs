@@ -54,7 +54,11 @@ impl ReviewView {
         let slip = |slip: &&Slip| SlipView {
             ply: slip.ply,
             heading: locale.word(&game.genre().slip_heading(line, slip.ply)),
-            text: locale.word(&explain::harm(game, session.moves()[slip.ply], slip)),
+            text: locale.word(&explain::harm(
+                &*positions[slip.ply],
+                session.moves()[slip.ply],
+                slip,
+            )),
         };
         // That the computer has dawdled teaches the player nothing.
         let is_computers = |slip: &Slip| {

@@ -45,11 +45,10 @@ impl Try {
 
     /// Every reply would be under a threat.
     fn zugzwang(&self) -> Option<Reason> {
-        let (replies, other) = (self.after.landings(), self.side.other());
+        let replies = self.after.landings();
         let above = replies.iter().map(|&cell| self.after.threat_above(cell, self.side));
         let fours: Vec<_> = above.collect::<Option<_>>()?;
-        because("no-safe-reply", &fours)
-            .filter(|_| !fours.is_empty() && self.after.wins(other).is_empty())
+        because("no-safe-reply", &fours).filter(|_| !fours.is_empty())
     }
 
     /// It has to leave the other side no attack at all. A threat of its own would only put one off.
@@ -64,13 +63,66 @@ impl Try {
         }
     }
 
-    fn lasting_threat(&self) -> Option<Reason> {
-        let landings = self.after.landings();
-        let is_new = |threat: &Four| self.before.threat(threat.gap, self.side).is_none();
-        let lasts = |threat: &Four| !landings.contains(&threat.gap);
-        let mut threats = self.after.threats(self.side).into_iter();
-        let threat = threats.find(|it| is_new(it) && lasts(it) && self.suits_mover(it))?;
-        because(["odd-threat", "even-threat"][self.side.index()], &[threat])
+    /// Every other move would be under a threat.
+    fn only_safe_move(&self) -> Option<Reason> {
+        let above = |cell| self.before.threat_above(cell, self.side.other());
+        let others = self.before.landings().into_iter().filter(|&cell| cell != self.cell);
+        let fours: Vec<_> = others.map(above).collect::<Option<_>>()?;
+        because("only-safe-move", &fours).filter(|_| !fours.is_empty())
+    }
+
+    /// The threats that it makes which cannot be blocked yet.
+    fn lasting_threats(&self) -> Vec<Four> {
+        let (landings, made) =
+            (self.after.landings(), self.before.threats_made(self.cell, self.side));
+        made.into_iter().filter(|threat| !landings.contains(&threat.gap)).collect()
+    }
+
+    /// The threats that one more disc would make, and would not have made without it.
+    fn threats_in_the_making(&self) -> Vec<Four> {
+        let made_by = |next| {
+            let (alone, made) =
+                (self.before.with(next, self.side), self.after.threats_made(next, self.side));
+            made.into_iter().filter(move |threat| alone.threat(threat.gap, self.side).is_none())
+        };
+        self.after.within_a_four_of(self.cell).flat_map(made_by).collect()
+    }
+
+    /// A threat of the other side's that another move would have been under.
+    fn threat_avoided(&self) -> Option<Four> {
+        let above = |cell| self.before.threat_above(cell, self.side.other());
+        self.before.landings().into_iter().find_map(above)
+    }
+
+    /// It would have an attack with one more move, and had none.
+    fn preparation(&self) -> Option<Reason> {
+        let attack = |discs: &Discs| discs.attack(self.side, &discs.landings());
+        match (attack(&self.before).ok()?, attack(&self.after).ok()??) {
+            (None, Attack::Double(fours)) => because("prepares-two-threats", &fours),
+            (None, Attack::Sequence(fours)) => because("prepares-sequence", &fours),
+            _ => None,
+        }
+    }
+
+    /// What a move does that lets the other side have no four at once. The rule of the rows is one
+    /// of thumb, so it is given only where the move `is_winning`.
+    fn plan(&self, is_winning: bool) -> Option<Reason> {
+        let Self { side, cell, before, after, .. } = self;
+        let one = |motif, four: Option<Four>| because(motif, &[four?]);
+        let good =
+            |fours: Vec<Four>| fours.into_iter().find(|it| is_winning && self.suits_mover(it));
+        (self.zugzwang().or_else(|| self.defence()).or_else(|| self.only_safe_move()))
+            .or_else(|| {
+                one(["odd-threat", "even-threat"][side.index()], good(self.lasting_threats()))
+            })
+            .or_else(|| one("follow-up", after.follow_up(*side)))
+            .or_else(|| one("forces-block", after.wins(*side).pop()))
+            .or_else(|| self.preparation())
+            .or_else(|| one("lasting-threat", self.lasting_threats().pop()))
+            .or_else(|| one("stops-threat", before.threats_made(*cell, side.other()).pop()))
+            .or_else(|| one("keeps-threat", good(after.threats(*side))))
+            .or_else(|| one("builds-threat", good(self.threats_in_the_making())))
+            .or_else(|| one("keeps-clear", self.threat_avoided()))
     }
 }
 
@@ -82,10 +134,10 @@ impl Explainable for Position {
         let completes = |motif, side| because(motif, &[it.before.threat(it.cell, side)?]);
         (completes("wins", it.side).or_else(|| it.attack()))
             .or_else(|| completes("blocks", it.side.other()))
-            .or_else(|| it.zugzwang())
-            .or_else(|| it.defence())
-            // The rule of the rows is one of thumb, so it is given only beside a proven win.
-            .or_else(|| it.lasting_threat().filter(|_| verdict.result() == Some(1)))
+            .or_else(|| {
+                let is_safe = it.after.wins(it.side.other()).is_empty();
+                is_safe.then(|| it.plan(verdict.result() == Some(1)))?
+            })
     }
 
     fn fault(&self, mv: Move, is_decisive: bool) -> Option<Reason> {

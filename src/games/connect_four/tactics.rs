@@ -59,6 +59,11 @@ impl Discs {
 
     /// The four that `side` would make in this cell, if it is empty.
     pub(super) fn threat(&self, gap: usize, side: Side) -> Option<Four> {
+        if self.cells[gap].is_some() { None } else { self.four_through(gap, side) }
+    }
+
+    /// The four that a disc of `side` in this cell is part of, whatever the cell holds.
+    fn four_through(&self, gap: usize, side: Side) -> Option<Four> {
         let along = |by| {
             let cell = |steps| step(self.size, gap, by, steps);
             let is_own = |steps| cell(steps).is_some_and(|it| self.cells[it] == Some(side));
@@ -66,7 +71,7 @@ impl Discs {
             let cells = || [0, 1, 2, 3].map(|steps| cell(steps - back).unwrap_or(gap));
             (1..4 - back).all(is_own).then(|| Four { gap, cells: cells() })
         };
-        if self.cells[gap].is_some() { None } else { DIRECTIONS.into_iter().find_map(along) }
+        DIRECTIONS.into_iter().find_map(along)
     }
 
     /// The threat of `side` straight above a cell.
@@ -78,9 +83,46 @@ impl Discs {
         (0..self.cells.len()).filter_map(|cell| self.threat(cell, side)).collect()
     }
 
+    /// The empty cells that could share a four with this one.
+    pub(super) fn within_a_four_of(&self, cell: usize) -> impl Iterator<Item = usize> {
+        let along = move |by| [-3, -2, -1, 1, 2, 3].map(|steps| step(self.size, cell, by, steps));
+        DIRECTIONS.into_iter().flat_map(along).flatten().filter(|&it| self.cells[it].is_none())
+    }
+
+    /// The threats that a disc of `side` in this cell would add.
+    pub(super) fn threats_made(&self, cell: usize, side: Side) -> Vec<Four> {
+        let next = self.with(cell, side);
+        let gaps = self.within_a_four_of(cell).filter(|&gap| self.threat(gap, side).is_none());
+        gaps.filter_map(|gap| next.threat(gap, side)).collect()
+    }
+
     /// The threats that can be played at once.
     pub(super) fn wins(&self, side: Side) -> Vec<Four> {
         self.landings().into_iter().filter_map(|cell| self.threat(cell, side)).collect()
+    }
+
+    /// A four of `side`, if always answering in the same column is sure to win, with that or sooner.
+    /// The other side is to move. This is the "follow-up" of Victor Allis, 1988.
+    pub(super) fn follow_up(&self, side: Side) -> Option<Four> {
+        let (mut leaders, mut followers) = (self.clone(), self.clone());
+        for column in 0..self.size.columns {
+            let empty =
+                Vec::from_iter(self.size.column(column).filter(|&it| self.cells[it].is_none()));
+            for pair in empty.chunks(2) {
+                // A cell that is left over would let the other side pass.
+                let &[lead, answer] = pair else { return None };
+                (leaders.cells[lead], followers.cells[answer]) = (Some(side.other()), Some(side));
+                if self.threat(answer, side).is_some() {
+                    break;
+                }
+            }
+        }
+        let first_four = |filled: &Self, side| {
+            let mut added =
+                (0..self.cells.len()).rev().filter(|&it| filled.cells[it] != self.cells[it]);
+            added.find_map(|cell| filled.four_through(cell, side))
+        };
+        first_four(&followers, side).filter(|_| first_four(&leaders, side.other()).is_none())
     }
 
     /// An attack by `side` that begins in one of these cells.

@@ -61,9 +61,61 @@ impl Position {
         }
     }
 
+    /// The soldiers that stand beside a Musketeer, or could with one step.
+    fn soldiers_at_hand(self) -> Squares {
+        let beside = bits::neighbours(self.musketeers);
+        (beside | bits::neighbours(beside)) & self.soldiers
+    }
+
+    fn crowd(self) -> u32 {
+        self.soldiers_at_hand().count_ones()
+    }
+
+    /// The safe captures after which this holds.
+    fn captures_such_that(self, holds: impl Fn(Self) -> bool) -> Vec<Capture> {
+        let musketeers_to_move = Self { turn: MUSKETEERS, ..self };
+        let mut captures = self.captures(false);
+        captures.retain(|&(from, to)| holds(musketeers_to_move.after(from, to)));
+        captures
+    }
+
+    /// What a step achieves that still leaves the Musketeers a choice.
+    fn merit_of_step(self, next: Self) -> Option<Reason> {
+        let (before, safe) = (self.captures(false), next.captures(false));
+        let leads_further = |then: Self| then.distance() > self.distance();
+        let leads_nearer = |then: Self| then.distance() < self.distance();
+        let can_be_forced =
+            |then: Self| then.replies().iter().any(|it| it.captures(false).len() == 1);
+        let (from, to) = (self.soldiers & !next.soldiers, next.soldiers & !self.soldiers);
+        let mut choices = Vec::from_iter(self.replies().iter().map(|it| it.captures(false).len()));
+        choices.retain(|&it| it > 0);
+        if safe.is_empty() {
+            None
+        } else if next.captures_such_that(leads_nearer) == safe {
+            because("every-capture-nears", next.musketeers, &safe)
+        } else if next.captures_such_that(can_be_forced) == safe {
+            because("prepares-one-capture", 0, &safe)
+        } else if !self.captures_such_that(leads_further).is_empty()
+            && next.captures_such_that(leads_further).is_empty()
+        {
+            because("shuts-way-out", 0, &self.captures_such_that(leads_further))
+        } else if safe.len() < before.len() {
+            because("fewer-captures", 0, &safe)
+        } else if choices.iter().all(|&it| it >= safe.len())
+            && choices.iter().any(|&it| it > safe.len())
+        {
+            because("fewest-captures", 0, &safe)
+        } else {
+            because("brings-soldier", next.musketeers | to, &[]).filter(|_| {
+                from & self.soldiers_at_hand() == 0 && to & next.soldiers_at_hand() != 0
+            })
+        }
+    }
+
     fn merit_of_capture(self, next: Self) -> Option<Reason> {
         let mover = next.musketeers & !self.musketeers;
         let has_choice = |reply: &Self| reply.captures(false).len() > 1;
+        let nearing = self.captures_such_that(|then| then.distance() < self.distance());
         if bits::in_line(next.musketeers) {
             None
         } else if next.is_out_of_reach() {
@@ -74,9 +126,14 @@ impl Position {
             because("further-from-line", next.musketeers, &[])
         } else if bits::neighbours(mover) & next.soldiers == 0 {
             because("no-soldier-beside", mover, &[])
-        } else {
+        } else if next.replies().iter().all(has_choice) {
             because("keeps-choice", next.musketeers, &[])
-                .filter(|_| next.replies().iter().all(has_choice))
+        } else if next.distance() == self.distance() && !nearing.is_empty() {
+            because("keeps-distance", next.musketeers, &[])
+        } else {
+            because("fewest-at-hand", next.soldiers_at_hand(), &[])
+                .filter(|_| self.captures_such_that(|then| then.crowd() < next.crowd()).is_empty())
+                .filter(|_| !self.captures_such_that(|then| then.crowd() > next.crowd()).is_empty())
         }
     }
 
@@ -92,8 +149,11 @@ impl Position {
                 Some(step) => because("one-step-from-line", next.musketeers, &[step]),
                 None => because("nearer-to-line", next.musketeers, &[]),
             }
+        } else if let Some(forcing) = replies.iter().find(is_forcing) {
+            because("allows-one-capture", 0, &forcing.captures(false))
         } else {
-            because("allows-one-capture", 0, &replies.iter().find(is_forcing)?.captures(false))
+            because("more-at-hand", next.soldiers_at_hand(), &[])
+                .filter(|_| !self.captures_such_that(|then| then.crowd() < next.crowd()).is_empty())
         }
     }
 
@@ -108,8 +168,10 @@ impl Position {
             because("allows-escape", 0, &[escape])
         } else if let Some(away) = find(&|then| then.distance() > self.distance()) {
             because("allows-further", 0, &[away])
+        } else if safe.len() > 1 {
+            because("leaves-choice", 0, &safe)
         } else {
-            because("leaves-choice", 0, &safe).filter(|_| safe.len() > 1)
+            because("allows-same-distance", 0, &[find(&|then| then.distance() == self.distance())?])
         }
     }
 }
@@ -123,7 +185,7 @@ impl Explainable for Position {
         let next = self.play(mv).ok()?;
         match self.turn {
             MUSKETEERS => self.merit_of_capture(next),
-            CARDINAL => next.constraint(),
+            CARDINAL => next.constraint().or_else(|| self.merit_of_step(next)),
         }
     }
 
@@ -132,6 +194,22 @@ impl Explainable for Position {
         match self.turn {
             MUSKETEERS => self.fault_of_capture(next),
             CARDINAL => self.fault_of_step(next),
+        }
+    }
+
+    fn shortfall(&self, played: Move, better: Move) -> Option<Reason> {
+        let (next, other) = (self.play(played).ok()?, self.play(better).ok()?);
+        let fewest_at_hand = |position: Self| {
+            let captures = position.captures(false).into_iter();
+            captures.map(|(from, to)| (position.after(from, to).crowd(), (from, to))).min()
+        };
+        if self.turn == MUSKETEERS {
+            None
+        } else if next.captures(false).len() > other.captures(false).len() {
+            because("more-captures", 0, &next.captures(false))
+        } else {
+            let ((own, capture), (others, _)) = (fewest_at_hand(next)?, fewest_at_hand(other)?);
+            because("lures-from-soldiers", 0, &[capture]).filter(|_| own < others)
         }
     }
 }

@@ -80,7 +80,7 @@ impl ByLink {
     }
 
     fn receive(&mut self, link: &Stored, board: &mut Board) {
-        let own = board.stored(GameKind::Friend(self.friend.clone()), &board.line);
+        let own = board.stored(GameKind::Friend(self.friend.clone()), &board.line, None);
         match merge::take_in_link(&own, link) {
             Ok((friend, session, news)) => {
                 board.line = friend.line(session);

@@ -108,7 +108,7 @@ impl LiveGame {
     }
 
     fn own(&self, board: &Board) -> Stored {
-        board.stored(GameKind::Friend(self.friend.clone()), &board.line)
+        board.stored(GameKind::Friend(self.friend.clone()), &board.line, None)
     }
 
     fn receive(&mut self, link: &Stored, board: &mut Board) {

@@ -39,6 +39,10 @@ impl Notation for Position {
         Self::from_setup(&in_notation(&grid, notation_of(&grid))?).map_err(|flaw| grid.locate(flaw))
     }
 
+    fn move_separator(&self) -> Option<&'static str> {
+        (self.discs == 0).then_some(if self.size().columns > 9 { "," } else { "" })
+    }
+
     fn read_with(text: &str, options: &Options) -> Result<Self, ReadError> {
         let line = TextLine::alone(text);
         match line.content() {

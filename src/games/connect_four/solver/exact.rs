@@ -7,16 +7,20 @@ use super::move_ordering::History;
 use super::search::Search;
 use super::transpositions::TranspositionTable;
 use crate::engine::slices::{Meter, Paused, in_slices};
-use crate::engine::{Distance, Proof};
+use crate::engine::{Budget, Distance, Proof};
 use crate::games::connect_four::Position;
 use crate::games::connect_four::rules::USUAL_SIZE;
 use crate::rules::Size;
+
+/// A brisk search of the usual board is short, and gains more from a table that stays in the
+/// processor's cache than it loses by forgetting.
+const CACHED_TABLE_BYTES: usize = 1 << 20;
 
 /// The exact search, with what it keeps from one question to the next.
 pub(super) struct Exact {
     pub(super) book: Option<Book>,
     history: History,
-    table_bytes: usize,
+    budget: Budget,
     /// The table, and the size of board that its entries are for.
     memory: Option<(Size, Memory)>,
 }
@@ -51,8 +55,8 @@ fn usable(nodes: u64, position: &Position) -> u64 {
 }
 
 impl Exact {
-    pub(super) fn new(table_bytes: usize) -> Self {
-        Self { book: None, history: History::new(), table_bytes, memory: None }
+    pub(super) fn new(budget: Budget) -> Self {
+        Self { book: None, history: History::new(), budget, memory: None }
     }
 
     /// Whether the score of an unfinished position reaches `target`, unless `nodes` run out.
@@ -66,30 +70,26 @@ impl Exact {
         Some(in_slices(usable(nodes, position), test).await? >= target)
     }
 
-    /// The least that a move can leave the opponent. Only the book's last positions need search
-    /// for their moves but not for themselves, and they are the slowest of all to rate.
-    pub(super) fn least_after(&self, position: &Position) -> i32 {
-        let is_last = position.size() == USUAL_SIZE && position.discs == book::DISCS as usize;
-        let score = self.book.as_ref().filter(|_| is_last).and_then(|book| {
-            let node = Node::new(position, &Frame::new(USUAL_SIZE));
-            book.score(node.mine, node.theirs)
-        });
-        score.map_or(i32::MIN, |score| -score)
+    /// The least that a position one move past the book can be worth. It is no better for the side
+    /// that has just moved than any position of the book that leads to it.
+    fn least_score(&self, position: &Position) -> Option<i32> {
+        let is_next = position.size() == USUAL_SIZE && position.discs == book::DISCS as usize + 1;
+        let (book, frame) = (self.book.as_ref().filter(|_| is_next)?, Frame::new(USUAL_SIZE));
+        let Node { mine, theirs, .. } = Node::<u64>::new(position, &frame);
+        let mut last_discs = ((mine | theirs) + frame.bottom) >> 1 & theirs;
+        let earlier = std::iter::from_fn(|| last_discs.take_first());
+        earlier.filter_map(|disc| book.score(theirs ^ disc, mine)).map(|score| -score).max()
     }
 
-    /// Closes in on the result with one test after another, starting from a draw. The score is
-    /// known to be `least` or more. What the search takes comes off `nodes`.
-    pub(super) async fn solve(
-        &mut self,
-        position: &Position,
-        least: i32,
-        nodes: &mut u64,
-    ) -> Option<Proof> {
+    /// Closes in on the result with one test after another, starting from a draw. What the search
+    /// takes comes off `nodes`.
+    pub(super) async fn solve(&mut self, position: &Position, nodes: &mut u64) -> Option<Proof> {
         if let Some(proof) = Proof::of_end(position) {
             return Some(proof);
         }
-        let (mut lower, mut upper) =
-            (least.max(-score_of_win(position, 2)), score_of_win(position, 1));
+        let mut lower =
+            self.least_score(position).unwrap_or(i32::MIN).max(-score_of_win(position, 2));
+        let mut upper = score_of_win(position, 1);
         let mut guess = 0;
         let score = in_slices(usable(*nodes, position), |meter| {
             while lower < upper {
@@ -118,7 +118,8 @@ impl Exact {
             Search { frame, table, history, book, meter }.test(Node::new(position, &frame), target)
         }
         let size = position.size();
-        let bytes = self.table_bytes;
+        let is_short = self.budget == Budget::Brisk && size == USUAL_SIZE;
+        let bytes = if is_short { CACHED_TABLE_BYTES } else { self.budget.table_bytes() };
         // The old table goes before the new one comes, so that they never add up.
         self.memory.take_if(|(held, _)| *held != size);
         let (_, memory) = self.memory.get_or_insert_with(|| match u64::fits(size) {

@@ -12,6 +12,7 @@ mod shallow;
 mod transpositions;
 
 use self::book::Book;
+use self::cells::Bits;
 use self::evaluation::ScoredBoard;
 use self::exact::{Exact, empties, score_of_win};
 use super::Position;
@@ -30,6 +31,10 @@ const SOLVABLE_AREA: usize = 30;
 const HOPEFUL_EMPTIES: usize = 36;
 /// That try, for all the moves of a position together.
 const HOPEFUL_NODES: u64 = 300_000;
+/// With this few, a thorough search nearly always ends.
+const PROMISING_EMPTIES: usize = 30;
+/// The most that it, or a search on a small board, gives one position.
+const THOROUGH_NODES: u64 = 8_000_000;
 /// The selective search for a move or a rating. With that try, it takes well under a second.
 const SELECTIVE_NODES: u64 = 1_000_000;
 /// Either search, where a position is one of many, as in a review.
@@ -40,14 +45,21 @@ const TRAP_NODES: u64 = 8_000;
 /// See [`engine::Solver`].
 pub struct Solver {
     budget: Budget,
+    is_thorough: bool,
     exact: Exact,
 }
 
 impl Solvable for Position {
     type Solver = Solver;
 
+    const COURSE: &str = include_str!("../course.tsv");
+
     fn is_solved(size: Size) -> bool {
         size == USUAL_SIZE || size.area() <= SOLVABLE_AREA
+    }
+
+    fn is_nearly_solved(&self) -> bool {
+        !Self::is_solved(self.size()) && u128::fits(self.size()) && empties(self) <= HOPEFUL_EMPTIES
     }
 
     fn result_text(&self, verdict: Verdict) -> String {
@@ -85,7 +97,10 @@ impl Solver {
             Budget::Patient => Some(50_000_000),
             // Ten times what play ever needs. An edited position may lie outside the book.
             Budget::Brisk if is_booked => Some(30_000_000),
-            Budget::Brisk => (size.area() <= SOLVABLE_AREA).then_some(8_000_000),
+            Budget::Brisk if size.area() <= SOLVABLE_AREA => Some(THOROUGH_NODES),
+            Budget::Brisk if !self.is_thorough => None,
+            Budget::Brisk if empties(position) <= PROMISING_EMPTIES => Some(THOROUGH_NODES),
+            Budget::Brisk => Some(if_hopeful(position, HOPEFUL_NODES)),
         }
     }
 
@@ -96,12 +111,11 @@ impl Solver {
         progress: &dyn Fn(&[Verdict]),
     ) -> Vec<Verdict> {
         let (mut verdicts, mut shared_nodes) = (Vec::new(), if_hopeful(position, HOPEFUL_NODES));
-        let least = self.exact.least_after(position);
         for (_, next) in successors(position) {
             pause().await;
             let mut own_nodes = self.reach(&next);
             let nodes = own_nodes.as_mut().unwrap_or(&mut shared_nodes);
-            let proof = self.exact.solve(&next, least, nodes).await;
+            let proof = self.exact.solve(&next, nodes).await;
             verdicts.push(proof.map_or(Estimate::Unknown.into(), Verdict::from).before_move(true));
             if are_proven(&verdicts) {
                 progress(&verdicts);
@@ -113,12 +127,16 @@ impl Solver {
 
 impl engine::Solver<Position> for Solver {
     fn new(budget: Budget) -> Self {
-        Self { budget, exact: Exact::new(budget.table_bytes()) }
+        Self { budget, is_thorough: false, exact: Exact::new(budget) }
+    }
+
+    fn be_thorough(&mut self, is_thorough: bool) {
+        self.is_thorough = is_thorough;
     }
 
     async fn search(&mut self, position: &Position) -> Verdict {
         let mut nodes = self.reach(position).unwrap_or(if_hopeful(position, GLANCE_NODES));
-        match self.exact.solve(position, i32::MIN, &mut nodes).await {
+        match self.exact.solve(position, &mut nodes).await {
             Some(proof) => proof.into(),
             None => selective::solve(position, GLANCE_NODES).await,
         }

@@ -31,6 +31,8 @@ use crate::rules::{Session, Side, successors};
 const FEW_SOLDIERS: u32 = 12;
 /// How many plies ahead the end is looked for with more.
 const HORIZON: i32 = 8;
+/// The longest brisk search just fills this. A larger table only misses the processor's cache more.
+const BRISK_TABLE_BYTES: usize = 1 << 22;
 
 /// See [`engine::Solver`].
 pub struct Solver {
@@ -41,6 +43,8 @@ pub struct Solver {
 
 impl Solvable for Position {
     type Solver = Solver;
+
+    const COURSE: &str = include_str!("../course.tsv");
 
     fn result_text(&self, verdict: Verdict) -> String {
         let (winner, plies) = match verdict {
@@ -86,8 +90,11 @@ impl Solver {
         };
         let target = if side == CARDINAL { deadline } else { 1 - deadline };
         let (table, formations) = self.tables.get_or_insert_with(|| {
-            let formations = Formations::new();
-            (TranspositionTable::new(self.budget.table_bytes() / 2), formations)
+            let bytes = match self.budget {
+                Budget::Brisk => BRISK_TABLE_BYTES,
+                Budget::Patient => self.budget.table_bytes() / 2,
+            };
+            (TranspositionTable::new(bytes), Formations::new())
         });
         let guide = self.book.as_ref().filter(|book| book.has_scores());
         let bound = in_slices(nodes, |meter| {

@@ -47,7 +47,7 @@ pub(super) fn by_airiness(slots: &[Slot], height: usize) -> Vec<usize> {
     let cover =
         |at: usize| slots[at..(at / height + 1) * height].iter().map(|it| it.solidity).max();
     let mut order: Vec<_> = (0..slots.len()).collect();
-    order.sort_by_key(|&at| (cover(at), Reverse(at)));
+    order.sort_by_cached_key(|&at| (cover(at), Reverse(at)));
     order
 }
 
@@ -63,7 +63,7 @@ pub(super) fn whole(slots: &[Slot], height: usize) -> Option<Sorting> {
     let tubes = slots.len() / height;
     let spare_tubes = tubes.saturating_sub(MAX_COLOURS).max(1)..tubes - 1;
     let mut amounts: Vec<_> = spare_tubes.map(|spare| spare * height).collect();
-    amounts.sort_by_key(|&air| Reverse(air_gap(slots, &order, air)));
+    amounts.sort_by_cached_key(|&air| Reverse(air_gap(slots, &order, air)));
     amounts.into_iter().take(TRIES).find_map(|air| {
         let mut sorting = by_colour(slots, &order[air..], height)?;
         if air_gap(slots, &order, air) * PLAIN < 100 * 100 {

@@ -1,0 +1,132 @@
+// Practice, the puzzle rating and variations, as they are wired to the page.
+
+import fs from "node:fs";
+import { App, expect, savedGame, test } from "./app.js";
+
+const EMPTY = "......./......./......./......./......./.......";
+const reviewed = savedGame("connect-four", EMPTY, ["4", "4", "3", "1", "2"], {
+  settings: { players: ["easy", "person"] },
+});
+
+test("a whole game of practice stops a move that lets the win go, which comes back the next day", async ({
+  app,
+  page,
+}) => {
+  await page.clock.setFixedTime("2027-03-01T12:00:00");
+  await app.go();
+  await app.choose("Connect Four", "Practice");
+  await expect(page.getByRole("dialog").getByRole("listitem")).toHaveCount(7);
+  await app.press("Practise a whole game");
+  await expect(app.status).toContainText("Any move that keeps the win will do.");
+  const plain = await app.picture();
+  await app.click(0);
+  await expect(app.status).toContainText("Column 1 turns a win into a loss. Yellow replies: Column 4.");
+  await expect(app.moves).toHaveCount(0);
+  expect(await app.picture()).not.toBe(plain);
+  await app.click(3);
+  await expect(app.moves).toHaveCount(2);
+  await expect(app.status).toContainText("You are still winning.");
+  await app.reload();
+  await expect(page.locator("#subtitle")).toHaveText("Practice");
+
+  await page.clock.setFixedTime("2027-03-02T12:00:00");
+  await app.press("Practice");
+  await page.getByRole("button", { name: /Today's practice.*positions to try again: 1/ }).click();
+  await expect(app.status).toContainText("You went wrong here before.");
+  await app.click(3);
+  await expect(app.status).toContainText("That works. Column 4 keeps the win.");
+  await app.press("Next");
+  await expect(app.status).toContainText("You can win in 3 moves.");
+});
+
+test("the course counts a win, and a backup carries it and a review's mistakes to another device", async ({
+  app,
+  page,
+  browser,
+  site,
+}) => {
+  await app.go();
+  await app.upload(reviewed);
+  await app.press("Review");
+  await expect(page.locator("#review")).toContainText("Mistakes:");
+  await app.press("Practice");
+  await page.getByRole("button", { name: /column 2/ }).click();
+  const row = fs.readFileSync("src/games/connect_four/course.tsv", "utf8").match(/^2\t.*\t(.*)$/m);
+  for (const [ply, column] of row[1].split(" ").entries()) {
+    if (ply % 2 === 0) await app.click(column - 1);
+    await expect(app.moves.nth(ply)).toBeVisible();
+  }
+  await expect(app.status).toContainText("You did it unaided.");
+  await app.recents();
+  const backup = await app.download("Back up everything");
+
+  const other = new App(await (await browser.newContext()).newPage(), site);
+  await other.go();
+  for (const _ of ["once", "twice"]) await other.upload(backup.text, backup.name);
+  await other.choose("Connect Four", "Practice");
+  await expect(other.page.getByRole("button", { name: /column 2 1 of 16 won unaided/ })).toBeVisible();
+  await expect(other.page.getByRole("dialog")).toContainText("positions to try again: 1");
+  await other.press("A real game against Perfect");
+  await other.click(3);
+  await expect(other.moves).toHaveCount(2);
+  expect((await other.saved()).settings.players).toEqual(["person", "perfect"]);
+  await other.page.context().close();
+});
+
+test("the Cardinal's course opens from its address, and leaves the game in play alone", async ({ app, page }) => {
+  await app.go("three-musketeers");
+  await app.click(4, 3);
+  await app.go("three-musketeers/practice/9");
+  await expect(page.locator("#subtitle")).toHaveText("Soldiers left: 9");
+  await app.hint();
+  await expect(app.status).toContainText("Wins in");
+  await app.go("three-musketeers");
+  await expect(app.moves).toHaveCount(1);
+});
+
+test("a puzzle that needs a hint lowers the rating that the dialog shows", async ({ app, page }) => {
+  await app.go();
+  await app.choose("Connect Four", "Puzzles");
+  await expect(page.getByRole("dialog")).toContainText("Your rating: 800. Solved at the first try: 0.");
+  await app.press("A puzzle for your rating");
+  await expect(page.locator("#subtitle")).toHaveText("Easy puzzle");
+  await app.press("Hint");
+  await expect(app.button("Which move?")).toBeVisible();
+  await app.reload();
+  await app.press("Puzzles");
+  await expect(page.getByRole("dialog")).toContainText(/Your rating: 6\d\d\./);
+});
+
+test("a variation is in the list of moves, survives a reload, and can be copied as columns", async ({
+  app,
+  page,
+  context,
+}) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await app.go("connect-four");
+  await page.keyboard.type("4433");
+  await app.press("Analysis");
+  await app.moves.nth(1).click();
+  await app.click(5, 6);
+  const columns = [/4/, /4/, /3/, /6/, /7/, /3/];
+  await expect(app.moves).toHaveText(columns);
+  await app.press("Copy the columns");
+  await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toBe("4467");
+  await app.reload();
+  await expect(app.moves).toHaveText(columns);
+  await expect(page.locator("#moves [aria-current]")).toHaveAccessibleName(/^Variation: .*Column 7/);
+  await app.moves.last().click();
+  await expect(app.status).toContainText("Red to move");
+  await expect(app.status).not.toContainText("Variation");
+  await page.keyboard.press("ArrowUp");
+  await expect(app.status).toContainText("Variation");
+});
+
+test("a board of 8×5 shows estimates, and then proves them unasked", async ({ app }) => {
+  await app.go();
+  await app.upload(savedGame("connect-four", Array(5).fill("........").join("/"), [..."121287873"]));
+  await app.press("Analysis");
+  await expect(app.status).toContainText("an estimate");
+  await expect(app.status).not.toContainText("an estimate", { timeout: 60_000 });
+  await expect(app.spots.first()).toHaveAccessibleName(/wins|loses|draws/);
+});
