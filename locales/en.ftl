@@ -540,7 +540,7 @@ offer-all-lessons = All lessons
 ## Practice
 
 practice = Practice
-practice-note = You play the side that can win. A move that lets the win go is stopped, and comes back another day.
+practice-note = You play the side that can win. A move that lets the win go is stopped, and the position comes back another day.
 practice-today = Today's practice
 practice-today-note =
     { $due ->
@@ -553,7 +553,7 @@ practice-part-won = { $won } of { $exercises } won unaided
 practice-from-start = Practise a whole game
 practice-final = A real game against Perfect
 title-second-look = A second look
-practice-recall = You went wrong here before. Find a better move.
+practice-recall = A move went wrong here before. Find a better one.
 practice-drill =
     You can win in { $moves ->
         [one] { $moves } move
@@ -561,9 +561,13 @@ practice-drill =
     }. Any move that keeps the win will do.
 practice-free = You can win this. Any move that keeps the win will do.
 practice-still-winning = You are still winning.
+practice-win-gone = An earlier move let the win go. Restart to try again.
+practice-unchecked = The hint data has not loaded, so that move could not be checked.
+practice-no-oversight = No move saves this game, but { $move_name } is no serious oversight.
+practice-not-won-yet = You needed help this time, so it does not count as won yet.
 practice-won =
     { $is_aided ->
-        [yes] You needed help this time, so it does not count as won yet.
+        [yes] You did it with some help.
        *[no] You did it unaided.
     }
 practice-day-done = That is today's practice done.
@@ -995,7 +999,7 @@ three-musketeers-reason =
         [further-from-line] takes the Musketeers further from standing in one line
         [no-soldier-beside] takes a Musketeer where no soldier is beside him
         [keeps-choice] keeps a choice of safe captures, whatever the reply
-        [keeps-distance] brings the Musketeers no nearer to one line, as another capture would
+        [keeps-distance] brings the Musketeers no nearer to one line, though another capture would
         [fewest-at-hand] leaves the fewest soldiers near the Musketeers
         [every-capture-nears] leaves only captures that bring the Musketeers nearer to one line
         [prepares-one-capture] prepares to leave the Musketeers one safe capture on their turn after this
@@ -1333,7 +1337,7 @@ connect-four-reason =
         [stops-sequence] stops a forced sequence
         [odd-threat] makes a threat on an odd row, which suits red
         [even-threat] makes a threat on an even row, which suits yellow
-        [only-safe-move] is the only one that does not play under the other side's threat
+        [only-safe-move] keeps out from under a threat, as no other move does
         [follow-up] sets up a win by answering every move in the same column
         [forces-block] threatens four in a row, which forces the reply
         [prepares-two-threats] prepares two threats at once

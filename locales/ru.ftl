@@ -477,7 +477,7 @@ puzzle-hard = Трудная
 puzzle-being-made = Готовится задача…
 puzzle-not-found = Задача не нашлась. Попросите другую.
 puzzle-solved = Задача решена!
-puzzle-solved-with-help = Пройдено с помощью
+puzzle-solved-with-help = Пройдено с подсказкой
 puzzle-solved-after-tries =
     Пройдено после { $tries ->
         [one] { $tries } ошибки
@@ -562,10 +562,10 @@ practice-today-note =
 practice-today-done = На сегодня всё
 practice-course = Курс
 practice-part-won = { $won } из { $exercises } без помощи
-practice-from-start = Тренировать всю партию
+practice-from-start = Тренировка с первого хода
 practice-final = Настоящая партия на сложности «Идеальный»
 title-second-look = Повторение
-practice-recall = Здесь вы уже ошибались. Найдите ход получше.
+practice-recall = Здесь была сделана ошибка. Найдите ход получше.
 practice-drill =
     Вы можете выиграть за { $moves ->
         [one] { $moves } ход
@@ -574,9 +574,13 @@ practice-drill =
     }. Годится любой ход, сохраняющий победу.
 practice-free = Вы можете выиграть. Годится любой ход, сохраняющий победу.
 practice-still-winning = Вы по-прежнему выигрываете.
+practice-win-gone = Победа была упущена раньше. Попробуйте начать заново.
+practice-unchecked = Данные для подсказок не загрузились, поэтому ход не удалось проверить.
+practice-no-oversight = Партию уже не спасти, но ход «{ $move_name }» — не грубая ошибка.
+practice-not-won-yet = На этот раз понадобилась помощь, поэтому победа пока не засчитана.
 practice-won =
     { $is_aided ->
-        [yes] На этот раз понадобилась помощь, поэтому победа пока не засчитана.
+        [yes] Вы справились, хотя и не без помощи.
        *[no] Вы справились без помощи.
     }
 practice-day-done = Тренировка на сегодня окончена.
@@ -1362,7 +1366,7 @@ connect-four-reason =
         [stops-sequence] не даёт сопернику начать серию угроз
         [odd-threat] создаёт угрозу в нечётном ряду, что выгодно красным
         [even-threat] создаёт угрозу в чётном ряду, что выгодно жёлтым
-        [only-safe-move] единственный не открывает сопернику победную клетку
+        [only-safe-move] в отличие от остальных, не открывает сопернику победную клетку
         [follow-up] позволяет выиграть, всегда отвечая в тот же столбец
         [forces-block] грозит собрать четвёрку и вынуждает ответ
         [prepares-two-threats] готовит сразу две угрозы

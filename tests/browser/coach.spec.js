@@ -32,7 +32,7 @@ test("a whole game of practice stops a move that lets the win go, which comes ba
   await page.clock.setFixedTime("2027-03-02T12:00:00");
   await app.press("Practice");
   await page.getByRole("button", { name: /Today's practice.*positions to try again: 1/ }).click();
-  await expect(app.status).toContainText("You went wrong here before.");
+  await expect(app.status).toContainText("A move went wrong here before.");
   await app.click(3);
   await expect(app.status).toContainText("That works. Column 4 keeps the win.");
   await app.press("Next");

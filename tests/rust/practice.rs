@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 
 use parlour::internals::{
-    Action, Command, Distance, Locale, Overview, Plan, Player, Proof, Skill, Solver, Verdict,
-    WrittenJournal, finish, new_table, overview,
+    Action, Command, Distance, EngineState, Locale, Overview, Plan, Player, Proof, Skill, Solver,
+    Verdict, WrittenJournal, finish, new_table, overview,
 };
 use parlour::{Kind, Playable, Session, Side};
 
@@ -138,6 +138,11 @@ fn a_move_that_lets_the_win_go_is_stopped_and_shown_up() {
         learner.finish();
         assert!(learner.page.status().starts_with("You win! | You needed help"));
         assert_eq!(learner.won(), 0);
+        // The second time, the same wrong move needs no word from the engine.
+        learner.act(Action::Restart);
+        learner.make_a_move(false);
+        learner.finish();
+        assert_eq!(learner.won(), 0);
         learner.act(Action::Restart);
         learner.finish();
         assert_eq!(
@@ -183,6 +188,28 @@ fn practice_from_a_review_takes_the_winning_side_and_needs_one() {
     learner.page.type_all("3");
     learner.act(Action::Review(true));
     assert!(!learner.page.view().allowed.has(Command::PractiseHere), "it is a draw");
+}
+
+#[test]
+fn without_the_book_nothing_is_claimed_and_the_course_goes_on() {
+    let mut learner = Learner::of(Kind::ConnectFour);
+    learner.page = Page::open_without_book("-");
+    learner.journal.facts.push(format!("19999:0:missed:{}", Discs::default()));
+    learner.wait(0);
+    learner.act(Action::Engine(EngineState::BookMissing));
+    learner.act(Action::Practise(Plan::Start));
+    learner.act(Action::Touch(0));
+    assert!(learner.page.status().ends_with("that move could not be checked."));
+    learner.act(Action::Practise(Plan::Today));
+    assert!(learner.page.status().contains("You can win in 3 moves."));
+}
+
+#[test]
+fn misses_in_the_course_leave_room_for_what_is_due() {
+    let mut learner = Learner::of(Kind::ConnectFour);
+    let misses = (0..12).map(|number| format!("20000:{number}:missed:{number}"));
+    learner.journal.facts.extend(misses.chain([format!("19999:0:missed:{}", Discs::default())]));
+    assert_eq!(learner.overview().due, 1);
 }
 
 #[test]

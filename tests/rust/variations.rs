@@ -111,6 +111,28 @@ fn two_devices_variations_of_one_game_merge_in_either_order() {
 }
 
 #[test]
+fn a_variation_of_a_tab_that_is_behind_is_kept() {
+    let (mut device, mut game) = (Device::default(), Page::open("-"));
+    game.type_all("4 4");
+    let entry = new_entry(game.table.stored().unwrap());
+    let (mut behind, mut ahead) = (device.open(entry.clone()), device.open(entry));
+    device.play(&mut ahead, "3");
+    for action in [Action::Analyse(true), Action::GoTo(1), Action::Touch(6)] {
+        behind.page.act(action);
+    }
+    device.look_at(&mut behind);
+    let [game] = device.games().collect::<Vec<_>>()[..] else { panic!() };
+    assert_eq!(listed(&Page::of(restore_table(game, &[], 0).unwrap())), ["0: 4 4 3*", "1: 7"]);
+}
+
+#[test]
+fn exploring_goes_on_after_a_reload() {
+    let mut page = Page::open(SAVED_GAME_6);
+    page.type_all("undo undo 1");
+    assert_eq!(listed(&page), ["0: 4 4 3 3 2", "3: 2 5", "3: 1*"]);
+}
+
+#[test]
 fn a_game_from_the_empty_board_is_copied_as_its_columns() {
     assert_eq!(exploring().table.list_of_moves().unwrap(), "44325");
     let mut wide = Page::open(&[".".repeat(12).as_str(); 4].join("/"));

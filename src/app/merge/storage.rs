@@ -254,7 +254,11 @@ impl Storage {
         if may_replace && !is_unchanged {
             entry.inherited = inherited;
         } else if is_unchanged || old.continues(&entry) && !is_own {
-            entry = Entry { opened: entry.opened, ..old };
+            let mut kept = Entry { opened: entry.opened, ..old };
+            if let Some((kept, play)) = kept.play.as_mut().zip(entry.play.as_ref()) {
+                kept.recall(play);
+            }
+            entry = kept;
         } else {
             // If this tab only stepped back through the other's moves, that one gets its place again.
             if let (true, Some(Inherited { length, place }), Some(mut play)) =

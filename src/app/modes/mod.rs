@@ -205,7 +205,7 @@ impl GameKind {
 /// The mode that opens over any game to take this action, if there is one.
 pub(super) fn taking(action: &Action, game: &Line) -> Option<Layer> {
     match action {
-        Action::Review(true) | Action::TryAgain(_) => Some(Review::of(game)),
+        Action::Review(true) | Action::TryAgain(_) => Some(Review::of(game, false)),
         Action::NewPuzzle(_) | Action::Level(_) | Action::MysteryLevel(_) => {
             Some(Making::over(game))
         }

@@ -12,7 +12,7 @@ use crate::app::line::Line;
 use crate::app::scene::{Drawing, Label, Offers, Scene};
 use crate::app::seats::{Seat, Seats};
 use crate::app::view::{Remark, Tone};
-use crate::app::{Action, Allowed, Branch, Command, Ending, Question, explain};
+use crate::app::{Action, Allowed, Branch, Command, Ending, EngineState, Question, explain};
 use crate::engine::{Answer, Review, Slip, Task};
 use crate::message;
 use crate::message::Message;
@@ -54,9 +54,10 @@ impl Plan {
     /// Begins its next exercise, if it has any.
     pub(crate) fn begin(self, board: &mut Board) -> Next {
         let (game, dice) = (board.line.game(), &mut Dice::new(board.seed.into()));
+        let has_book = board.engine != EngineState::BookMissing;
         let (course, journal) = (Course::of(game), board.journal.get_or_insert_default());
         let assignment = match self {
-            Self::Today => journal.next_of_today(game, dice),
+            Self::Today => journal.next_of_today(game, has_book, dice),
             Self::Part(number) => journal.next_among(course.part(number).collect(), dice),
             Self::Start => None,
         };
@@ -98,7 +99,10 @@ impl Practice {
 
     /// About the learner's move, if that is the last on the board and is still to be answered.
     fn judging_question(line: &Line) -> Option<Question> {
-        let ply = line.place().checked_sub(1).filter(|_| line.is_live())?;
+        Self::question_about(line, line.place().checked_sub(1).filter(|_| line.is_live())?)
+    }
+
+    fn question_about(line: &Line, ply: usize) -> Option<Question> {
         let is_learners = line.seats.is_person(line.session().positions()[ply].turn());
         is_learners.then(|| Question::about_moves(Task::Judge, line.session(), ply..ply + 1))
     }
@@ -145,10 +149,23 @@ impl Practice {
         ))
     }
 
-    fn instruction(self, line: &Line) -> Message {
+    /// How the learner's move before the defence's last one left the game. Without the book, a
+    /// move may have let the win go unnoticed.
+    fn standing(Board { line, answers, .. }: &Board) -> Message {
+        let review =
+            Self::question_about(line, line.place() - 2).and_then(|it| answers.review(&it));
+        match review.and_then(|review| review.verdicts.first()).map(|defences| defences.result()) {
+            Some(Some(-1)) => message!("practice-still-winning"),
+            Some(Some(_)) => message!("practice-win-gone"),
+            Some(None) => message!("practice-unchecked"),
+            None => line.position().caption(),
+        }
+    }
+
+    fn instruction(self, board: &Board) -> Message {
         match self.exercise {
             Exercise::Recall => message!("practice-recall"),
-            _ if line.place() > 1 => message!("practice-still-winning"),
+            _ if board.line.place() > 1 => Self::standing(board),
             Exercise::Drill(Drill { moves, is_estimate: false, .. }, _) => {
                 message!("practice-drill", moves)
             }
@@ -165,11 +182,20 @@ impl Practice {
                 if after.is_proven() && before.is_proven() =>
             {
                 let kept = line.genre().what_is_kept(*before);
-                (message!("lesson-right"), message!("try-holds", move_name, kept))
+                let text = match before.result() {
+                    Some(-1) => message!("practice-no-oversight", move_name),
+                    _ => message!("try-holds", move_name, kept),
+                };
+                (message!("lesson-right"), text)
             }
             (Exercise::Recall, _) => (line.turn_or_result(), message!("try-unproven", move_name)),
             _ if line.ending() != Some(Ending::Win) => {
                 (line.turn_or_result(), line.position().caption())
+            }
+            (Exercise::Drill(drill, _), _)
+                if board.journal.as_ref().is_some_and(|it| !it.has_won(&drill)) =>
+            {
+                (line.turn_or_result(), message!("practice-not-won-yet"))
             }
             _ => (line.turn_or_result(), message!("practice-won", is_aided = self.is_aided)),
         }
@@ -215,8 +241,7 @@ impl Mode for Practice {
 
     fn act(&mut self, action: Action, board: &mut Board) -> Next {
         self.is_aided |= matches!(action, Action::Hint | Action::Nudge);
-        self.is_aided |= Self::slip(&board.line, board).is_some();
-        match (action, self.plan, board.line.seats.lone_person()) {
+        let next = match (action, self.plan, board.line.seats.lone_person()) {
             (Action::Restart, _, Some(side)) => {
                 // One move that has been seen cannot be found afresh.
                 let again = Self { is_aided: self.is_aided && self.is_recall(), ..*self };
@@ -225,7 +250,9 @@ impl Mode for Practice {
             (Action::PlayAgain, Some(plan), _) => plan.begin(board),
             (Action::LeaveSolution, ..) => Next::Close,
             (action, ..) => board.act(action),
-        }
+        };
+        self.is_aided |= Self::slip(&board.line, board).is_some();
+        next
     }
 
     fn hint_task(&self) -> Task {
@@ -262,7 +289,7 @@ impl Mode for Practice {
         } else {
             let offers = Offers::from_iter(board.offer_to_resume());
             Scene {
-                standing: Some(self.instruction(line)),
+                standing: Some(self.instruction(board)),
                 offers,
                 ..Scene::new(line.turn_or_result())
             }

@@ -20,14 +20,16 @@ static NOTHING_YET: engine::Review = engine::Review { verdicts: Vec::new(), slip
 pub(super) struct Review {
     /// About the whole line, which cannot change while the review is open.
     question: Question,
+    /// A variation's mistakes may have been made on purpose.
+    is_of_variation: bool,
 }
 
 impl Review {
-    pub(super) fn of(game: &Line) -> Layer {
+    pub(super) fn of(game: &Line, is_of_variation: bool) -> Layer {
         let question = Question::about_moves(Task::Review, game.session(), 0..game.length());
         let mut line = game.clone();
         line.set_resumed(false);
-        Layer::new(Self { question }, line)
+        Layer::new(Self { question, is_of_variation }, line)
     }
 
     /// The side that could practise winning from the position on the board.
@@ -123,7 +125,9 @@ impl Mode for Review {
     /// The player's own mistakes. A file may hold anybody's game.
     fn events(&self, line: &Line, board: &Board) -> Vec<(Event, Position)> {
         let is_own_game = board.source.file_name.is_none() || line.seats.lone_person().is_some();
-        let slips = self.review(board).filter(|_| is_own_game && can_be_practised(line));
+        let slips = self
+            .review(board)
+            .filter(|_| is_own_game && !self.is_of_variation && can_be_practised(line));
         // Where moves are counted, a slip of one or two is no more than a matter of style.
         let is_telling = |slip: &&Slip| slip.harm.is_decisive() || !line.game().distance_matters();
         let slips = slips.into_iter().flat_map(|review| &review.slips).filter(is_telling);

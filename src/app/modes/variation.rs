@@ -78,7 +78,7 @@ impl Mode for Variation {
                 Next::Stay
             }
             Action::GoToLine(None, place) => Next::HandDown(Action::GoTo(place)),
-            Action::Review(true) => Next::Open(Review::of(&board.line)),
+            Action::Review(true) => Next::Open(Review::of(&board.line, true)),
             Action::Seat(..) => self.players.act(action, board),
             Action::LeaveSolution => Next::Close,
             _ => board.act(action),

@@ -81,6 +81,8 @@ impl Play {
             && let Some(index) = play.board.variations.find(shown.moves())
             && play.attempt(Action::GoToLine(Some(index), shown.place()))
         {
+            // Or the next move from before the fork would be played over the game.
+            play.board.switches.analysis = true;
             play.board.output = Default::default();
         }
         play.board.here.notes = (!notes.is_empty()).then(|| Message::sentences(notes.to_vec()));
