@@ -1349,7 +1349,7 @@ connect-four-replies =
         [first] Το κόκκινο απαντά: { $move_name }.
        *[second] Το κίτρινο απαντά: { $move_name }.
     }
-connect-four-course-part = Το κίτρινο απαντά στη στήλη { $number }
+connect-four-course-part = Απάντηση στη στήλη { $number }
 connect-four-banner = { "*** Τέσσερα στη Σειρά ***" }
 connect-four-instructions =
     Ο παίκτης 1 έχει τα X και ο παίκτης 2 τα O. Κερδίζουν τέσσερα στη σειρά: οριζόντια, κάθετα ή διαγώνια.

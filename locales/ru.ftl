@@ -1396,7 +1396,7 @@ connect-four-replies =
         [first] Красные отвечают: { $move_name }.
        *[second] Жёлтые отвечают: { $move_name }.
     }
-connect-four-course-part = Жёлтые отвечают в столбец { $number }
+connect-four-course-part = Ответ в столбец { $number }
 connect-four-banner = { "*** Четыре в ряд ***" }
 connect-four-instructions =
     Игрок 1 — это X, игрок 2 — это O. Побеждают четыре в ряд: по горизонтали, вертикали или диагонали.
