@@ -3,8 +3,8 @@
 use std::collections::{HashMap, HashSet, VecDeque};
 
 use parlour::internals::{
-    Action, Answer, BookReader, Budget, Command, Dice, Editor, Effect, Extent, Locale, Record,
-    Solver, Step, Table, Task, View, Worker, answer, finish, open, open_link, resume_table,
+    Action, Answer, BookReader, Budget, Command, Dice, Editor, Effect, Extent, Locale, Question,
+    Record, Solver, Step, Table, Task, View, Worker, answer, finish, open, open_link, resume_table,
     write_link,
 };
 use parlour::{Dialogue, Kind, Outcome, Playable, ReadError, Session, Side};
@@ -154,16 +154,13 @@ pub fn fewest_moves(start: &Balls) -> Option<u16> {
 pub struct Page {
     pub table: Box<dyn Table>,
     pub worker: Worker,
+    /// The book is unpacked only once a question needs it, since that takes longer than most tests.
+    may_load_book: bool,
 }
 
 impl Page {
     pub fn open(file: &str) -> Self {
-        let mut page = Self::open_without_book(file);
-        let game = page.view().game;
-        if let Some(book) = book(game) {
-            page.worker.load_book(game, &book).unwrap();
-        }
-        page
+        Self { may_load_book: true, ..Self::open_without_book(file) }
     }
 
     pub fn open_without_book(file: &str) -> Self {
@@ -173,7 +170,7 @@ impl Page {
     }
 
     pub fn of(table: Box<dyn Table>) -> Self {
-        Self { table, worker: Worker::default() }
+        Self { table, worker: Worker::default(), may_load_book: false }
     }
 
     pub fn of_link(route: &str) -> Self {
@@ -208,7 +205,11 @@ impl Page {
 
     /// The action that brings the engine's answer to a question.
     pub fn answer(&mut self, question: String) -> Action {
-        self.worker.ask(serde_json::from_str(&question).unwrap());
+        let asked: Question = serde_json::from_str(&question).unwrap();
+        if self.may_load_book && self.worker.wants_book(&asked) {
+            self.worker.load_book(asked.game, &book(asked.game).unwrap()).unwrap();
+        }
+        self.worker.ask(asked);
         loop {
             if let Step::Done(answer) = self.worker.step() {
                 return Action::Answer(question, serde_json::to_string(&answer).unwrap(), true);
