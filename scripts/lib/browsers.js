@@ -12,10 +12,11 @@ function find(names, elsewhere) {
   return [...onPath, ...elsewhere].find((file) => fs.existsSync(file));
 }
 
+/** The headless shell comes first, since it opens a page in half the time of the whole browser. */
 export const chromiumPath =
   process.env.PARLOUR_CHROMIUM ??
   find(
-    ["google-chrome", "chromium", "chromium-browser"],
+    ["chromium-headless-shell", "google-chrome", "chromium", "chromium-browser"],
     ["/Applications/Google Chrome.app/Contents/MacOS/Google Chrome", chromium.executablePath()],
   );
 

@@ -104,6 +104,6 @@ from_apt() {
 set_up_browser() {
   set_up_packages
   if ! node scripts/lib/browsers.js; then
-    { can_use_apt && from_apt chromium; } || npx playwright install chromium --no-shell
+    { can_use_apt && { from_apt chromium-headless-shell || from_apt chromium; }; } || npx playwright install chromium --no-shell
   fi
 }
