@@ -1,7 +1,7 @@
 // Every screen, in both themes and at each size: nothing for axe, nothing cut off, nothing too small.
 
 import { AxeBuilder } from "@axe-core/playwright";
-import { expect, GAMES, PHONE, test } from "./app.js";
+import { expect, GAMES, PHONE, sweep, test } from "./app.js";
 
 const SETTINGS = {
   "a phone, light": { ...PHONE, colorScheme: "light" },
@@ -93,8 +93,8 @@ function smallControls() {
   return controls.filter((control) => isSmall(control.getBoundingClientRect())).map((control) => control.outerHTML);
 }
 
-for (const [name, setting] of Object.entries(SETTINGS)) {
-  test.describe(name, () => {
+for (const [index, [name, setting]] of Object.entries(SETTINGS).entries()) {
+  test.describe(name, sweep(index), () => {
     test.use(setting);
     test("every screen is accessible and fits", async ({ app, page }) => {
       test.slow();

@@ -7,6 +7,8 @@ import { serve } from "../../scripts/lib/static-server.js";
 export { expect };
 export const GAMES = ["three-musketeers", "ball-sort", "connect-four"];
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+/** The details of a test that is repeated in several settings. All but the first are left to .ci/run. */
+export const sweep = (index) => ({ tag: index === 0 ? [] : "@sweep" });
 export const sample = (name) => fs.readFileSync(`public/samples/${name}.txt`, "utf8");
 export const fixture = (name) => fs.readFileSync(`tests/fixtures/${name}`, "utf8");
 /** Three Musketeers squares, such as "A5 A4", as spots. */
@@ -167,11 +169,16 @@ export class App {
     await this.page.getByRole("dialog").getByRole("button", { name: "Start" }).click();
   }
 
+  /** Waits until the next press cannot be taken for the second half of a double tap. */
+  pause() {
+    return this.page.waitForTimeout(450);
+  }
+
   /** The canvas's pixels, once they have stopped changing. */
   async picture() {
     let [before, now] = ["", "first"];
     while (before !== now) {
-      await this.page.waitForTimeout(250);
+      await this.page.waitForTimeout(100);
       [before, now] = [now, await this.canvas.evaluate((canvas) => canvas.toDataURL())];
     }
     return now;

@@ -135,6 +135,7 @@ test("a tap does not wait for the computer's reply to be shown, but a slip of th
 });
 
 test("a refused move shakes its piece and nothing else, unless motion is reduced", async ({ app, page }) => {
+  await page.emulateMedia({ reducedMotion: "no-preference" });
   await app.go("three-musketeers");
   /** The spots whose pixels change in the frames after a tap on the first. */
   const stirred = () =>
@@ -158,6 +159,7 @@ test("a refused move shakes its piece and nothing else, unless motion is reduced
 });
 
 test("a move vibrates under the sound switch, unless motion is reduced", async ({ app, page }) => {
+  await page.emulateMedia({ reducedMotion: "no-preference" });
   await page.addInitScript(() => {
     globalThis.vibrations = 0;
     navigator.vibrate = () => ++globalThis.vibrations;

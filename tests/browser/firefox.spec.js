@@ -6,7 +6,9 @@ import { expect, test } from "./app.js";
 
 const FIRST_MOVES = { "three-musketeers": [3, 8], "ball-sort": [3, 2], "connect-four": [0] };
 
-test("in Firefox, each game opens a file, takes a move and gives an exact hint", async ({ site }) => {
+test("in Firefox, each game opens a file, takes a move and gives an exact hint", { tag: "@sweep" }, async ({
+  site,
+}) => {
   test.skip(!firefoxPath, "Firefox is not installed");
   const browser = await puppeteer.launch({ browser: "firefox", executablePath: firefoxPath });
   try {

@@ -3,7 +3,7 @@
 import { App, expect, savedGame, squares, test } from "./app.js";
 
 const permissions = ["clipboard-read", "clipboard-write"];
-test.use({ permissions, reducedMotion: "reduce" });
+test.use({ permissions });
 
 const clipboard = (app) => app.page.evaluate(() => navigator.clipboard.readText());
 const start = (page) => page.getByRole("dialog").getByRole("button", { name: "Start" }).click();

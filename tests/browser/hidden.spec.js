@@ -4,7 +4,7 @@ import fs from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
 import { expect, PHONE, test } from "./app.js";
 
-test.use({ ...PHONE, reducedMotion: "reduce" });
+test.use(PHONE);
 
 const expectAxeClean = async (page) => expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
 const steps = (page) => page.getByRole("list", { name: "Moves to make" }).getByRole("listitem");

@@ -129,6 +129,7 @@ test("pieces differ by more than colour", async ({ app, page }) => {
 });
 
 test("an idle board draws no frames, and reduced motion skips the animation", async ({ app, page }) => {
+  await page.emulateMedia({ reducedMotion: "no-preference" });
   await page.addInitScript(() => {
     const request = requestAnimationFrame;
     globalThis.frameCount = 0;

@@ -1,6 +1,6 @@
 // Greek and Russian, from the first paint to the download.
 
-import { expect, GAMES, PHONE, sample, squares, test } from "./app.js";
+import { expect, GAMES, PHONE, sample, squares, sweep, test } from "./app.js";
 
 /** Names, keys, typed commands and the files of these tests are the same in every language. */
 const THE_SAME =
@@ -41,18 +41,15 @@ const PLAYS = {
   "connect-four": ["-", [0, 1, 0, 1, 0, 1, 0]],
 };
 
-for (const [locale, tag] of [
-  ["el-GR", "el"],
-  ["ru-RU", "ru"],
-]) {
-  test.describe(`in a browser set to ${locale}`, () => {
+for (const [index, locale] of ["el-GR", "ru-RU"].entries()) {
+  test.describe(`in a browser set to ${locale}`, sweep(index), () => {
     test.use({ locale, ...PHONE });
 
     for (const game of GAMES) {
       test(`${game} is opened, played, reviewed and downloaded without a word of English`, async ({ app, page }) => {
         const [board, spots] = PLAYS[game];
         await app.go();
-        await expect(page.locator("html")).toHaveAttribute("lang", tag);
+        await expect(page.locator("html")).toHaveAttribute("lang", locale.slice(0, 2));
         await upload(page, "o o M");
         await expect(app.alert).toContainText("board.txt");
         await expectNoEnglish(page);

@@ -14,10 +14,10 @@ test("a hint gives the idea, then the move, then the line", async ({ app }) => {
   await expect(app.status).toContainText("Column 6: blocks four in a row.");
   expect(new Set([plain, clue, await app.picture()]).size).toBe(3);
 
+  await app.pause();
   await app.press("Show me");
   await expect(app.moves).toHaveText([/6/]);
-  // Next is where Show me was, so a click at once would be the tail of a double click.
-  await app.picture();
+  await app.pause();
   await app.press("Next");
   await expect(app.moves).toHaveCount(2);
   await app.press("Back to my game");

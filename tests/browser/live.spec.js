@@ -2,7 +2,7 @@
 
 import AxeBuilder from "@axe-core/playwright";
 import mqtt from "mqtt";
-import { expect, PHONE, squares } from "./app.js";
+import { expect, PHONE, squares, sweep } from "./app.js";
 import { BROKERS, invitationOf, meet, playInTurn, test } from "./relays.js";
 
 const clipboard = (app) => app.page.evaluate(() => navigator.clipboard.readText());
@@ -34,8 +34,8 @@ async function meetOverLine(newPlayer) {
   return { ...(await meet(newPlayer, { prepare })), setLine };
 }
 
-for (const broker of BROKERS) {
-  test.describe(`through the ${broker} broker`, () => {
+for (const [index, broker] of BROKERS.entries()) {
+  test.describe(`through the ${broker} broker`, sweep(index), () => {
     test.use({ broker });
 
     test("a whole game and a rematch, with a reload on each side", async ({ newPlayer }) => {

@@ -5,7 +5,7 @@ import { readCatalogues } from "../../scripts/lib/catalogues.js";
 import { filesIn } from "../../scripts/lib/files.js";
 import { App, expect, test } from "./app.js";
 
-test.use({ permissions: ["clipboard-read", "clipboard-write"], reducedMotion: "reduce" });
+test.use({ permissions: ["clipboard-read", "clipboard-write"] });
 
 const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
 const notice = (page) => page.locator("#notice");

@@ -2,8 +2,6 @@
 
 import { backupWith, expect, passed, savedGame, test } from "./app.js";
 
-test.use({ reducedMotion: "reduce" });
-
 const PACK = "0,1:1,0-0,1:1,0-0,1:0,1";
 const SORTING = [0, 2, 1, 0, 1, 2];
 const card = (app, name) => app.page.getByRole("region", { name });

@@ -8,7 +8,7 @@ import WebSocket from "ws";
 import { addressIn, withRelay } from "../../scripts/lib/addresses.js";
 import { LIMITS } from "../../scripts/lib/relay/limits.js";
 import { serve } from "../../scripts/lib/static-server.js";
-import { App, expect } from "./app.js";
+import { App, expect, sweep } from "./app.js";
 import { BROKERS, invitationOf, test } from "./relays.js";
 
 const topic = (number) => `parlour/${number.toString(16).padStart(32, "0")}`;
@@ -39,8 +39,8 @@ async function embedded(limits, run) {
   }
 }
 
-for (const broker of BROKERS) {
-  test.describe(`the ${broker} broker`, () => {
+for (const [index, broker] of BROKERS.entries()) {
+  test.describe(`the ${broker} broker`, sweep(index), () => {
     test.use({ broker });
 
     test("refuses wildcards, other topics and large messages", async ({ relay: { address } }) => {

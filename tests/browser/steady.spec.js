@@ -1,6 +1,6 @@
 // The board keeps its place and its size through a whole game, and uses the room that there is.
 
-import { expect, savedGame, squares, test } from "./app.js";
+import { expect, savedGame, squares, sweep, test } from "./app.js";
 
 const SIZES = {
   "a small phone": { viewport: { width: 360, height: 640 }, hasTouch: true, locale: "el" },
@@ -34,9 +34,9 @@ function watchBoard() {
   globalThis.boardPlaces = places;
 }
 
-for (const [name, setting] of Object.entries(SIZES)) {
-  test.describe(name, () => {
-    test.use({ ...setting, reducedMotion: "reduce", permissions: ["clipboard-write"] });
+for (const [index, [name, setting]] of Object.entries(SIZES).entries()) {
+  test.describe(name, sweep(index), () => {
+    test.use({ ...setting, permissions: ["clipboard-write"] });
 
     test("the board never moves, whatever comes and goes", async ({ app, page }) => {
       const command = (name) => page.locator(`#game [data-command=${name}]`).first().dispatchEvent("click");
