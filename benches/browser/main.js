@@ -41,7 +41,10 @@ const SECTIONS = {
 const USUAL = Object.keys(SECTIONS).filter((name) => name !== "lighthouse");
 
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : USUAL;
-const [server, browser] = [await serve("dist"), await chromium.launch({ executablePath: chromiumPath })];
+const [server, browser] = [
+  await serve("dist", { compresses: true }),
+  await chromium.launch({ executablePath: chromiumPath }),
+];
 for (const [name, run] of Object.entries(SECTIONS)) {
   if (!wanted.includes(name)) continue;
   console.log(`\n## ${name}, in Chromium ${browser.version()}`);

@@ -29,7 +29,7 @@ try {
   execFileSync("bash", ["scripts/build"], { stdio: "inherit" });
   // The relay needs packages that the build has only now fetched.
   const { serve } = await import("./static-server.js");
-  const { url, networkUrls } = await serve("dist", { ...wanted, relay: {} });
+  const { url, networkUrls } = await serve("dist", { ...wanted, compresses: true, relay: {} });
   console.log(`Parlour is at ${url} (Ctrl-C stops it)`);
   if (networkUrls.length) console.log(`On this network, open ${networkUrls.join(" or ")} on each device.`);
   else if (!wanted.host) console.log("To play a friend on another device, add --host 0.0.0.0.");

@@ -5,34 +5,10 @@ import fs from "node:fs/promises";
 import http from "node:http";
 import os from "node:os";
 import path from "node:path";
-import { gzipSync } from "node:zlib";
+import compression from "compression";
+import sirv from "sirv";
 import { withPublicAddress, withRelay } from "./addresses.js";
 import { attachRelay, RELAY_PATH } from "./relay/broker.js";
-
-/** These are compressed, as static hosts do. @type {Record<string, string>} */
-const TEXT_TYPES = {
-  ".css": "text/css",
-  ".ftl": "text/plain; charset=utf-8",
-  ".html": "text/html; charset=utf-8",
-  ".js": "text/javascript",
-  ".svg": "image/svg+xml",
-  ".txt": "text/plain; charset=utf-8",
-  ".wasm": "application/wasm",
-  ".webmanifest": "application/manifest+json",
-};
-/** @type {Record<string, string>} */
-const TYPES = { ...TEXT_TYPES, ".jpg": "image/jpeg", ".png": "image/png", ".woff2": "font/woff2" };
-
-/** @type {Map<string, { body: Buffer, zipped: Buffer }>} */
-const lastZipped = new Map();
-
-/** Compressing the wasm for every request would be much of a test's time. @type {(file: string, body: Buffer) => Buffer} */
-function zip(file, body) {
-  const last = lastZipped.get(file);
-  const zipped = last?.body.equals(body) ? last.zipped : gzipSync(body);
-  lastZipped.set(file, { body, zipped });
-  return zipped;
-}
 
 /** @type {(host: string, port: number) => string} */
 const urlOf = (host, port) => `http://${host.includes(":") ? `[${host}]` : host}:${port}/`;
@@ -57,41 +33,38 @@ const OWN_DEVICE = /^(localhost|127\.[\d.]+|0\.0\.0\.0|\[::1?\])(:\d+)?$/;
  * @param {object} [options]
  * @param {number} [options.port] 0 takes any free one
  * @param {string} [options.host]
+ * @param {boolean} [options.compresses] as static hosts do, which is worth its time only over a real line
  * @param {Partial<import("./relay/limits.js").Limits>} [options.relay] runs the relay, with any limits that differ
  * @returns {Promise<{ url: string, networkUrls: string[], close: () => void }>}
  */
-export async function serve(root, { port = 0, host = "127.0.0.1", relay } = {}) {
+export async function serve(root, { port = 0, host = "127.0.0.1", compresses = false, relay } = {}) {
   /** @type {string[]} */
   let networkUrls = [];
-  /** @type {(page: Buffer, askedFor?: string) => Buffer} */
-  function addressed(page, askedFor = "") {
-    const text = withRelay(page.toString(), RELAY_PATH);
-    return Buffer.from(
-      networkUrls.length && OWN_DEVICE.test(askedFor) ? withPublicAddress(text, networkUrls[0]) : text,
-    );
+  const files = sirv(root, { dev: true, etag: true });
+  const compress = compression({ filter: () => compresses });
+
+  /**
+   * The page names the relay, and an address that a friend can reach.
+   * @type {(...exchange: Parameters<http.RequestListener>) => Promise<void>}
+   */
+  async function sendPage(request, response) {
+    const page = withRelay(await fs.readFile(path.join(root, "index.html"), "utf8"), RELAY_PATH);
+    const needsAddress = networkUrls.length > 0 && OWN_DEVICE.test(request.headers.host ?? "");
+    response.writeHead(200, { "content-type": "text/html; charset=utf-8", "cache-control": "no-cache" });
+    response.end(needsAddress ? withPublicAddress(page, networkUrls[0]) : page);
   }
-  const server = http.createServer(async (request, response) => {
-    try {
-      const { pathname } = new URL(request.url ?? "/", "http://localhost");
-      // Normalising an absolute path takes out any `..` that would lead above the root.
-      const file = path.join(
-        root,
-        path.normalize(decodeURIComponent(pathname)),
-        pathname.endsWith("/") ? "index.html" : "",
-      );
-      const [kept, extension] = [await fs.readFile(file), path.extname(file)];
-      const body = relay && extension === ".html" ? addressed(kept, request.headers.host) : kept;
-      const isZipped = extension in TEXT_TYPES && request.headers["accept-encoding"]?.includes("gzip");
-      response.writeHead(200, {
-        "content-type": TYPES[extension] ?? "application/octet-stream",
-        "cache-control": "no-cache",
-        ...(isZipped && { "content-encoding": "gzip" }),
-      });
-      response.end(isZipped ? zip(file, body) : body);
-    } catch {
-      response.writeHead(404).end("Not found");
-    }
-  });
+
+  /** @type {http.RequestListener} */
+  function respond(request, response) {
+    const isPage = /^\/(index\.html)?(\?|$)/.test(request.url ?? "");
+    if (relay && isPage) sendPage(request, response).catch(() => files(request, response));
+    else files(request, response);
+  }
+
+  // The middleware's types are those of Express, whose requests are Node's with more fields.
+  const server = http.createServer((request, response) =>
+    compress(/** @type {any} */ (request), /** @type {any} */ (response), () => respond(request, response)),
+  );
   await once(server.listen(port, host), "listening");
   const stopRelay = relay && (await attachRelay(server, relay));
   const bound = /** @type {import("node:net").AddressInfo} */ (server.address()).port;
