@@ -106,7 +106,7 @@ async fn ranked<G: Startable, S: TwoPlayerSolver<G>>(
         let looks = noisy_value::<G, S>(&next, strength, dice.as_deref_mut()).await;
         weighed.push(((verdict.rank(), looks), (mv, next, verdict)));
     }
-    weighed.sort_by_cached_key(|&(weight, _)| Reverse(weight));
+    weighed.sort_by_key(|&(weight, _)| Reverse(weight));
     weighed.into_iter().map(|(_, entry)| entry).collect()
 }
 

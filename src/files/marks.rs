@@ -121,7 +121,7 @@ impl<'a> Marked<'a> {
                 _ => captions.push(*line),
             }
         }
-        captions.sort_by_cached_key(|line| line.number);
+        captions.sort_by_key(|line| line.number);
         (marked.hints.len() < 2).then_some(Self { captions, ..marked })
     }
 

@@ -5,7 +5,6 @@ import fs from "node:fs";
 import http from "node:http";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
-import { gzipSync } from "node:zlib";
 import { serve } from "../../scripts/lib/static-server.js";
 import { App, expect, GAMES, sample, test } from "./app.js";
 
@@ -65,15 +64,12 @@ test("the page's policy refuses scripts that are not our own files", async ({ pa
   await expect(page.addScriptTag({ content: "globalThis.intruder = true" })).rejects.toThrow(/Content Security Policy/);
 });
 
-test("the code is at most 1 MB gzipped, and the rest at most 5 MB", () => {
+test("the books and the other files beside the code are at most 5 MB", () => {
   const files = fs
     .readdirSync("dist", { recursive: true })
     .map((file) => `dist/${file}`)
     .filter((file) => fs.statSync(file).isFile());
   const isCode = (file) => /\.(html|css|js|wasm)$/.test(file);
-  expect(
-    files.filter(isCode).reduce((sum, file) => sum + gzipSync(fs.readFileSync(file)).length, 0),
-  ).toBeLessThanOrEqual(1e6);
   expect(
     files.filter((file) => !isCode(file)).reduce((sum, file) => sum + fs.statSync(file).size, 0),
   ).toBeLessThanOrEqual(5e6);

@@ -111,7 +111,7 @@ fn paint_shown(symbol: char) -> Option<String> {
 
 /// Names in the order of their symbols, so that equal positions compare equal.
 pub(super) fn in_order(mut names: Vec<(char, String)>) -> Arc<[(char, String)]> {
-    names.sort_by_cached_key(|&(symbol, _)| symbol);
+    names.sort_by_key(|&(symbol, _)| symbol);
     names.into()
 }
 
@@ -120,7 +120,7 @@ pub(super) fn pieces(mut symbols: Vec<char>, names: &[(char, String)]) -> Vec<Pi
     let unknown = symbols.contains(&UNKNOWN).then(Piece::unknown);
     symbols.retain(|&symbol| symbol != UNKNOWN);
     let rank = |symbol| PALETTE.iter().position(|&(dealt, _)| dealt == symbol);
-    symbols.sort_by_cached_key(|&symbol| (rank(symbol).unwrap_or(MAX_COLOURS), symbol));
+    symbols.sort_by_key(|&symbol| (rank(symbol).unwrap_or(MAX_COLOURS), symbol));
     let name_of = |symbol| names.iter().find(|(named, _)| *named == symbol).map(|(_, name)| name);
     // Letters are initials only where one is R: a, b, c… are just labels until there are 18.
     let has = |letter| symbols.iter().any(|symbol| symbol.eq_ignore_ascii_case(&letter));

@@ -147,12 +147,12 @@ impl<'a> Rack<'a> {
         let (centres, mut likeliest) = (self.centres(&sorting), vec![String::new(); size.area()]);
         for (at, slot) in self.slots.iter().enumerate() {
             let mut colours: Vec<_> = centres.iter().zip(&setup.pieces).collect();
-            colours.sort_by_cached_key(|(centre, _)| centre.distance(slot.tint));
+            colours.sort_by_key(|(centre, _)| centre.distance(slot.tint));
             likeliest[cell(at)] = colours.iter().map(|(_, piece)| piece.symbol).collect();
         }
         // In the order that the game will have them, so that each keeps its shape.
         let rank = |piece: &Piece| PALETTE.iter().position(|&(symbol, _)| symbol == piece.symbol);
-        setup.pieces.sort_by_cached_key(rank);
+        setup.pieces.sort_by_key(rank);
         sorting.covers.iter().for_each(|&at| setup.cells[cell(at)] = Some(Piece::UNKNOWN));
         setup.pieces.extend((!sorting.covers.is_empty()).then(Piece::unknown));
         let doubts = sorting.doubts.into_iter().map(cell).collect();

@@ -47,7 +47,7 @@ pub(super) fn by_airiness(slots: &[Slot], height: usize) -> Vec<usize> {
     let cover =
         |at: usize| slots[at..(at / height + 1) * height].iter().map(|it| it.solidity).max();
     let mut order: Vec<_> = (0..slots.len()).collect();
-    order.sort_by_cached_key(|&at| (cover(at), Reverse(at)));
+    order.sort_by_key(|&at| (cover(at), Reverse(at)));
     order
 }
 

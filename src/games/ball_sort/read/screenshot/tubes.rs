@@ -18,7 +18,7 @@ pub(super) type Rows = Vec<Vec<Outline>>;
 
 /// The groups of congruent outlines that cover most, the largest first.
 pub(super) fn groups(picture: &Picture, mut outlines: Vec<Outline>) -> Vec<Rows> {
-    outlines.sort_by_cached_key(|outline| Reverse(outline.height()));
+    outlines.sort_by_key(|outline| Reverse(outline.height()));
     outlines.truncate(MOST_OUTLINES);
     let (mut groups, mut largest) = (Vec::new(), 1);
     for _ in 0..MOST_GROUPS {
@@ -59,7 +59,7 @@ fn in_rows(mut slots: Vec<Vec<Outline>>) -> Rows {
     };
     let all = slots.concat();
     let (width, height) = (usual(&all, Outline::width), usual(&all, Outline::height));
-    slots.sort_by_cached_key(|slot| slot[0].bottom);
+    slots.sort_by_key(|slot| slot[0].bottom);
     let row = |slots: &[Vec<Outline>]| {
         let bottom = usual(&slots.concat(), |outline| outline.bottom);
         let tube = |slot: &Vec<Outline>| {
@@ -72,7 +72,7 @@ fn in_rows(mut slots: Vec<Vec<Outline>>) -> Rows {
             Outline { left, top: bottom - height, right: left + width, bottom }
         };
         let mut tubes: Vec<_> = slots.iter().map(tube).collect();
-        tubes.sort_by_cached_key(|tube| tube.left);
+        tubes.sort_by_key(|tube| tube.left);
         tubes
     };
     slots.chunk_by(|one, next| one[0].is_level_with(next[0])).map(row).collect()
@@ -115,7 +115,7 @@ fn with_faint_tubes(picture: &Picture, mut rows: Rows) -> Rows {
             }
             done += 1;
         }
-        row.sort_by_cached_key(|tube| tube.left);
+        row.sort_by_key(|tube| tube.left);
     }
     rows
 }
