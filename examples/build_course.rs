@@ -5,7 +5,8 @@ use std::error::Error;
 use std::fs;
 
 use parlour::internals::{
-    Answer, BookReader, Budget, Dice, Distance, Hint, Proof, Solver, Task, Verdict, answer, finish,
+    Answer, BookReader, Budget, Dice, Distance, Hint, Proof, Prospect, Solver, Task, Verdict,
+    answer, finish,
 };
 use parlour::{Game, Playable, Session, Side, connect_four, three_musketeers};
 
@@ -64,7 +65,8 @@ impl<G: Playable> Coach<G> {
             Verdict::Proven(Proof::Win(Distance::About(tenths))) => (tenths / 10, true),
             _ => return None,
         };
-        let winning = verdicts.iter().filter(|verdict| verdict.result() == Some(1)).count();
+        let winning =
+            verdicts.iter().filter(|verdict| verdict.result() == Some(Prospect::Win)).count();
         let lasting = verdicts.iter().filter(|it| **it != Proof::Loss(Distance::Exact(2)).into());
         Some(Exercise {
             wins_in: plies.div_ceil(2),

@@ -11,7 +11,7 @@ pub use crate::app::{
 };
 pub use crate::engine::{
     Answer, BadBook, BookReader, Budget, Difficulty, Distance, Estimate, Explainable, Hint, Proof,
-    PuzzleSource, Reason, Skill, Solvable, Solver, Task, Verdict, answer, finish,
+    Prospect, PuzzleSource, Reason, Skill, Solvable, Solver, Task, Verdict, answer, finish,
 };
 pub use crate::files::Notation;
 pub use crate::files::picture::{

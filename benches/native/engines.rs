@@ -1,7 +1,8 @@
 //! The engines with the page's budget.
 
 use parlour::internals::{
-    Difficulty, PuzzleSource, RuleChoices, Skill, Solver, Task, Verdict, finish, with_rules,
+    Difficulty, Prospect, PuzzleSource, RuleChoices, Skill, Solver, Task, Verdict, finish,
+    with_rules,
 };
 use parlour::{Playable, Size, ball_sort, connect_four, three_musketeers};
 
@@ -59,7 +60,7 @@ pub fn ball_sort() {
                 .expect("a deal");
             let deal = with_rules(&deal, &RuleChoices::switching_on(pour.then_some("pour")));
             let verdict = solving.time(|| finish(solver::<ball_sort::Position>().solve(&deal)));
-            assert_eq!(verdict.result(), Some(1));
+            assert_eq!(verdict.result(), Some(Prospect::Win));
             proven += usize::from(is_proven(&verdict));
         }
         println!(

@@ -1,6 +1,6 @@
 //! The curve of the Ball Sort ladder.
 
-use parlour::internals::{Answer, Dice, Solver, Task, finish};
+use parlour::internals::{Answer, Dice, Prospect, Solver, Task, finish};
 use parlour::{Game, Size, ball_sort::Position};
 
 use crate::timings::{Timings, ask, solver};
@@ -23,7 +23,8 @@ pub fn run() {
         let level: Position = start.parse().expect("a level");
         let wins = level.casual_wins(GAMES, &mut Dice::new(0)) * 100 / GAMES;
         let verdicts = finish(solver.rate(&level, &|_| ()));
-        let sound = verdicts.iter().filter(|verdict| verdict.result() == Some(1)).count();
+        let sound =
+            verdicts.iter().filter(|verdict| verdict.result() == Some(Prospect::Win)).count();
         let sound = sound * 100 / level.legal_moves().len();
         println!("{number:>5} {:>5}:{par:<3} {wins:>3}% {sound:>3}%", level.size().to_string());
     }

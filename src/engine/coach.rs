@@ -2,7 +2,7 @@
 
 use super::opponent::chance_of_error;
 use super::two_players::TwoPlayerSolver;
-use super::{Solvable, Verdict, lookahead, slices};
+use super::{Prospect, Solvable, Verdict, lookahead, slices};
 use crate::rules::{Dice, successors};
 
 /// A win may take one move longer for each so many, if that makes it simpler.
@@ -31,7 +31,10 @@ pub(super) async fn simplest_win<G: Solvable, S: TwoPlayerSolver<G>>(
     position: &G,
     verdicts: &[Verdict],
 ) -> Option<(G::Move, Verdict)> {
-    let best = verdicts.iter().max_by_key(|it| it.rank()).filter(|it| it.result() == Some(1))?;
+    let best = verdicts
+        .iter()
+        .max_by_key(|it| it.rank())
+        .filter(|it| it.result() == Some(Prospect::Win))?;
     let detour = best.winners_moves().unwrap_or(0) / MOVES_PER_DETOUR;
     let mut weighed = Vec::new();
     for (mv, next, verdict) in near_best(position, verdicts, detour) {

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Proof, Reason, Verdict};
+use super::{Proof, Prospect, Reason, Verdict};
 
 /// Advice on a position.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -49,7 +49,8 @@ pub enum Outlook {
 impl Outlook {
     /// In a game for two, where `verdicts` has the value of every move and `best` of this one.
     pub(crate) fn among(best: Verdict, verdicts: &[Verdict]) -> Self {
-        let losing = verdicts.iter().filter(|verdict| verdict.result() == Some(-1)).count();
+        let losing =
+            verdicts.iter().filter(|verdict| verdict.result() == Some(Prospect::Loss)).count();
         let is_sure = verdicts.iter().all(|verdict| verdict.winners_moves().is_some());
         match best {
             Verdict::Proven(Proof::Win(_)) => best

@@ -30,4 +30,4 @@ pub use self::review::{Harm, Review, Slip};
 pub use self::slices::finish;
 pub use self::solver::{Budget, Solvable, Solver};
 pub use self::task::{Adviser, Answer, Task, answer};
-pub use self::verdict::{Distance, Estimate, Proof, Verdict};
+pub use self::verdict::{Distance, Estimate, Proof, Prospect, Verdict};

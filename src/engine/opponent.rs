@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use serde::{Deserialize, Serialize};
 
 use super::two_players::{Gentleness, Strength, TwoPlayerSolver, wins_within};
-use super::{Solvable, Verdict, lookahead};
+use super::{Prospect, Solvable, Verdict, lookahead};
 use crate::rules::{Dice, Startable, successors};
 
 /// How well the computer plays.
@@ -134,7 +134,7 @@ pub(super) async fn perfect<G: Startable, S: TwoPlayerSolver<G>>(
     let verdicts = solver.rate(position, &|_| ()).await;
     let moves = ranked::<G, S>(position, &verdicts, Some(dice)).await;
     let &(soundest, _, verdict) = moves.first()?;
-    if verdict.result() != Some(-1) {
+    if verdict.result() != Some(Prospect::Loss) {
         return Some(soundest);
     }
     let mut best = (0, soundest);

@@ -2,7 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Adviser, Answer, Hint, Reason, Refutation, Solvable, Solver, Task, Verdict, reason};
+use super::{
+    Adviser, Answer, Hint, Prospect, Reason, Refutation, Solvable, Solver, Task, Verdict, reason,
+};
 use crate::rules::Session;
 
 /// Each report is as long as the review so far, so their number must not grow with the game.
@@ -149,23 +151,25 @@ async fn best_move<G: Solvable>(
 /// What a move worth `played` throws away in a position worth `best`, if anything for certain.
 fn harm<G: Solvable>(best: Verdict, played: Verdict) -> Option<Harm> {
     match (best.result()?, played.result()?) {
-        (1, -1) if G::IS_FOR_ONE => Some(Harm::DeadEnd),
-        (1, 1) if G::IS_FOR_ONE && best.is_proven() && played.is_proven() => {
+        (Prospect::Win, Prospect::Loss) if G::IS_FOR_ONE => Some(Harm::DeadEnd),
+        (Prospect::Win, Prospect::Win)
+            if G::IS_FOR_ONE && best.is_proven() && played.is_proven() =>
+        {
             let wasted = played.solution_length()?.checked_sub(best.solution_length()?)?;
             (wasted > 0).then_some(Harm::Wasted(wasted))
         }
         _ if G::IS_FOR_ONE => None,
-        (1, 1) => {
+        (Prospect::Win, Prospect::Win) => {
             let longer = played.winners_moves()?.checked_sub(best.winners_moves()?)?;
             (longer > 0).then_some(Harm::WinsLater(longer))
         }
-        (-1, -1) => {
+        (Prospect::Loss, Prospect::Loss) => {
             let sooner = best.winners_moves()?.checked_sub(played.winners_moves()?)?;
             (sooner > 0).then_some(Harm::LosesSooner(sooner))
         }
-        (1, -1) => Some(Harm::WinToLoss),
-        (1, 0) => Some(Harm::WinToDraw),
-        (0, -1) => Some(Harm::DrawToLoss),
+        (Prospect::Win, Prospect::Loss) => Some(Harm::WinToLoss),
+        (Prospect::Win, Prospect::Draw) => Some(Harm::WinToDraw),
+        (Prospect::Draw, Prospect::Loss) => Some(Harm::DrawToLoss),
         _ => None,
     }
 }

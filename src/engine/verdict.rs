@@ -62,6 +62,40 @@ pub enum Estimate {
     Unknown,
 }
 
+/// What a position holds for the side to move, however far off that is. The better sorts later.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub enum Prospect {
+    /// A lost game, or in a game for one a dead end.
+    Loss,
+    /// A drawn game.
+    Draw,
+    /// A won game, or in a game for one a solution.
+    Win,
+}
+
+impl Prospect {
+    /// The prospect of the other side.
+    #[must_use]
+    pub fn opposite(self) -> Self {
+        match self {
+            Self::Loss => Self::Win,
+            Self::Draw => Self::Draw,
+            Self::Win => Self::Loss,
+        }
+    }
+
+    /// What the catalogue selects on.
+    pub fn key(self) -> &'static str {
+        match self {
+            Self::Loss => "loss",
+            Self::Draw => "draw",
+            Self::Win => "win",
+        }
+    }
+}
+
 /// An engine's finding.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Verdict {
@@ -149,12 +183,14 @@ impl Verdict {
         }
     }
 
-    /// 1 for a win, 0 for a draw and -1 for a loss, where the result is certain.
-    pub fn result(self) -> Option<i8> {
+    /// The result with best play, where that is certain.
+    pub fn result(self) -> Option<Prospect> {
         match self {
-            Self::Proven(Proof::Win(_)) | Self::Estimated(Estimate::SolvedWithin(_)) => Some(1),
-            Self::Proven(Proof::Draw) => Some(0),
-            Self::Proven(Proof::Loss(_)) => Some(-1),
+            Self::Proven(Proof::Win(_)) | Self::Estimated(Estimate::SolvedWithin(_)) => {
+                Some(Prospect::Win)
+            }
+            Self::Proven(Proof::Draw) => Some(Prospect::Draw),
+            Self::Proven(Proof::Loss(_)) => Some(Prospect::Loss),
             Self::Estimated(_) => None,
         }
     }
@@ -164,10 +200,14 @@ impl Verdict {
         self.result().zip(other.result()).is_some_and(|(own, others)| own < others)
     }
 
-    /// 1, 0 or -1 for how things look, whether or not that is certain.
-    pub(crate) fn lean(self) -> i8 {
+    /// How things look, whether or not that is certain.
+    pub(crate) fn lean(self) -> Prospect {
         const NOTICEABLE: i32 = 20;
-        (self.rank() / NOTICEABLE).signum() as i8
+        match self.rank() {
+            rank if rank >= NOTICEABLE => Prospect::Win,
+            rank if rank <= -NOTICEABLE => Prospect::Loss,
+            _ => Prospect::Draw,
+        }
     }
 
     /// In a game for two, how many moves of their own the winner still makes.

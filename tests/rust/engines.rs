@@ -6,8 +6,8 @@ use std::hash::Hash;
 
 use parlour::internals::Dice;
 use parlour::internals::{
-    Answer, BadBook, BookReader, Budget, Distance, Estimate, Proof, Solvable, Solver, Task,
-    Verdict, finish,
+    Answer, BadBook, BookReader, Budget, Distance, Estimate, Proof, Prospect, Solvable, Solver,
+    Task, Verdict, finish,
 };
 use parlour::{Game, Playable, Session, Side, Size};
 
@@ -173,8 +173,9 @@ fn the_three_musketeers_book_agrees_with_search() {
             &(squares.chunks(5).map(String::from_iter).collect::<Vec<_>>().join("/") + " c"),
         )
     });
-    let is_listed =
-        |position: &Musketeers| finish(solver_result(&mut with_book, position)) == Some(-1);
+    let is_listed = |position: &Musketeers| {
+        finish(solver_result(&mut with_book, position)) == Some(Prospect::Loss)
+    };
     let listed: Vec<_> = scattered.filter(is_listed).take(10).collect();
     for position in
         listed.into_iter().chain(musketeers_with(11).take(20)).chain(musketeers_with(12).take(10))
@@ -284,7 +285,10 @@ fn damage_after_the_first_edition_is_refused_too() {
     }
 }
 
-async fn solver_result(solver: &mut impl Solver<Musketeers>, position: &Musketeers) -> Option<i8> {
+async fn solver_result(
+    solver: &mut impl Solver<Musketeers>,
+    position: &Musketeers,
+) -> Option<Prospect> {
     solver.solve(position).await.result()
 }
 
@@ -315,6 +319,10 @@ fn every_empty_board_up_to_30_squares_is_exact() {
         let verdicts = finish(solver.rate(&Discs::empty(size).unwrap(), &|_| ()));
         assert!(verdicts.iter().all(|verdict| matches!(verdict, Verdict::Proven(_))), "{size}");
         let result = verdicts.iter().filter_map(|verdict| verdict.result()).max();
-        assert_eq!(result, Some(if size == Size::new(6, 4) { -1 } else { 0 }), "{size}");
+        assert_eq!(
+            result,
+            Some(if size == Size::new(6, 4) { Prospect::Loss } else { Prospect::Draw }),
+            "{size}"
+        );
     }
 }

@@ -106,8 +106,7 @@ fn check_start<G: Playable>(Task { start, lines, claims }: &Task, solver: &mut G
     assert_eq!(claims.fewest, claims.fewest.map(|_| exact(solver)), "{start}");
     let verdicts = finish(solver.rate(&start, &|_| ()));
     if let Some(results) = &claims.results {
-        let word =
-            |verdict: &Verdict| ["loss", "draw", "win"][(verdict.result().unwrap() + 1) as usize];
+        let word = |verdict: &Verdict| verdict.result().unwrap().key();
         assert_eq!(&verdicts.iter().map(word).collect::<Vec<_>>().join(" "), results);
     }
     let mut wrong_moves = 0;

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use parlour::internals::{Action, Answer, Skill, Solver, Task, finish};
+use parlour::internals::{Action, Answer, Prospect, Skill, Solver, Task, finish};
 use parlour::{Game, Outcome, Playable, Session, Side, Size};
 
 use crate::support::{Discs, Musketeers, Page, ask, children, solver, wander};
@@ -78,7 +78,7 @@ fn perfect_never_gives_away_a_win_or_a_draw() {
                     reply(&mut solver, &position, Skill::Perfect, seed),
                 );
                 assert_eq!(
-                    finish(solver.solve(&next)).result().map(|result| -result),
+                    finish(solver.solve(&next)).result().map(Prospect::opposite),
                     Some(before.result().unwrap()),
                     "{position}"
                 );

@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 
 use parlour::internals::{
-    Action, Command, Distance, EngineState, Locale, Overview, Plan, Player, Proof, Skill, Solver,
-    Verdict, WrittenJournal, finish, new_table, overview,
+    Action, Command, Distance, EngineState, Locale, Overview, Plan, Player, Proof, Prospect, Skill,
+    Solver, Verdict, WrittenJournal, finish, new_table, overview,
 };
 use parlour::{Kind, Playable, Session, Side};
 
@@ -99,7 +99,7 @@ fn check_course<G: Playable>(table: &str, side: Side, parts: &[usize]) {
         let verdicts = finish(solver.rate(game.position(), &|_| ()));
         let best = verdicts.into_iter().max_by_key(|verdict| verdict.rank()).unwrap();
         let plies = (1_000_000 - best.rank()) / 10;
-        assert_eq!(best.result(), Some(1), "{row}");
+        assert_eq!(best.result(), Some(Prospect::Win), "{row}");
         let is_exact = matches!(best, Verdict::Proven(Proof::Win(Distance::Exact(_))));
         assert_eq!(is_exact.then_some((plies + 1) / 2), moves.parse().ok(), "{row}");
         for mv in line.split(' ') {

@@ -9,7 +9,7 @@ use super::Command;
 use super::any::{AnyGame, AnyPosition, Position};
 use super::line::Line;
 use super::modes::{GameKind, Goal, Versus};
-use crate::engine::{Reason, Review, Verdict};
+use crate::engine::{Prospect, Reason, Review, Verdict};
 use crate::message::Message;
 use crate::rules::{Options, Outcome, Side};
 
@@ -39,7 +39,7 @@ impl Ratings<'_> {
     }
 
     /// The result of every move, if there are several and it is the same for all.
-    fn shared_result(self) -> Option<i8> {
+    fn shared_result(self) -> Option<Prospect> {
         let result = self.verdicts.get(1).filter(|_| self.is_complete)?.result();
         result.filter(|_| self.verdicts.iter().all(|verdict| verdict.result() == result))
     }

@@ -5,7 +5,7 @@ use crate::app::any::{AnyGame, AnyPosition, Position};
 use crate::app::line::Line;
 use crate::app::modes::{GameKind, Goal, Solitaire, Versus};
 use crate::app::{Command, explain};
-use crate::engine::{Review, Verdict};
+use crate::engine::{Prospect, Review, Verdict};
 use crate::message;
 use crate::message::{Message, game_message};
 use crate::rules::{Options, Outcome, Side};
@@ -86,7 +86,8 @@ impl Genre for OnePlayer {
 
     /// That every move keeps a solution says little, since so does any that can be taken back.
     fn unanimity(&self, all: Ratings) -> Option<Message> {
-        (all.shared_result()? == -1).then(|| message!("analysis-unanimous", result = "dead-end"))
+        (all.shared_result()? == Prospect::Loss)
+            .then(|| message!("analysis-unanimous", result = "dead-end"))
     }
 
     fn best_move(&self, position: &dyn AnyPosition, index: usize, all: Ratings) -> Option<Message> {
@@ -120,6 +121,6 @@ impl Genre for OnePlayer {
     }
 
     fn what_is_kept(&self, verdict: Verdict) -> &'static str {
-        if verdict.result() == Some(1) { "shortest" } else { "nothing" }
+        if verdict.result() == Some(Prospect::Win) { "shortest" } else { "nothing" }
     }
 }

@@ -5,7 +5,7 @@ use crate::app::any::{AnyGame, AnyPosition, Position};
 use crate::app::line::Line;
 use crate::app::modes::{GameKind, Goal, Versus};
 use crate::app::{Command, Ending, Player, explain};
-use crate::engine::{Outlook, Proof, Review, Skill, Verdict};
+use crate::engine::{Outlook, Proof, Prospect, Review, Skill, Verdict};
 use crate::message;
 use crate::message::{Message, game_message};
 use crate::rules::{Dice, Options, Outcome, Side};
@@ -92,18 +92,23 @@ impl Genre for TwoPlayers {
 
     fn rate(&self, move_name: Message, verdict: Verdict, _: Ratings) -> Rating {
         let Verdict::Proven(proof) = verdict else {
-            let looks = ["bad", "even", "good"][(verdict.lean() + 1) as usize];
+            let looks = ["bad", "even", "good"][verdict.lean() as usize];
             let text = message!("mark-estimate", move_name, looks);
             return Rating {
-                grade: Some(verdict.lean()),
+                grade: Some(verdict.lean() as i8 - 1),
                 label: "?".into(),
                 is_proven: false,
                 text,
             };
         };
-        let proven = |label, text| Rating { grade: verdict.result(), label, is_proven: true, text };
+        let proven = |label, text| Rating {
+            grade: verdict.result().map(|it| it as i8 - 1),
+            label,
+            is_proven: true,
+            text,
+        };
         if let Some(moves) = verdict.winners_moves_about() {
-            let wins = verdict.result() == Some(1);
+            let wins = verdict.result() == Some(Prospect::Win);
             return proven(format!("~{moves}"), message!("mark-in-about", move_name, wins, moves));
         }
         let text = match (proof, verdict.winners_moves()) {
@@ -117,7 +122,7 @@ impl Genre for TwoPlayers {
     }
 
     fn unanimity(&self, all: Ratings) -> Option<Message> {
-        let result = ["loss", "draw", "win"][(all.shared_result()? + 1) as usize];
+        let result = all.shared_result()?.key();
         Some(message!("analysis-unanimous", result))
     }
 
@@ -135,7 +140,7 @@ impl Genre for TwoPlayers {
         Box::new(|verdict, turn| {
             let moves = verdict.winners_moves().or(verdict.winners_moves_about());
             let nearness = moves.map_or(0, |moves| 40 - 2 * i32::from(moves.min(20)));
-            let proven = verdict.result().map(|result| i32::from(result) * (60 + nearness));
+            let proven = verdict.result().map(|result| (result as i32 - 1) * (60 + nearness));
             let height = proven.unwrap_or(verdict.rank() / 2);
             if turn == Side::First { height } else { -height }
         })
@@ -164,8 +169,8 @@ impl Genre for TwoPlayers {
 
     fn what_is_kept(&self, verdict: Verdict) -> &'static str {
         match verdict.result() {
-            Some(1) => "win",
-            Some(0) => "draw",
+            Some(Prospect::Win) => "win",
+            Some(Prospect::Draw) => "draw",
             _ => "nothing",
         }
     }

@@ -13,7 +13,7 @@ use crate::app::scene::{Drawing, Label, Offers, Scene};
 use crate::app::seats::{Seat, Seats};
 use crate::app::view::{Remark, Tone};
 use crate::app::{Action, Allowed, Branch, Command, Ending, EngineState, Question, explain};
-use crate::engine::{Answer, Review, Slip, Task};
+use crate::engine::{Answer, Prospect, Review, Slip, Task};
 use crate::message;
 use crate::message::Message;
 use crate::rules::{Dice, Gesture, Options, Side};
@@ -155,7 +155,7 @@ impl Practice {
         let review =
             Self::question_about(line, line.place() - 2).and_then(|it| answers.review(&it));
         match review.and_then(|review| review.verdicts.first()).map(|defences| defences.result()) {
-            Some(Some(-1)) => message!("practice-still-winning"),
+            Some(Some(Prospect::Loss)) => message!("practice-still-winning"),
             Some(Some(_)) => message!("practice-win-gone"),
             Some(None) => message!("practice-unchecked"),
             None => line.position().caption(),
@@ -183,7 +183,7 @@ impl Practice {
             {
                 let kept = line.genre().what_is_kept(*before);
                 let text = match before.result() {
-                    Some(-1) => message!("practice-no-oversight", move_name),
+                    Some(Prospect::Loss) => message!("practice-no-oversight", move_name),
                     _ => message!("try-holds", move_name, kept),
                 };
                 (message!("lesson-right"), text)

@@ -11,7 +11,7 @@ use crate::app::scene::{Drawing, Label, Offers, Scene};
 use crate::app::seats::Seat;
 use crate::app::view::{Remark, Tone};
 use crate::app::{Action, Allowed, Command, Question, explain};
-use crate::engine::{self, Harm, Slip, Task};
+use crate::engine::{self, Harm, Prospect, Slip, Task};
 use crate::message;
 use crate::rules::Side;
 
@@ -40,9 +40,9 @@ impl Review {
             .result()
             .filter(|_| can_be_practised(line) && line.position().outcome().is_none())?
         {
-            1 => Some(turn),
-            -1 => Some(turn.other()),
-            _ => None,
+            Prospect::Win => Some(turn),
+            Prospect::Loss => Some(turn.other()),
+            Prospect::Draw => None,
         }
     }
 }

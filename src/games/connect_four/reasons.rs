@@ -2,7 +2,7 @@
 
 use super::tactics::{Attack, Discs, Four};
 use super::{Move, Position};
-use crate::engine::{Explainable, Reason, Threat, Verdict};
+use crate::engine::{Explainable, Prospect, Reason, Threat, Verdict};
 use crate::rules::{Game, Side};
 
 fn because(motif: &str, fours: &[Four]) -> Option<Reason> {
@@ -136,7 +136,7 @@ impl Explainable for Position {
             .or_else(|| completes("blocks", it.side.other()))
             .or_else(|| {
                 let is_safe = it.after.wins(it.side.other()).is_empty();
-                is_safe.then(|| it.plan(verdict.result() == Some(1)))?
+                is_safe.then(|| it.plan(verdict.result() == Some(Prospect::Win)))?
             })
     }
 
