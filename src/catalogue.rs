@@ -23,7 +23,7 @@ pub enum Kind {
     ConnectFour,
 }
 
-/// Evaluates `$body` with `$game` standing for the position type of `$kind`. Only `app` uses it.
+/// Evaluates `$body` with `$game` standing for the position type of `$kind`. Only the layers below `games` use it.
 macro_rules! with_game {
     ($kind:expr, $game:ident => $body:expr) => {
         match $kind {

@@ -1,14 +1,15 @@
 //! What Parlour's own programs, benchmarks and tests need beside the stable API. Any of it may
 //! change in any release.
 
+pub use crate::any::{Question, Step, Visitor, Worker, optional_rules, rules_of, skill_key, visit};
 pub use crate::app::{
-    Action, Adjustment, Again, Branch, Channel, Command, Connection, Conversation, Cue, Download,
-    Editor, Effect, EngineState, Entry, Extent, Found, GameKind, Help, Key, Lesson, LevelChoice,
-    Nonce, Opened, Overview, Plan, Player, Question, Record, RelayState, Settings, Step, Storage,
-    Stored, Table, View, Visitor, WinsRunning, Worker, Writes, WrittenJournal, board_file_name,
-    new_table, open, open_link, open_picture, open_with_rules, optional_rules, overview,
-    restore_table, resume_table, rules_of, skill_key, visit, write_friend_link, write_link,
+    Action, Adjustment, Again, Branch, Channel, Command, Connection, Cue, Download, Editor, Effect,
+    EngineState, Entry, Extent, Found, GameKind, Help, Key, Lesson, LevelChoice, Nonce, Opened,
+    Overview, Plan, Player, Record, RelayState, Settings, Storage, Stored, Table, View,
+    WinsRunning, Writes, WrittenJournal, board_file_name, new_table, open, open_link, open_picture,
+    open_with_rules, overview, restore_table, resume_table, write_friend_link, write_link,
 };
+pub use crate::dialogue::Conversation;
 pub use crate::engine::{
     Answer, BadBook, BookReader, Budget, Difficulty, Distance, Estimate, Explainable, Hint, Proof,
     Prospect, PuzzleSource, Reason, Skill, Solvable, Solver, Task, Verdict, answer, finish,

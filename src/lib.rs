@@ -29,12 +29,19 @@ mod engine;
 
 mod games;
 
+mod any;
+
+mod explain;
+
+mod dialogue;
+
 mod app;
 
 #[doc(hidden)]
 pub mod internals;
 
-pub use app::{Dialogue, Next, Reply, read_board};
+pub use app::read_board;
 pub use catalogue::Kind;
+pub use dialogue::{Dialogue, Next, Reply};
 pub use games::*;
 pub use rules::{Cause, Flaw, Game, Outcome, Place, PlayError, ReadError, Session, Side, Size};

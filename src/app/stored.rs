@@ -46,7 +46,10 @@ impl StoredLine {
     }
 
     pub(super) fn session(&self, game: Kind) -> Result<AnySession, ReadError> {
-        self.record(game, Settings::plain(game)).session()
+        let Record { start, moves, place, .. } = self.record(game, Settings::plain(game));
+        let mut session = AnySession::replay(game, &start, &moves)?;
+        session.go_to(place);
+        Ok(session)
     }
 }
 

@@ -6,7 +6,18 @@ use parlour::Kind;
 use parlour::internals::{optional_rules, rules_of};
 
 /// From the top. Each may import only from those before it.
-const LAYERS: [&str; 7] = ["message", "catalogue", "rules", "files", "engine", "games", "app"];
+const LAYERS: &[&str] = &[
+    "message",
+    "catalogue",
+    "rules",
+    "files",
+    "engine",
+    "games",
+    "any",
+    "explain",
+    "dialogue",
+    "app",
+];
 
 /// The path and text of every file of these kinds under a folder.
 pub fn sources(folder: &str, endings: &[&str]) -> Vec<(String, String)> {
@@ -37,10 +48,13 @@ fn each_layer_imports_only_from_those_above_it() {
         // A macro's `$crate::` is resolved where the macro is used.
         for line in code(&text).map(|line| line.replace("$crate::", "")) {
             for import in line.split("crate::").skip(1) {
-                assert!(layer_of(import).is_some_and(|its| its <= own), "{path}: {line}");
+                assert!(
+                    layer_of(import.trim_start_matches('{')).is_some_and(|its| its <= own),
+                    "{path}: {line}"
+                );
                 imports += 1;
             }
-            let is_listing = path == "src/catalogue.rs" || LAYERS[own] == "app";
+            let is_listing = path == "src/catalogue.rs" || own > layer_of("games").unwrap();
             assert!(is_listing || !line.contains("with_game"), "{path}: {line}");
         }
     }

@@ -6,12 +6,12 @@ mod two_players;
 pub(super) use self::one_player::OnePlayer;
 pub(super) use self::two_players::TwoPlayers;
 use super::Command;
-use super::any::{AnyGame, AnyPosition, Position};
+use super::any::{AnyGame, AnyPosition};
 use super::line::Line;
 use super::modes::{GameKind, Goal, Versus};
 use crate::engine::{Prospect, Reason, Review, Verdict};
 use crate::message::Message;
-use crate::rules::{Options, Outcome, Side};
+use crate::rules::{Outcome, Side};
 
 /// A move's value, as analysis marks it.
 #[derive(Default)]
@@ -45,6 +45,12 @@ impl Ratings<'_> {
     }
 }
 
+impl dyn AnyGame {
+    pub(crate) fn genre(&self) -> &'static dyn Genre {
+        if self.is_for_one() { &OnePlayer } else { &TwoPlayers }
+    }
+}
+
 pub(crate) trait Genre {
     /// How many moves pass before the same player moves again.
     fn plies_per_round(&self) -> usize;
@@ -59,9 +65,6 @@ pub(crate) trait Genre {
     fn casual(&self, players: Versus, deal: Option<u32>) -> GameKind;
 
     fn puzzle(&self, goal: Goal) -> GameKind;
-
-    /// The start that every game with these options has, unless each is dealt.
-    fn usual_start(&self, game: &dyn AnyGame, options: &Options) -> Option<Position>;
 
     /// Whether the line does a lesson's task that names no moves.
     fn does_open_task(&self, line: &Line) -> bool;

@@ -1,14 +1,14 @@
 //! A game for one: it is dealt, and what counts is how few moves solve it.
 
 use super::{Genre, Rating, Ratings};
-use crate::app::any::{AnyGame, AnyPosition, Position};
+use crate::app::any::{AnyGame, AnyPosition};
 use crate::app::line::Line;
 use crate::app::modes::{GameKind, Goal, Solitaire, Versus};
 use crate::app::{Command, explain};
 use crate::engine::{Prospect, Review, Verdict};
 use crate::message;
 use crate::message::{Message, game_message};
-use crate::rules::{Options, Outcome, Side};
+use crate::rules::{Outcome, Side};
 
 pub(crate) struct OnePlayer;
 
@@ -31,10 +31,6 @@ impl Genre for OnePlayer {
 
     fn puzzle(&self, goal: Goal) -> GameKind {
         GameKind::PuzzleForOne(goal)
-    }
-
-    fn usual_start(&self, _: &dyn AnyGame, _: &Options) -> Option<Position> {
-        None
     }
 
     fn does_open_task(&self, line: &Line) -> bool {

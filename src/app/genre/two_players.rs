@@ -1,14 +1,14 @@
 //! A game for two: the sides take turns, and what counts is who wins.
 
 use super::{Genre, Rating, Ratings};
-use crate::app::any::{AnyGame, AnyPosition, Position};
+use crate::app::any::{AnyGame, AnyPosition};
 use crate::app::line::Line;
 use crate::app::modes::{GameKind, Goal, Versus};
 use crate::app::{Command, Ending, Player, explain};
 use crate::engine::{Outlook, Proof, Prospect, Review, Skill, Verdict};
 use crate::message;
 use crate::message::{Message, game_message};
-use crate::rules::{Dice, Options, Outcome, Side};
+use crate::rules::{Outcome, Side};
 
 pub(crate) struct TwoPlayers;
 
@@ -31,10 +31,6 @@ impl Genre for TwoPlayers {
 
     fn puzzle(&self, goal: Goal) -> GameKind {
         GameKind::PuzzleForTwo(goal)
-    }
-
-    fn usual_start(&self, game: &dyn AnyGame, options: &Options) -> Option<Position> {
-        game.start(options, &mut Dice::new(0)).ok()
     }
 
     fn does_open_task(&self, line: &Line) -> bool {

@@ -3,7 +3,6 @@
 use std::marker::PhantomData;
 
 use super::{Position, erase};
-use crate::app::genre::{Genre, OnePlayer, TwoPlayers};
 use crate::catalogue::{Kind, with_game};
 use crate::engine::BookReader;
 use crate::games::Playable;
@@ -21,7 +20,7 @@ struct Of<G>(PhantomData<G>);
 /// Each method is the constant or function of the like name in the traits of [`Playable`].
 pub(crate) trait AnyGame: 'static {
     fn kind(&self) -> Kind;
-    fn genre(&self) -> &'static dyn Genre;
+    fn is_for_one(&self) -> bool;
     fn is_stacked(&self) -> bool;
     fn distance_matters(&self) -> bool;
     fn lifts(&self) -> bool;
@@ -56,8 +55,8 @@ impl<G: Playable> AnyGame for Of<G> {
         G::KIND
     }
 
-    fn genre(&self) -> &'static dyn Genre {
-        if G::IS_FOR_ONE { &OnePlayer } else { &TwoPlayers }
+    fn is_for_one(&self) -> bool {
+        G::IS_FOR_ONE
     }
 
     fn is_stacked(&self) -> bool {
@@ -164,7 +163,7 @@ impl<G: Playable> AnyGame for Of<G> {
 impl dyn AnyGame {
     /// The start that every game with these options has. Games for one are dealt, and so have none.
     pub(crate) fn usual_start(&self, options: &Options) -> Option<Position> {
-        self.genre().usual_start(self, options)
+        if self.is_for_one() { None } else { self.start(options, &mut Dice::new(0)).ok() }
     }
 
     pub(crate) fn is_usual_start(&self, position: &Position, options: &Options) -> bool {

@@ -4,8 +4,7 @@ use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
-use super::any::{AnyPosition, AnySession};
-use super::{Record, Settings};
+use super::{AnyPosition, AnySession, replay};
 use crate::catalogue::Kind;
 use crate::engine::{Skill, Task};
 use crate::games::Playable;
@@ -32,33 +31,32 @@ impl Question {
 
     /// The line, for the engine.
     pub fn session<G: Playable>(&self) -> Result<Session<G>, ReadError> {
-        let (game, start, moves) = (self.game, self.start.clone(), self.moves.clone());
-        Record { game, start, place: moves.len(), moves, settings: Settings::plain(game) }.replay()
+        replay(&self.start, &self.moves)
     }
 
     /// The same question, for a longer search.
-    pub(super) fn thorough(self) -> Self {
+    pub(crate) fn thorough(self) -> Self {
         Self { task: Task::Prove(Box::new(self.task)), ..self }
     }
 
     /// The question that a thorough one repeats.
-    pub(super) fn repeated(&self) -> Option<Self> {
+    pub(crate) fn repeated(&self) -> Option<Self> {
         let Task::Prove(task) = &self.task else { return None };
         Some(Self { task: (**task).clone(), ..self.clone() })
     }
 
-    pub(super) fn start(&self) -> &str {
+    pub(crate) fn start(&self) -> &str {
         &self.start
     }
 
     /// A question about one position.
-    pub(super) fn about(task: Task, position: &dyn AnyPosition) -> Self {
+    pub(crate) fn about(task: Task, position: &dyn AnyPosition) -> Self {
         let (game, start) = (position.game().kind(), position.seen_notation());
         Self { task, game, start, moves: Vec::new() }
     }
 
     /// A question about the moves of `session` in `plies`.
-    pub(super) fn about_moves(task: Task, session: &AnySession, plies: Range<usize>) -> Self {
+    pub(crate) fn about_moves(task: Task, session: &AnySession, plies: Range<usize>) -> Self {
         let start = Self::about(task, &*session.positions()[plies.start]);
         Self { moves: session.written(plies), ..start }
     }

@@ -1,6 +1,6 @@
 //! The one interpreter of typed lines. The terminal, the Console and files of moves all go through it.
 
-use super::any::{AnyGame, AnyPosition};
+use crate::any::{AnyGame, AnyPosition};
 use crate::files::tidy::Token;
 use crate::games::Playable;
 use crate::message;
@@ -10,7 +10,7 @@ use crate::rules::{Front, Outcome, Session, latin};
 const STOP: &str = "0,0=e";
 
 /// What typed lines are played on.
-pub(super) trait TypedGame {
+pub(crate) trait TypedGame {
     fn position(&self) -> &dyn AnyPosition;
 
     /// Plays what should be a move in notation, or says why not.
@@ -42,7 +42,7 @@ impl<G: Playable> TypedGame for Session<G> {
 }
 
 /// What has come of a typed line.
-pub(super) enum Response {
+pub(crate) enum Response {
     Played,
     /// A move was undone or redone.
     Stepped,
@@ -65,11 +65,11 @@ pub(crate) struct Interpreter {
 
 impl Interpreter {
     /// The question that the next line answers.
-    pub(super) fn prompt(&self, position: &dyn AnyPosition) -> Message {
+    pub(crate) fn prompt(&self, position: &dyn AnyPosition) -> Message {
         self.half_move.as_ref().map_or_else(|| position.prompt(), |(_, prompt)| prompt.clone())
     }
 
-    pub(super) fn enter(&mut self, game: &mut impl TypedGame, line: &str) -> Response {
+    pub(crate) fn enter(&mut self, game: &mut impl TypedGame, line: &str) -> Response {
         let line = line.trim_start_matches('\u{feff}').trim();
         match as_command(line).as_str() {
             "" => Response::Said(Vec::new()),
@@ -84,7 +84,7 @@ impl Interpreter {
     }
 
     /// The half of a move that waits for its rest.
-    pub(super) fn unfinished(&self) -> Option<&str> {
+    pub(crate) fn unfinished(&self) -> Option<&str> {
         self.half_move.as_ref().map(|(half, _)| half.as_str())
     }
 
@@ -112,12 +112,12 @@ fn as_command(line: &str) -> String {
 }
 
 /// Whether a text is written as a move or as half of one, legal or not.
-pub(super) fn is_move(game: &dyn AnyGame, text: &str) -> bool {
+pub(crate) fn is_move(game: &dyn AnyGame, text: &str) -> bool {
     game.is_move(text) || game.is_move(&format!("{text} {text}"))
 }
 
 /// What a line has to enter: itself, or each of several moves.
-pub(super) fn entries<'a>(
+pub(crate) fn entries<'a>(
     game: &dyn AnyGame,
     line: Token<'a>,
 ) -> impl Iterator<Item = Token<'a>> + use<'a> {
@@ -137,17 +137,17 @@ pub(super) fn entries<'a>(
 }
 
 /// The banner, how to play, and the board.
-pub(super) fn opening(position: &dyn AnyPosition) -> Vec<Message> {
+pub(crate) fn opening(position: &dyn AnyPosition) -> Vec<Message> {
     let game = position.game();
     [vec![game_message!(game.kind(), "banner")], help(game), report(position)].concat()
 }
 
-pub(super) fn help(game: &dyn AnyGame) -> Vec<Message> {
+pub(crate) fn help(game: &dyn AnyGame) -> Vec<Message> {
     vec![game_message!(game.kind(), "instructions"), message!("typed-commands")]
 }
 
 /// The board between blank lines, and the end if it has come.
-pub(super) fn report(position: &dyn AnyPosition) -> Vec<Message> {
+pub(crate) fn report(position: &dyn AnyPosition) -> Vec<Message> {
     let mut lines = vec![format!("\n{}", position.text_board()).into()];
     match position.outcome() {
         Some(outcome) => lines.extend(ending(position.game(), outcome)),
@@ -165,7 +165,7 @@ fn ending(game: &dyn AnyGame, outcome: Outcome) -> Vec<Message> {
 }
 
 /// The last words, once the board has been saved as `file`.
-pub(super) fn farewell(position: &dyn AnyPosition, file: &str, front: Front) -> Vec<Message> {
+pub(crate) fn farewell(position: &dyn AnyPosition, file: &str, front: Front) -> Vec<Message> {
     let (saved, goodbye) = (message!("typed-saved", file), message!("typed-goodbye"));
     [Some(saved), position.file_caveat(front), Some(goodbye)].into_iter().flatten().collect()
 }

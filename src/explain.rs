@@ -1,6 +1,6 @@
 //! The engine's hints and findings, as messages.
 
-use super::any::{AnyGame, AnyPosition};
+use crate::any::{AnyGame, AnyPosition};
 use crate::engine::{Answer, Harm, Hint, Outlook, Proof, Reason, Refutation, Slip, Verdict};
 use crate::message;
 use crate::message::{Message, game_message};
@@ -13,7 +13,7 @@ fn name_of(position: &dyn AnyPosition, notation: &str) -> Message {
 }
 
 /// A reason as a clause: "blocks four in a row".
-pub(super) fn why(game: &dyn AnyGame, reason: &Reason) -> Message {
+pub(crate) fn why(game: &dyn AnyGame, reason: &Reason) -> Message {
     game_message!(game.kind(), "reason", motif = reason.motif.as_str())
 }
 
@@ -42,7 +42,7 @@ fn outlook(outlook: Outlook) -> Message {
 }
 
 /// A move, why it is good, and what it leads to.
-pub(super) fn best_move(
+pub(crate) fn best_move(
     game: &dyn AnyGame,
     move_name: Message,
     its: Outlook,
@@ -58,7 +58,7 @@ pub(super) fn best_move(
     }
 }
 
-pub(super) fn hint(position: &dyn AnyPosition, hint: &Hint) -> Message {
+pub(crate) fn hint(position: &dyn AnyPosition, hint: &Hint) -> Message {
     match hint {
         Hint::Play(mv, outlook, reason) => {
             best_move(position.game(), name_of(position, mv), *outlook, reason.as_ref())
@@ -71,7 +71,7 @@ pub(super) fn hint(position: &dyn AnyPosition, hint: &Hint) -> Message {
 }
 
 /// The legal move at `index` with its reason, if it has one.
-pub(super) fn move_with_reason(
+pub(crate) fn move_with_reason(
     position: &dyn AnyPosition,
     index: usize,
     reasons: &[Option<Reason>],
@@ -82,7 +82,7 @@ pub(super) fn move_with_reason(
 }
 
 /// The first stage of a hint, which says where to look and keeps the move back.
-pub(super) fn idea(position: &dyn AnyPosition, its: &Hint) -> Message {
+pub(crate) fn idea(position: &dyn AnyPosition, its: &Hint) -> Message {
     let game = position.game();
     let Hint::Play(mv, outlook, reason) = its else { return hint(position, its) };
     match (reason, position.read_move(mv)) {
@@ -109,7 +109,7 @@ fn shortlist(position: &dyn AnyPosition, mv: Option<Gesture>) -> Message {
 }
 
 /// The answer to a request for a hint, for somebody who types their moves.
-pub(super) fn typed_hint(position: &dyn AnyPosition, answer: &Answer) -> Message {
+pub(crate) fn typed_hint(position: &dyn AnyPosition, answer: &Answer) -> Message {
     match answer {
         Answer::Hint(its @ Hint::Play(mv, ..)) => {
             message!("typed-hint-move", hint = hint(position, its), notation = mv.as_str())
@@ -120,7 +120,7 @@ pub(super) fn typed_hint(position: &dyn AnyPosition, answer: &Answer) -> Message
 }
 
 /// What a slip in this position threw away, and how. It does not say what would have been better.
-pub(super) fn harm(position: &dyn AnyPosition, played: Gesture, slip: &Slip) -> Message {
+pub(crate) fn harm(position: &dyn AnyPosition, played: Gesture, slip: &Slip) -> Message {
     let move_name = position.game().move_name(played);
     let harm = match slip.harm {
         Harm::DeadEnd => message!("slip-dead-end", move_name),
@@ -138,7 +138,7 @@ pub(super) fn harm(position: &dyn AnyPosition, played: Gesture, slip: &Slip) -> 
 }
 
 /// What a slip threw away, and what would have held. One reason is enough.
-pub(super) fn slip(position: &dyn AnyPosition, played: Gesture, slip: &Slip) -> Message {
+pub(crate) fn slip(position: &dyn AnyPosition, played: Gesture, slip: &Slip) -> Message {
     let (game, move_name, best) = (position.game(), name_of(position, &slip.better), slip.best);
     let remedy = match (slip.harm, best.solution_length(), best.winners_moves()) {
         (Harm::DeadEnd | Harm::Wasted(_), Some(moves), _) => {
@@ -157,7 +157,7 @@ pub(super) fn slip(position: &dyn AnyPosition, played: Gesture, slip: &Slip) -> 
 }
 
 /// Why a move in this position fails: its own fault, or else what the reply does.
-pub(super) fn refutation(position: &dyn AnyPosition, played: Gesture, its: &Refutation) -> Message {
+pub(crate) fn refutation(position: &dyn AnyPosition, played: Gesture, its: &Refutation) -> Message {
     let reply = its.reply.as_ref().filter(|_| its.fault.is_none()).zip(position.after(played).ok());
     let reply = reply.map(|(mv, next)| {
         let (side, move_name) = (next.turn().key(), name_of(&*next, mv));
@@ -167,7 +167,7 @@ pub(super) fn refutation(position: &dyn AnyPosition, played: Gesture, its: &Refu
 }
 
 /// How few moves solve a board with this verdict.
-pub(super) fn fewest(verdict: Verdict) -> Message {
+pub(crate) fn fewest(verdict: Verdict) -> Message {
     match (verdict, verdict.solution_length()) {
         (Verdict::Proven(_), Some(moves)) => message!("fewest-proven", moves),
         (Verdict::Estimated(_), Some(moves)) => message!("fewest-found", moves),

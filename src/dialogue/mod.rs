@@ -1,9 +1,11 @@
 //! The typed dialogue, as lines in and text out.
 
-use super::any::AnySession;
-use super::typed::{self, Interpreter, Response};
-use super::{Question, explain};
+pub(crate) mod typed;
+
+use self::typed::{Interpreter, Response};
+use crate::any::{AnySession, Question};
 use crate::engine::{Answer, Task};
+use crate::explain;
 use crate::games::Playable;
 use crate::message::{Locale, Message};
 use crate::rules::{Front, Session};

@@ -3,16 +3,24 @@
 
 mod game;
 mod position;
+mod question;
+mod visit;
+mod worker;
 
 use std::rc::Rc;
 
 pub(crate) use self::game::{AnyGame, game};
 pub(crate) use self::position::AnyPosition;
-use crate::catalogue::Kind;
+pub use self::question::Question;
+pub use self::visit::{Visitor, visit};
+pub use self::worker::{Step, Worker};
+use crate::catalogue::{Kind, with_game};
 use crate::engine::Skill;
 use crate::games::Playable;
+use crate::message;
 use crate::message::Message;
-use crate::rules::{Gesture, History, OptionalRule, Session, Size};
+use crate::rules::limits::MAX_MOVES;
+use crate::rules::{Cause, Gesture, History, OptionalRule, ReadError, Session, Size};
 
 pub(crate) type Position = Rc<dyn AnyPosition>;
 pub(crate) type AnySession = History<Position, Gesture>;
@@ -32,13 +40,32 @@ pub fn optional_rules() -> Vec<OptionalRule> {
     Kind::ALL.iter().copied().flat_map(rules_of).collect()
 }
 
-fn erase(position: impl Playable) -> Position {
+/// Plays some moves through from a start, both in notation.
+pub(crate) fn replay<G: Playable>(start: &str, moves: &[String]) -> Result<Session<G>, ReadError> {
+    if moves.len() > MAX_MOVES {
+        return Err(Cause::TooManyMoves.into());
+    }
+    let in_start = |clause| message!("read-in-start", clause);
+    let start = start.parse::<G>().map_err(|error| error.at(None).within(in_start))?;
+    let mut session = Session::new(start);
+    for (number, text) in (1..).zip(moves) {
+        session.play_written(text).map_err(|why| ReadError::unplayable(number, text, why))?;
+    }
+    Ok(session)
+}
+
+pub(crate) fn erase(position: impl Playable) -> Position {
     Rc::new(position)
 }
 
 impl AnySession {
     pub(crate) fn of<G: Playable>(session: Session<G>) -> Self {
         session.0.map(erase, G::gesture)
+    }
+
+    /// Plays some moves through from a start, both in notation.
+    pub(crate) fn replay(kind: Kind, start: &str, moves: &[String]) -> Result<Self, ReadError> {
+        with_game!(kind, G => replay::<G>(start, moves).map(Self::of))
     }
 
     pub(crate) fn game(&self) -> &'static dyn AnyGame {
