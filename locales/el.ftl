@@ -1112,8 +1112,8 @@ ball-sort-unknown-colours = ο αριθμός των χρωμάτων θα ήτ�
 ball-sort-locked-tubes = έχει κλειδωμένους σωλήνες, που το Parlour δεν υποστηρίζει ακόμη
 ball-sort-survey-question =
     { $moves ->
-        [0] Τι φάνηκε στον σωλήνα { $stack };
-       *[other] Τι φαίνεται μετά στον σωλήνα { $stack };
+        [0] Τι φάνηκε στον σωλήνα { $tube };
+       *[other] Τι φαίνεται μετά στον σωλήνα { $tube };
     }
 ball-sort-survey-remembered = Από εδώ δεν υπάρχει συνέχεια. Το Parlour θυμάται κάθε μπάλα που είδατε.
 ball-sort-survey-all-known = Όλες οι μπάλες είναι γνωστές
@@ -1126,14 +1126,14 @@ ball-sort-coaching =
         [1] Οι μπάλες πάνε πάνω στο χρώμα τους ή σε άδειο σωλήνα.
        *[other] Δώστε σε κάθε χρώμα τον δικό του σωλήνα.
     }
-ball-sort-offer-stack = +1 σωλήνας για ένα αστέρι
-ball-sort-cost-of-stack = Ο επιπλέον σωλήνας κόστισε ένα αστέρι.
-ball-sort-one-more-stack =
+ball-sort-offer-tube = +1 σωλήνας για ένα αστέρι
+ball-sort-cost-of-tube = Ο επιπλέον σωλήνας κόστισε ένα αστέρι.
+ball-sort-one-more-tube =
     { $would_do ->
         [yes] Με έναν σωλήνα ακόμη λύνεται.
        *[no] Ένας σωλήνας ακόμη δεν αρκεί.
     }
-ball-sort-offer-stack-and-solve = Προσθήκη σωλήνα και λύση
+ball-sort-offer-tube-and-solve = Προσθήκη σωλήνα και λύση
 ball-sort-tubes = Σωλήνες
 ball-sort-height = Ύψος
 ball-sort-easy = Εύκολο

@@ -1119,8 +1119,8 @@ ball-sort-unknown-colours = the number of colours would be { $known }, but the b
 ball-sort-locked-tubes = it has locked tubes, which Parlour does not play yet
 ball-sort-survey-question =
     { $moves ->
-        [0] What appeared in tube { $stack }?
-       *[other] What then appears in tube { $stack }?
+        [0] What appeared in tube { $tube }?
+       *[other] What then appears in tube { $tube }?
     }
 ball-sort-survey-remembered = There is no way on from here. Parlour remembers every ball that you have seen.
 ball-sort-survey-all-known = Every ball is known
@@ -1133,14 +1133,14 @@ ball-sort-coaching =
         [1] Balls go on their own colour, or into an empty tube.
        *[other] Give each colour a tube of its own.
     }
-ball-sort-offer-stack = Extra tube, for a star
-ball-sort-cost-of-stack = The extra tube has cost a star.
-ball-sort-one-more-stack =
+ball-sort-offer-tube = Extra tube, for a star
+ball-sort-cost-of-tube = The extra tube has cost a star.
+ball-sort-one-more-tube =
     { $would_do ->
         [yes] With one more tube it can.
        *[no] One more tube would not be enough.
     }
-ball-sort-offer-stack-and-solve = Add a tube and solve it
+ball-sort-offer-tube-and-solve = Add a tube and solve it
 ball-sort-tubes = Tubes
 ball-sort-height = Height
 ball-sort-easy = Easy

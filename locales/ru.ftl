@@ -1146,8 +1146,8 @@ ball-sort-unknown-colours = цветов получается { $known }, а ш�
 ball-sort-locked-tubes = в нём есть запертые колбы, а Parlour их пока не поддерживает
 ball-sort-survey-question =
     { $moves ->
-        [0] Что открылось в колбе { $stack }?
-       *[other] Что откроется в колбе { $stack }?
+        [0] Что открылось в колбе { $tube }?
+       *[other] Что откроется в колбе { $tube }?
     }
 ball-sort-survey-remembered = Отсюда пути нет. Parlour помнит все шарики, которые вы видели.
 ball-sort-survey-all-known = Все шарики известны
@@ -1160,14 +1160,14 @@ ball-sort-coaching =
         [1] Шарики кладут на свой цвет или в пустую колбу.
        *[other] Соберите каждый цвет в своей колбе.
     }
-ball-sort-offer-stack = +1 колба за звезду
-ball-sort-cost-of-stack = Лишняя колба стоила одной звезды.
-ball-sort-one-more-stack =
+ball-sort-offer-tube = +1 колба за звезду
+ball-sort-cost-of-tube = Лишняя колба стоила одной звезды.
+ball-sort-one-more-tube =
     { $would_do ->
         [yes] С ещё одной колбой решение есть.
        *[no] Ещё одной колбы не хватит.
     }
-ball-sort-offer-stack-and-solve = Добавить колбу и решить
+ball-sort-offer-tube-and-solve = Добавить колбу и решить
 ball-sort-tubes = Колбы
 ball-sort-height = Высота
 ball-sort-easy = Лёгкий

@@ -1,7 +1,9 @@
 //! The engine's hints and findings, as messages.
 
 use crate::any::{AnyGame, AnyPosition};
-use crate::engine::{Answer, Harm, Hint, Outlook, Proof, Reason, Refutation, Slip, Verdict};
+use crate::engine::{
+    Answer, Harm, Hint, Outlook, Proof, Prospect, Reason, Refutation, Slip, Verdict,
+};
 use crate::message;
 use crate::message::{Message, game_message};
 use crate::rules::Gesture;
@@ -174,4 +176,15 @@ pub(crate) fn fewest(verdict: Verdict) -> Message {
         (Verdict::Proven(Proof::Loss(_)), None) => message!("fewest-unsolvable"),
         (_, None) => message!("fewest-unknown"),
     }
+}
+
+/// Praise for a move that is no slip, in a position with this value.
+pub(crate) fn move_holds(game: &dyn AnyGame, mv: Gesture, before: Verdict) -> Message {
+    let kept = match before.result() {
+        Some(Prospect::Win) if game.is_for_one() => "shortest",
+        Some(Prospect::Win) => "win",
+        Some(Prospect::Draw) => "draw",
+        _ => "nothing",
+    };
+    message!("try-holds", move_name = game.move_name(mv), kept)
 }

@@ -21,3 +21,8 @@ pub use crate::files::picture::{
 pub use crate::message::{CATALOGUES, Locale, Message};
 pub use crate::rules::limits::{MAX_BYTES, MAX_PICTURE_BYTES};
 pub use crate::rules::{Concealing, Dice, Options, Report, RuleChoices, with_rules, with_turn};
+
+/// The tables whose modes own their state. The page and the terminal are moving to these.
+pub mod next {
+    pub use crate::rules::BySide;
+}

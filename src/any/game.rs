@@ -21,6 +21,7 @@ struct Of<G>(PhantomData<G>);
 pub(crate) trait AnyGame: 'static {
     fn kind(&self) -> Kind;
     fn is_for_one(&self) -> bool;
+    fn has_unlike_goals(&self) -> bool;
     fn is_stacked(&self) -> bool;
     fn distance_matters(&self) -> bool;
     fn lifts(&self) -> bool;
@@ -57,6 +58,10 @@ impl<G: Playable> AnyGame for Of<G> {
 
     fn is_for_one(&self) -> bool {
         G::IS_FOR_ONE
+    }
+
+    fn has_unlike_goals(&self) -> bool {
+        G::HAS_UNLIKE_GOALS
     }
 
     fn is_stacked(&self) -> bool {
@@ -168,6 +173,11 @@ impl dyn AnyGame {
 
     pub(crate) fn is_usual_start(&self, position: &Position, options: &Options) -> bool {
         self.usual_start(options).is_some_and(|usual| usual.is(&**position))
+    }
+
+    /// How many moves pass before the same player moves again.
+    pub(crate) fn plies_per_round(&self) -> usize {
+        if self.is_for_one() { 1 } else { 2 }
     }
 
     pub(crate) fn side_name(&self, side: Side) -> Message {

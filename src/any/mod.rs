@@ -20,7 +20,7 @@ use crate::games::Playable;
 use crate::message;
 use crate::message::Message;
 use crate::rules::limits::MAX_MOVES;
-use crate::rules::{Cause, Gesture, History, OptionalRule, ReadError, Session, Size};
+use crate::rules::{Cause, Gesture, History, OptionalRule, ReadError, Session, Side, Size};
 
 pub(crate) type Position = Rc<dyn AnyPosition>;
 pub(crate) type AnySession = History<Position, Gesture>;
@@ -85,6 +85,18 @@ impl AnySession {
             self.revise(|position| position.with_unseen(&unseen));
         }
         Ok(())
+    }
+
+    /// Shows every piece that has been seen in another position of the same game.
+    pub(crate) fn learn_from(&mut self, seen: &Position) {
+        if let Some(unseen) = seen.unseen().filter(|&its| Some(its) != self.start().unseen()) {
+            self.revise(|position| position.with_unseen(unseen));
+        }
+    }
+
+    /// The side that made the last move of the whole line.
+    pub(crate) fn last_mover(&self) -> Option<Side> {
+        self.positions().iter().rev().nth(1).map(|before| before.turn())
     }
 
     /// Some of the moves, in notation.

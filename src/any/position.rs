@@ -1,5 +1,6 @@
 //! What can be asked of a position.
 
+use std::any::Any;
 use std::fmt::Display;
 
 use super::{AnyGame, Position, erase, game};
@@ -12,7 +13,7 @@ use crate::rules::{
 };
 
 /// Each method is that of the like name in the traits of [`Playable`], with a refusal as a message.
-pub(crate) trait AnyPosition: Display + 'static {
+pub(crate) trait AnyPosition: Display + Any {
     fn game(&self) -> &'static dyn AnyGame;
     fn turn(&self) -> Side;
     fn outcome(&self) -> Option<Outcome>;
@@ -42,6 +43,7 @@ pub(crate) trait AnyPosition: Display + 'static {
     fn text_board(&self) -> String;
     fn board_file(&self) -> String;
     fn file_caveat(&self, front: Front) -> Option<Message>;
+    fn line_naming_turn(&self) -> Option<&'static str>;
     fn caption(&self) -> Message;
     fn forewarning(&self) -> Option<(Side, Message)>;
     fn move_in_full(&self, mv: Gesture) -> Message;
@@ -169,6 +171,10 @@ impl<G: Playable> AnyPosition for G {
         G::file_caveat(self, front)
     }
 
+    fn line_naming_turn(&self) -> Option<&'static str> {
+        G::line_naming_turn(self)
+    }
+
     fn caption(&self) -> Message {
         G::caption(self)
     }
@@ -199,9 +205,19 @@ impl<G: Playable> AnyPosition for G {
 }
 
 impl dyn AnyPosition {
+    /// The position in its own type, if it is of that game.
+    pub(crate) fn typed<G: Playable>(&self) -> Option<&G> {
+        (self as &dyn Any).downcast_ref()
+    }
+
     /// Whether the other is the same position, under the same rules.
     pub(crate) fn is(&self, other: &Self) -> bool {
         self.full_notation() == other.full_notation()
+    }
+
+    /// Whether its rules keep pieces from the player.
+    pub(crate) fn hides_pieces(&self) -> bool {
+        self.seen_notation() != self.to_string()
     }
 
     /// Whether a move hands the opponent the game on the spot.

@@ -140,7 +140,10 @@ impl<G: Playable> Conversation<G> {
     }
 
     pub fn farewell(&self, file_name: &str, locale: &Locale) -> String {
-        locale.lines(&typed::farewell(self.session.position(), file_name, Front::Terminal))
+        locale.lines(&typed::farewell(
+            file_name,
+            self.session.position().file_caveat(Front::Terminal),
+        ))
     }
 
     fn next(&self) -> Next {

@@ -5,7 +5,7 @@ use crate::files::tidy::Token;
 use crate::games::Playable;
 use crate::message;
 use crate::message::{Message, game_message};
-use crate::rules::{Front, Outcome, Session, latin};
+use crate::rules::{Outcome, Session, latin};
 
 const STOP: &str = "0,0=e";
 
@@ -136,10 +136,14 @@ pub(crate) fn entries<'a>(
     several.into_iter().flat_map(parts).chain(several.is_none().then_some(line))
 }
 
-/// The banner, how to play, and the board.
+/// The banner, and how to play.
+pub(crate) fn introduction(game: &dyn AnyGame) -> Vec<Message> {
+    [vec![game_message!(game.kind(), "banner")], help(game)].concat()
+}
+
+/// The introduction, and then the board.
 pub(crate) fn opening(position: &dyn AnyPosition) -> Vec<Message> {
-    let game = position.game();
-    [vec![game_message!(game.kind(), "banner")], help(game), report(position)].concat()
+    [introduction(position.game()), report(position)].concat()
 }
 
 pub(crate) fn help(game: &dyn AnyGame) -> Vec<Message> {
@@ -165,7 +169,7 @@ fn ending(game: &dyn AnyGame, outcome: Outcome) -> Vec<Message> {
 }
 
 /// The last words, once the board has been saved as `file`.
-pub(crate) fn farewell(position: &dyn AnyPosition, file: &str, front: Front) -> Vec<Message> {
+pub(crate) fn farewell(file: &str, caveat: Option<Message>) -> Vec<Message> {
     let (saved, goodbye) = (message!("typed-saved", file), message!("typed-goodbye"));
-    [Some(saved), position.file_caveat(front), Some(goodbye)].into_iter().flatten().collect()
+    [Some(saved), caveat, Some(goodbye)].into_iter().flatten().collect()
 }

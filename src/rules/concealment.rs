@@ -24,7 +24,7 @@ impl Unseen {
 }
 
 /// What a player has done or seen in the other app. Saved games keep these.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(rename = "SurveyReport"))]
 #[serde(rename_all = "camelCase")]
 pub enum Report {

@@ -6,6 +6,9 @@ use crate::message::Message;
 /// A game's names and remarks, as messages. Those that need no logic are in the catalogue alone,
 /// under the game's name: see `game_message!`.
 pub trait Describable: Game {
+    /// Whether the two sides win in different ways, which a newcomer needs to be shown.
+    const HAS_UNLIKE_GOALS: bool = false;
+
     /// A spot, as a label: `A5`, `Column 3`.
     fn spot_name(spot: usize) -> Message;
 

@@ -24,6 +24,11 @@ impl Flaw {
         Self { cell, ..self }
     }
 
+    /// Without a capital or a full stop, to go into another message.
+    pub(crate) fn clause(&self) -> Message {
+        self.message.clone()
+    }
+
     pub(crate) fn sentence(self) -> Message {
         message!("clause-as-sentence", clause = self.message)
     }

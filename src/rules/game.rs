@@ -2,6 +2,7 @@
 
 use std::error::Error;
 use std::fmt::{Debug, Display};
+use std::ops::{Index, IndexMut};
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
@@ -80,11 +81,12 @@ pub trait Game: Clone + Eq + Debug + Display + FromStr<Err = ReadError> + 'stati
 }
 
 /// One of the players.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
 pub enum Side {
     /// Who moves first from the usual start: the Musketeers, player 1, or the only player.
+    #[default]
     First,
     /// The Cardinal, or player 2.
     Second,
@@ -109,6 +111,34 @@ impl Side {
     /// What the catalogue selects on.
     pub(crate) const fn key(self) -> &'static str {
         ["first", "second"][self.index()]
+    }
+}
+
+/// A value for each side, the first side's first.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct BySide<T>(pub [T; 2]);
+
+impl<T> BySide<T> {
+    /// Each side with the other's value.
+    #[must_use]
+    pub fn swapped(self) -> Self {
+        let Self([first, second]) = self;
+        Self([second, first])
+    }
+}
+
+impl<T> Index<Side> for BySide<T> {
+    type Output = T;
+
+    fn index(&self, side: Side) -> &T {
+        &self.0[side.index()]
+    }
+}
+
+impl<T> IndexMut<Side> for BySide<T> {
+    fn index_mut(&mut self, side: Side) -> &mut T {
+        &mut self.0[side.index()]
     }
 }
 

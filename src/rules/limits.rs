@@ -6,6 +6,8 @@ pub const MAX_BYTES: usize = 2_000_000;
 pub const MAX_JSON_DEPTH: usize = 16;
 /// The longest game.
 pub const MAX_MOVES: usize = 10_000;
+/// The most moves in all of a game's variations, each counted from the start.
+pub const MAX_VARIATION_MOVES: usize = 200_000;
 /// The most levels in a pack.
 pub const MAX_LEVELS: usize = 5_000;
 /// The largest picture's file.

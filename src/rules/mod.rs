@@ -18,7 +18,7 @@ pub use self::concealment::{Concealing, Findings, Report, Unseen};
 pub use self::description::Describable;
 pub use self::error::{Cause, Flaw, Place, ReadError};
 pub(crate) use self::game::successors;
-pub use self::game::{Game, Outcome, Side};
+pub use self::game::{BySide, Game, Outcome, Side};
 pub use self::gesture::{Gesture, Touchable};
 pub(crate) use self::history::History;
 pub use self::optional_rule::{OptionalRule, RuleChoices};

@@ -25,6 +25,11 @@ pub trait Typable: Game {
     /// The lines that announce a win.
     fn victory(winner: Side) -> Vec<Message>;
 
+    /// A last line for a board file, if that would otherwise be read with the wrong side to move.
+    fn line_naming_turn(&self) -> Option<&'static str> {
+        None
+    }
+
     /// What a board file would fail to keep of this position, and how to keep it.
     fn file_caveat(&self, _front: Front) -> Option<Message> {
         None

@@ -16,6 +16,11 @@ const LAYERS: &[&str] = &[
     "any",
     "explain",
     "dialogue",
+    "formats",
+    "import",
+    "progress",
+    "table",
+    "modes",
     "app",
 ];
 
@@ -63,7 +68,8 @@ fn each_layer_imports_only_from_those_above_it() {
 
 #[test]
 fn a_game_is_named_only_in_its_own_code_and_in_the_lists() {
-    const LISTS: [&str; 3] = ["src/catalogue.rs", "src/games/mod.rs", "www/boards/index.js"];
+    const LISTS: [&str; 4] =
+        ["src/catalogue.rs", "src/games/mod.rs", "src/modes/mod.rs", "www/boards/index.js"];
     let squeezed = |text: &str| text.replace(['-', '_', ' '], "").to_lowercase();
     let mut files = [sources("src", &[".rs"]), sources("www", &[".js", ".css"])].concat();
     files.push(("index.html".into(), fs::read_to_string("index.html").unwrap()));

@@ -53,7 +53,7 @@ impl Level {
             return vec![message!("ladder-cost-of-solution")];
         }
         let advice = help.has_advice().then(|| message!("ladder-cost-of-help"));
-        let stack = self.has_extra_stack.then(|| game_message!(line.kind(), "cost-of-stack"));
+        let stack = self.has_extra_stack.then(|| game_message!(line.kind(), "cost-of-tube"));
         advice.into_iter().chain(stack).collect()
     }
 
@@ -98,7 +98,7 @@ impl Level {
             );
         } else if !self.is_coached(&board.line) {
             offers.extend(board.offer_to_restart());
-            let stack = || (Command::AddStack, game_message!(board.line.kind(), "offer-stack"));
+            let stack = || (Command::AddStack, game_message!(board.line.kind(), "offer-tube"));
             offers.extend((!self.has_extra_stack).then(stack));
         }
         offers

@@ -154,7 +154,8 @@ impl Survey {
             return Scene { standing, steps, ..Scene::new(few_steps::headline(line)) };
         };
         let stack = cell % line.position().options().size.columns + 1;
-        let headline = game_message!(line.kind(), "survey-question", stack, moves = steps.len());
+        let headline =
+            game_message!(line.kind(), "survey-question", tube = stack, moves = steps.len());
         let reason = Some(Reason { cells: vec![*cell], ..Reason::default() });
         Scene {
             standing: Some(Message::any_of([

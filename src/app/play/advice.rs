@@ -103,7 +103,7 @@ impl Advice<'_> {
         let word = if self.keeps_move_back() { explain::idea } else { explain::hint };
         let text = self.objection().unwrap_or_else(|| word(line.position(), hint));
         let remedy = self.would_extra_stack_do();
-        let remedy = remedy.map(|would_do| game_message!(line.kind(), "one-more-stack", would_do));
+        let remedy = remedy.map(|would_do| game_message!(line.kind(), "one-more-tube", would_do));
         let tone = if self.hinted_move().is_some() { Tone::Good } else { Tone::Bad };
         Some(Remark(Message::any_of([Some(text), remedy]), tone))
     }

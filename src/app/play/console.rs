@@ -79,7 +79,7 @@ impl Play {
     fn save_board(&mut self) {
         let board = &mut self.board;
         let name = board_file_name(board.source.file_name.as_deref(), board.line.kind());
-        board.output.say(typed::farewell(board.line.position(), &name, Front::Page));
+        board.output.say(typed::farewell(&name, board.line.position().file_caveat(Front::Page)));
         board.output.download = true;
     }
 }

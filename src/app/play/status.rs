@@ -64,7 +64,7 @@ impl Advice<'_> {
             offer(Command::RetryEngine, message!("offer-retry-engine")),
             offer(
                 Command::AddStackAndSolve,
-                game_message!(self.board.line.kind(), "offer-stack-and-solve"),
+                game_message!(self.board.line.kind(), "offer-tube-and-solve"),
             ),
             offer(Command::Rescue, message!("offer-rescue")),
             offer(Command::Restart, message!("offer-try-puzzle-again"))

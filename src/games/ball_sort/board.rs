@@ -1,5 +1,6 @@
 //! The game as pieces on a board.
 
+use super::Unseen;
 use super::rules::{HIDDEN, MAX_COLOURS, POUR, UNKNOWN, check_size};
 use super::{Move, Position, Refusal, colours, deal};
 use crate::message;
@@ -78,6 +79,17 @@ impl Startable for Position {
 }
 
 impl Position {
+    /// The same balls, with one more empty tube.
+    pub(crate) fn with_extra_tube(&self) -> Result<Self, Flaw> {
+        let mut wider = self.clone();
+        wider.tubes.push(Vec::new());
+        if let Some(Unseen(sets)) = &mut wider.unseen {
+            sets.push(0);
+        }
+        check_size(wider.size())?;
+        Ok(wider)
+    }
+
     /// With these rules switched on too. A position that is unknown has nothing more to hide.
     pub(super) fn under(self, rules: &RuleChoices) -> Self {
         let position = Self { pours: self.pours || rules.is_on(POUR), ..self };

@@ -15,10 +15,24 @@ const SPARE_SYMBOL: char = 'L';
 
 impl Position {
     /// A mystery game that begins here.
-    pub(super) fn concealed(self) -> Self {
+    pub(crate) fn concealed(self) -> Self {
         let under_top_run = |tube: &Vec<char>| ((1_u32 << border(tube)) - 1) as u16;
         let unseen = Some(Unseen(self.tubes.iter().map(under_top_run).collect()));
         Self { unseen, ..self.without_question_marks() }
+    }
+
+    pub(crate) fn is_mystery(&self) -> bool {
+        self.unseen.is_some()
+    }
+
+    /// In a mystery game, the balls that the player has yet to see.
+    pub(crate) fn unseen_balls(&self) -> Option<&Unseen> {
+        self.unseen.as_ref()
+    }
+
+    /// The same position, for a player who has also seen all but these.
+    pub(crate) fn having_seen(&self, all_but: &Unseen) -> Self {
+        Self { unseen: self.unseen.clone().map(|own| own.and(all_but)), ..self.clone() }
     }
 
     pub(super) fn see_top_run(&mut self, tube: usize) {

@@ -23,3 +23,4 @@ mod solver;
 mod survey;
 
 pub use self::rules::{Move, Position, Refusal};
+pub(crate) use crate::rules::{Findings, Report, Unseen};

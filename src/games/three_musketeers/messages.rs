@@ -9,6 +9,8 @@ use crate::message::Message;
 use crate::rules::{Describable, Front, Piece, Side, Touchable, Typable};
 
 impl Describable for Position {
+    const HAS_UNLIKE_GOALS: bool = true;
+
     fn spot_name(spot: usize) -> Message {
         Self::spot_label(spot).into()
     }
@@ -83,6 +85,11 @@ impl Typable for Position {
 
     fn victory(winner: Side) -> Vec<Message> {
         vec![message!("three-musketeers-won", side = winner.key())]
+    }
+
+    fn line_naming_turn(&self) -> Option<&'static str> {
+        self.file_caveat(Front::Terminal)?;
+        Some(if self.turn == MUSKETEERS { "Musketeers to move" } else { "Cardinal to move" })
     }
 
     fn file_caveat(&self, front: Front) -> Option<Message> {
