@@ -37,6 +37,8 @@ mod explain;
 
 mod dialogue;
 
+mod formats;
+
 mod app;
 
 #[doc(hidden)]
