@@ -804,6 +804,7 @@ read-place = γραμμή { $line }, στήλη { $column }: { $clause }
 read-in-level = στην πίστα { $level }, { $clause }
 read-too-many-variations = οι παραλλαγές του έχουν συνολικά πάνω από 200.000 κινήσεις
 read-stored-damaged = έχει αλλοιωθεί
+read-not-unicode = αυτό δεν είναι κείμενο Unicode. Αποθηκεύστε το αρχείο ως UTF-8 και ανοίξτε το ξανά
 read-in-variation = στην παραλλαγή { $number }, { $clause }
 read-in-start = στην αρχική θέση, { $clause }
 read-example = Ένα πλέγμα του παιχνιδιού «{ $game }» είναι κάπως έτσι:

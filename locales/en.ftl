@@ -814,6 +814,7 @@ read-place = line { $line }, column { $column }: { $clause }
 read-in-level = in level { $level }, { $clause }
 read-too-many-variations = its variations have more than 200,000 moves in all
 read-stored-damaged = it is damaged
+read-not-unicode = this is not Unicode text. Save the file as UTF-8, and open it again
 read-in-variation = in variation { $number }, { $clause }
 read-in-start = in the start, { $clause }
 read-example = A { $game } board looks like this:

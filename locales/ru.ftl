@@ -831,6 +831,7 @@ read-place = строка { $line }, столбец { $column }: { $clause }
 read-in-level = в уровне { $level } { $clause }
 read-too-many-variations = в его вариантах больше 200 000 ходов
 read-stored-damaged = она повреждена
+read-not-unicode = это не текст в Юникоде. Сохраните файл в UTF-8 и откройте его снова
 read-in-variation = в варианте { $number } { $clause }
 read-in-start = в начальной позиции { $clause }
 read-example = Поле игры «{ $game }» выглядит так:

@@ -25,5 +25,6 @@ pub use crate::rules::{Concealing, Dice, Options, Report, RuleChoices, with_rule
 /// The tables whose modes own their state. The page and the terminal are moving to these.
 pub mod next {
     pub use crate::formats::*;
+    pub use crate::import::*;
     pub use crate::rules::BySide;
 }

@@ -39,6 +39,8 @@ mod dialogue;
 
 mod formats;
 
+mod import;
+
 mod app;
 
 #[doc(hidden)]
