@@ -41,6 +41,8 @@ mod formats;
 
 mod import;
 
+mod progress;
+
 mod app;
 
 #[doc(hidden)]
