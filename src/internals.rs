@@ -28,4 +28,6 @@ pub mod next {
     pub use crate::import::*;
     pub use crate::progress::*;
     pub use crate::rules::BySide;
+    pub use crate::table::view::*;
+    pub use crate::table::*;
 }

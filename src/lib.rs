@@ -43,6 +43,9 @@ mod import;
 
 mod progress;
 
+#[macro_use]
+mod table;
+
 mod app;
 
 #[doc(hidden)]

@@ -1,0 +1,107 @@
+//! Hints and warnings of dead ends, which any mode may permit.
+
+use super::{Drawing, EngineState, Remark, Table};
+use crate::any::Question;
+use crate::engine::{Hint, Reason, Task};
+use crate::formats::HintStage;
+use crate::message::Message;
+use crate::rules::Gesture;
+use crate::{explain, message};
+
+impl Table {
+    pub(super) fn hint_question(&self) -> Option<Question> {
+        self.state.hint?;
+        self.with_moves_if_stuck(self.state.layers[self.state.top()].mode.hint_task())
+    }
+
+    pub(super) fn dead_end_question(&self) -> Option<Question> {
+        let line = self.shown_line();
+        let is_wanted = line.game().is_for_one()
+            && self.permits().warnings
+            && (self.context.preferences.warns_of_dead_ends || line.position().moves().is_empty());
+        if is_wanted { self.with_moves_if_stuck(Task::Rescue) } else { None }
+    }
+
+    /// Only a dead end needs the moves that led to it, and a long game has many.
+    fn with_moves_if_stuck(&self, task: Task) -> Option<Question> {
+        let question = self.shown_line().ask(task.clone());
+        match self.answers.hint(question.clone()) {
+            Some(Hint::DeadEnd(_)) => self.shown_line().ask_with_moves(task),
+            _ => question,
+        }
+    }
+
+    /// The hint that was asked for, or else the warning of a dead end.
+    pub(super) fn hint(&self) -> Option<&Hint> {
+        let is_asked = self.state.hint.is_some();
+        self.answers.hint(if is_asked { self.hint_question() } else { self.dead_end_question() })
+    }
+
+    /// What the mode says in place of that hint.
+    pub(super) fn objection(&self) -> Option<Message> {
+        let top = self.state.top();
+        self.state.layers[top].mode.objection_to(self.hint()?, self.scope(top))
+    }
+
+    /// The move of the hint, whichever its stage, and its reason.
+    fn hinted_move(&self) -> Option<(Gesture, Option<&Reason>)> {
+        match self.hint()? {
+            Hint::Play(mv, _, reason) if self.objection().is_none() => {
+                Some((self.shown_line().read_move(mv)?, reason.as_ref()))
+            }
+            _ => None,
+        }
+    }
+
+    /// Whether a hint has given its idea, and has a move still to give.
+    pub(super) fn keeps_move_back(&self) -> bool {
+        self.state.hint == Some(HintStage::Idea) && self.hinted_move().is_some()
+    }
+
+    pub(super) fn last_solvable(&self) -> Option<usize> {
+        if let Hint::DeadEnd(place) = self.hint()? { *place } else { None }
+    }
+
+    /// The hint or the warning in words, or else how the request for a hint stands.
+    pub(super) fn advice(&self) -> Option<Remark> {
+        let Some(hint) = self.hint() else { return self.lack_of_hint().map(Remark::plain) };
+        let word = if self.keeps_move_back() { explain::idea } else { explain::hint };
+        let text = self.objection().unwrap_or_else(|| word(self.shown_line().position(), hint));
+        Some(if self.hinted_move().is_some() { Remark::good(text) } else { Remark::bad(text) })
+    }
+
+    fn lack_of_hint(&self) -> Option<Message> {
+        self.state.hint?;
+        match self.answers.to(self.hint_question()) {
+            None if self.context.engine == EngineState::Failed => None,
+            None => Some(message!("thinking")),
+            Some(_) => Some(message!("hint-none")),
+        }
+    }
+
+    /// What is drawn of the hint.
+    pub(super) fn drawing_of_hint(&self) -> Option<Drawing> {
+        let (mv, reason) = self.hinted_move()?;
+        if self.keeps_move_back() {
+            return Some(self.clue(mv, reason));
+        }
+        Some(Drawing {
+            reason: reason.cloned(),
+            in_question: Some((self.shown_line().place(), mv)),
+            ..Drawing::of_move(mv)
+        })
+    }
+
+    /// The piece to move, or where pieces stack, those that the idea is about. The empty cells would
+    /// give the move away.
+    fn clue(&self, mv: Gesture, reason: Option<&Reason>) -> Drawing {
+        let line = self.shown_line();
+        let mut cells = match mv.from {
+            Some(mover) if !line.game().is_stacked() => vec![mover],
+            _ => reason.map(|reason| reason.cells.clone()).unwrap_or_default(),
+        };
+        let pieces = line.position().setup().cells;
+        cells.retain(|&cell| pieces.get(cell).is_some_and(Option::is_some));
+        Drawing::of_cells(cells)
+    }
+}

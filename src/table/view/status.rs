@@ -1,0 +1,104 @@
+//! The status: the mode's scene, with whatever is more pressing in its place.
+
+use serde::Serialize;
+
+use crate::message;
+use crate::message::{Locale, Message};
+use crate::table::{Allowed, Command, Label, Offer, Remark, Scene, Table, TableCommand, Tone};
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Status {
+    /// Whose turn it is, or the result.
+    pub headline: String,
+    /// A refusal, a hint, or how things stand.
+    pub detail: String,
+    /// How the detail is to be taken.
+    pub tone: Tone,
+    /// Buttons that make sense just now.
+    pub offers: Vec<OfferView>,
+}
+
+/// A button, and the command that it gives.
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct OfferView {
+    pub label: String,
+    #[cfg_attr(test, ts(type = "Command"))]
+    pub command: Command,
+    /// Whether it is the obvious next step.
+    pub is_primary: bool,
+}
+
+impl Table {
+    pub(super) fn status(
+        &self,
+        scene: Scene,
+        label: &Label,
+        allowed: &Allowed,
+        locale: &Locale,
+    ) -> Status {
+        let headline = self.engine_headline().unwrap_or_else(|| scene.headline.clone());
+        let offers = self.offers(&scene, label, allowed);
+        let way_on = offers.iter().position(|offer| offer.is_primary);
+        let offer = |(index, Offer { command, label, .. })| OfferView {
+            label: locale.word(&label),
+            command,
+            is_primary: Some(index) == way_on,
+        };
+        let Remark { text, tone } = self.detail(scene);
+        Status {
+            headline: locale.word(&headline),
+            detail: locale.word(&Message::any_of([Some(text), self.caveat()])),
+            tone,
+            offers: offers.into_iter().enumerate().map(offer).collect(),
+        }
+    }
+
+    /// The most pressing of the things that there are to say.
+    fn detail(&self, scene: Scene) -> Remark {
+        let passing = &self.passing;
+        if let Some(why) = &passing.refusal {
+            return Remark::bad(Message::any_of([Some(why.clone()), scene.after_refusal]));
+        }
+        if let Some(Remark { text, tone }) = self.advice() {
+            return Remark { text: Message::any_of([Some(text), scene.after_hint]), tone };
+        }
+        let taken_back = passing.taken_back.as_ref().map(|(why, _)| why.clone());
+        if let Some(trouble) = taken_back.or_else(|| self.engine_trouble()) {
+            return Remark::bad(trouble);
+        }
+        scene.remark.unwrap_or_else(|| {
+            let text = scene.standing.or_else(|| passing.note.clone());
+            Remark::plain(text.unwrap_or_else(|| self.shown_line().standing()))
+        })
+    }
+
+    fn offers(&self, scene: &Scene, label: &Label, allowed: &Allowed) -> Vec<Offer> {
+        let mut offers: Vec<_> =
+            self.modes.iter().filter_map(|it| (it.offer_to_start)(scene)).collect();
+        offers.retain(|offer| allowed.has(offer.command));
+        if self.keeps_move_back() {
+            offers.push(Offer::new(TableCommand::Hint, message!("offer-show-move")));
+        }
+        offers.extend(scene.offers.iter().cloned());
+        let remedies = [
+            Offer::new(TableCommand::RetryEngine, message!("offer-retry-engine")),
+            Offer::new(TableCommand::Rescue, message!("offer-rescue")),
+        ];
+        offers.extend(remedies.into_iter().filter(|offer| allowed.has(offer.command)));
+
+        // At the end of a pack's level, the way on is its next level.
+        let is_at_end =
+            self.shown_line().is_over() && (self.state.top() == 0 || label.is_only_shown);
+        if is_at_end && allowed.has(TableCommand::NextInPack) {
+            let next = Offer::primary(TableCommand::NextInPack, message!("next-level"));
+            match offers.iter_mut().find(|offer| offer.is_primary) {
+                Some(way_on) => *way_on = next,
+                None => offers.insert(0, next),
+            }
+        }
+        offers
+    }
+}
