@@ -26,6 +26,7 @@ pub use crate::rules::{Concealing, Dice, Options, Report, RuleChoices, with_rule
 pub mod next {
     pub use crate::formats::*;
     pub use crate::import::*;
+    pub use crate::modes::*;
     pub use crate::progress::*;
     pub use crate::rules::BySide;
     pub use crate::table::view::*;

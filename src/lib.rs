@@ -46,6 +46,8 @@ mod progress;
 #[macro_use]
 mod table;
 
+mod modes;
+
 mod app;
 
 #[doc(hidden)]
