@@ -3,10 +3,16 @@
 #[macro_use]
 mod list;
 
+pub mod analysis;
 pub mod practice;
 
 // The games come first. Each of the others opens over any mode that is listed before it.
 modes! {
     practice: practice::Practice,
 
+    variation: analysis::Variation,
+    review: analysis::Review,
+    retry: analysis::Retry,
+    demonstration: analysis::Demonstration,
+    analysis: analysis::Analysis,
 }

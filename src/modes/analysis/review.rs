@@ -1,0 +1,180 @@
+//! Looking back over a game. The computer waits, and a move goes back to the game to be played there.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Analysis, Findings, Retry, ReviewView, Variation};
+use crate::any::Question;
+use crate::engine::{self, Harm, Prospect, Slip, Task};
+use crate::formats::{Aid, AidKind, Event, Subject};
+use crate::message::Locale;
+use crate::modes::practice::Practice;
+use crate::rules::Side;
+use crate::table::{
+    Allowed, Deed, Drawing, Line, Mode, Offer, Permits, Remark, Role, Scene, Scope, Seat,
+    TableAction, Turn,
+};
+use crate::{explain, message};
+
+static NOTHING_YET: engine::Review = engine::Review { verdicts: Vec::new(), slips: Vec::new() };
+
+/// Its only state is its place in its copy of the line.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Review {}
+
+actions! {
+    ReviewAction and ReviewCommand of Review {
+        /// Goes back to the game, as it was left.
+        Close,
+        /// Goes back to before the move that has so many before it, to try another.
+        TryAgain { ply: usize },
+        /// Practises winning from the position on the board.
+        Practise,
+    }
+}
+
+fn question(line: &Line) -> Question {
+    Question::about_moves(Task::Review, line.session(), 0..line.length())
+}
+
+fn findings(scope: Scope<'_>) -> &engine::Review {
+    scope.answers.review(&question(scope.line)).unwrap_or(&NOTHING_YET)
+}
+
+/// The side that could practise winning from the position on the board.
+fn winner(scope: Scope) -> Option<Side> {
+    let line = scope.line;
+    if !Practice::can_judge(line) || line.position().outcome().is_some() {
+        return None;
+    }
+    match findings(scope).verdicts.get(line.length() - line.place())?.result()? {
+        Prospect::Win => Some(line.position().turn()),
+        Prospect::Loss => Some(line.position().turn().other()),
+        Prospect::Draw => None,
+    }
+}
+
+fn drawing(line: &Line, slip: &Slip) -> Option<Drawing> {
+    let refuted = Drawing::of_slip(line, slip.ply, &slip.refutation)?;
+    let better = line.read_move(&slip.better)?;
+    // A lost game has a refutation to show. Otherwise the better move says more.
+    let is_refuted = matches!(slip.harm, Harm::WinToLoss | Harm::DrawToLoss | Harm::LosesSooner(_));
+    Some(Drawing {
+        advised: (!slip.is_only_mistake).then_some(better),
+        reason: refuted.reason.or(slip.merit.clone()),
+        in_question: if is_refuted { refuted.in_question } else { Some((slip.ply, better)) },
+        ..refuted
+    })
+}
+
+impl Review {
+    /// The offer to review a game that has just ended, if it has any moves.
+    pub(crate) fn offer(line: &Line) -> Option<Offer> {
+        (line.place() > 0).then(|| Offer::new(Self::start_command(), message!("review")))
+    }
+}
+
+impl Mode for Review {
+    const NAME: &'static str = "review";
+    const ROLE: Role = Role::Cover;
+    type Start = ();
+    type Action = ReviewAction;
+    type View = ReviewView;
+
+    fn may_start(scope: Scope) -> bool {
+        scope.permits().study && scope.mode::<Self>().is_none()
+    }
+
+    fn start((): (), turn: &mut Turn) {
+        let mut line = turn.line().clone();
+        line.set_resumed(false);
+        turn.note_help(Aid::once(AidKind::Analysis));
+        turn.open(Self {}, Some(line));
+    }
+
+    fn allowed(&self, scope: Scope) -> Allowed {
+        // A game with a friend cannot be played on from an earlier position.
+        let may_play_on = !scope.line.seats.sides.0.contains(&Seat::Friend);
+        (scope.stepping().and_if(may_play_on, scope.moving()).and([ReviewCommand::Close]))
+            .and_if(winner(scope).is_some(), [ReviewCommand::Practise])
+    }
+
+    fn always_allowed(&self, _: Scope) -> Allowed {
+        Allowed::of([ReviewCommand::TryAgain])
+    }
+
+    fn permits(&self, scope: Scope) -> Permits {
+        Permits { variations: false, warnings: scope.line.game().is_for_one(), ..Permits::ALL }
+    }
+
+    fn act(&mut self, action: ReviewAction, turn: &mut Turn) {
+        let scope = turn.scope();
+        match action {
+            ReviewAction::Close => turn.close::<Self>(),
+            ReviewAction::TryAgain { ply } if ply < scope.line.length() => {
+                Retry::open_at(ply, turn);
+                // Its marks would give the answer away.
+                turn.close::<Analysis>();
+            }
+            ReviewAction::TryAgain { .. } => {}
+            ReviewAction::Practise => {
+                if let Some(side) = winner(scope) {
+                    turn.begin(Practice::from_review(side, scope));
+                }
+            }
+        }
+    }
+
+    fn play(&mut self, action: TableAction, turn: &mut Turn) {
+        if !matches!(action, TableAction::Move(_) | TableAction::Resume) {
+            return turn.usual(action);
+        }
+        turn.close::<Self>();
+        turn.then(TableAction::GoTo { place: turn.line().place() });
+        turn.then(action);
+    }
+
+    fn reply_question(&self, _: Scope) -> Option<Question> {
+        None
+    }
+
+    fn study_questions(&self, scope: Scope) -> Vec<Question> {
+        vec![question(scope.line)]
+    }
+
+    fn scene(&self, scope: Scope) -> Scene {
+        let line = scope.line;
+        let mut scene = Scene::new(line.turn_or_result());
+        if winner(scope).is_some() {
+            scene.offers.push(Offer::new(ReviewCommand::Practise, message!("offer-practise-here")));
+        }
+        let slip = findings(scope).slips.iter().find(|slip| slip.ply == line.place());
+        if let Some((slip, played)) = slip.zip(line.next_move()) {
+            scene.remark = Some(Remark::plain(explain::slip(line.position(), played, slip)));
+            scene.drawing = drawing(line, slip);
+        }
+        scene
+    }
+
+    fn view(&self, scope: Scope, locale: &Locale) -> ReviewView {
+        let findings =
+            scope.is_on_top().then(|| Findings::new(scope.line, findings(scope), locale));
+        ReviewView { findings }
+    }
+
+    /// The player's own mistakes.
+    fn deeds(&self, scope: Scope) -> Vec<Deed> {
+        let line = scope.line;
+        // A file may hold anybody's game, and a variation's mistakes may have been made on purpose.
+        let is_own_game = scope.source().file_name.is_none() || line.seats.lone_person().is_some();
+        if !is_own_game || scope.mode::<Variation>().is_some() || !Practice::can_judge(line) {
+            return Vec::new();
+        }
+        // Where moves are counted, a slip of one or two is no more than a matter of style.
+        let is_telling = |slip: &&Slip| slip.harm.is_decisive() || !line.game().distance_matters();
+        let positions =
+            findings(scope).slips.iter().filter(is_telling).map(|it| line.position_at(it.ply));
+        let own = positions.filter(|position| line.seats.is_person(position.turn()));
+        let mistake = Event::Mistake(scope.id().clone());
+        own.map(|it| scope.deed(Subject::Position(it.full_notation()), mistake.clone())).collect()
+    }
+}
