@@ -154,6 +154,11 @@ offer-same-sides = Same sides
 offer-swap-sides = Swap sides
 offer-harder = Harder opponent
 offer-easier = Easier opponent
+not-on-record =
+    { $had_help ->
+        [yes] This win is not on your record, because you had help.
+       *[no] This win is not on your record, because a side changed hands or the game had ended before.
+    }
 wins-running =
     { $wins ->
         [one] { $wins } win

@@ -5,9 +5,11 @@ mod list;
 
 pub mod analysis;
 pub mod practice;
+pub mod versus;
 
 // The games come first. Each of the others opens over any mode that is listed before it.
 modes! {
+    versus: versus::Versus,
     practice: practice::Practice,
 
     variation: analysis::Variation,
