@@ -5,16 +5,19 @@ mod list;
 
 pub mod analysis;
 pub mod practice;
+pub mod puzzle;
 pub mod versus;
 
 // The games come first. Each of the others opens over any mode that is listed before it.
 modes! {
     versus: versus::Versus,
+    puzzle: puzzle::Puzzle,
     practice: practice::Practice,
 
     variation: analysis::Variation,
     review: analysis::Review,
     retry: analysis::Retry,
     demonstration: analysis::Demonstration,
+    puzzle_maker: puzzle::PuzzleMaker,
     analysis: analysis::Analysis,
 }
