@@ -4,6 +4,7 @@
 mod list;
 
 pub mod analysis;
+pub mod lesson;
 pub mod practice;
 pub mod puzzle;
 pub mod versus;
@@ -12,6 +13,7 @@ pub mod versus;
 modes! {
     versus: versus::Versus,
     puzzle: puzzle::Puzzle,
+    lesson: lesson::Lesson,
     practice: practice::Practice,
 
     variation: analysis::Variation,
