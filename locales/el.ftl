@@ -808,6 +808,7 @@ read-reason = { $clause }.
 read-place = γραμμή { $line }, στήλη { $column }: { $clause }
 read-in-level = στην πίστα { $level }, { $clause }
 read-in-mode = στο «{ $mode }», { $clause }
+read-in-answer = στην απάντηση { $number }, { $clause }
 read-unknown-mode = ανήκει σε τρόπο παιχνιδιού που αυτή η έκδοση δεν γνωρίζει: «{ $mode }»
 read-mode-unfit = το πλέγμα δεν μπορεί να παιχτεί με αυτόν τον τρόπο
 read-too-many-variations = οι παραλλαγές του έχουν συνολικά πάνω από 200.000 κινήσεις

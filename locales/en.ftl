@@ -818,6 +818,7 @@ read-reason = { $clause }.
 read-place = line { $line }, column { $column }: { $clause }
 read-in-level = in level { $level }, { $clause }
 read-in-mode = in “{ $mode }”, { $clause }
+read-in-answer = in answer { $number }, { $clause }
 read-unknown-mode = it is of a way to play that this version does not know: “{ $mode }”
 read-mode-unfit = the board is not one that can be played in this way
 read-too-many-variations = its variations have more than 200,000 moves in all

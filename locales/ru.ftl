@@ -835,6 +835,7 @@ read-reason = { $clause }.
 read-place = строка { $line }, столбец { $column }: { $clause }
 read-in-level = в уровне { $level } { $clause }
 read-in-mode = в «{ $mode }» { $clause }
+read-in-answer = в ответе { $number } { $clause }
 read-unknown-mode = в нём способ игры, которого эта версия не знает: «{ $mode }»
 read-mode-unfit = на этом поле так играть нельзя
 read-too-many-variations = в его вариантах больше 200 000 ходов

@@ -4,6 +4,7 @@
 mod list;
 
 pub mod analysis;
+pub mod ball_sort;
 pub mod lesson;
 pub mod practice;
 pub mod puzzle;
@@ -15,11 +16,17 @@ modes! {
     puzzle: puzzle::Puzzle,
     lesson: lesson::Lesson,
     practice: practice::Practice,
+    solitaire: ball_sort::Solitaire,
+    level: ball_sort::Level,
+    mystery: ball_sort::Mystery,
+    survey: ball_sort::Survey,
 
     variation: analysis::Variation,
     review: analysis::Review,
     retry: analysis::Retry,
+    solution: ball_sort::Solution,
     demonstration: analysis::Demonstration,
     puzzle_maker: puzzle::PuzzleMaker,
+    level_maker: ball_sort::LevelMaker,
     analysis: analysis::Analysis,
 }
