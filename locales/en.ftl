@@ -159,6 +159,7 @@ not-on-record =
         [yes] This win is not on your record, because you had help.
        *[no] This win is not on your record, because a side changed hands or the game had ended before.
     }
+offer-other-version = Use the other tab's version
 wins-running =
     { $wins ->
         [one] { $wins } win

@@ -5,6 +5,7 @@ mod list;
 
 pub mod analysis;
 pub mod ball_sort;
+pub mod editor;
 pub mod lesson;
 pub mod practice;
 pub mod puzzle;
@@ -20,6 +21,7 @@ modes! {
     level: ball_sort::Level,
     mystery: ball_sort::Mystery,
     survey: ball_sort::Survey,
+    editor: editor::Editor,
 
     variation: analysis::Variation,
     review: analysis::Review,
