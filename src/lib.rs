@@ -16,8 +16,6 @@
 //!
 //! Only what is documented here is stable.
 
-#![allow(unused, reason = "the modes that use the new layers are still to come")]
-
 // Each layer imports only from those above it.
 mod message;
 

@@ -6,6 +6,7 @@ mod list;
 pub mod analysis;
 pub mod ball_sort;
 pub mod editor;
+pub mod friend;
 pub mod lesson;
 pub mod practice;
 pub mod puzzle;
@@ -14,6 +15,7 @@ pub mod versus;
 // The games come first. Each of the others opens over any mode that is listed before it.
 modes! {
     versus: versus::Versus,
+    friend: friend::Friend,
     puzzle: puzzle::Puzzle,
     lesson: lesson::Lesson,
     practice: practice::Practice,
