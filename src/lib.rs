@@ -51,8 +51,8 @@ mod app;
 #[doc(hidden)]
 pub mod internals;
 
-pub use app::read_board;
 pub use catalogue::Kind;
 pub use dialogue::{Dialogue, Next, Reply};
 pub use games::*;
+pub use import::read_board;
 pub use rules::{Cause, Flaw, Game, Outcome, Place, PlayError, ReadError, Session, Side, Size};

@@ -283,10 +283,10 @@ fn files_that_are_easily_misread() {
 #[test]
 #[ignore = "needs ../shared/data"]
 fn salmon_balls_are_not_called_beige() {
-    use parlour::internals::{Editor, Picture};
+    use parlour::internals::{Picture, draft_of_picture};
     let file = std::fs::read(format!("{DATA}/ball-sort/pictures/blue-grid-2.jpeg")).unwrap();
     let pixels = image::load_from_memory(&file).unwrap().into_rgba8();
-    let draft = Editor::draft_of_picture(&Picture::new(&pixels, pixels.width() as usize)).unwrap();
+    let draft = draft_of_picture(&Picture::new(&pixels, pixels.width() as usize)).unwrap();
     assert!(draft.contains("salmon") && !draft.contains("beige"), "{draft}");
 }
 

@@ -1,6 +1,6 @@
 //! The lowest levels against a small child.
 
-#[path = "../../tests/rust/small_child.rs"]
+#[path = "../../tests/rust/support/small_child.rs"]
 mod small_child;
 
 use parlour::internals::Skill;

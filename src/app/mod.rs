@@ -54,7 +54,7 @@ pub use self::link::{write_friend_link, write_link};
 pub use self::merge::{Entry, Found, Storage, Writes};
 pub use self::modes::{GameKind, Lesson, Plan};
 pub use self::next_game::{Again, WinsRunning};
-pub use self::open::{Opened, open, open_link, open_with_rules, read_board};
+pub use self::open::{Opened, open, open_link, open_with_rules};
 pub use self::play::{new_table, restore_table, resume_table};
 pub use self::saved::Record;
 pub use self::screenshot::open_picture;

@@ -8,34 +8,7 @@ use crate::files::{Readable, Reading, UNKNOWN_MARK, decode, json};
 use crate::games::Playable;
 use crate::message;
 use crate::message::Message;
-use crate::rules::{Cause, ReadError, RuleChoices, Session};
-
-/// Reads a board file, in any form that Parlour knows. Of a saved game it gives the current
-/// position, and of a pack the first level.
-///
-/// ```
-/// use parlour::{read_board, three_musketeers::Position};
-///
-/// let file = "o o o o M\r\no o o o o\r\no o M o o\r\no o o o o\r\nM o o o o";
-/// assert_eq!(read_board(file.as_bytes()), Ok(Position::default()));
-/// ```
-///
-/// # Errors
-/// What is wrong with the file, and where.
-#[doc(alias = "readboard")]
-pub fn read_board<G: Playable>(file: &[u8]) -> Result<G, ReadError> {
-    Session::<G>::load(file).map(|session| session.position().clone())
-}
-
-impl<G: Playable> Session<G> {
-    /// Reads a saved game, or starts a game from any board file.
-    ///
-    /// # Errors
-    /// What is wrong with the file, and where.
-    pub fn load(file: &[u8]) -> Result<Self, ReadError> {
-        open(file, Some(G::KIND))?.record(0).replay()
-    }
-}
+use crate::rules::{Cause, ReadError, RuleChoices};
 
 /// A file or link that was read, of whichever game. Every record in it is known to replay.
 #[derive(Clone, Debug, PartialEq, Eq)]

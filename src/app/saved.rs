@@ -174,19 +174,3 @@ fn read_fields(mut json: Value) -> Result<Record, ReadError> {
     record.variations()?;
     Ok(record)
 }
-
-impl<G: Playable> Session<G> {
-    /// The game as versioned JSON with its whole history, for [`load`](Self::load) or the page.
-    ///
-    /// ```
-    /// use parlour::{Session, connect_four::Position};
-    ///
-    /// let mut session = Session::new(Position::default());
-    /// session.play("4".parse()?)?;
-    /// assert_eq!(Session::load(session.save().as_bytes()), Ok(session));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    pub fn save(&self) -> String {
-        Record::of(self).to_json()
-    }
-}

@@ -83,7 +83,7 @@ impl Play {
         }
         let opened = sources::open(path, &bytes, Some(G::KIND), self.flip, &options.rules)?;
         let session =
-            opened.record(0).replay::<G>().map_err(|error| Failure::in_file(path, error))?;
+            opened.level(0).replay::<G>().map_err(|error| Failure::in_file(path, error))?;
         if self.turn.is_none() {
             opened.notes.iter().for_each(|note| warn(note, locale));
         }

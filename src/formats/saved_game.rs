@@ -58,6 +58,9 @@ pub struct SavedGame {
     /// When anything last changed.
     #[serde(default, skip_serializing_if = "is_default")]
     pub changed: Time,
+    /// A random number from that change. It orders copies that changed at the same time.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub stamp: u32,
     /// The state of each open mode, under its name. Without any it is an ordinary game.
     #[serde(default, skip_serializing_if = "is_default")]
     pub modes: BTreeMap<String, Value>,
@@ -66,7 +69,6 @@ pub struct SavedGame {
 /// A line that a mode shows in place of the game's own.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
-#[expect(missing_docs, reason = "each field is as in `SavedGame`")]
 pub struct WrittenLine {
     pub start: String,
     pub moves: Vec<String>,
@@ -181,6 +183,7 @@ impl SavedGame {
             seed: 0,
             moved: 0,
             changed: 0,
+            stamp: 0,
             modes: BTreeMap::new(),
         }
     }
@@ -301,4 +304,20 @@ fn check_variation(game: &AnySession, variation: &Variation<String>) -> Result<(
         position = played.map_err(|why| ReadError::unplayable(number, text, why))?;
     }
     Ok(())
+}
+
+impl<G: Playable> Session<G> {
+    /// The game as versioned JSON with its whole history, for [`load`](Self::load) or the page.
+    ///
+    /// ```
+    /// use parlour::{Session, connect_four::Position};
+    ///
+    /// let mut session = Session::new(Position::default());
+    /// session.play("4".parse()?)?;
+    /// assert_eq!(Session::load(session.save().as_bytes()), Ok(session));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn save(&self) -> String {
+        SavedGame::of(self).to_json()
+    }
 }

@@ -7,9 +7,37 @@ use crate::catalogue::Kind;
 use crate::files::tidy::{self, TextLine};
 use crate::files::{UNKNOWN_MARK, json};
 use crate::formats::{Draft, Link, SavedGame};
+use crate::games::Playable;
 use crate::message;
 use crate::rules::limits::MAX_BYTES;
-use crate::rules::{Cause, Place, ReadError, RuleChoices};
+use crate::rules::{Cause, Place, ReadError, RuleChoices, Session};
+
+/// Reads a board file, in any form that Parlour knows. Of a saved game it gives the current
+/// position, and of a pack the first level.
+///
+/// ```
+/// use parlour::{read_board, three_musketeers::Position};
+///
+/// let file = "o o o o M\r\no o o o o\r\no o M o o\r\no o o o o\r\nM o o o o";
+/// assert_eq!(read_board(file.as_bytes()), Ok(Position::default()));
+/// ```
+///
+/// # Errors
+/// What is wrong with the file, and where.
+#[doc(alias = "readboard")]
+pub fn read_board<G: Playable>(file: &[u8]) -> Result<G, ReadError> {
+    Session::<G>::load(file).map(|session| session.position().clone())
+}
+
+impl<G: Playable> Session<G> {
+    /// Reads a saved game, or starts a game from any board file.
+    ///
+    /// # Errors
+    /// What is wrong with the file, and where.
+    pub fn load(file: &[u8]) -> Result<Self, ReadError> {
+        open(file, Some(G::KIND))?.level(0).replay()
+    }
+}
 
 /// Reads a file or a pasted text, of any game. `preferred` decides if several games accept it.
 pub fn open(file: &[u8], preferred: Option<Kind>) -> Result<Opened, ReadError> {
@@ -44,10 +72,10 @@ fn despite_bad_bytes(text: &str, opened: Result<Opened, ReadError>) -> Result<Op
     let place = match &opened {
         Ok(opened) if !opened.has_character(BAD) => None,
         Ok(_) => places.next(),
-        Err(error) => match error.place() {
-            Some(blamed) => places.find(|place| place.line == blamed.line),
-            None => places.next(),
-        },
+        Err(error) => {
+            let blamed = error.place().map(|place| place.line);
+            places.clone().find(|place| Some(place.line) == blamed).or(places.next())
+        }
     };
     match place {
         Some(place) => Err(ReadError::malformed(message!("read-not-unicode")).at(place)),

@@ -38,7 +38,6 @@ macro_rules! modes {
         #[derive(Clone, Debug, Deserialize)]
         #[cfg_attr(test, derive(ts_rs::TS))]
         #[serde(rename_all = "camelCase")]
-        #[expect(missing_docs, reason = "each is named for its mode")]
         pub enum Start {
             $($Mode(<$folder::$Mode as Mode>::Start),)*
         }

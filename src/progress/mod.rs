@@ -22,7 +22,7 @@ pub(crate) use self::course::{Course, Drill};
 pub(crate) use self::credit::{Credit, MOST_STARS, stars_after};
 pub use self::overview::Overview;
 pub use self::sheet::{Noted, merge_sheets, note_facts};
-pub use self::summary::{Summary, WinsInARow};
+pub use self::summary::Summary;
 use crate::catalogue::Kind;
 use crate::formats::{Day, FactSheet};
 

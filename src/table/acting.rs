@@ -35,6 +35,7 @@ impl Table {
         let is_changed = after != before;
         if is_changed {
             self.state.changed = now;
+            self.state.stamp = moment.luck as u32;
         }
         Effect { is_refused, is_changed, ..self.outbox.take(locale) }
     }

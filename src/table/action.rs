@@ -9,7 +9,6 @@ use crate::rules::{Gesture, Side};
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-#[expect(missing_docs, reason = "a variant's comment covers its fields")]
 pub enum TableAction {
     /// Picks up, puts down or plays at a spot.
     Touch { spot: usize },
@@ -51,7 +50,6 @@ pub enum TableAction {
 commands! {
     "table";
     /// The commands that any table may allow.
-    #[expect(missing_docs, reason = "the first are named for their actions")]
     TableCommand {
         Move,
         Type,
@@ -107,7 +105,6 @@ impl TableAction {
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase", rename_all_fields = "camelCase")]
-#[expect(missing_docs, reason = "a variant's comment covers its fields")]
 pub enum News {
     /// The table is on show, so the dialogue opens.
     Shown,

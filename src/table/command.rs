@@ -87,7 +87,6 @@ macro_rules! actions {
         #[derive(Clone, Debug, PartialEq, Eq, serde::Deserialize)]
         #[cfg_attr(test, derive(ts_rs::TS))]
         #[serde(rename_all = "camelCase", rename_all_fields = "camelCase")]
-        #[allow(missing_docs, reason = "a variant's comment covers its fields")]
         pub enum $Actions {
             $($(#[$doc])* $Variant $({ $($field: $Type),* })?,)*
         }

@@ -72,7 +72,10 @@ impl Table {
         self.draft()?;
         let session = AnySession::new(self.legal_position()?);
         let game = NewGame::ordinary(session, self.state.line.seats.clone());
-        self.beside(game.with_source(self.state.source.clone()))
+        self.beside(game.with_source(Source {
+            shelves: self.label().shelves.unwrap_or_default(),
+            ..Source::default()
+        }))
     }
 
     pub(super) fn allowed_exports(&self) -> Allowed {

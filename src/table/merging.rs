@@ -6,8 +6,8 @@
 
 use std::mem;
 
-use super::{Effect, Moment, Table};
-use crate::formats::{Entry, GameId, SavedGame, Time};
+use super::{Effect, Moment, State, Table};
+use crate::formats::{Entry, GameId, SavedGame};
 use crate::message::Locale;
 
 impl Table {
@@ -19,9 +19,9 @@ impl Table {
             && own.layers[0].mode.name() == its.layers[0].mode.name()
     }
 
-    fn precedence(&self) -> ((u32, usize), Time, u32, &[String]) {
-        let state = &self.state;
-        (state.layers[0].mode.advance(self.scope(0)), state.changed, state.seed, state.tree.line())
+    fn precedence(&self) -> impl Ord {
+        let State { layers, changed, stamp, seed, tree, .. } = &self.state;
+        (layers[0].mode.advance(self.scope(0)), changed, stamp, seed, tree.line())
     }
 
     /// Becomes the merge of itself and another copy.

@@ -9,7 +9,7 @@ use super::any_mode::AnyMode;
 use super::{Context, Line, Mode, ModeType, Moment, NewGame, Role, Seats, Table, Tree};
 use crate::any::game;
 use crate::catalogue::Kind;
-use crate::formats::{GameId, Help, HintStage, SavedGame, Source, Time, WrittenLine};
+use crate::formats::{GameId, Help, HintStage, SavedGame, Source, Time, WrittenLine, fingerprint};
 use crate::message;
 use crate::message::Message;
 use crate::rules::{Dice, Options, ReadError};
@@ -29,6 +29,7 @@ pub(super) struct State {
     pub(super) seed: u32,
     pub(super) moved: Time,
     pub(super) changed: Time,
+    pub(super) stamp: u32,
     /// The open modes, in the order of the list of modes. The first is the game.
     pub(super) layers: Vec<Layer>,
 }
@@ -69,6 +70,7 @@ impl State {
             seed: moment.draw() as u32,
             moved: moment.now,
             changed: moment.now,
+            stamp: 0,
             layers: vec![Layer { mode, line: None }],
         })
     }
@@ -87,18 +89,20 @@ impl State {
         if layers[1..].iter().any(|layer| layer.mode.role() == Role::Game) {
             return Err(damaged("modes"));
         }
+        let id = saved.id.clone().unwrap_or_else(|| GameId::new(moment.draw()));
         // A game that no table has had yet would otherwise always get the same replies.
-        let is_new = saved.changed == 0;
+        let seed = if saved.seed == 0 { fingerprint(&id.to_string()) as u32 } else { saved.seed };
         Ok(Self {
-            id: saved.id.clone().unwrap_or_else(|| GameId::new(moment.draw())),
+            id,
             line,
             tree: Tree::read(main_line, &saved.tree),
             help: saved.help.clone(),
             hint: saved.hint,
             source: saved.source.clone(),
-            seed: if is_new { moment.draw() as u32 } else { saved.seed },
+            seed,
             moved: saved.moved,
             changed: saved.changed,
+            stamp: saved.stamp,
             layers,
         })
     }
@@ -116,6 +120,7 @@ impl State {
             seed: self.seed,
             moved: self.moved,
             changed: self.changed,
+            stamp: self.stamp,
             modes: self.layers.iter().map(Layer::written).collect::<BTreeMap<_, _>>(),
             ..SavedGame::new(self.line.kind(), start, self.tree.line().to_vec())
         }

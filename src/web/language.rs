@@ -3,7 +3,8 @@
 use std::rc::Rc;
 
 use parlour::ReadError;
-use parlour::internals::{Editor, Locale, Message};
+use parlour::internals::old::Editor;
+use parlour::internals::{Locale, Message};
 use wasm_bindgen::prelude::*;
 use web_sys::js_sys::{Error, Reflect};
 

@@ -1,7 +1,8 @@
 //! A file or link that has been read.
 
 use parlour::Kind;
-use parlour::internals::{self, LevelChoice, Message};
+use parlour::internals::Message;
+use parlour::internals::old::{self as internals, LevelChoice};
 use wasm_bindgen::prelude::*;
 
 use crate::language::{Language, Refusal};

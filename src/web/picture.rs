@@ -1,6 +1,7 @@
 //! Screenshots, which the browser decodes.
 
-use parlour::internals::{self, Editor, Picture};
+use parlour::internals::old::Editor;
+use parlour::internals::{self, Picture};
 use wasm_bindgen::prelude::*;
 
 use crate::language::Refusal;

@@ -1,6 +1,6 @@
 //! What the page needs to carry a live game through the relay.
 
-use parlour::internals::{Channel, Key, Nonce, Stored};
+use parlour::internals::old::{Channel, Key, Nonce, Stored};
 use serde_wasm_bindgen::from_value;
 use wasm_bindgen::prelude::*;
 

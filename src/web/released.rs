@@ -1,7 +1,7 @@
 //! What released scripts call the pour rule. It was the only optional rule, and had an argument, an
 //! action and a field of its own. The page itself uses none of these.
 
-use parlour::internals::{Action, Adjustment, LevelChoice, View};
+use parlour::internals::old::{Action, Adjustment, LevelChoice, View};
 use serde::Deserialize;
 use wasm_bindgen::prelude::*;
 use web_sys::js_sys::Reflect;

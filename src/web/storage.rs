@@ -1,6 +1,6 @@
 //! What to write to the browser's storage, and what it comes to. `found` is what the page has read from it.
 
-use parlour::internals::{self, Entry, Found, Storage};
+use parlour::internals::old::{self as internals, Entry, Found, Storage};
 use serde_wasm_bindgen::from_value;
 use wasm_bindgen::prelude::*;
 

@@ -1,6 +1,7 @@
 //! A game or an editor.
 
-use parlour::internals::{self, Download, Editor, Extent, MAX_BYTES, Message, Record};
+use parlour::internals::old::{self as internals, Download, Editor, Extent, Record};
+use parlour::internals::{MAX_BYTES, Message};
 use parlour::{Cause, message};
 use wasm_bindgen::prelude::*;
 use web_sys::js_sys::JSON;

@@ -5,6 +5,8 @@ use std::fs;
 use parlour::Kind;
 use parlour::internals::{optional_rules, rules_of};
 
+use crate::support::sources;
+
 /// From the top. Each may import only from those before it.
 const LAYERS: &[&str] = &[
     "message",
@@ -23,20 +25,6 @@ const LAYERS: &[&str] = &[
     "modes",
     "app",
 ];
-
-/// The path and text of every file of these kinds under a folder.
-pub fn sources(folder: &str, endings: &[&str]) -> Vec<(String, String)> {
-    let mut found = Vec::new();
-    for entry in fs::read_dir(folder).unwrap().map(Result::unwrap) {
-        let path = format!("{folder}/{}", entry.file_name().display());
-        if entry.path().is_dir() {
-            found.extend(sources(&path, endings));
-        } else if endings.iter().any(|ending| path.ends_with(ending)) {
-            found.push((path.clone(), fs::read_to_string(path).unwrap()));
-        }
-    }
-    found
-}
 
 fn code(text: &str) -> impl Iterator<Item = &str> {
     text.lines().filter(|line| {

@@ -8,10 +8,9 @@ mod review_view;
 mod values;
 mod variation;
 
-pub use self::demonstration::{Demonstration, DemonstrationAction};
-pub use self::marks::Mark;
-pub use self::retry::{Retry, RetryAction};
-pub use self::review::{Review, ReviewAction};
-pub use self::review_view::{Findings, ReviewView};
-pub use self::values::{Analysis, AnalysisAction, AnalysisView};
-pub use self::variation::{Variation, VariationAction, VariationStart};
+pub use self::demonstration::Demonstration;
+pub use self::retry::Retry;
+pub use self::review::Review;
+use self::review_view::{Findings, ReviewView};
+pub use self::values::Analysis;
+pub use self::variation::Variation;

@@ -35,9 +35,8 @@ pub struct Editor {
     /// Where two tabs have changed it differently, the changes that do not go on are a variation.
     #[serde(default)]
     edits: Tree<Edit>,
-    /// How many of the edits have been undone.
     #[serde(default)]
-    undone: usize,
+    undone: Undone,
     /// It is absent until the player chooses one.
     #[serde(default)]
     tool: Option<Tool>,
@@ -47,6 +46,13 @@ pub struct Editor {
     /// The draft with its edits. It is worked out again whenever they change.
     #[serde(skip)]
     shown: Option<Rc<Draft>>,
+}
+
+/// How many edits have been undone. It lapses if a merge brings edits that are further advanced.
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
+struct Undone {
+    count: usize,
+    advance: (u32, usize),
 }
 
 /// What the game that is being edited hands on to the next.
@@ -92,7 +98,14 @@ actions! {
 impl Editor {
     fn of(mut draft: Draft, kind: Kind) -> Self {
         draft.setup.pieces = game(kind).brushes(draft.setup.pieces);
-        Self { draft, edits: Tree::default(), undone: 0, tool: None, is_kept: false, shown: None }
+        Self {
+            draft,
+            edits: Tree::default(),
+            undone: Undone::default(),
+            tool: None,
+            is_kept: false,
+            shown: None,
+        }
     }
 
     /// The editor as a game to open. Its own line is never shown, so any start will do.
@@ -125,10 +138,15 @@ impl Editor {
         &self.shown().setup
     }
 
+    fn undone(&self) -> usize {
+        let Undone { count, advance } = self.undone;
+        if advance == self.edits.advance() { count.min(self.edits.line().len()) } else { 0 }
+    }
+
     /// The edits that are not undone.
     fn edits_made(&self) -> &[Edit] {
         let edits = self.edits.line();
-        &edits[..edits.len().saturating_sub(self.undone)]
+        &edits[..edits.len() - self.undone()]
     }
 
     fn origin(&self) -> Origin {
@@ -162,8 +180,8 @@ impl Editor {
     }
 
     /// Shows the board with so many of the edits undone.
-    fn undo_to(&mut self, undone: usize, turn: &mut Turn) {
-        self.undone = undone;
+    fn undo_to(&mut self, count: usize, turn: &mut Turn) {
+        self.undone = Undone { count, advance: self.edits.advance() };
         self.redraw(turn);
         turn.arrive(Cue::Move);
     }
@@ -211,7 +229,6 @@ impl Mode for Editor {
     fn prepare(&mut self, turn: &mut Turn) -> Result<(), Message> {
         let game = turn.line().game();
         game.check_size(self.draft.setup.size()).map_err(|flaw| flaw.clause())?;
-        self.undone = self.undone.min(self.edits.line().len());
         self.redraw(turn);
         Ok(())
     }
@@ -226,7 +243,7 @@ impl Mode for Editor {
         (Allowed::of([Brush, Correct, Rule, Resize, Clear, Remind, Leave])
             .and([TableCommand::Move]))
         .and_if(!self.edits_made().is_empty(), [TableCommand::Undo])
-        .and_if(self.undone > 0, [TableCommand::Redo])
+        .and_if(self.undone() > 0, [TableCommand::Redo])
         .and_if(self.setup().turn.is_some(), [SwapTurn])
         .and_if(self.edits.variations().len() > 0, [OtherVersion])
         .and_if(view::is_reminding(scope), [StartAfresh])
@@ -272,8 +289,8 @@ impl Mode for Editor {
                 self.edit(Edit::Paint(spot, self.paint_for(spot, game)), turn);
                 turn.announce(describe_cell(game, self.setup(), spot));
             }
-            TableAction::Undo => self.undo_to(self.undone + 1, turn),
-            TableAction::Redo => self.undo_to(self.undone - 1, turn),
+            TableAction::Undo => self.undo_to(self.undone() + 1, turn),
+            TableAction::Redo => self.undo_to(self.undone() - 1, turn),
             TableAction::DownloadBoard => turn.usual(action),
             _ => {}
         }
@@ -311,10 +328,6 @@ impl Mode for Editor {
     }
 
     fn merge(&mut self, other: OtherCopy<Self>, _: &mut Turn) {
-        let merged = self.edits.merged(&other.mode.edits);
-        if merged.line() != self.edits.line() {
-            self.undone = 0;
-        }
-        self.edits = merged;
+        self.edits = self.edits.merged(&other.mode.edits);
     }
 }

@@ -19,6 +19,11 @@ impl Friend {
         [own].into_iter().chain(self.other_lines.iter().filter_map(other)).collect()
     }
 
+    /// The end of the line, or the place before a move of the friend's that is still to be shown.
+    fn latest_place(&self, session: &AnySession) -> usize {
+        session.moves().len() - usize::from(self.has_unshown_move(session))
+    }
+
     /// Goes on with what its own versions and these come to. The board is disturbed only if it has to be.
     pub(super) fn take_in(&mut self, others: Vec<Version>, turn: &mut Turn) {
         let mut versions = [self.versions(turn.line()), others].concat();
@@ -35,20 +40,15 @@ impl Friend {
 
         let shown = turn.line().clone();
         let is_as_shown = session.moves() == shown.session().moves()
-            && self.resigned == before.resigned
             && self.has_unshown_move(&session) == before.has_unshown_move(&session);
         if is_as_shown {
             return;
         }
-        session.go_to(session.moves().len() - usize::from(self.has_unshown_move(&session)));
+        session.go_to(self.latest_place(&session));
         self.pending.undone = None;
         turn.replace_moves(session);
-        turn.uncover();
-
-        let mut line = turn.line().clone();
-        line.seats.resigned = self.resigned;
-        if !line.position().is(shown.position()) || line.is_over() {
-            turn.arrive(Cue::of_ending(line.ending()));
+        if !turn.line().position().is(shown.position()) {
+            turn.arrive(Cue::of_ending(turn.line().ending()));
         }
         if before.take_backs().agreed < self.take_backs().agreed {
             turn.note(message!("live-taken-back"));
@@ -83,9 +83,7 @@ impl Friend {
         let news = own.news_of(&link);
         self.take_in(vec![link], turn);
         turn.uncover();
-        turn.go_to(
-            turn.line().length() - usize::from(self.has_unshown_move(turn.line().session())),
-        );
+        turn.go_to(self.latest_place(turn.line().session()));
         if let Some(news) = news {
             turn.note(news);
         }
@@ -94,10 +92,15 @@ impl Friend {
 
     /// This side's own message must come first, since the friend's may build on it.
     pub(super) fn hear(&mut self, messages: &[Vec<u8>], turn: &mut Turn) {
+        let resigned_before = self.resigned;
         for message in messages {
             if let Some(admitted) = relayed::admit(&self.versions(turn.line()), message) {
                 self.take_in(vec![admitted], turn);
             }
+        }
+        if self.resigned != resigned_before {
+            turn.go_to(self.latest_place(turn.line().session()));
+            turn.arrive(if self.resigned == Some(self.side) { Cue::End } else { Cue::Win });
         }
         let next_game = Secrets::of(self).map(Secrets::of_rematch);
         self.connection.has_rematch =

@@ -19,6 +19,7 @@ pub use self::scene::FriendView;
 use crate::any::AnySession;
 use crate::formats::{FriendLink, GameId, Key, Link, LinkKind, Source, is_default};
 use crate::message::{Locale, Message};
+use crate::modes::analysis::Review;
 use crate::rules::{BySide, Dice, Options, Side};
 use crate::table::{
     Allowed, Command, Cue, Deed, Due, Label, Line, Mode, NewGame, OtherCopy, Permits, Role, Scene,
@@ -376,6 +377,10 @@ impl Mode for Friend {
         // A guest who has heard all that the relay has kept knows that the seat is free.
         if self.connection.relay == RelayState::Up {
             self.claim_seat(turn);
+        }
+        // Another copy may have taken the ending back, and there is no help until the end.
+        if !turn.line().is_finished() && turn.scope().mode::<Review>().is_some() {
+            turn.uncover();
         }
         // What the player has just done may have settled which line goes on.
         if !self.other_lines.is_empty() {

@@ -7,7 +7,7 @@ mod result;
 
 use serde::{Deserialize, Serialize};
 
-pub use self::maker::{PuzzleMaker, PuzzleMakerAction};
+pub use self::maker::PuzzleMaker;
 use crate::any::Question;
 use crate::engine::{Difficulty, Hint, PuzzleSource};
 use crate::formats::{Link, LinkKind, Subject};

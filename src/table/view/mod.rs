@@ -15,7 +15,7 @@ pub(crate) use self::board::describe_cell;
 pub use self::board::{BoardView, PieceView};
 pub use self::drawing::{Choice, DrawingView, HandView};
 pub use self::moves::{LineView, MoveView};
-pub use self::status::{OfferView, Status};
+pub use self::status::Status;
 use super::{Allowed, Label, Mode, Player, Scene, Table, TableCommand};
 use crate::catalogue::Kind;
 use crate::formats::{Ending, GameId, PackLevel};
@@ -123,7 +123,7 @@ pub struct Listing {
 }
 
 impl Table {
-    fn label(&self) -> Label {
+    pub(super) fn label(&self) -> Label {
         let mut label = Label::default();
         for (layer, open) in self.state.layers.iter().enumerate() {
             open.mode.label(self.scope(layer), &mut label);

@@ -1,0 +1,4 @@
+mod opponents;
+mod puzzles;
+mod reasons;
+mod solvers;

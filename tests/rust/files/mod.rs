@@ -1,0 +1,3 @@
+mod structure;
+mod structure_at_random;
+mod tidying;

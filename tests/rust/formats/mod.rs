@@ -1,0 +1,2 @@
+mod released;
+mod storage;

@@ -1,0 +1,5 @@
+mod ball_sort_formats;
+mod hostile;
+mod misreadings;
+#[cfg(feature = "cli")]
+mod pictures;

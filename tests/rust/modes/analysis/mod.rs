@@ -1,0 +1,4 @@
+mod demonstration;
+mod review;
+mod values;
+mod variation;

@@ -1,0 +1,5 @@
+mod level;
+mod mystery;
+mod solitaire;
+mod solution;
+mod survey;

@@ -1,0 +1,4 @@
+mod by_link;
+mod crossing;
+mod live;
+mod live_at_random;

@@ -1,0 +1,9 @@
+mod analysis;
+mod ball_sort;
+mod editor;
+mod friend;
+mod lesson;
+mod lesson_claims;
+mod practice;
+mod puzzle;
+mod versus;

@@ -1,0 +1,256 @@
+//! Practice, and positions that come back.
+
+use std::collections::BTreeSet;
+
+use parlour::internals::{Player, Skill, Subject, upgrade_progress};
+use parlour::{Kind, Side, Size};
+use serde_json::json;
+
+use crate::support::actions::{EASY, engine, go_to, new_game, practise, press, seat, touch};
+use crate::support::{Backup, Discs, Page};
+
+const GAMES: [Kind; 2] = [Kind::ConnectFour, Kind::ThreeMusketeers];
+
+fn won(learner: &Page) -> usize {
+    learner.overview().parts.iter().map(|part| part.won).sum()
+}
+
+/// Lets the days pass until a position is due, and gives how many that took.
+fn days_until_due(learner: &mut Page) -> u32 {
+    let is_due = |_: &u32| {
+        learner.wait(1);
+        learner.overview().due > 0
+    };
+    (1..1000).find(is_due).unwrap()
+}
+
+/// Has the learner missed these positions of Connect Four, so many days ago.
+fn miss(learner: &mut Page, days_ago: u32, positions: impl IntoIterator<Item = String>) {
+    let day = learner.device.moment().today - days_ago;
+    let sheet =
+        |position| upgrade_progress(&format!("journal:connect-four:{day}:0:missed:{position}"), "");
+    learner.device.restore(&Backup {
+        sheets: positions.into_iter().flat_map(sheet).collect(),
+        ..Backup::default()
+    });
+    learner.take_progress();
+}
+
+#[test]
+fn a_move_that_lets_the_win_go_is_stopped_and_shown_up() {
+    for game in GAMES {
+        let mut learner = Page::new(game);
+        learner.act(practise("today"));
+        assert!(learner.status().contains("Any move that keeps the win"));
+        learner.make_a_move(false);
+        let (view, status) = (learner.view(), learner.status());
+        assert!(
+            view.length == 0 && status.contains(" a win ") && status.ends_with("Try another."),
+            "{status}"
+        );
+        assert!(view.drawing.slip.is_some() && learner.offers() == ["start.demonstration"]);
+        learner.finish();
+        assert!(learner.status().starts_with("You win! | You needed help"));
+        assert_eq!(won(&learner), 0);
+        // The second time, the same wrong move needs no word from the engine.
+        learner.act("table.restart");
+        learner.make_a_move(false);
+        learner.finish();
+        assert_eq!(won(&learner), 0);
+        learner.wait(1);
+        learner.act(practise(json!({ "part": learner.overview().parts[0].number })));
+        learner.finish();
+        assert_eq!(
+            (learner.status().as_str(), won(&learner)),
+            ("You win! | You did it unaided.", 1)
+        );
+        assert!(learner.device.backup().games.is_empty(), "an exercise is no game to list");
+    }
+}
+
+#[test]
+fn a_slow_win_is_accepted_and_a_hint_is_help() {
+    let mut learner = Page::open("-");
+    learner.type_all("4 4 3 3");
+    learner.act("start.review");
+    learner.act("review.practise");
+    // Column 2 or 5 wins in two.
+    learner.act(touch(2));
+    assert_eq!(learner.view().length, 2, "{}", learner.status());
+    let origin = json!(learner.modes().practice.unwrap().origin);
+    let reviewed =
+        learner.device.entries().into_iter().find(|entry| json!(entry.id) == origin["review"]);
+    learner.turn_to(learner.device.reopen(&reviewed.unwrap()));
+    assert!(learner.modes().review.unwrap().findings.is_some() && learner.view().length == 4);
+
+    learner.act(practise(json!({ "part": 4 })));
+    assert_eq!(learner.view().title, "Yellow answers in column 4");
+    learner.act("table.nudge");
+    learner.finish();
+    assert_eq!(won(&learner), 0);
+}
+
+#[test]
+fn practice_from_a_review_takes_the_winning_side_and_needs_one() {
+    let mut learner = Page::open("-");
+    learner.type_all("4 1");
+    learner.act("start.review");
+    learner.act(go_to(1));
+    learner.act("review.practise");
+    assert_eq!(
+        (learner.view().length, learner.view().status.headline.as_str()),
+        (1, "Your move (Red)")
+    );
+
+    let mut learner = Page::open("-");
+    learner.type_all("3");
+    learner.act("start.review");
+    assert!(!learner.allows("review.practise"), "it is a draw");
+}
+
+#[test]
+fn without_the_book_nothing_is_claimed_and_the_course_goes_on() {
+    let mut learner = Page::open_without_book("-");
+    miss(&mut learner, 1, [Discs::default().to_string()]);
+    learner.act(engine("bookMissing"));
+    learner.act(practise("start"));
+    learner.act(touch(0));
+    assert!(learner.status().ends_with("that move could not be checked."));
+    learner.act(practise("today"));
+    assert!(learner.status().contains("You can win in 3 moves."));
+}
+
+#[test]
+fn misses_in_the_course_leave_room_for_what_is_due() {
+    let mut learner = Page::new(Kind::ConnectFour);
+    miss(&mut learner, 0, (0..12).map(|number| number.to_string()));
+    miss(&mut learner, 1, [Discs::default().to_string()]);
+    assert_eq!(learner.overview().due, 1);
+}
+
+#[test]
+fn the_defence_varies_from_the_start() {
+    for game in GAMES {
+        let (mut learner, mut openings) = (Page::new(game), BTreeSet::new());
+        for _ in 0..8 {
+            learner.act(practise("start"));
+            learner.make_a_move(true);
+            openings.insert(learner.moves());
+        }
+        assert!(openings.len() >= 3, "{openings:?}");
+    }
+}
+
+#[test]
+fn a_missed_position_comes_back_and_sooner_if_it_is_missed_again() {
+    let mut learner = Page::new(Kind::ConnectFour);
+    learner.act(practise("today"));
+    let missed = learner.table.board_file().unwrap().text;
+    learner.make_a_move(false);
+    assert_eq!(learner.overview().due, 0);
+    let mut waits = Vec::new();
+    for is_right in [true, true, true, false, true] {
+        waits.push(days_until_due(&mut learner));
+        learner.act(practise("today"));
+        assert!(
+            learner.table.board_file().unwrap().text == missed
+                && learner.status().contains("went wrong here")
+        );
+        learner.make_a_move(is_right);
+        assert_eq!(learner.status().starts_with("That's it | That works."), is_right);
+        assert_eq!(learner.overview().due, 0);
+    }
+    assert!(
+        waits[0] == 1 && waits[..4].is_sorted_by(|a, b| a < b) && waits[4] < waits[2],
+        "{waits:?}"
+    );
+}
+
+#[test]
+fn the_player_s_own_mistakes_in_a_review_come_back_once() {
+    let mut learner = Page::open("-");
+    learner.type_all("1 1 4 7");
+    learner.act(seat(Side::Second, Player::Computer(Skill::Easy)));
+    for _ in 0..2 {
+        learner.act("start.review");
+        learner.act("review.close");
+        learner.wait(1);
+    }
+    let [sheet] =
+        &Vec::from_iter(learner.device.sheets().into_iter().filter(|it| it.due.is_some()))[..]
+    else {
+        panic!()
+    };
+    assert_eq!(
+        (&sheet.subject, sheet.facts.len()),
+        (&Subject::Position(Discs::default().to_string()), 1)
+    );
+    assert_eq!(learner.overview().due, 1);
+}
+
+#[test]
+fn a_day_ends_after_some_minutes_of_play_and_the_course_goes_from_short_wins_to_long() {
+    for game in GAMES {
+        let (mut learner, mut lengths) = (Page::new(game), Vec::new());
+        learner.act(practise("today"));
+        while !learner.overview().is_day_done {
+            lengths.push(learner.finish());
+            assert_eq!(learner.status().contains("practice done"), learner.overview().is_day_done);
+            learner.act("practice.next");
+        }
+        assert!(
+            lengths[0] <= 3 && (20..40).contains(&lengths.iter().sum::<usize>()),
+            "{lengths:?}"
+        );
+        learner.wait(1);
+        assert_eq!((learner.overview().is_day_done, won(&learner)), (false, lengths.len()));
+    }
+}
+
+#[test]
+fn no_reload_restart_or_second_tab_makes_a_helped_win_an_unaided_one() {
+    let helps: [fn(&mut Page); 3] = [
+        |learner| drop(learner.act("table.nudge")),
+        |learner| learner.act_all(["table.hint", "start.demonstration"]),
+        |learner| learner.make_a_move(false),
+    ];
+    for (help, in_other_tab) in
+        helps.into_iter().zip([true, false, false]).chain([(helps[0], false)])
+    {
+        let mut learner = Page::new(Kind::ConnectFour);
+        learner.act(practise("today"));
+        let mut other = learner.second_tab();
+        help(if in_other_tab { &mut other } else { &mut learner });
+        if !in_other_tab {
+            learner.reload();
+        }
+        learner.act("table.restart");
+        learner.finish();
+        assert!(
+            learner.status().contains("You needed help") && won(&learner) == 0,
+            "{}",
+            learner.status()
+        );
+    }
+}
+
+#[test]
+fn a_mistake_that_is_made_again_in_a_game_brings_its_position_back() {
+    let mut learner = Page::open("-");
+    let err = |learner: &mut Page| {
+        learner.act(new_game(Size::new(7, 6), [Player::Person, EASY], None));
+        learner.act_all([touch(0), press("start.review")]);
+    };
+    err(&mut learner);
+    for _ in 0..3 {
+        learner.act(practise("today"));
+        learner.make_a_move(true);
+        days_until_due(&mut learner);
+    }
+    learner.act(practise("today"));
+    learner.make_a_move(true);
+    learner.wait(1);
+    assert_eq!(learner.overview().due, 0);
+    err(&mut learner);
+    assert_eq!(learner.overview().due, 1);
+}

@@ -1,0 +1,3 @@
+mod course;
+mod credit_at_random;
+mod rating;

@@ -1,0 +1,10 @@
+mod acting_at_random;
+mod advice;
+mod console;
+mod exports;
+mod merging;
+mod merging_at_random;
+mod moves;
+mod questions;
+mod reopening_at_random;
+mod touch;
