@@ -602,7 +602,7 @@ friend-moves-stand = Moves that have been sent stand. Go to the last one to play
 friend-no-help = In a game with a friend, hints and analysis wait until the end.
 friend-old-link = That is an old link. The board shows the latest position of your game.
 friend-moves-of-yours = The link also held moves of yours that were not made on this device.
-friend-contradicts = This link contradicts your stored game from move { $number }. Both versions are kept in Recent games, and the game goes on from the one on the board.
+friend-contradicts = This link contradicts your stored game from move { $number }. Both versions are kept, and the game goes on from the one on the board.
 friend-open-other = Open the other version
 friend-resigned =
     { $is_own ->
@@ -650,6 +650,7 @@ offer-keep-playing = Play on
 
 ## Progress
 
+home-more-waiting = { $games } more
 home-your-move = Your move
 offer-share-daily = Share the result
 daily-result =
@@ -731,7 +732,6 @@ keys-letters = Use the letter keys
 ## Stored games
 
 recent-none = Games that you play or open will be listed here.
-recent-side-line = A variation from a review
 recent-filter = Show
 recent-deleted = Deleted.
 summary-players = { $first } – { $second }
@@ -748,8 +748,6 @@ summary-finished =
 summary-solution = Solution · steps followed: { $done } of { $steps }
 recent-set-aside = Could not be opened: { $reason }
 stored-set-aside = One of your Recent games could not be opened: { $reason }
-stored-by-newer = it was stored by a newer version of Parlour.
-stored-damaged = it is damaged.
 storage-refused = This browser is not letting Parlour store anything, so nothing is being kept.
 storage-blocked = This browser is not letting Parlour store things. Not kept after you close this page: { $things }.
 storage-full = This browser's storage is full. Not kept after you close this page: { $things }. Delete some games to make room.
@@ -764,6 +762,7 @@ unkept-drafts =
        *[other] { $drafts } drafts
     }
 unkept-pack = the pack { $name }
+unkept-progress = your latest results and stars
 unkept-settings = your settings
 download-it = Download it
 delete-it = Delete it
@@ -1070,11 +1069,6 @@ three-musketeers-turn-worked-out =
     { $side ->
        *[first] Worked out from the board: the Musketeers to move.
         [second] Worked out from the board: the Cardinal to move.
-    }
-three-musketeers-turn-lost-on-page =
-    { $side ->
-       *[first] This board file will open with the Musketeers to move. To keep the turn, use Download game.
-        [second] This board file will open with the Cardinal to move. To keep the turn, use Download game.
     }
 three-musketeers-turn-lost-in-terminal =
     { $side ->

@@ -615,7 +615,7 @@ friend-moves-stand = Отправленные ходы не меняются. П
 friend-no-help = В партии с другом подсказки и анализ доступны только после её конца.
 friend-old-link = Это старая ссылка. Открыта последняя позиция вашей партии.
 friend-moves-of-yours = В ссылке были и ваши ходы, сделанные не на этом устройстве.
-friend-contradicts = Эта ссылка расходится с сохранённой партией с хода { $number }. Обе версии сохранены в недавних партиях, а игра продолжается с той, что на поле.
+friend-contradicts = Эта ссылка расходится с сохранённой партией с хода { $number }. Обе версии сохранены, а игра продолжается с той, что на поле.
 friend-open-other = Открыть другую версию
 friend-resigned =
     { $is_own ->
@@ -663,6 +663,7 @@ offer-keep-playing = Играем дальше
 
 ## Progress
 
+home-more-waiting = Ещё { $games }
 home-your-move = Ваш ход
 offer-share-daily = Поделиться итогом
 daily-result =
@@ -745,7 +746,6 @@ keys-letters = Использовать буквенные клавиши
 ## Stored games
 
 recent-none = Здесь появятся партии, которые вы сыграете или откроете.
-recent-side-line = Вариант из разбора
 recent-filter = Показать
 recent-deleted = Удалено.
 summary-players = { $first } – { $second }
@@ -764,8 +764,6 @@ summary-finished =
 summary-solution = Решение · пройдено шагов: { $done } из { $steps }
 recent-set-aside = Не открылась: { $reason }
 stored-set-aside = Одна из «Недавних партий» не открылась: { $reason }
-stored-by-newer = её сохранила более новая версия Parlour.
-stored-damaged = она повреждена.
 storage-refused = Браузер не даёт Parlour ничего хранить, поэтому ничего не сохраняется.
 storage-blocked = Браузер не даёт Parlour ничего хранить. После закрытия страницы пропадут: { $things }.
 storage-full = Хранилище браузера заполнено. После закрытия страницы пропадут: { $things }. Удалите несколько партий, чтобы освободить место.
@@ -781,6 +779,7 @@ unkept-drafts =
        *[many] { $drafts } черновиков
     }
 unkept-pack = набор { $name }
+unkept-progress = ваши последние результаты и звёзды
 unkept-settings = ваши настройки
 download-it = Скачать
 delete-it = Удалить
@@ -1096,11 +1095,6 @@ three-musketeers-turn-worked-out =
     { $side ->
        *[first] Судя по полю, сейчас ход мушкетёров.
         [second] Судя по полю, сейчас ход кардинала.
-    }
-three-musketeers-turn-lost-on-page =
-    { $side ->
-       *[first] Этот файл откроется с ходом мушкетёров. Чтобы сохранить очередь хода, выберите «Скачать партию».
-        [second] Этот файл откроется с ходом кардинала. Чтобы сохранить очередь хода, выберите «Скачать партию».
     }
 three-musketeers-turn-lost-in-terminal =
     { $side ->

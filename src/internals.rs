@@ -17,28 +17,16 @@ pub use crate::formats::{
 };
 pub use crate::import::{
     Adjustment, LevelChoice, Opened, draft_of_picture, draft_of_refusal, open, open_link,
-    open_picture, open_with_rules,
+    open_picture, open_with_rules, text_of,
 };
 pub use crate::message::{CATALOGUES, Locale, Message};
 pub use crate::modes::editor::Editor;
 pub use crate::modes::friend::{Channel, Nonce, Secrets};
-pub use crate::modes::{Action, MODE_NAMES, ModeViews, View};
+pub use crate::modes::{Action, MODE_NAMES, ModeViews, Start, View};
 pub use crate::progress::{Noted, Overview, Progress, Standing, Summary, merge_sheets, note_facts};
 pub use crate::rules::limits::{MAX_BYTES, MAX_PICTURE_BYTES};
-pub use crate::rules::{Concealing, Dice, Options, Report, RuleChoices, with_rules, with_turn};
+pub use crate::rules::{Arrangeable, Dice, Options, RuleChoices, with_rules, with_turn};
 pub use crate::table::view::{Listing, TableView};
 pub use crate::table::{
     Cue, Download, Effect, Moment, Player, Table, board_file_name, merge_into_storage,
 };
-
-/// The tables that the page uses until it has moved to the others.
-pub mod old {
-    pub use crate::app::{
-        Action, Adjustment, Again, Branch, Channel, Command, Connection, Cue, Download, Editor,
-        Effect, EngineState, Entry, Extent, Found, GameKind, Help, Key, Lesson, LevelChoice, Nonce,
-        Opened, Overview, Plan, Player, Record, RelayState, Settings, Storage, Stored, Table, View,
-        WinsRunning, Writes, WrittenJournal, board_file_name, new_table, open, open_link,
-        open_picture, open_with_rules, overview, restore_table, resume_table, write_friend_link,
-        write_link,
-    };
-}

@@ -46,7 +46,8 @@ mod table;
 
 mod modes;
 
-mod app;
+#[cfg(test)]
+mod boundary;
 
 #[doc(hidden)]
 pub mod internals;

@@ -1,36 +1,67 @@
 // Generated from the Rust types. To renew it: PARLOUR_RENEW=1 cargo test --lib
 
-/**
- * A level that has been passed.
- */
-type Achievement = {
-/**
- * Which level it is.
- */
-level: number,
-/**
- * From 0 to 3.
- */
-stars: number,
-/**
- * Whether it is one of the mystery levels.
- */
-isMystery: boolean, };
+type Command =
+  | `table.${"move" | "type" | "undo" | "redo" | "goTo" | "resume" | "restart" | "seat" | "nudge" | "hint" | "solve" | "rescue" | "downloadBoard" | "downloadGame" | "share" | "copyMoves" | "retryEngine" | "listPack" | "nextInPack"}`
+  | `start.${keyof ModeViews}`
+  | `versus.${"swapTurn" | "playAgain" | "swapSides" | "harder" | "easier"}`
+  | `friend.${"name" | "sent" | "resign" | "playOn" | "rematch" | "openOther" | "askTakeBack" | "allowTakeBack" | "refuseTakeBack" | "watch" | "takeSeat" | "hear" | "connect" | "send"}`
+  | `puzzle.${"next" | "shareResult"}`
+  | `lesson.${"nextTask" | "nextLesson"}`
+  | `practice.${"next" | "backToReview"}`
+  | `solitaire.${"newDeal" | "showTarget" | "addTube" | "addTubeAndSolve"}`
+  | `level.${"next" | "addTube"}`
+  | `mystery.${"next" | "addTube"}`
+  | `survey.${"saw" | "carried" | "deeper" | "restarted" | "addPicture" | "takeBack" | "otherVersion" | "nextSteps" | "earlierSteps" | "showSolution"}`
+  | `editor.${"brush" | "correct" | "rule" | "resize" | "clear" | "swapTurn" | "otherVersion" | "remind" | "play" | "solve" | "leave" | "startAfresh"}`
+  | `variation.${"leave" | "leaveAt"}`
+  | `review.${"close" | "tryAgain" | "practise"}`
+  | `retry.${"again" | "leave"}`
+  | `solution.${"play" | "pause" | "nextSteps" | "earlierSteps" | "leave"}`
+  | `demonstration.${"leave"}`
+  | `puzzleMaker.${"leave"}`
+  | `levelMaker.${"leave"}`
+  | `analysis.${"stop"}`;
 
 /**
- * Something that the player, the clock or the engine does. A table refuses what is not allowed.
+ * Anything that can be asked of a table, or told to it.
  */
-type Action = "greet" | "recap" | { "touch": number } | { "release": number } | "putBack" | { "type": string } | "undo" | "redo" | { "goTo": number } | { "goToLine": [number | null, number] } | "resume" | "restart" | { "newGame": [Options, [Player, Player], number | null] } | { "invite": [Options, Side, [string, string]] } | { "inviteLive": [Options, Side, [string, string], Key] } | { "name": [string, string] } | "sent" | { "resign": boolean } | { "receive": Stored } | { "catchUp": Stored } | { "connection": Connection } | "askTakeBack" | "allowTakeBack" | "refuseTakeBack" | "watch" | "takeSeat" | "playAgain" | { "again": Again } | { "newPuzzle": PuzzleSource } | { "level": number } | { "mysteryLevel": number } | { "saw": string } | "carried" | "deeper" | "restarted" | "unsay" | { "picture": string } | "nextSteps" | "earlierSteps" | { "fewSteps": boolean } | { "learn": Lesson } | { "practise": Plan } | "practiseHere" | { "journal": WrittenJournal } | "addStack" | { "seat": [Side, Player] } | "swapTurn" | "hint" | "nudge" | "showMe" | "rescue" | "showFewest" | "showSolution" | "solve" | "pause" | "leaveSolution" | { "warnOfDeadEnds": boolean } | { "warnOfBlunders": boolean } | { "guide": boolean } | { "winsRunning": WinsRunning } | { "analyse": boolean } | { "review": boolean } | { "tryAgain": number } | "retry" | "tick" | { "answer": [string, string, boolean] } | "reconsider" | { "engine": EngineState } | "readyOffline" | { "brush": string | null } | "correct" | { "rule": [string, boolean] } | { "resize": Size } | "clear";
+type Action = { "table": TableAction } | { "news": News } | { "start": Start } | { "versus": VersusAction } | { "friend": FriendAction } | { "puzzle": PuzzleAction } | { "lesson": LessonAction } | { "practice": PracticeAction } | { "solitaire": SolitaireAction } | { "level": LevelAction } | { "mystery": MysteryAction } | { "survey": SurveyAction } | { "editor": EditorAction } | { "variation": VariationAction } | { "review": ReviewAction } | { "retry": RetryAction } | { "solution": SolutionAction } | { "demonstration": DemonstrationAction } | { "puzzleMaker": PuzzleMakerAction } | { "levelMaker": LevelMakerAction } | { "analysis": AnalysisAction };
 
 /**
- * How the next game's opponent compares with the last one's.
+ * One piece of help. Having the same again adds nothing.
  */
-type Again = "same" | "harder" | "easier";
+type Aid = {
+/**
+ * What the help was.
+ */
+kind: AidKind,
+/**
+ * Tells it from others of its kind, such as the hints in other positions.
+ */
+about?: number, };
 
 /**
- * The commands that may be given just now. A table refuses every other.
+ * A kind of help.
  */
-type Allowed = Array<Command>;
+type AidKind = "hint" | "wrongMove" | "analysis" | "solution" | "extraTube" | "restart";
+
+/**
+ *What can be done in [`Analysis`].
+ */
+type AnalysisAction = "stop";
+
+/**
+ * What analysis marks on the board.
+ */
+type AnalysisView = {
+/**
+ * One for each legal move. It is absent while the mode on top permits no analysis.
+ */
+marks: Array<Mark> | null,
+/**
+ * Whether every move has the same result, which the status then says once.
+ */
+isUnanimous: boolean, };
 
 /**
  * Pieces on a grid.
@@ -57,6 +88,10 @@ isStacked: boolean,
  */
 isByCell: boolean,
 /**
+ * Whether it is being set up, rather than played on.
+ */
+isDraft: boolean,
+/**
  * Each spot's name and contents, in words.
  */
 spots: Array<string>,
@@ -66,12 +101,12 @@ spots: Array<string>,
 highlights: Array<number>, };
 
 /**
- * How the stored games change. The one that was in play is always left as it is.
+ * A value for each side, the first side's first.
  */
-type Branch = "new" | "fork" | "detour" | "rejoin";
+type BySide<T> = [T, T];
 
 /**
- * Where a device meets its friend on the relay, and what it has to tell there.
+ * Where a device meets its friend on the relay.
  */
 type Channel = {
 /**
@@ -95,13 +130,17 @@ ownPresence: string,
  */
 friendsPresence: string,
 /**
- * Whether this device plays. One that only watches tells nothing.
+ * Whether this device plays, rather than watches.
  */
 isSeated: boolean,
 /**
- * The link to tell the relay, if there is anything to tell.
+ * Whether the relay is to be told the game's link. A guest tells nothing before asking for the seat.
  */
-link: string | null, };
+tells: boolean,
+/**
+ * What seals that link.
+ */
+secrets: Secrets, };
 
 type ChartPoint = {
 /**
@@ -123,12 +162,7 @@ isFatal: boolean,
 isBlunder: boolean, };
 
 /**
- * What a button, a key or a touch asks for. `www/commands.js` must handle each that a button can have.
- */
-type Command = "undo" | "redo" | "hint" | "nudge" | "showMe" | "restart" | "resume" | "playAgain" | "swapTurn" | "rescue" | "showFewest" | "showSolution" | "pause" | "leaveSolution" | "retry" | "clear" | "addStack" | "askTakeBack" | "allowTakeBack" | "refuseTakeBack" | "watch" | "takeSeat" | "carried" | "deeper" | "restarted" | "unsay" | "nextSteps" | "earlierSteps" | "practiseHere" | "move" | "goTo" | "goToLine" | "seat" | "name" | "invite" | "receive" | "tryAgain" | "arrange" | "saw" | "newGame" | "sameAgain" | "harder" | "easier" | "analyse" | "review" | "closeReview" | "puzzles" | "edit" | "leaveEditor" | "playDraft" | "solveDraft" | "freshDraft" | "addStackAndSolve" | "levels" | "lessons" | "nextLesson" | "practice" | "copyMoves" | "downloadBoard" | "downloadGame" | "share" | "send" | "sendAgain" | "shareDaily" | "giveUp" | "playOn" | "console" | "blunders" | "deadEnds" | "retryEngine" | "addPicture";
-
-/**
- * How things stand between a live game and the relay. Only the page can know.
+ * How things stand between a live game and the relay. It is never stored.
  */
 type Connection = {
 /**
@@ -144,24 +178,15 @@ isFriendHere: boolean,
  */
 hasRematch: boolean, };
 
-type CopyingView = {
-/**
- * The moves to make now.
- */
-steps: Array<StepView>,
-/**
- * The pieces that may have come to light, of those that are on the board.
- */
-known: Array<PieceView>,
-/**
- * The same of those that are not.
- */
-new: Array<PieceView>, };
-
 /**
  * An event worth a sound.
  */
 type Cue = "move" | "refusal" | "win" | "end";
+
+/**
+ *What can be done in [`Demonstration`].
+ */
+type DemonstrationAction = "leave";
 
 /**
  * How hard a puzzle is.
@@ -186,11 +211,53 @@ text: string,
 caveat: string | null, };
 
 /**
- * What only the editor has.
+ * What is drawn to explain the status.
+ */
+type DrawingView = {
+/**
+ * A move that is recommended.
+ */
+advised: Gesture | null,
+/**
+ * The spot to tap next, for a player who is being shown how to move.
+ */
+pointsAt: number | null,
+/**
+ * A move that was wrong.
+ */
+slip: Gesture | null,
+/**
+ * The reply that shows it up.
+ */
+reply: Gesture | null,
+/**
+ * The cells and lines that the status speaks of.
+ */
+reason: Reason | null, threats: Array<Threat>,
+/**
+ * Whether a mode marks the moves itself, so that their places are taken.
+ */
+hasMarks: boolean,
+/**
+ * Whether this is one of a player's first games, in which the board marks what can move.
+ */
+isGuided: boolean,
+/**
+ * Whether to picture how each side wins.
+ */
+showsGoals: boolean, };
+
+/**
+ *What can be done in [`Editor`].
+ */
+type EditorAction = { "brush": { symbol: string | null, } } | "correct" | { "rule": { word: string, isOn: boolean, } } | { "resize": { size: Size, } } | "clear" | "swapTurn" | "otherVersion" | "remind" | "play" | "solve";
+
+/**
+ * What only the editor shows.
  */
 type EditorView = {
 /**
- * The piece in hand, or `None` for the eraser.
+ * The piece in hand. The eraser has none.
  */
 brush: string | null,
 /**
@@ -208,9 +275,9 @@ doubts: Array<number>,
 /**
  * The board's left, top, right and bottom in that picture, in thousandths.
  */
-frame: [number, number, number, number] | null, isLegal: boolean,
+frame: [number, number, number, number] | null,
 /**
- * The work so far, for [`Editor::resume`](super::Editor::resume).
+ * The work so far, for [`Editor::of_draft`].
  */
 draft: string, };
 
@@ -223,13 +290,25 @@ type Effect = {
  */
 isRefused: boolean,
 /**
+ * Whether the game must be stored again.
+ */
+isChanged: boolean,
+/**
+ * The games that the table has left for another, as they are to be stored.
+ */
+left: Array<LeftGame>,
+/**
+ * Whether the board is a new one, rather than one that pieces have moved on.
+ */
+isAnotherBoard: boolean,
+/**
+ * What has just happened, for the player's progress. The page gives the facts their times.
+ */
+facts: Array<FactSheet>,
+/**
  * What to sound, and to show in motion.
  */
 cue: Cue | null,
-/**
- * Where the game is to be stored from now on, if that changes.
- */
-branch: Branch | null,
 /**
  * Text to add to the transcript.
  */
@@ -243,28 +322,12 @@ announcement: string,
  */
 download: boolean,
 /**
- * Why a new game or a link was refused.
+ * Why the values of a form were refused.
  */
-error: string | null,
-/**
- * The level that has just been passed.
- */
-achievement: Achievement | null,
-/**
- * The game for the player's record that has just ended.
- */
-result: RecordedResult | null,
-/**
- * What to tell later tables, if that has changed.
- */
-winsRunning: WinsRunning | null,
-/**
- * What to add to the game's journal.
- */
-facts: Array<string>, };
+error: string | null, };
 
 /**
- * How a game has ended for the people who played it.
+ * How a game has ended for the people at this device.
  */
 type Ending = "win" | "draw" | "loss";
 
@@ -274,54 +337,263 @@ type Ending = "win" | "draw" | "loss";
 type EngineState = "ready" | { "fetching": number } | "bookMissing" | "failed";
 
 /**
- * A game or an editor's draft.
+ * A saved game, with what the page needs in order to find it without opening it.
  */
 type Entry = {
 /**
  * Its key in storage.
  */
-id: string,
+id: GameId,
 /**
  * Which game it is.
  */
 game: Kind,
 /**
- * When it was last opened or changed, in milliseconds.
+ * Which of the game's addresses it is open at, such as `play` or `edit`.
  */
-opened: number,
+shelf: string,
 /**
- * Whether it came from a file, a link or the editor.
+ * Further words to find it by, such as `level 12`.
  */
-isOpened?: boolean,
+tags: Array<string>,
 /**
- * Whether it is a try from a review.
+ * Whether anybody would miss it. If not, it goes when another takes its place on the shelf.
  */
-isSideLine?: boolean,
+isWorthKeeping: boolean,
 /**
- * Present if it is a level of a stored pack.
+ * The saved game.
  */
-pack?: PackLevel,
+text: string, };
+
 /**
- * Present in a game.
+ * An event, and when it happened.
  */
-play?: Stored,
+type Fact = {
 /**
- * Present in a draft.
+ * What happened.
  */
-draft?: string,
+event: FactEvent,
 /**
- * The tab that last changed it.
+ * The day that it counts for. It is 0 where an earlier release kept no date.
  */
-writer?: string,
+day: number,
 /**
- * What was there before that tab first did.
+ * Its place among all the facts.
  */
-inherited?: Inherited, };
+at: number, };
+
+/**
+ * Something that has happened.
+ */
+type FactEvent = { "helped": Aid } | { "ended": { skill: Skill, size: Size | null, ending: Ending, } } | { "passed": { level: number, isMystery: boolean, stars: number, } } | { "begun": Difficulty } | "failed" | "won" | { "mistake": GameId } | "missed" | "recalled" | { "taskDone": { task: number, tasks: number, } } | { "earlierWins": { skill: Skill, wins: number, } };
+
+/**
+ * All the facts about one subject. It is one item of browser storage, and of a backup.
+ */
+type FactSheet = {
+/**
+ * Its key in storage, which follows from the game and the subject.
+ */
+id: string,
+/**
+ * Which game it belongs to.
+ */
+game: Kind,
+/**
+ * What the facts are about.
+ */
+subject: Subject,
+/**
+ * The earliest first.
+ */
+facts: Array<Fact>,
+/**
+ * When a position is to be tried again. It follows from the facts, and is kept for the index.
+ */
+due?: number, };
+
+/**
+ * What a review has found so far.
+ */
+type Findings = {
+/**
+ * One for the start and one for each move. They arrive from the last backwards.
+ */
+points: Array<ChartPoint | null>,
+/**
+ * What the top and the bottom of the chart stand for.
+ */
+ends: [string, string],
+/**
+ * Those that changed the result come first, and then those that cost most moves.
+ */
+slips: Array<SlipView>,
+/**
+ * How many there are, and how sure that is.
+ */
+summary: string, };
+
+/**
+ *What can be done in [`Friend`].
+ */
+type FriendAction = { "name": { names: BySide<string>, } } | "sent" | "resign" | "playOn" | "rematch" | "openOther" | "askTakeBack" | "allowTakeBack" | "refuseTakeBack" | "watch" | "takeSeat" | { "hear": { messages: Array<Array<number>>, } } | { "connect": { relay: RelayState, isFriendHere: boolean, } };
+
+/**
+ * A new game to invite a friend to.
+ */
+type FriendStart = {
+/**
+ * The size and the rules.
+ */
+options: Options,
+/**
+ * The side that is played on this device.
+ */
+side: Side,
+/**
+ * What the two sides are called.
+ */
+names: BySide<string>,
+/**
+ * With a key it is a live game.
+ */
+key?: Key, };
+
+/**
+ * What only a game with a friend shows.
+ */
+type FriendView = {
+/**
+ * The side that is played on this device.
+ */
+side: Side,
+/**
+ * The names that the two sides have been given. One may be empty.
+ */
+names: BySide<string>,
+/**
+ * The route of the link to send to the friend.
+ */
+link: string,
+/**
+ * The words to send with it.
+ */
+note: string,
+/**
+ * Whether the friend has yet to come.
+ */
+isInviting: boolean,
+/**
+ * Whether the game is waiting for the player, whichever position is on the board.
+ */
+isToMove: boolean,
+/**
+ * Whether to offer a field for the player's name.
+ */
+asksName: boolean,
+/**
+ * What the table was last told of the relay.
+ */
+connection: Connection,
+/**
+ * Present in a live game.
+ */
+channel: Channel | null, };
+
+/**
+ * Every copy of a game has the same id: in any tab, file or backup.
+ */
+type GameId = string;
+
+/**
+ * A way from one spot to another. A *spot* is what can be touched: a column where pieces stack,
+ * otherwise a cell.
+ */
+type Gesture = {
+/**
+ * The spot that a piece leaves, unless the piece is new.
+ */
+from: number | null,
+/**
+ * The spot that it goes to.
+ */
+to: number, };
+
+/**
+ * How a move stands, at a glance.
+ */
+type Grade = "bad" | "even" | "good";
+
+/**
+ * How a move is made just now.
+ */
+type HandView = {
+/**
+ * Whether a move begins by picking a piece up.
+ */
+lifts: boolean,
+/**
+ * The spot whose piece is picked up.
+ */
+lifted: number | null,
+/**
+ * How many pieces are picked up from it.
+ */
+handful: number,
+/**
+ * The moves that are open to a person.
+ */
+choices: Array<Choice>, };
+
+/**
+ * The secret of a live game. It is written as 32 hexadecimal digits.
+ */
+type Key = string;
+
+/**
+ * One of Parlour's games. It displays as the name used in commands, routes and files.
+ */
+type Kind = "three-musketeers" | "ball-sort" | "connect-four";
+
+/**
+ * A game that the table has left.
+ */
+type LeftGame = {
+/**
+ * The game as it was left.
+ */
+entry: Entry,
+/**
+ * Whether the next game has all that was in it, so that it need not be kept.
+ */
+isReplaced: boolean, };
+
+/**
+ * A lesson as the files in `lessons/` hold it, and the place in it.
+ */
+type Lesson = {
+/**
+ * What its messages and its facts are named for.
+ */
+id: string,
+/**
+ * In order.
+ */
+tasks: Array<LessonTask>,
+/**
+ * The one on the board, counted from 0.
+ */
+task?: number, };
+
+/**
+ *What can be done in [`Lesson`].
+ */
+type LessonAction = "nextTask";
 
 /**
  * One task of a lesson.
  */
-type Exercise = {
+type LessonTask = {
 /**
  * The position, in one-line notation. The learner has the move.
  */
@@ -341,165 +613,22 @@ example?: string,
 showsThreats?: boolean, };
 
 /**
- * A game against a friend, as one of the two devices has it.
+ * Where the learner is, for the page's address.
  */
-type Friend = {
+type LessonView = {
 /**
- * Tells this game's links from those of any other.
- */
-id: number,
-/**
- * The side that is played on this device.
- */
-side: Side,
-/**
- * How many moves have been sent, or received and shown. A resignation counts as one.
- */
-settled: number,
-/**
- * The side that has resigned.
- */
-resigned: Side | null,
-/**
- * Whether the game came to this device in the friend's link.
- */
-isInvited: boolean,
-/**
- * Present if it can go through a relay.
- */
-live?: Live, };
-
-/**
- * What only a game with a friend has.
- */
-type FriendView = {
-/**
- * The side that is played on this device.
- */
-side: Side,
-/**
- * The names that the two sides have been given. One may be empty.
- */
-names: [string, string],
-/**
- * The words to send with the link.
- */
-note: string,
-/**
- * Whether the friend has yet to come.
- */
-isInviting: boolean,
-/**
- * Whether the game is waiting for the player, whichever position is on the board.
- */
-isToMove: boolean,
-/**
- * Whether to offer a field for the player's name.
- */
-asksName: boolean,
-/**
- * Present in a live game: what the table was last told.
- */
-connection: Connection | null, };
-
-/**
- * A way from one spot to another. A *spot* is what can be touched: a column where pieces stack,
- * otherwise a cell.
- */
-type Gesture = {
-/**
- * The spot that a piece leaves, unless the piece is new.
- */
-from: number | null,
-/**
- * The spot that it goes to.
- */
-to: number, };
-
-/**
- * What makes a game a puzzle.
- */
-type Goal = {
-/**
- * How many of their own moves the side that starts has, to win.
- */
-moves: number,
-/**
- * Which puzzle this is.
- */
-source: PuzzleSource, };
-
-/**
- * What comes of the relay's messages.
- */
-type Heard = {
-/**
- * The line that goes on, if it has acts that the listener's copy lacks.
- */
-ahead: Stored | null,
-/**
- * Whether the friend has begun the next game.
- */
-hasRematch: boolean,
-/**
- * Entries to write under their ids.
- */
-put: Array<Entry>,
-/**
- * The ids of entries that another now holds.
- */
-remove: Array<string>,
-/**
- * How many lines have something that was not stored.
- */
-added: number, };
-
-/**
- * Who has the guest's seat, by the random number of their claim. Of two, the greater stands.
- */
-type Holder = "nobody" | { "claimed": number } | { "confirmed": number };
-
-/**
- * Another tab's part of a line.
- */
-type Inherited = {
-/**
- * Of the text of its moves.
- */
-length: number, place: number, };
-
-/**
- * The secret of a live game and its rematches. It is written as 32 hexadecimal digits.
- */
-type Key = string;
-
-/**
- * One of Parlour's games. It displays as the name used in commands, routes and files.
- */
-type Kind = "three-musketeers" | "ball-sort" | "connect-four";
-
-/**
- * A few tasks on the real board, as the files in `lessons/` hold them. See docs/lessons.md.
- */
-type Lesson = {
-/**
- * What its messages and the record of having done it are named for.
+ * Which lesson it is.
  */
 id: string,
 /**
- * In order.
+ * The task on the board, counted from 0.
  */
-tasks: Array<Exercise>,
-/**
- * The one to begin with, counted from 0.
- */
-first?: number, };
+task: number, };
 
-type LessonView = { id: string,
 /**
- * The task on the board, counted from 0, unless it is the first.
+ *What can be done in [`Level`].
  */
-laterTask?: number, isPassed: boolean, };
+type LevelAction = "next" | "addTube";
 
 /**
  * One level of a file, as the player has chosen to play it.
@@ -508,34 +637,69 @@ type LevelChoice = {
 /**
  * The file's name, unless it was pasted.
  */
-name?: string,
+name?: string | null,
 /**
  * Counted from 0.
  */
 level: number,
 /**
- * Whether to turn each stack upside down.
+ * The key under which the page keeps a file of several levels.
+ */
+pack?: string | null,
+/**
+ * Whether to turn each column upside down.
  */
 flip: boolean,
 /**
- * How many empty stacks to add.
+ * How many empty columns to add.
  */
-extraColumns: number, };
+extraColumns: number,
+/**
+ * The rules that the file is not to decide.
+ */
+rules: Record<string, boolean>, };
+
+/**
+ *What can be done in [`LevelMaker`].
+ */
+type LevelMakerAction = "leave";
+
+/**
+ * A numbered level to play.
+ */
+type LevelStart = {
+/**
+ * Counted from 1.
+ */
+number: number,
+/**
+ * Whether it is one of the mystery levels, which have their own numbers.
+ */
+isMystery: boolean, };
+
+/**
+ * What a level shows of its own.
+ */
+type LevelView = {
+/**
+ * What it has earned, while the board shows its end.
+ */
+stars: number | null, };
 
 /**
  * One line in the list of moves.
  */
 type LineView = {
 /**
- * Which variation it is, unless it is the game's own line.
+ * Which of the game's variations it is, unless it is the main line.
  */
 variation: number | null,
 /**
- * How many moves it shares with the game's line, and so leaves out.
+ * How many moves it shares with the main line, and so leaves out.
  */
 fork: number,
 /**
- * Those within the view's extent.
+ * The moves that are listed.
  */
 moves: Array<MoveView>,
 /**
@@ -552,71 +716,62 @@ length: number,
 place: number | null, };
 
 /**
- * What comes of opening a friend's link.
+ * A game in a list.
  */
-type LinkMerged = {
+type Listing = { title: string,
 /**
- * The line that goes on.
+ * Who plays, unless it is a game for one or the title says so.
  */
-entry: Entry,
+players: string | null,
 /**
- * The line that does not, if the link contradicted the game.
+ * How many moves there are, and how it ended.
  */
-other: Entry | null,
+progress: string,
 /**
- * What to tell the player, for `Language.word`.
+ * Whether the game's own line has ended.
  */
-news: unknown,
+isFinished: boolean,
 /**
- * Entries to write under their ids.
+ * Whether there is anything left to play or to follow.
  */
-put: Array<Entry>,
+isUnderWay: boolean,
 /**
- * The ids of entries that another now holds.
+ * Whether somebody elsewhere is waiting for the player.
  */
-remove: Array<string>,
+isAwaited: boolean,
 /**
- * How many lines have something that was not stored.
+ * Present if the game is a level of a stored pack.
  */
-added: number, };
-
-/**
- * What a live game has beside its moves.
- */
-type Live = { key: Key,
-/**
- * The side of whoever made the first invitation.
- */
-host: Side,
-/**
- * Who has the other seat.
- */
-guest: Holder, takeBacks: TakeBacks,
-/**
- * Each side's wins in the games before this one.
- */
-score: [number, number],
-/**
- * This device's claim to the guest's seat. It is never sent unless it holds the seat.
- */
-claim: number | null,
-/**
- * Whether this device has had any word of this game from the friend.
- */
-hasFriendCome: boolean, };
+pack: PackLevel | null, };
 
 /**
  * The value of one legal move.
  */
-type Mark = { from: number | null, to: number,
+type Mark = {
 /**
- * 1 for good, 0 for middling, -1 for bad, and `None` until the engine has come to it.
+ * The spot that the move lifts from, if it lifts.
  */
-grade: number | null,
+from: number | null,
+/**
+ * The spot that it goes to.
+ */
+to: number,
+/**
+ * It is absent until the engine has come to this move.
+ */
+grade: Grade | null,
 /**
  * How soon, or how many moves it wastes: a character or three.
  */
-label: string, isProven: boolean, isBest: boolean,
+label: string,
+/**
+ * Whether the value is exact.
+ */
+isProven: boolean,
+/**
+ * Whether no move is better, and some are worse.
+ */
+isBest: boolean,
 /**
  * The move and its value in words.
  */
@@ -626,20 +781,58 @@ text: string,
  */
 reason: Reason | null, };
 
+/**
+ * A view for each mode that is open.
+ */
+type ModeViews = { versus: NoView | null, friend: FriendView | null, puzzle: PuzzleView | null, lesson: LessonView | null, practice: PracticeView | null, solitaire: NoView | null, level: LevelView | null, mystery: LevelView | null, survey: SurveyView | null, editor: EditorView | null, variation: NoView | null, review: ReviewView | null, retry: NoView | null, solution: SolutionView | null, demonstration: NoView | null, puzzleMaker: NoView | null, levelMaker: NoView | null, analysis: AnalysisView | null, };
+
 type MoveView = { side: Side,
 /**
  * The piece that moved.
  */
 symbol: string | null, name: string,
 /**
- * The same in a few characters, for a strip on a phone.
+ * The move in a few characters, for a strip on a phone.
  */
 brief: string, };
 
 /**
+ *What can be done in [`Mystery`].
+ */
+type MysteryAction = "next" | "addTube";
+
+/**
+ * The `Start` of a mode that only another mode starts, or the `Action` of one that has none.
+ */
+type Never = never;
+
+/**
+ * What the page tells a table. It is never refused, and leaves the player's messages on show.
+ */
+type News = "shown" | "reworded" | { "answer": { question: string, answer: string, isComplete: boolean, } } | "reconsider" | { "engine": EngineState } | { "preferences": Preferences } | "readyOffline";
+
+/**
+ * The `View` of a mode that has nothing of its own to show.
+ */
+type NoView = Record<symbol, never>;
+
+/**
+ * What to store after a table has reported some facts.
+ */
+type Noted = {
+/**
+ * The sheets that have changed.
+ */
+put: Array<FactSheet>,
+/**
+ * The game's new summary. There is none if it must be made again from all the sheets.
+ */
+summary: unknown, };
+
+/**
  * A button, and the command that it gives.
  */
-type Offer = { label: string, command: Command,
+type OfferView = { label: string, command: Command,
 /**
  * Whether it is the obvious next step.
  */
@@ -663,6 +856,26 @@ rows: number, };
  * How a player stands in one game.
  */
 type Overview = {
+/**
+ * The games against each difficulty that has been played.
+ */
+records: Array<RecordAgainst>,
+/**
+ * The ids of the lessons that are done.
+ */
+lessons: Array<string>,
+/**
+ * The level after the highest that has been passed.
+ */
+nextLevel: number,
+/**
+ * The next of the mystery levels.
+ */
+nextMysteryLevel: number,
+/**
+ * Whether today's puzzle is solved.
+ */
+isDailySolved: boolean,
 /**
  * The puzzle rating.
  */
@@ -688,34 +901,42 @@ isDayDone: boolean,
  */
 side: Side | null,
 /**
- * Its parts, in order.
+ * The course's parts, in order.
  */
 parts: Array<PartOverview>, };
 
 /**
  * A level of a stored pack, and how the pack is being read.
  */
-type PackLevel = { key: string,
+type PackLevel = {
+/**
+ * The pack's key in storage.
+ */
+key: string,
+/**
+ * The name of the pack's file, unless it was pasted.
+ */
+name: string | null,
+/**
+ * Which level it is, counted from 0.
+ */
+level: number,
 /**
  * How many levels the pack has.
  */
 levels: number,
 /**
- * The file's name, unless it was pasted.
- */
-name?: string,
-/**
- * Counted from 0.
- */
-level: number,
-/**
- * Whether to turn each stack upside down.
+ * Whether each column is turned upside down.
  */
 flip: boolean,
 /**
- * How many empty stacks to add.
+ * How many empty columns were added to this level.
  */
-extraColumns: number, };
+extraColumns: number,
+/**
+ * The rules that the player chose.
+ */
+rules: Record<string, boolean>, };
 
 /**
  * One part of a course.
@@ -749,159 +970,65 @@ emblem: number, };
 type Plan = "today" | { "part": number } | "start";
 
 /**
- * What only a game in play has.
- */
-type PlayView = {
-/**
- * What to call this game in a list.
- */
-title: string,
-/**
- * Whether the whole line ends the game.
- */
-isFinished: boolean,
-/**
- * Whether another board is about to take this one's place.
- */
-isBeingMade: boolean,
-/**
- * Whether the line is a solution or another that is only shown, rather than the player's game.
- */
-isSolution: boolean,
-/**
- * Whether the unknown pieces of another app's level are being found out.
- */
-isSurvey: boolean, copying: CopyingView,
-/**
- * What a level of the ladder has earned, at its end.
- */
-stars: number | null,
-/**
- * How the game on the board has ended.
- */
-ending: Ending | null,
-/**
- * Whether it is a game with a friend, which has fixed sides and no help until the end.
- */
-isByLink: boolean,
-/**
- * Present in such a game.
- */
-friend: FriendView | null,
-/**
- * The date of the daily puzzle, once it is solved.
- */
-solvedDaily: string | null,
-/**
- * How it was solved, in words that give nothing away.
- */
-dailyResult: string | null,
-/**
- * Present in a lesson.
- */
-lesson: LessonView | null,
-/**
- * Present in practice, unless that was begun from a review.
- */
-practice: Plan | null,
-/**
- * Whether a review is open, or a side line that was tried from one.
- */
-isUnderReview: boolean,
-/**
- * The smallest and the largest board of a new game.
- */
-newSizes: [Size, Size],
-/**
- * The board that the game is usually played on.
- */
-usualSize: Size,
-/**
- * Whether the engine has a book that helps with this game.
- */
-hasBook: boolean,
-/**
- * Whether that book is likely to be needed, and so worth fetching now.
- */
-expectsBook: boolean,
-/**
- * Whether a move begins by picking a piece up.
- */
-lifts: boolean,
-/**
- * The spot whose piece is picked up.
- */
-lifted: number | null,
-/**
- * How many pieces are picked up from it.
- */
-handful: number,
-/**
- * The moves open to a person just now.
- */
-options: Array<Choice>, lastMove: Gesture | null,
-/**
- * A move that the engine recommends.
- */
-hint: Gesture | null,
-/**
- * The spot to tap next, for a player who is being shown how to move.
- */
-pointsAt: number | null,
-/**
- * Whether this is a player's first game, in which the board marks what can move.
- */
-isGuided: boolean,
-/**
- * Whether to picture how each side wins.
- */
-showsGoals: boolean,
-/**
- * The move that was played instead, in a review.
- */
-slip: Gesture | null,
-/**
- * The reply that shows it up.
- */
-reply: Gesture | null,
-/**
- * What the status explains, to be drawn.
- */
-reason: Reason | null,
-/**
- * Each side's threats, in analysis and in some lessons.
- */
-threats: Array<Threat>,
-/**
- * Whether every move has the same result, which the status then says once.
- */
-isUnanimous: boolean,
-/**
- * Present while analysis is on.
- */
-marks: Array<Mark> | null, review: ReviewView | null,
-/**
- * What a script may want to tell a player once. The page says it only after a loss.
- */
-tip: string | null,
-/**
- * What the engine should be working on, most urgent first.
- */
-questions: Array<string>,
-/**
- * Whether something is waiting for [`Tick`](super::Action::Tick).
- */
-isDue: boolean, };
-
-/**
  * Whom a player can give a side to.
  */
 type Player = "person" | Skill;
 
 /**
+ *What can be done in [`Practice`].
+ */
+type PracticeAction = "next";
+
+/**
+ * What an exercise was begun from.
+ */
+type PracticeOrigin = { "plan": Plan } | { "review": GameId };
+
+/**
+ * What practice shows of its own.
+ */
+type PracticeView = {
+/**
+ * What the exercise was begun from.
+ */
+origin: PracticeOrigin, };
+
+/**
+ * The player's choices that bear on play.
+ */
+type Preferences = {
+/**
+ * Whether to say when a game for one can no longer be solved.
+ */
+warnsOfDeadEnds: boolean,
+/**
+ * Whether to mark the moves that lose at once.
+ */
+warnsOfBlunders: boolean, };
+
+/**
+ *What can be done in [`Puzzle`].
+ */
+type PuzzleAction = "next";
+
+/**
+ *What can be done in [`PuzzleMaker`].
+ */
+type PuzzleMakerAction = "leave";
+
+/**
  * Where a puzzle comes from.
  */
 type PuzzleSource = { "endless": Difficulty } | { "daily": string };
+
+/**
+ * What a puzzle shows of its own.
+ */
+type PuzzleView = {
+/**
+ * How the daily puzzle was solved, in words that give nothing away.
+ */
+dailyResult: string | null, };
 
 /**
  * A pattern that a move makes, stops or allows.
@@ -921,40 +1048,37 @@ cells: Array<number>,
 lines: Array<[number, number]>, };
 
 /**
- * How a whole game against the computer went.
+ * The games against one difficulty, on one size of board.
  */
-type RecordedResult = {
+type RecordAgainst = { skill: Skill,
 /**
- * How well the computer played.
+ * It is absent on the usual board.
  */
-skill: Skill,
-/**
- * How it went.
- */
-ending: Ending,
-/**
- * The size of the board, unless it is the usual one. Each size has a record of its own.
- */
-size?: Size, };
+size: Size | null, won: number, drawn: number, lost: number, };
 
 /**
  * Whether the relay can be reached.
  */
 type RelayState = "absent" | "connecting" | "up" | "down";
 
+/**
+ *What can be done in [`Retry`].
+ */
+type RetryAction = "again" | "leave";
+
+/**
+ *What can be done in [`Review`].
+ */
+type ReviewAction = "close" | { "tryAgain": { ply: number, } } | "practise";
+
+/**
+ * What a review shows beside the board.
+ */
 type ReviewView = {
 /**
- * One for the start and one for each move. They arrive from the last backwards.
+ * It is absent while another mode covers the review.
  */
-points: Array<ChartPoint | null>,
-/**
- * What the top and the bottom of the chart stand for.
- */
-ends: [string, string],
-/**
- * Those that changed the result come first, and then those that cost most moves.
- */
-slips: Array<SlipView>, summary: string, };
+findings: Findings | null, };
 
 /**
  * An optional rule, as a form offers it.
@@ -965,31 +1089,6 @@ type RuleView = { word: string, question: string,
  */
 answers: [string, string] | null, isOn: boolean, };
 
-/**
- * What comes of saving a tab's game.
- */
-type Saved = {
-/**
- * Where the tab's game is now.
- */
-entry: Entry,
-/**
- * Whether that has acts of a game with a friend that the tab must catch up with.
- */
-isAhead: boolean,
-/**
- * Entries to write under their ids.
- */
-put: Array<Entry>,
-/**
- * The ids of entries that another now holds.
- */
-remove: Array<string>,
-/**
- * How many lines have something that was not stored.
- */
-added: number, };
-
 type SeatView = { side: Side, name: string, goal: string, symbol: string, player: Player, isToMove: boolean,
 /**
  * Who sits there, in a word or two.
@@ -999,6 +1098,11 @@ who: string,
  * Their wins in this sitting, once two people have finished a game.
  */
 score: number | null, };
+
+/**
+ * What one game's secrets come from. Each is a hash of these and of what it is for.
+ */
+type Secrets = { key: Key, number: number, };
 
 /**
  * One of the players.
@@ -1030,8 +1134,72 @@ type SlipView = { ply: number,
 heading: string, text: string, };
 
 /**
- * The status line.
+ *What can be done in [`Solitaire`].
  */
+type SolitaireAction = "newDeal" | "showTarget" | "addTube" | "addTubeAndSolve";
+
+/**
+ * A game to deal. With the rule that hides balls, it is a mystery game.
+ */
+type SolitaireStart = {
+/**
+ * The size and the rules.
+ */
+options: Options,
+/**
+ * The deal's number. Without one, any will do.
+ */
+deal?: number, };
+
+/**
+ *What can be done in [`Solution`].
+ */
+type SolutionAction = "play" | "pause" | "nextSteps" | "earlierSteps" | "leave";
+
+/**
+ * How to begin showing a solution.
+ */
+type SolutionStart = {
+/**
+ * Whether it plays by itself, rather than waiting after its first few steps.
+ */
+plays: boolean, };
+
+/**
+ * What a solution shows of its own.
+ */
+type SolutionView = {
+/**
+ * The moves to make now, while it is followed a few steps at a time.
+ */
+steps: Array<Step>,
+/**
+ * What it has earned, at the end of a numbered level.
+ */
+stars: number | null, };
+
+/**
+ * How a player stands in one game.
+ */
+type Standing = {
+/**
+ * Which game it is.
+ */
+game: Kind,
+/**
+ * The totals of all its facts.
+ */
+summary: unknown,
+/**
+ * The sheets of the positions that are due soonest, in that order.
+ */
+soonest: Array<FactSheet>, };
+
+/**
+ * A mode to start, with what it needs to be told.
+ */
+type Start = { "versus": VersusStart } | { "friend": FriendStart } | { "puzzle": PuzzleSource } | { "lesson": Lesson } | { "practice": Plan } | { "solitaire": SolitaireStart } | { "level": LevelStart } | { "mystery": Never } | { "survey": Never } | { "editor": null } | { "variation": VariationStart } | { "review": null } | { "retry": Never } | { "solution": SolutionStart } | { "demonstration": null } | { "puzzleMaker": Never } | { "levelMaker": Never } | { "analysis": null };
+
 type Status = {
 /**
  * Whose turn it is, or the result.
@@ -1048,11 +1216,22 @@ tone: Tone,
 /**
  * Buttons that make sense just now.
  */
-offers: Array<Offer>, };
+offers: Array<OfferView>, };
 
-type StepView = { from: number | null, to: number,
 /**
- * The piece that moves.
+ * A move to make in the other app.
+ */
+type Step = {
+/**
+ * The tube that it takes from.
+ */
+from: number | null,
+/**
+ * The tube that it fills.
+ */
+to: number,
+/**
+ * The ball that moves.
  */
 symbol: string | null,
 /**
@@ -1060,82 +1239,49 @@ symbol: string | null,
  */
 brief: string,
 /**
- * The move in words, with its piece.
+ * The move in words, with its colour.
  */
 text: string, };
 
 /**
- * A game, and the solution that was being shown in its place.
+ * What some facts are about.
  */
-type Stored = {
+type Subject = { "try": GameId } | { "puzzle": string } | { "daily": number } | { "exercise": {
 /**
- * Which game it is.
+ * The day on which it was begun.
  */
-game: Kind,
+day: number,
 /**
- * The player's own moves.
+ * Its start, in one-line notation.
  */
-line: StoredLine,
-/**
- * Who plays, and where the game came from.
- */
-settings: WrittenSettings,
-/**
- * The solution, and whether it is proven shortest.
- */
-solution: [StoredLine, boolean] | null, };
+start: string, } } | { "position": string } | { "lesson": string } | "firstGames";
 
 /**
- * A line of play. Its moves are one text, so that storing a long game costs no more than a copy.
+ *What can be done in [`Survey`].
  */
-type StoredLine = {
-/**
- * The first position, in one-line notation.
- */
-start: string,
-/**
- * Each move, and a space after it.
- */
-moves: string,
-/**
- * How many of the moves are on the board.
- */
-place: number, };
+type SurveyAction = { "saw": { symbol: string, } } | "carried" | "deeper" | "restarted" | { "addPicture": { draft: string, } } | "takeBack" | "otherVersion" | "nextSteps" | "earlierSteps" | "showSolution";
 
 /**
- * A game in a list.
+ * What a player needs in order to make moves in the other app, and to say what came of them.
  */
-type Summary = { title: string,
+type SurveyView = {
 /**
- * Who plays, unless it is a game for one or the title says so.
+ * The moves to make now.
  */
-players: string | null,
+steps: Array<Step>,
 /**
- * How many moves there are, and how it ended.
+ * The colours that the ball in question could have, of those that are on the board.
  */
-progress: string, isFinished: boolean,
+known: Array<PieceView>,
 /**
- * Whether the player has a move to make or to send, or one of the friend's to see.
+ * Those that it could have which are not on the board yet.
  */
-isAwaited: boolean, };
+new: Array<PieceView>, };
 
 /**
- * What a player has done or seen in the other app. Saved games keep these.
+ * What a player or the clock can do at any table.
  */
-type SurveyReport = { "moved": string } | { "saw": [string, string | null] } | "carried" | "deeper" | "restarted" | { "pictured": string };
-
-/**
- * A request is known by the length of the line when it was made, so any move lets it lapse.
- */
-type TakeBacks = { agreed: number,
-/**
- * Each side's latest request since the last that was agreed, or 0.
- */
-asked: [number, number],
-/**
- * The latest request that each side has refused, or 0.
- */
-refused: [number, number], };
+type TableAction = { "touch": { spot: number, } } | { "release": { spot: number, } } | "dismiss" | { "type": { text: string, } } | "undo" | "redo" | { "goTo": { place: number, } } | "resume" | "restart" | { "seat": { side: Side, player: Player, } } | "nudge" | "hint" | "solve" | "rescue" | "downloadBoard" | "tick";
 
 /**
  * An empty cell that would win the game for a side.
@@ -1165,138 +1311,122 @@ type Token = { id: number, symbol: string, cell: number, };
 type Tone = "plain" | "good" | "bad";
 
 /**
- * Which pieces of a mystery game the player has yet to see, as sets of bits that only the game can
- * read. All the positions of a line have the same, since what has been seen stays seen.
+ *What can be done in [`Variation`].
  */
-type Unseen = Array<number>;
+type VariationAction = "leave" | { "leaveAt": { place: number, } };
+
+/**
+ * A position in one of the game's variations.
+ */
+type VariationStart = {
+/**
+ * Which variation, as the list of moves numbers them.
+ */
+index: number,
+/**
+ * After how many moves from the start.
+ */
+place: number, };
+
+/**
+ *What can be done in [`Versus`].
+ */
+type VersusAction = "swapTurn" | "playAgain" | "swapSides" | "harder" | "easier";
+
+/**
+ * A new game for two.
+ */
+type VersusStart = {
+/**
+ * The size and the rules.
+ */
+options: Options,
+/**
+ * Who plays each side.
+ */
+players: BySide<Player>,
+/**
+ * Without names, two people who are at the table go on with their sitting.
+ */
+names?: BySide<string>, };
 
 /**
  * Everything that there is to show.
  */
 type View = {
 /**
- * Which game this is.
+ * What each mode shows of its own.
  */
-game: Kind,
+modes: ModeViews, game: Kind, id: GameId,
 /**
- * The pieces.
+ * The name of the mode that has the board.
  */
-board: BoardView,
+top: string,
 /**
- * How things stand, and what is on offer.
+ * What to call this game, beside the name of its kind.
  */
-status: Status,
+title: string, board: BoardView, hand: HandView, drawing: DrawingView, status: Status,
+/**
+ * What may be done now. Every button, key and typed line goes by it.
+ */
+allowed: Command[],
 /**
  * The two sides, or none in a game for one.
  */
 seats: Array<SeatView>,
 /**
- * The moves of the line, or those within the view's extent.
- */
-history: Array<string>,
-/**
- * How many moves come before those.
- */
-historyStart: number,
-/**
- * The list of moves, as a player reads it: the game's line, and then any variations.
+ * The list of moves: the game's line, and then the variations near the board.
  */
 lines: Array<LineView>,
 /**
- * How many moves the whole line has.
+ * How many moves the line on the board has.
  */
 length: number,
 /**
- * How many of its moves are on the board.
+ * How many of them are on the board.
  */
-place: number,
-/**
- * What may be done now. Every button, key and typed line goes by it.
- */
-allowed: Allowed,
-/**
- * Whether there is anything to undo.
- */
-canUndo: boolean,
-/**
- * Whether there is anything to redo.
- */
-canRedo: boolean,
+place: number, lastMove: Gesture | null,
 /**
  * Whether the position on the board is the end of the game.
  */
 isOver: boolean,
 /**
- * Present in a game.
+ * Whether the game's own line has ended, wherever the board is.
  */
-play: PlayView | null,
+isFinished: boolean,
 /**
- * Present in the editor.
+ * How the game on the board has ended.
  */
-editor: EditorView | null, };
-
+ending: Ending | null,
 /**
- * The player's latest unbroken wins against one difficulty. The page keeps them between visits.
+ * Whether the line on the board is only being shown, and is nobody's game.
  */
-type WinsRunning = {
+isOnlyShown: boolean,
 /**
- * How well the computer played.
+ * Whether the player has a moment to wait, as for the computer's move.
  */
-skill: Skill,
+isWaiting: boolean,
 /**
- * It is 0 after a loss or a draw.
+ * Whether something is waiting for [`Tick`](super::TableAction::Tick).
  */
-wins: number, };
-
+isDue: boolean,
 /**
- * Changes to storage.
+ * Present if the game is a level of a stored pack.
  */
-type Writes = {
+pack: PackLevel | null,
 /**
- * Entries to write under their ids.
+ * The smallest and the largest board of a new game.
  */
-put: Array<Entry>,
+newSizes: [Size, Size], usualSize: Size,
 /**
- * The ids of entries that another now holds.
+ * What the engine should be working on, most urgent first.
  */
-remove: Array<string>,
+questions: Array<string>,
 /**
- * How many lines have something that was not stored.
+ * Whether the engine has a book that helps with this game.
  */
-added: number, };
-
+hasBook: boolean,
 /**
- * One game's journal, as the page has it.
+ * Whether that book is likely to be needed, and so worth fetching now.
  */
-type WrittenJournal = {
-/**
- * The player's own calendar date, in days since 1970.
- */
-today: number,
-/**
- * In any order. Those that cannot be read are passed over, since a later release may know more.
- */
-facts: Array<string>, };
-
-/**
- * A level has its help in fields of its own, where older releases look for it.
- */
-type WrittenLevel = { level: number, par: number, isHelped: boolean, hasExtraStack: boolean, hasSeenSolution: boolean, isMystery: boolean, };
-
-/**
- * Settings as saved games and browser storage have them. Every later release must read this form.
- */
-type WrittenSettings = { players: [Player, Player], name?: string, puzzle?: Goal, ladder?: WrittenLevel, deal?: number, shelves: Array<number>, names: [string, string], score: [number, number],
-/**
- * Wrong moves, and then hints.
- */
-effort: [number, number], friend?: Friend, hasSeenAnalysis: boolean, hasSeenSolution: boolean, isOffRecord: boolean, toBeat?: number, unseen?: Unseen, restarts: number, lastUncovering: number, reports?: Array<SurveyReport>, variations: WrittenVariations, };
-
-/**
- * Variations as they are saved. A line is its moves, each followed by a space.
- */
-type WrittenVariations = { lines: Array<string>,
-/**
- * The moves on the board, if they are a variation's.
- */
-shown?: string, };
+expectsBook: boolean, };

@@ -10,34 +10,120 @@ type Label = { [Id in keyof Messages]: Messages[Id] extends [] ? Id : never }[ke
 type Act = (action: Action) => Effect | undefined;
 type Piece = PieceView;
 
-/** What a button or a key can ask for. */
-type ButtonCommand =
-  | Exclude<
-      Command,
-      | "move"
-      | "goTo"
-      | "goToLine"
-      | "seat"
-      | "name"
-      | "invite"
-      | "receive"
-      | "tryAgain"
-      | "arrange"
-      | "saw"
-      | "blunders"
-      | "deadEnds"
-    >
-  | typeof import("./allowed.js").PAGE_COMMANDS[number];
+/** What a button or a key can ask for: one of Rust's commands, or one of the page's own. */
+type ButtonCommand = Command | `page.${string}`;
 
-/** A pack of levels. Its text has a character for each byte, since only Rust knows their encoding. */
+type InGame = (view: View, table: import("./parlour.js").Table) => unknown;
+
+/** What the page has to say of a command. Without `inGame` or `anywhere` it is Rust's action of that name. */
+interface Handler {
+  /** Limits all the rest to the views for which this holds. */
+  when?(view: View): boolean;
+  inGame?: InGame;
+  /** Given for a command that needs no table. */
+  anywhere?(): unknown;
+  isAllowed?(view: View): boolean;
+  /** Whether the bar wants its button, while it is allowed. */
+  isInBar?(view: View): boolean;
+  /** Whether the menu wants its button, while it is allowed. */
+  isInMenu?(view: View): boolean;
+  isPressed?(view: View): boolean;
+  /** Its shortcut, in lower case. */
+  key?: string;
+  /** Whether its button keeps the focus when a key presses it, to be pressed again. */
+  keepsFocus?: boolean;
+}
+
+type Commands = Partial<Record<ButtonCommand, Handler>>;
+
+/** A change of the table. There is no action if it came from storage. */
+interface Change {
+  view: View;
+  effect: Effect;
+  action?: Action;
+}
+
+/** A button on a game's card on the home page. */
+interface CardButton {
+  row: "ways" | "extras";
+  /** Its place in the row. */
+  order: number;
+  label: string;
+  /** A line under the label. */
+  note?: string;
+  /** Whether that line has a tick. */
+  isDone?: boolean;
+  /** The tag of the stored game that it goes on with, so that the card need not offer that twice. */
+  tag?: string;
+  open(): unknown;
+}
+
+interface LegendItem {
+  isShown: boolean;
+  /** The class that pictures the mark. */
+  sign?: string;
+  label: Label;
+}
+
+/** All that a folder of features/ can add to the page. It gives only the parts that it needs. */
+interface Feature {
+  commands?: Commands;
+  /** Called after every change of any table. */
+  show?(change: Change): void;
+  /** Called once the board's spots have been laid out. */
+  showBySpots?(view: View, spots: Rect[]): void;
+  /** Called when no table is open any more. */
+  clear?(): void;
+  /** Draws over the board. */
+  paint?(pen: Pen, scene: Scene): void;
+  legend?(view: View): LegendItem[];
+  /** The numbers of the moves that the list should mark as mistakes. */
+  slips?(view: View): number[] | undefined;
+  /** The action that turns to a line of the list which is not on the board. The game's own has no index. */
+  goToLine?(index: number | null, place: number): Action;
+  /** Whether somebody is waiting for the player, which the tab's title shows. */
+  isAwaited?(view: View): boolean;
+  /** How many milliseconds to leave a move in view before the next that is due. */
+  pause?(view: View): number | undefined;
+  beforeTouch?(view: View): void;
+
+  /** What follows the game's name in the address of this view. */
+  routeOf?(view: View): string[] | undefined;
+  /** Follows `#/GAME/WORD/…`, if the word is the feature's. */
+  followRoute?(game: Kind, word: string, rest: string[]): Promise<unknown> | undefined;
+
+  showHome?(): void;
+  /** There is no overview until a new player's wasm has come. */
+  cardButtons?(board: BoardModule, overview: Overview | undefined): CardButton[];
+  /** What a card says in place of its blurb. */
+  cardNote?(board: BoardModule, overview: Overview | undefined): string | undefined;
+
+  openPicture?(file: Blob): Promise<unknown>;
+  /** Takes the board of a refused file, for the player to correct. */
+  openDraft?(draft: string): void;
+  /** Called before a file from the share sheet is opened. */
+  beforeSharedFile?(): Promise<void>;
+}
+
+/** A file of several levels. */
 interface Pack {
   id: string;
   name?: string;
   text: string;
 }
 
-/** How a game came to be. */
-type Origin = Pick<Entry, "isOpened" | "isSideLine" | "pack">;
+/** When a stored game was last opened or changed. */
+interface Opening {
+  /** By the device's clock, to show. */
+  opened: number;
+  /** It only ever rises, to sort by. */
+  order: number;
+}
+
+interface StoredEntry extends Entry, Opening {
+  /** One for its shelf and one for each tag, for the index. */
+  keys: [tag: string, game: Kind, order: number][];
+}
 
 type Pen = CanvasRenderingContext2D;
 

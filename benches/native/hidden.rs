@@ -1,6 +1,7 @@
 //! Finding out the hidden balls of another app's level, by Parlour's advice and at random.
 
-use parlour::internals::{Answer, Concealing, Dice, Report, Solvable, Task};
+use parlour::ball_sort::Report;
+use parlour::internals::{Answer, Arrangeable, Dice, Solvable, Task};
 use parlour::{Game, Size, ball_sort::Position};
 
 use crate::timings::{Timings, ask, solver};

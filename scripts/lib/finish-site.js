@@ -8,9 +8,10 @@ import { build, transform } from "esbuild";
 import { addressIn, escaped, withPublicAddress, withRelay } from "./addresses.js";
 import { declareMessages, readCatalogues } from "./catalogues.js";
 import { filesIn } from "./files.js";
+import { allStyles, withMarkup } from "./parts.js";
 
 /** Few visitors need these, so each is a file of its own. */
-const LOADED_LATER = ["relay/client.js", "ui/qr-code.js"];
+const LOADED_LATER = ["features/friend/relay/client.js", "features/friend/qr-code.js"];
 
 const [relay, publicAddress] = [addressIn("PARLOUR_RELAY", "ws"), addressIn("PARLOUR_URL", "http")];
 const project = process.cwd();
@@ -58,7 +59,7 @@ function moveDeclarations() {
 function bundle(entry, outfile, options) {
   const languages = Object.fromEntries(catalogues.map(({ tag, say }) => [tag, say("language-name")]));
   // The glue is a released file of its own, at the top of the folder.
-  const glue = { path: entry.includes("/") ? "../parlour.js" : "./parlour.js", external: true };
+  const glue = { path: `./${path.posix.relative(path.posix.dirname(entry), "parlour.js")}`, external: true };
   return build({
     entryPoints: [inProject(`www/${entry}`)],
     outfile: path.resolve(outfile),
@@ -81,12 +82,13 @@ function bundle(entry, outfile, options) {
 }
 
 async function fillFolder() {
-  for (const entry of ["main.js", "engine/worker.js", "screenshot/worker.js", ...LOADED_LATER])
+  for (const entry of ["main.js", "engine/worker.js", "features/ball-sort/screenshot/worker.js", ...LOADED_LATER])
     await bundle(entry, `www/${entry}`);
   // A browser that is too old must still run the script and read the styles that tell it so.
   const forOldBrowsers = { target: ["chrome64", "firefox67", "safari12", "ios12"], supported: { destructuring: true } };
   await bundle("boot.js", "www/boot.js", { ...forOldBrowsers, format: "iife", external: ["./main.js"] });
-  await bundle("styles/main.css", "www/styles/main.css", { supported: { nesting: false } });
+  const stdin = { contents: allStyles(inProject("www")), resolveDir: project, loader: /** @type {const} */ ("css") };
+  await bundle("", "www/styles/main.css", { entryPoints: [], stdin, supported: { nesting: false } });
   const bootRules = catalogues.map(({ tag }) => `html:not([lang=${tag}]) #boot>[lang=${tag}]{display:none}`);
   fs.appendFileSync("www/styles/main.css", bootRules.join(""));
   for (const folder of ["lessons", "locales", "www/fonts"])
@@ -107,8 +109,7 @@ function wordPage() {
     );
     return `<div lang="${tag}"><p class="motto">${motto}</p><div class="trouble"><p>${failed}</p><p>${file}</p></div><p class="age">${age}</p></div>`;
   });
-  return fs
-    .readFileSync("index.html", "utf8")
+  return withMarkup(fs.readFileSync("index.html", "utf8"), inProject("www"))
     .replace(/<!--.*?-->|^ +/gm, "")
     .replace(/<p id="unbuilt">.*?<\/p>/, () => blocks.join(""))
     .replaceAll('content=""', () => `content="${escaped(catalogues[0].say("page-description"))}"`);

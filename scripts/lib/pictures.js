@@ -20,7 +20,7 @@ for (const [name, colorScheme, board, keys] of SCENES) {
   await page.setInputFiles("#picker", { name: "board.txt", mimeType: "text/plain", buffer: Buffer.from(board) });
   await page.waitForSelector("#game");
   await page.keyboard.type(keys);
-  if (name === "connect-four") await page.dispatchEvent("#menu [data-command=review]", "click");
+  if (name === "connect-four") await page.dispatchEvent("#menu [data-command='start.review']", "click");
   await page.waitForTimeout(4000);
   await page.screenshot({ path: `docs/pictures/${name}.jpg`, quality: 88 });
 }

@@ -80,17 +80,14 @@ impl AnySession {
     pub(crate) fn make(&mut self, mv: Gesture) -> Result<(), Message> {
         self.play(mv, |position| position.after(mv)).map_err(|why| why.message(Message::clone))?;
         // What a move has uncovered stays seen through an undo.
-        let unseen = self.position().unseen().filter(|&now| Some(now) != self.start().unseen());
-        if let Some(unseen) = unseen.cloned() {
-            self.revise(|position| position.with_unseen(&unseen));
-        }
+        self.learn_from(&self.position().clone());
         Ok(())
     }
 
     /// Shows every piece that has been seen in another position of the same game.
     pub(crate) fn learn_from(&mut self, seen: &Position) {
-        if let Some(unseen) = seen.unseen().filter(|&its| Some(its) != self.start().unseen()) {
-            self.revise(|position| position.with_unseen(unseen));
+        if self.start().knowing(&**seen).is_some() {
+            self.revise(|position| position.knowing(&**seen).unwrap_or_else(|| position.clone()));
         }
     }
 

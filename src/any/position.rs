@@ -7,10 +7,7 @@ use super::{AnyGame, Position, erase, game};
 use crate::engine::{BookReader, Budget, Solver, Threat};
 use crate::games::Playable;
 use crate::message::Message;
-use crate::rules::{
-    Findings, Flaw, Front, Gesture, OptionalRule, Options, Outcome, Report, Setup, Side, Unseen,
-    with_turn,
-};
+use crate::rules::{Gesture, OptionalRule, Options, Outcome, Setup, Side, with_turn};
 
 /// Each method is that of the like name in the traits of [`Playable`], with a refusal as a message.
 pub(crate) trait AnyPosition: Display + Any {
@@ -27,10 +24,8 @@ pub(crate) trait AnyPosition: Display + Any {
     fn shifts(&self, mv: Gesture) -> Vec<Gesture>;
     fn setup(&self) -> Setup;
     fn seen_setup(&self) -> Setup;
-    fn unseen(&self) -> Option<&Unseen>;
-    fn with_unseen(&self, unseen: &Unseen) -> Position;
+    fn knowing(&self, other: &dyn AnyPosition) -> Option<Position>;
     fn is_unknown(&self) -> bool;
-    fn survey(&self, reports: &[Report]) -> Option<Result<Findings<Position>, Flaw>>;
     fn with_turn(&self, side: Side) -> Option<Position>;
     fn highlights(&self) -> Vec<usize>;
     fn full_notation(&self) -> String;
@@ -42,7 +37,6 @@ pub(crate) trait AnyPosition: Display + Any {
     fn rule_of_moving(&self) -> Option<Message>;
     fn text_board(&self) -> String;
     fn board_file(&self) -> String;
-    fn file_caveat(&self, front: Front) -> Option<Message>;
     fn line_naming_turn(&self) -> Option<&'static str>;
     fn caption(&self) -> Message;
     fn forewarning(&self) -> Option<(Side, Message)>;
@@ -107,20 +101,12 @@ impl<G: Playable> AnyPosition for G {
         G::seen_setup(self)
     }
 
-    fn unseen(&self) -> Option<&Unseen> {
-        G::unseen(self)
-    }
-
-    fn with_unseen(&self, unseen: &Unseen) -> Position {
-        erase(G::with_unseen(self, unseen))
+    fn knowing(&self, other: &dyn AnyPosition) -> Option<Position> {
+        G::knowing(self, other.typed()?).map(erase)
     }
 
     fn is_unknown(&self) -> bool {
         G::is_unknown(self)
-    }
-
-    fn survey(&self, reports: &[Report]) -> Option<Result<Findings<Position>, Flaw>> {
-        G::survey(self, reports).map(|findings| findings.map(|it| it.map(erase)))
     }
 
     fn with_turn(&self, side: Side) -> Option<Position> {
@@ -165,10 +151,6 @@ impl<G: Playable> AnyPosition for G {
 
     fn board_file(&self) -> String {
         G::board_file(self)
-    }
-
-    fn file_caveat(&self, front: Front) -> Option<Message> {
-        G::file_caveat(self, front)
     }
 
     fn line_naming_turn(&self) -> Option<&'static str> {

@@ -8,7 +8,7 @@ use crate::engine::{Answer, Task};
 use crate::explain;
 use crate::games::Playable;
 use crate::message::{Locale, Message};
-use crate::rules::{Front, Session};
+use crate::rules::Session;
 
 /// What the caller of [`Dialogue::enter`] has to do next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -140,10 +140,7 @@ impl<G: Playable> Conversation<G> {
     }
 
     pub fn farewell(&self, file_name: &str, locale: &Locale) -> String {
-        locale.lines(&typed::farewell(
-            file_name,
-            self.session.position().file_caveat(Front::Terminal),
-        ))
+        locale.lines(&typed::farewell(file_name, self.session.position().file_caveat()))
     }
 
     fn next(&self) -> Next {

@@ -1,7 +1,7 @@
 //! Finding the value of positions.
 
 use super::{Adviser, BookReader, Explainable, Proof, Verdict, slices};
-use crate::rules::{Concealing, Game, Size, successors};
+use crate::rules::{Arrangeable, Game, Size, successors};
 
 /// How hard a solver may work. Effort is counted in nodes, so results do not depend on the device.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,7 +23,7 @@ impl Budget {
 }
 
 /// A game that has an engine.
-pub trait Solvable: Concealing + Explainable {
+pub trait Solvable: Arrangeable + Explainable {
     /// Its engine.
     type Solver: Adviser<Self> + BookReader<Self>;
 

@@ -1,6 +1,5 @@
 //! Bytes to tidy lines to cells, once for every game's reader.
 
-pub(crate) mod decode;
 pub(crate) mod grid;
 pub(crate) mod json;
 pub(crate) mod marks;

@@ -14,13 +14,13 @@ pub mod three_musketeers;
 
 use crate::engine::Solvable;
 use crate::files::Readable;
-use crate::rules::{Arrangeable, Concealing, Describable, Game, Touchable, Typable};
+use crate::rules::{Arrangeable, Describable, Game, Touchable, Typable};
 
 /// A [`Game`] with all that Parlour needs beside its rules: file readers, a dialogue, pieces to
 /// draw and an engine. Only Parlour's own games implement it.
 pub trait Playable:
-    Game + Arrangeable + Concealing + Touchable + Typable + Describable + Readable + Solvable
+    Game + Arrangeable + Touchable + Typable + Describable + Readable + Solvable
 {
 }
 
-impl<G: Concealing + Touchable + Typable + Describable + Readable + Solvable> Playable for G {}
+impl<G: Arrangeable + Touchable + Typable + Describable + Readable + Solvable> Playable for G {}

@@ -1,5 +1,7 @@
 //! A file or a pasted text: a saved game, a link, or a board in any form.
 
+use std::borrow::Cow;
+
 use super::Opened;
 use super::identify::identify;
 use crate::any::optional_rules;
@@ -149,4 +151,9 @@ fn link_among_words(lines: &[TextLine]) -> Option<Result<Opened, ReadError>> {
     } else {
         Some(Err(ReadError::ambiguous(message!("read-two-links"))))
     }
+}
+
+/// A file's text: UTF-8, or UTF-16 if it begins with that byte-order mark.
+pub fn text_of(file: &[u8]) -> Cow<'_, str> {
+    encoding_rs::UTF_8.decode(file).0
 }

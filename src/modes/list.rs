@@ -38,6 +38,7 @@ macro_rules! modes {
         #[derive(Clone, Debug, Deserialize)]
         #[cfg_attr(test, derive(ts_rs::TS))]
         #[serde(rename_all = "camelCase")]
+        #[expect(missing_docs, reason = "each is named for its mode")]
         pub enum Start {
             $($Mode(<$folder::$Mode as Mode>::Start),)*
         }
@@ -93,6 +94,25 @@ macro_rules! modes {
                 let modes = ModeViews { $($field: self.view_of::<$folder::$Mode>(locale),)* };
                 View { table: self.shared_view(locale), modes }
             }
+        }
+
+        /// The type of every command's name, in TypeScript.
+        #[cfg(test)]
+        pub(crate) fn command_type(config: &ts_rs::Config) -> String {
+            use ts_rs::TS;
+
+            use crate::table::{OwnAction, TableCommand};
+
+            let groups = [
+                ("table", TableCommand::inline(config)),
+                ("start", "keyof ModeViews".to_owned()),
+                $((
+                    $folder::$Mode::NAME,
+                    <<$folder::$Mode as Mode>::Action as OwnAction>::Command::inline(config),
+                ),)*
+            ];
+            let named = groups.iter().filter(|(_, names)| names != "never");
+            named.map(|(group, names)| format!("\n  | `{group}.${{{names}}}`")).collect()
         }
     };
 }

@@ -7,7 +7,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use super::{ReadError, Unseen};
+use super::ReadError;
 use crate::catalogue::Kind;
 
 /// A legal position of one game, and the rules that lead from it to the next.
@@ -66,17 +66,10 @@ pub trait Game: Clone + Eq + Debug + Display + FromStr<Err = ReadError> + 'stati
         self.text_board()
     }
 
-    /// In a mystery game, the pieces that the player has yet to see.
+    /// This position for a player who has also seen another of the same game, if that shows more.
     #[doc(hidden)]
-    fn unseen(&self) -> Option<&Unseen> {
+    fn knowing(&self, _other: &Self) -> Option<Self> {
         None
-    }
-
-    /// The same position, for a player who has seen all but these.
-    #[doc(hidden)]
-    #[must_use]
-    fn with_unseen(&self, _unseen: &Unseen) -> Self {
-        self.clone()
     }
 }
 

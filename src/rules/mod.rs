@@ -1,6 +1,5 @@
 //! What the rules of every game share: the traits that a game implements, and their types.
 
-mod concealment;
 mod description;
 mod error;
 mod game;
@@ -14,7 +13,6 @@ mod session;
 mod setup;
 mod typing;
 
-pub use self::concealment::{Concealing, Findings, Report, Unseen};
 pub use self::description::Describable;
 pub use self::error::{Cause, Flaw, Place, ReadError};
 pub(crate) use self::game::successors;
@@ -26,5 +24,5 @@ pub use self::options::{Options, Size, Startable};
 pub use self::random::Dice;
 pub use self::session::{PlayError, Session};
 pub use self::setup::{Arrangeable, Piece, Setup, with_rules, with_turn};
-pub use self::typing::{Front, Typable};
+pub use self::typing::Typable;
 pub(crate) use self::typing::{latin, typed_index};

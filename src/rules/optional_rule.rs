@@ -21,8 +21,6 @@ pub struct OptionalRule {
     pub help: Message,
     /// Whether most other apps have it, so that a board which is copied from one starts with it on.
     pub is_usual_elsewhere: bool,
-    /// The oldest version of the saved game that can hold it.
-    pub saved_version: u64,
     /// The version of a plain link that holds it.
     pub link_version: u64,
 }

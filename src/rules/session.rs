@@ -73,9 +73,9 @@ impl<G: Game> Session<G> {
     pub fn play(&mut self, mv: G::Move) -> Result<(), PlayError<G::Refusal>> {
         self.0.play(mv, |position| position.play(mv))?;
         // What a move has uncovered stays seen through an undo.
-        let unseen = self.position().unseen().filter(|&now| Some(now) != self.start().unseen());
-        if let Some(unseen) = unseen.cloned() {
-            self.0.revise(|position| position.with_unseen(&unseen));
+        if self.start().knowing(self.position()).is_some() {
+            let seen = self.position().clone();
+            self.0.revise(|position| position.knowing(&seen).unwrap_or_else(|| position.clone()));
         }
         Ok(())
     }

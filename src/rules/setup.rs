@@ -102,6 +102,16 @@ pub trait Arrangeable: Startable {
     /// The position as a grid.
     fn setup(&self) -> Setup;
 
+    /// The grid as the player sees it.
+    fn seen_setup(&self) -> Setup {
+        self.setup()
+    }
+
+    /// Whether it has pieces that nobody here knows, as when it was copied from another app.
+    fn is_unknown(&self) -> bool {
+        false
+    }
+
     /// The position that a grid shows, if it is a legal one.
     fn from_setup(setup: &Setup) -> Result<Self, Flaw>;
 

@@ -3,15 +3,6 @@
 use super::{Game, Side};
 use crate::message::Message;
 
-/// Where a dialogue is held.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Front {
-    /// In the page's console.
-    Page,
-    /// In `parlour play`.
-    Terminal,
-}
-
 /// A game's part in the typed dialogue.
 pub trait Typable: Game {
     /// The question for a move.
@@ -30,8 +21,8 @@ pub trait Typable: Game {
         None
     }
 
-    /// What a board file would fail to keep of this position, and how to keep it.
-    fn file_caveat(&self, _front: Front) -> Option<Message> {
+    /// What the terminal's board file, which has no such line, fails to keep, and how to keep it.
+    fn file_caveat(&self) -> Option<Message> {
         None
     }
 }

@@ -54,6 +54,7 @@ pub(super) trait AnyMode: Any {
     fn play(&mut self, action: TableAction, turn: &mut Turn);
     fn intercept(&mut self, action: &TableAction, turn: &mut Turn) -> bool;
     fn observe(&mut self, turn: &mut Turn);
+    fn choose_start(&mut self, turn: &mut Turn);
     fn hint_task(&self) -> Task;
     fn objection_to(&self, hint: &Hint, scope: Scope) -> Option<Message>;
     fn reply_question(&self, scope: Scope) -> Option<Question>;
@@ -128,6 +129,7 @@ impl<M: Mode> AnyMode for M {
         fn play(action: TableAction, turn: &mut Turn);
         fn intercept(action: &TableAction, turn: &mut Turn) -> bool;
         fn observe(turn: &mut Turn);
+        fn choose_start(turn: &mut Turn);
     }
 
     forward! { &self:

@@ -115,6 +115,9 @@ pub trait Mode: Clone + Serialize + DeserializeOwned + 'static {
     /// second time.
     fn observe(&mut self, _turn: &mut Turn) {}
 
+    /// Has a say in a table that was made for no start in particular.
+    fn choose_start(&mut self, _turn: &mut Turn) {}
+
     /// What a hint asks of the engine.
     fn hint_task(&self) -> Task {
         Task::Hint

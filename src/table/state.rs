@@ -262,7 +262,11 @@ impl Table {
     ) -> Result<Self, ReadError> {
         let options = Options::sized(game(kind).usual_size());
         let start = game(kind).start(&options, &mut Dice::new(moment.draw()))?;
-        Self::read(modes, &SavedGame::new(kind, start.full_notation(), Vec::new()), moment)
+        let saved = SavedGame::new(kind, start.full_notation(), Vec::new());
+        let mut table = Self::read(modes, &saved, moment)?;
+        table.change(|table| table.with_mode(0, |mode, turn| mode.choose_start(turn)));
+        table.outbox = Default::default();
+        Ok(table)
     }
 
     pub(crate) fn read(

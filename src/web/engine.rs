@@ -3,7 +3,7 @@
 use parlour::internals::{Question, Step, Worker};
 use wasm_bindgen::prelude::*;
 
-use crate::kind;
+use crate::convert::kind;
 
 /// Works on one of a view's questions at a time. Asking another cancels it.
 #[wasm_bindgen]

@@ -2,11 +2,10 @@
 
 use std::rc::Rc;
 
+use js_sys::{Error, Reflect};
 use parlour::ReadError;
-use parlour::internals::old::Editor;
-use parlour::internals::{Locale, Message};
+use parlour::internals::{Locale, Message, draft_of_refusal};
 use wasm_bindgen::prelude::*;
-use web_sys::js_sys::{Error, Reflect};
 
 /// A catalogue. Without one, everything speaks English.
 #[wasm_bindgen]
@@ -50,7 +49,7 @@ impl From<ReadError> for Refusal {
 impl From<Refusal> for JsValue {
     fn from(refusal: Refusal) -> Self {
         let draft =
-            if let Refusal::Read(error) = &refusal { Editor::draft_of(error) } else { None };
+            if let Refusal::Read(error) = &refusal { draft_of_refusal(error) } else { None };
         let (english, reason, example) = match refusal {
             Refusal::Read(error) => (error.to_string(), error.reason(), error.example()),
             Refusal::Other(reason) => (Locale::english().word(&reason), reason, None),

@@ -1,19 +1,20 @@
 //! The wasm boundary. It only converts: see docs/architecture.md for the exports.
 
+mod convert;
 mod engine;
 mod language;
 mod opened;
 mod picture;
+mod progress;
 mod relay;
-mod released;
 mod storage;
 mod table;
 
 use parlour::internals::{MAX_BYTES, Skill, skill_key};
-use parlour::{Cause, Kind, Size};
-use serde::Serialize;
+use parlour::{Cause, Size};
 use wasm_bindgen::prelude::*;
 
+use crate::convert::kind;
 use crate::language::Refusal;
 
 fn main() {
@@ -30,17 +31,4 @@ pub fn check_file_size(bytes: f64) -> Result<(), Refusal> {
 #[wasm_bindgen(js_name = topSkill)]
 pub fn top_skill(game: &str, columns: u8, rows: u8) -> Result<String, JsError> {
     Ok(skill_key(Skill::Perfect, kind(game)?, Size::new(columns.into(), rows.into())).to_owned())
-}
-
-fn to_js(value: &impl Serialize) -> Result<JsValue, JsError> {
-    Ok(value.serialize(&serde_wasm_bindgen::Serializer::json_compatible())?)
-}
-
-fn kind(name: &str) -> Result<Kind, JsError> {
-    Kind::named(name).ok_or_else(|| JsError::new("no such game"))
-}
-
-/// A browser without random numbers still gets a game.
-fn seed() -> u64 {
-    getrandom::u64().unwrap_or_default()
 }

@@ -1,10 +1,10 @@
 //! A file or link that has been read.
 
 use parlour::Kind;
-use parlour::internals::Message;
-use parlour::internals::old::{self as internals, LevelChoice};
+use parlour::internals::{self, Adjustment, LevelChoice, Message};
 use wasm_bindgen::prelude::*;
 
+use crate::convert::from_js;
 use crate::language::{Language, Refusal};
 use crate::table::Table;
 
@@ -44,30 +44,45 @@ impl Opened {
         self.0.unoriented
     }
 
-    /// What had to be assumed, in sentences.
+    /// What had to be assumed, in English sentences.
     #[wasm_bindgen(getter)]
     pub fn notes(&self) -> String {
         self.notes_in(&Language::default())
     }
 
-    /// The same in another language.
+    /// What had to be assumed, in the player's language.
     #[wasm_bindgen(js_name = notesIn)]
     pub fn notes_in(&self, language: &Language) -> String {
         language.locale().word(&Message::sentences(self.0.notes.clone()))
     }
 
+    /// A level to play, counted from 0. A board takes the name of its file, and may be turned
+    /// upside down or given more columns.
+    pub fn table(
+        &self,
+        level: usize,
+        name: Option<String>,
+        flip: bool,
+        extra_columns: usize,
+    ) -> Result<Table, Refusal> {
+        let adjustment = Adjustment { flip, extra_columns, ..Adjustment::default() };
+        self.table_of(&LevelChoice { name, level, pack: None, adjustment })
+    }
+
     /// A level to play, as the player has chosen it.
     pub fn choose(
         &self,
-        #[wasm_bindgen(unchecked_param_type = "LevelChoice")] choice: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "LevelChoice")] choice: &JsValue,
     ) -> Result<Table, JsValue> {
-        Ok(self.table_of(&serde_wasm_bindgen::from_value(choice)?)?)
+        Ok(self.table_of(&from_js(choice)?)?)
     }
-}
 
-impl Opened {
-    pub fn table_of(&self, choice: &LevelChoice) -> Result<Table, Refusal> {
+    fn table_of(&self, choice: &LevelChoice) -> Result<Table, Refusal> {
+        let mut table = Table::open(&self.0.choose(choice)?)?;
         // The page has shown the notes already where it asked which way up the board is.
-        Table::resume(&self.0.choose(choice)?, if self.0.unoriented { &[] } else { &self.0.notes })
+        if !self.0.unoriented {
+            table.inner.show_notes(&self.0.notes);
+        }
+        Ok(table)
     }
 }

@@ -1,6 +1,5 @@
 //! Screenshots, which the browser decodes.
 
-use parlour::internals::old::Editor;
 use parlour::internals::{self, Picture};
 use wasm_bindgen::prelude::*;
 
@@ -22,12 +21,12 @@ pub fn check_picture(file: &[u8]) -> Result<(), Refusal> {
     Ok(internals::check_picture(file)?)
 }
 
-/// What can be seen in a file's RGBA pixels, as a draft for `Table.mending`. A picture that could
+/// What can be seen in a file's RGBA pixels, as a draft for `Table.fromDraft`. A picture that could
 /// not be decoded has no pixels, and is refused.
 #[wasm_bindgen(js_name = draftOfPicture)]
 pub fn draft_of_picture(file: &[u8], rgba: &[u8], width: usize) -> Result<String, Refusal> {
     if rgba.is_empty() {
         return Err(internals::undecodable_picture(file).into());
     }
-    Ok(Editor::draft_of_picture(&Picture::new(rgba, width).decoded_from(file))?)
+    Ok(internals::draft_of_picture(&Picture::new(rgba, width).decoded_from(file))?)
 }

@@ -1,65 +1,55 @@
-//! What to write to the browser's storage, and what it comes to. `found` is what the page has read from it.
+//! What to write to the browser's storage, and what earlier releases wrote there.
 
-use parlour::internals::old::{self as internals, Entry, Found, Storage};
-use serde_wasm_bindgen::from_value;
+use parlour::internals::{self, Entry, FactSheet};
 use wasm_bindgen::prelude::*;
 
-use crate::language::Language;
-use crate::{kind, to_js};
+use crate::convert::{from_js, to_js};
+use crate::language::Refusal;
+use crate::table::Table;
 
-pub fn storage(found: JsValue) -> Result<Storage, JsError> {
-    Ok(from_value::<Vec<Found>>(found)?.into_iter().collect())
+/// The entry to store for a saved game, given those with related ids. It throws if the game cannot
+/// be opened.
+#[wasm_bindgen(js_name = mergeIntoStorage, unchecked_return_type = "Entry")]
+pub fn merge_into_storage(
+    text: &str,
+    #[wasm_bindgen(unchecked_param_type = "Entry[]")] related: &JsValue,
+) -> Result<JsValue, JsValue> {
+    let related: Vec<Entry> = from_js(related)?;
+    to_js(&internals::merge_into_storage(Table::restore(text)?.inner, &related))
 }
 
-/// Saves a tab's game or draft. `base` is what the tab last read or wrote.
-#[wasm_bindgen(js_name = saveEntry, unchecked_return_type = "Saved")]
-pub fn save_entry(
-    #[wasm_bindgen(unchecked_param_type = "Entry[]")] found: JsValue,
-    #[wasm_bindgen(unchecked_param_type = "Entry")] entry: JsValue,
-    #[wasm_bindgen(unchecked_param_type = "Entry | undefined")] base: JsValue,
-) -> Result<JsValue, JsError> {
-    to_js(&storage(found)?.save(from_value(entry)?, from_value(base).ok().as_ref()))
+/// The saved game in an item of an earlier release's storage or backup. It throws if there is none.
+#[wasm_bindgen(js_name = upgradeEntry)]
+pub fn upgrade_entry(item: &JsValue) -> Result<String, JsValue> {
+    Ok(internals::upgrade_entry(from_js(item)?).map_err(Refusal::Read)?.to_json())
 }
 
-/// Merges the entries of a backup, or of an earlier release.
-#[wasm_bindgen(js_name = mergeEntries, unchecked_return_type = "Writes")]
-pub fn merge_entries(
-    #[wasm_bindgen(unchecked_param_type = "Entry[]")] found: JsValue,
-    #[wasm_bindgen(unchecked_param_type = "Entry[]")] incoming: JsValue,
-) -> Result<JsValue, JsError> {
-    to_js(&storage(found)?.merge(from_value(incoming)?))
+/// The text of a pack that an earlier release stored.
+#[wasm_bindgen(js_name = upgradePack)]
+pub fn upgrade_pack(stored: &str) -> String {
+    internals::upgrade_pack(stored)
 }
 
-/// Merges the game of a friend's link.
-#[wasm_bindgen(js_name = mergeLink, unchecked_return_type = "LinkMerged")]
-pub fn merge_link(
-    #[wasm_bindgen(unchecked_param_type = "Entry[]")] found: JsValue,
-    #[wasm_bindgen(unchecked_param_type = "Entry")] link: JsValue,
-) -> Result<JsValue, JsError> {
-    let merged = storage(found)?.merge_link(from_value(link)?);
-    to_js(&merged.ok_or_else(|| JsError::new("it is no game with a friend"))?)
+/// Whether an earlier release kept progress in the setting with this name.
+#[wasm_bindgen(js_name = isProgress)]
+pub fn is_progress(name: &str) -> bool {
+    internals::is_progress(name)
 }
 
-/// The line that goes on, of each game with a friend.
-#[wasm_bindgen(js_name = gamesWithFriends, unchecked_return_type = "Entry[]")]
-pub fn games_with_friends(
-    #[wasm_bindgen(unchecked_param_type = "Entry[]")] found: JsValue,
-) -> Result<JsValue, JsError> {
-    to_js(&storage(found)?.games_with_friends())
+/// The facts in such a setting, unless it is damaged.
+#[wasm_bindgen(js_name = upgradeProgress, unchecked_return_type = "FactSheet | null")]
+pub fn upgrade_progress(name: &str, value: &str) -> Result<JsValue, JsValue> {
+    to_js(&internals::upgrade_progress(name, value))
 }
 
-/// An item of a backup as an entry, unless it is too large or cannot be opened.
-#[wasm_bindgen(js_name = checkedEntry, unchecked_return_type = "Entry | null")]
-pub fn checked_entry(item: JsValue) -> Result<JsValue, JsError> {
-    to_js(&from_value(item).ok().and_then(Entry::checked))
+/// Whether an item of a backup is a sheet of facts.
+#[wasm_bindgen(js_name = isFactSheet)]
+pub fn is_fact_sheet(item: &JsValue) -> bool {
+    from_js::<FactSheet>(item).is_ok()
 }
 
-/// How the player stands in a game's practice and puzzles.
-#[wasm_bindgen(unchecked_return_type = "Overview")]
-pub fn overview(
-    game: &str,
-    #[wasm_bindgen(unchecked_param_type = "WrittenJournal")] journal: JsValue,
-    language: &Language,
-) -> Result<JsValue, JsError> {
-    to_js(&internals::overview(kind(game)?, &from_value(journal)?, language.locale()))
+/// The text of a file that has been read, for keeping.
+#[wasm_bindgen(js_name = textOf)]
+pub fn text_of(file: &[u8]) -> String {
+    internals::text_of(file).into_owned()
 }

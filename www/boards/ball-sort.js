@@ -160,8 +160,8 @@ export const ballSort = {
   },
   marksSources: true,
 
-  layout({ board, editor }, width, height) {
-    const headroom = editor ? 0.6 : 1.45;
+  layout({ board }, width, height) {
+    const headroom = board.isDraft ? 0.6 : 1.45;
     const tall = board.rows + headroom + GLASS;
     const shelves = board.shelves.length ? board.shelves : bestShelves(board.columns, tall, width, height);
     const unit = Math.max(4, Math.floor(ballSize(shelves, tall, width, height)));
@@ -192,11 +192,11 @@ export const ballSort = {
     const bounds = grown({ ...span(spots), x: left, width: right - left }, 16);
     const name = `shelves${cells.length},${spots.length},${cells[0].y},${view.board.shelves}`;
     stamp(pen, name, bounds, (its) => drawShelves(its, layout));
-    for (const { x, y } of view.editor ? cells.map(centre) : [])
+    for (const { x, y } of view.board.isDraft ? cells.map(centre) : [])
       stroke(pen, circle(x, y, unit * 0.3), colour("line"), 1.5);
     for (const sprite of sprites) drawSprite(pen, this, sprite, unit);
 
-    const { lifted = null, lastMove, options: choices = [] } = view.play ?? {};
+    const [{ lifted, choices }, { lastMove }] = [view.hand, view];
     const settled = (/** @type {number} */ tube) =>
       Math.min(
         ...sprites.filter(({ cell }) => cell % spots.length === tube).map((it) => (it.isRaised ? 0 : it.settled)),
@@ -204,12 +204,12 @@ export const ballSort = {
     spots.forEach((_, tube) => {
       const glass = glassOf(layout, tube);
       const isTarget = choices.some(({ from, to }) => from === lifted && to === tube);
-      const isAimed = tube === aim && view.play && !view.isOver;
+      const isAimed = tube === aim && !view.board.isDraft && !view.isOver;
       if (view.board.highlights.includes(tube)) drawCork(pen, glass, settled(tube));
       const edge = colour(isTarget ? "accent" : isAimed ? "ink" : "glass-edge");
       drawGlass(pen, glass, edge, Math.max(1, unit * (isTarget ? 0.06 : 0.028)));
       const { x, y } = layout.hand(tube);
-      if (isTarget && !view.play?.marks && view.play?.hint?.to !== tube)
+      if (isTarget && !view.drawing.hasMarks && view.drawing.advised?.to !== tube)
         stroke(
           pen,
           new Path2D(`M${x - unit * 0.17} ${y}l${unit * 0.17} ${unit * 0.17}l${unit * 0.17} ${-unit * 0.17}`),

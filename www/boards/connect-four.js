@@ -107,11 +107,11 @@ export const connectFour = {
     const field = span(cells);
     fill(pen, rounded(field, 0), colour("hollow"));
     const piece = pieces[view.seats.findIndex((seat) => seat.isToMove)];
-    if (aim !== null && piece && view.play?.options.some(({ to }) => to === aim)) {
+    if (aim !== null && piece && view.hand.choices.some(({ to }) => to === aim)) {
       const stacked = tokens.filter(({ cell }) => cell % columns === aim).length;
       const landing = centre(cells[cells.length - (stacked + 1) * columns + aim]);
       drawSprite(pen, this, { piece, ...landing, scale: 1, alpha: 0.3 }, unit);
-      if (!view.play.marks) drawSprite(pen, this, { piece, ...layout.hand(aim), scale: 1, alpha: 0.9 }, unit);
+      if (!view.drawing.hasMarks) drawSprite(pen, this, { piece, ...layout.hand(aim), scale: 1, alpha: 0.9 }, unit);
     }
     const winners = isAtRest ? highlights : [];
     for (const sprite of sprites) {
@@ -121,8 +121,7 @@ export const connectFour = {
     stamp(pen, `frame${columns}`, grown(field, unit + 24), (its) => drawFrame(its, layout));
 
     const last = tokens.find(
-      ({ cell }) =>
-        cell % columns === view.play?.lastMove?.to && !tokens.some((above) => above.cell === cell - columns),
+      ({ cell }) => cell % columns === view.lastMove?.to && !tokens.some((above) => above.cell === cell - columns),
     );
     for (const cell of winners.length || !last || !isAtRest ? winners : [last.cell]) {
       const { x, y } = centre(cells[cell]);

@@ -102,11 +102,11 @@ export const threeMusketeers = {
   draw(pen, { view, layout, sprites, aim, isAtRest }) {
     const { cells, unit } = layout;
     stamp(pen, "wood", grown(span(cells), unit * 0.7), (its) => drawBoard(its, layout, view.board.columns));
-    const { lastMove, lifted = null, options: choices = [] } = view.play ?? {};
+    const [{ lifted, choices }, { lastMove }] = [view.hand, view];
     for (const spot of lastMove ? [lastMove.from ?? lastMove.to, lastMove.to] : []) {
       fill(pen, rounded(cells[spot], 0), colour("trail"));
     }
-    if (view.play?.isGuided && !view.isOver) drawLanes(pen, layout, view.board);
+    if (view.drawing.isGuided && !view.isOver) drawLanes(pen, layout, view.board);
     const targets = choices.filter(({ from }) => from === lifted);
     const isApt = choices.some(({ from }) => from === aim) || targets.some(({ to }) => to === aim);
     if (aim !== null && isApt) fill(pen, rounded(cells[aim], 0), light(0.28));

@@ -76,12 +76,13 @@ export class EngineClient {
     if ("needs" in report) return this.books.onNeeded(report.needs);
     if ("read" in report) {
       if (!report.isSound) return void this.books.onRejected(report.read, report.book);
-      this.#listener.act("reconsider");
+      this.#listener.act({ news: "reconsider" });
       return void this.books.onAccepted(report.read, report.book);
     }
     const request = this.#requests.find(({ id }) => id === report.id);
     if (report.isComplete) this.#restarts = 0;
-    if (request) this.#listener.act({ answer: [request.question, report.answer, report.isComplete] });
+    const { answer, isComplete } = report;
+    if (request) this.#listener.act({ news: { answer: { question: request.question, answer, isComplete } } });
   }
 
   #restart() {

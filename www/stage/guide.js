@@ -9,18 +9,18 @@ const HAND = new Path2D(
 );
 
 /** @type {(pen: Pen, scene: Scene) => void} */
-export function drawGuide(pen, { view: { play, board }, layout, isAtRest }) {
-  if (!play || !isAtRest) return;
+export function drawGuide(pen, { view: { hand, drawing, board }, layout, isAtRest }) {
+  if (!isAtRest) return;
   const { unit, spots, cells } = layout;
-  if (play.isGuided && play.lifted === null && !play.marks && !play.reason) {
-    for (const from of new Set(play.options.flatMap(({ from }) => from ?? []))) {
+  if (drawing.isGuided && hand.lifted === null && !drawing.hasMarks && !drawing.reason) {
+    for (const from of new Set(hand.choices.flatMap(({ from }) => from ?? []))) {
       const { x, y } = centre(spots[from]);
       stroke(pen, circle(x, y + unit * 0.015, unit * 0.44), colour("cursor"), unit * 0.055);
     }
   }
-  if (play.pointsAt === null) return;
+  if (drawing.pointsAt === null) return;
   // In a stack, it points at the second place from the top.
-  const { x, y } = centre(cells[play.pointsAt + (board.isStacked ? board.columns : 0)]);
+  const { x, y } = centre(cells[drawing.pointsAt + (board.isStacked ? board.columns : 0)]);
   const size = Math.min(Math.max(unit * 0.7, 40), 80) / 100;
   pen.save();
   pen.translate(x + unit * 0.14, y + unit * 0.2);

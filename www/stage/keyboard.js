@@ -1,7 +1,7 @@
 // The keyboard's cursor on the board.
 
+import { isModified, isUsingKeys } from "../base/input.js";
 import { centre } from "../boards/geometry.js";
-import { isModified, isUsingKeys } from "../input.js";
 
 /** @type {Record<string, Point>} */
 const ARROWS = {
@@ -73,16 +73,16 @@ export function boardKeys(canvas, stage, act, announce) {
       point(stage.cursor === null ? resting() : neighbour(stage.spots, stage.cursor, ARROWS[key]));
     } else if ((key === "Enter" || key === " ") && target === canvas) {
       if (stage.cursor === null) point(resting());
-      else if (!repeat) act({ touch: stage.cursor });
-    } else if (key === "Escape" && stage.view?.play?.lifted != null) {
-      act("putBack");
+      else if (!repeat) act({ table: { touch: { spot: stage.cursor } } });
+    } else if (key === "Escape" && stage.view?.hand.lifted != null) {
+      act({ table: "dismiss" });
     } else if (digit && !stage.view?.board.isByCell) {
       // The 0 key stands to the right of 9, so it is the tenth column.
       const spot = (Number(digit) + 9) % 10;
       if (spot >= stage.spots.length || repeat) return false;
       last = spot;
       if (stage.cursor !== null) stage.cursor = spot;
-      act({ touch: spot });
+      act({ table: { touch: { spot } } });
     } else {
       return false;
     }

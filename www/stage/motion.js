@@ -62,12 +62,12 @@ export class Motion {
    * @param {Layout} layout
    * @param {{ isInstant: boolean, dragged?: Point | null }} how
    */
-  follow({ game, board, play }, layout, { isInstant, dragged }) {
+  follow({ game, board, hand }, layout, { isInstant, dragged }) {
     const now = performance.now();
     const [old, fly, unit] = [this.#bodies, boardOf(game).fly, layout.unit];
     const spotOf = (/** @type {number} */ cell) => (board.isStacked ? cell % board.columns : cell);
     // Tokens come from the top, so these are the top of a stack.
-    const held = board.tokens.filter(({ cell }) => spotOf(cell) === play?.lifted).slice(0, play?.handful);
+    const held = board.tokens.filter(({ cell }) => spotOf(cell) === hand.lifted).slice(0, hand.handful);
     const movers = board.tokens
       .filter(({ id, cell }) => (old.get(id)?.spot ?? spotOf(cell)) !== spotOf(cell))
       .reverse();
@@ -84,11 +84,11 @@ export class Motion {
       const isNew = !isInstant && (!before || before.leftAt !== undefined);
       /** @type {Body} */
       const body = { ...(isNew ? {} : before), piece, cell, spot, target, isHeld };
-      if (before?.piece.paint === "unknown" && piece.paint !== "unknown" && play)
+      if (before?.piece.paint === "unknown" && piece.paint !== "unknown" && !board.isDraft)
         body.turn = { back: before.piece, at: now };
       if (isHeld && dragged) {
         body.flight = undefined;
-      } else if (isNew && play && !play.lifts) {
+      } else if (isNew && !board.isDraft && !hand.lifts) {
         body.flight = { start: now, ...fly({ from: layout.hand(spot), to: target, via: [], unit }) };
       } else if (isNew) {
         [body.cameAt, body.flight] = [now, undefined];

@@ -2,7 +2,7 @@
 
 import { between, centre, distance, grown } from "../boards/geometry.js";
 import { circle, colour, fill, paintOf, rounded, stroke, write } from "../boards/paint.js";
-import { drawMarks, drawThreats, drawWarnings } from "./marks.js";
+import { drawThreats, drawWarnings } from "./warnings.js";
 
 /**
  * The corners of a move's way: from square to square, or over the top and down into a column.
@@ -14,7 +14,7 @@ function wayOf({ view, layout: { unit, hand, spots, cells } }, { from, to }) {
   /** @type {(spot: number, by: number) => Point} */
   const above = (spot, by) => ({ x: hand(spot).x, y: hand(spot).y + unit * by });
   // A mark has the place over the column, so the arrow goes to the empty place at its top.
-  if (from === null && view.play?.marks)
+  if (from === null && view.drawing.hasMarks)
     return [-0.3, 0.3].map((by) => ({ x: end.x, y: centre(cells[to]).y + unit * by }));
   if (from === null) return [above(to, -0.35), above(to, 0.45)];
   const [out, over] = [above(from, -0.35), above(to, -0.35)];
@@ -92,30 +92,13 @@ function drawRefutation(pen, scene, slip, reply) {
 /** @type {(pen: Pen, scene: Scene) => void} */
 export function drawAdvice(pen, scene) {
   const { view, layout } = scene;
-  for (const cell of view.editor?.doubts ?? []) {
-    const [box, isEmpty] = [layout.cells[cell], view.board.tokens.every((token) => token.cell !== cell)];
-    if (isEmpty) write(pen, "!", centre(box), box.width * 0.6, colour("danger"));
-    else drawDoubt(pen, box);
-  }
-  if (!view.play) return;
-  const { hint, slip, reply, reason, threats } = view.play;
+  const { advised, slip, reply, reason, threats, hasMarks } = view.drawing;
   if (scene.isAtRest) drawThreats(pen, scene, threats);
   if (slip && reply && scene.isAtRest) drawRefutation(pen, scene, slip, reply);
   if (reason && scene.isAtRest) drawReason(pen, layout, reason);
-  if (!view.play.marks) drawWarnings(pen, layout, view.play);
+  if (!hasMarks) drawWarnings(pen, scene);
   if (slip) drawArrow(pen, scene, slip, colour("mark-bad"));
-  if (hint) drawArrow(pen, scene, hint, colour("mark-good"));
-  drawMarks(pen, scene, view.play);
-}
-
-/** A ring, and a question mark that leaves the piece in view. @type {(pen: Pen, cell: Rect) => void} */
-function drawDoubt(pen, cell) {
-  const [{ x, y }, size] = [centre(cell), Math.max(cell.width * 0.26, 7)];
-  const badge = { x: x + cell.width * 0.5 + size * 0.4, y };
-  stroke(pen, circle(x, y, cell.width * 0.52), "#fff", 5);
-  stroke(pen, circle(x, y, cell.width * 0.52), colour("mark-bad"), 2.5);
-  fill(pen, circle(badge.x, badge.y, size), colour("mark-bad"));
-  write(pen, "!", badge, size * 1.6, "#fff");
+  if (advised) drawArrow(pen, scene, advised, colour("mark-good"));
 }
 
 /** @type {(pen: Pen, spot: Rect) => void} */

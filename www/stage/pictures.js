@@ -1,8 +1,9 @@
 // Still pictures of boards and pieces, for cards, previews and buttons.
 
+import { element } from "../base/dom.js";
 import { centre } from "../boards/geometry.js";
 import { boardOf } from "../boards/index.js";
-import { element } from "../dom.js";
+import { Opened } from "../parlour.js";
 import { Motion } from "./motion.js";
 import { drawAdvice } from "./overlays.js";
 import { keepDrawn, repaint } from "./surface.js";
@@ -44,6 +45,16 @@ export function boardPicture(view) {
     drawAdvice(pen, scene);
   };
   return picture(paint, inTurn);
+}
+
+/** A position in one-line notation, perhaps with an arrow for a move. @type {(position: string, advised?: Gesture | null) => HTMLCanvasElement} */
+export function pictureOf(position, advised = null) {
+  const opened = new Opened(new TextEncoder().encode(position), "");
+  const table = opened.table(0, undefined, false, 0);
+  const view = table.view();
+  table.free();
+  opened.free();
+  return boardPicture({ ...view, drawing: { ...view.drawing, advised } });
 }
 
 /**

@@ -1,7 +1,7 @@
 // Mouse, touch and pen on the board. It reports what was touched; Rust decides what that means.
 
+import { isBoardCovered, isModified, isSwipe } from "../base/input.js";
 import { contains, distance } from "../boards/geometry.js";
-import { isBoardCovered, isModified, isSwipe } from "../input.js";
 
 /** How far a press may wander and still be a tap. */
 const SLACK = 8;
@@ -14,7 +14,7 @@ const SLACK = 8;
 export function listenToPointer(canvas, stage, act) {
   /** @type {{ id: number, at: Point, spot: number | null, wasLifted: boolean, isDrag: boolean } | null} */
   let press = null;
-  const lifted = () => stage.view?.play?.lifted ?? null;
+  const lifted = () => stage.view?.hand.lifted ?? null;
 
   /** @param {PointerEvent} event */
   function locate(event) {
@@ -34,11 +34,11 @@ export function listenToPointer(canvas, stage, act) {
 
   /** Dragging another piece, where the one in hand cannot go, is a change of mind. @param {number} spot */
   function changeHands(spot) {
-    const choices = stage.view?.play?.options ?? [];
+    const choices = stage.view?.hand.choices ?? [];
     const isTarget = choices.some(({ from, to }) => from === lifted() && to === spot);
     if (lifted() === null || lifted() === spot || isTarget || !choices.some(({ from }) => from === spot)) return;
-    act("putBack");
-    act({ touch: spot });
+    act({ table: "dismiss" });
+    act({ table: { touch: { spot } } });
   }
 
   canvas.addEventListener("pointerdown", (event) => {
@@ -48,7 +48,7 @@ export function listenToPointer(canvas, stage, act) {
     press = { id: event.pointerId, at, spot, wasLifted: spot !== null && spot === lifted(), isDrag: false };
     aim(spot);
     // A piece comes up at once, so that it can be dragged. A move waits for the release: this may be a swipe.
-    if (stage.view?.play?.lifts && lifted() === null && spot !== null) act({ touch: spot });
+    if (stage.view?.hand.lifts && lifted() === null && spot !== null) act({ table: { touch: { spot } } });
   });
 
   canvas.addEventListener("pointermove", (event) => {
@@ -67,13 +67,13 @@ export function listenToPointer(canvas, stage, act) {
     const [{ at, spot }, { spot: start, wasLifted, isDrag }] = [locate(event), press];
     const isScroll = isSwipe(press.at, at, event.pointerType);
     if (isBoardCovered()) return;
-    if (!stage.view?.play?.lifts) {
-      if (spot !== null && !isScroll) act({ touch: spot });
+    if (!stage.view?.hand.lifts) {
+      if (spot !== null && !isScroll) act({ table: { touch: { spot } } });
     } else if (start !== null && start === lifted()) {
-      if (spot === null || (spot === start && wasLifted && !isDrag)) act("putBack");
-      else if (spot !== start) act({ release: spot });
+      if (spot === null || (spot === start && wasLifted && !isDrag)) act({ table: "dismiss" });
+      else if (spot !== start) act({ table: { release: { spot } } });
     } else if (lifted() !== null && spot === start && !isScroll) {
-      act(spot === null ? "putBack" : { touch: spot });
+      act(spot === null ? { table: "dismiss" } : { table: { touch: { spot } } });
     }
   });
 

@@ -1,8 +1,8 @@
 // The board on the page: its canvas, and the same spots as buttons for a screen reader.
 
+import { element, sizeTo } from "../base/dom.js";
+import { say } from "../base/language.js";
 import { boardOf } from "../boards/index.js";
-import { element, sizeTo } from "../dom.js";
-import { say } from "../language.js";
 import { drawGuide } from "./guide.js";
 import { Motion, reducedMotion } from "./motion.js";
 import { drawAdvice, drawConfetti, drawCursor } from "./overlays.js";
@@ -10,10 +10,11 @@ import { keepDrawn, repaint } from "./surface.js";
 
 const CELEBRATION = 1300;
 
-/** The spot whose piece an action tried to move. @type {(action: Action, before: View | undefined, after: View) => number | undefined} */
-function spotOfCulprit(action, before, { play }) {
-  const touched = typeof action === "object" && "touch" in action ? action.touch : undefined;
-  return before?.play?.lifted ?? touched ?? play?.slip?.from ?? undefined;
+/** The spot whose piece an action tried to move. @type {(change: Change, before: View | undefined) => number | undefined} */
+function spotOfCulprit({ action, view }, before) {
+  const deed = action && "table" in action ? action.table : undefined;
+  const touched = typeof deed === "object" && "touch" in deed ? deed.touch.spot : undefined;
+  return before?.hand.lifted ?? touched ?? view.drawing.slip?.from ?? undefined;
 }
 
 export class Stage {
@@ -35,13 +36,16 @@ export class Stage {
   #canvas;
   #outline;
   #act;
+  #paintOver;
 
   /**
    * @param {HTMLCanvasElement} canvas
    * @param {HTMLElement} outline holds the screen reader's buttons
    * @param {Act} act
+   * @param {(pen: Pen, scene: Scene) => void} paintOver draws whatever else belongs on the board
    */
-  constructor(canvas, outline, act) {
+  constructor(canvas, outline, act, paintOver) {
+    this.#paintOver = paintOver;
     this.#canvas = canvas;
     this.#outline = outline;
     this.#act = act;
@@ -61,19 +65,15 @@ export class Stage {
     return Math.max(0, this.#motion.restsAt - performance.now());
   }
 
-  /**
-   * @param {View} view
-   * @param {Cue | null} cue
-   * @param {boolean} isAnotherBoard
-   * @param {Action} action
-   */
-  show(view, cue, isAnotherBoard, action) {
-    const culprit = cue === "refusal" ? spotOfCulprit(action, this.view, view) : undefined;
+  /** @param {Change} change */
+  show(change) {
+    const [{ view }, { cue, isAnotherBoard }] = [change, change.effect];
+    const culprit = cue === "refusal" ? spotOfCulprit(change, this.view) : undefined;
     const isResized = view.board.spots.length !== this.view?.board.spots.length;
     this.view = view;
-    this.#canvas.classList.toggle("drags", Boolean(view.play?.lifts));
+    this.#canvas.classList.toggle("drags", view.hand.lifts);
     if (isAnotherBoard || isResized) [this.hover, this.cursor] = [null, null];
-    if (view.play?.lifted === null) this.#dragged = null;
+    if (view.hand.lifted === null) this.#dragged = null;
     // The first board waits to be told its size: asking now would add the page's layout to start-up.
     if (this.#layout) this.#arrange(isAnotherBoard || isResized);
     if (!view.isOver) this.#celebratesUntil = 0;
@@ -111,7 +111,7 @@ export class Stage {
     const { board, game } = this.view;
     this.#layout = boardOf(game).layout(this.view, width, height);
     const { cells, spots } = this.#layout;
-    /** In the editor a cell of a stack can be touched, across its whole column. @type {(cell: Rect, index: number) => Rect} */
+    /** In a draft a cell of a stack can be touched, across its whole column. @type {(cell: Rect, index: number) => Rect} */
     const widened = ({ y, height }, index) => ({ ...spots[index % board.columns], y, height });
     this.spots = board.isByCell && board.isStacked ? cells.map(widened) : spots;
     this.#motion.follow(this.view, this.#layout, {
@@ -120,11 +120,11 @@ export class Stage {
     });
 
     const make = (/** @type {number} */ spot) =>
-      element("button", { tabIndex: -1, onclick: () => this.#act({ touch: spot }) });
+      element("button", { tabIndex: -1, onclick: () => this.#act({ table: { touch: { spot } } }) });
     sizeTo(this.#outline, this.spots.length, make).forEach((button, spot) => {
       const { x, y, width, height } = this.spots[spot];
       const contents = board.spots[spot];
-      button.setAttribute("aria-label", spot === this.view?.play?.lifted ? say("spot-lifted", { contents }) : contents);
+      button.setAttribute("aria-label", spot === this.view?.hand.lifted ? say("spot-lifted", { contents }) : contents);
       Object.assign(button.style, { left: `${x}px`, top: `${y}px`, width: `${width}px`, height: `${height}px` });
     });
   }
@@ -138,8 +138,9 @@ export class Stage {
     repaint(this.#canvas, (pen) => {
       boardOf(view.game).draw(pen, scene);
       drawAdvice(pen, scene);
+      this.#paintOver(pen, scene);
       drawGuide(pen, scene);
-      const cursor = this.cursor ?? (view.editor ? this.hover : null);
+      const cursor = this.cursor ?? (view.board.isDraft ? this.hover : null);
       if (cursor !== null) drawCursor(pen, this.spots[cursor]);
       if (celebration > 0 && celebration < 1) drawConfetti(pen, scene, 1 - celebration);
     });

@@ -4,13 +4,16 @@ import { darkScheme, forgetStamps } from "../boards/paint.js";
 
 /** @typedef {(pen: Pen, width: number, height: number) => void} Painter */
 
+/** Each canvas's size as it was last reported. Asking for it would force a layout. @type {WeakMap<Element, DOMRectReadOnly>} */
+const knownSizes = new WeakMap();
+
 /**
  * Clears a canvas at its displayed size, and has it painted in CSS pixels.
  * @param {HTMLCanvasElement} canvas
  * @param {Painter} paint
  */
 export function repaint(canvas, paint) {
-  const { width, height } = canvas.getBoundingClientRect();
+  const { width, height } = knownSizes.get(canvas) ?? { width: 0, height: 0 };
   const pen = canvas.getContext("2d");
   if (!pen || width < 8 || height < 8) return;
   const [across, down] = [width, height].map((length) => Math.round(length * devicePixelRatio));
@@ -27,7 +30,8 @@ const redraws = new WeakMap();
 const redraw = (canvas) => redraws.get(canvas)?.();
 const redrawAll = () => document.querySelectorAll("canvas").forEach(redraw);
 const sizes = new ResizeObserver((entries) => {
-  for (const { target } of entries) {
+  for (const { target, contentRect } of entries) {
+    knownSizes.set(target, contentRect);
     if (target.isConnected) redraw(target);
     else sizes.unobserve(target);
   }

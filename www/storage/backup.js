@@ -1,57 +1,42 @@
 // Everything that is stored, as one file, and that file merged back. See docs/file-formats.md.
 
-import { Refusal, say } from "../language.js";
-import { checkedEntry, checkFileSize, mergeEntries } from "../parlour.js";
-import { games, inOrder, packs } from "./database.js";
-import { worthListing } from "./games.js";
-import { isProgress } from "./progress.js";
+import { Refusal, say } from "../base/language.js";
+import { inSlices, today } from "../base/time.js";
+import { checkFileSize, isFactSheet, isProgress, mergeIntoStorage, upgradePack } from "../parlour.js";
+import { inOrder } from "./database.js";
+import { entries, latestFirst, mergeEntries } from "./entries.js";
+import { packs } from "./packs.js";
+import { facts, isSheet, mergeFacts } from "./progress.js";
 import { allSettings, remember, setting } from "./settings.js";
-import { areSoundStars, isStars, keepBest } from "./stars.js";
+import { factsAmong, gamesOfEarlierReleases, upgraded } from "./upgrade.js";
 import { lasting } from "./web-storage.js";
 
 const FORMAT = "parlour-backup";
-const VERSION = 1;
+const VERSION = 2;
 const MOST_BYTES = 100_000_000;
-/** How long to check games before letting the page answer. */
-const SLICE = 30;
 
 /** @returns {Promise<Download>} */
 export async function writeBackup() {
-  const [itsGames, itsPacks] = await inOrder(() => Promise.all([games.everything(), packs.everything()]));
+  const [itsGames, itsPacks, itsFacts, setAside] = await inOrder(() =>
+    Promise.all([entries.everything(), packs.everything(), facts.everything(), gamesOfEarlierReleases()]),
+  );
+  const games = latestFirst(itsGames.items).filter(({ isWorthKeeping }) => isWorthKeeping);
   const backup = {
     format: FORMAT,
     version: VERSION,
     settings: allSettings(),
-    games: worthListing(itsGames.items).map(({ writer, inherited, ...entry }) => entry),
+    games: games.map(({ opened, text }) => ({ opened, text })),
     packs: itsPacks.items,
-    setAside: Object.fromEntries(lasting.entries("game:")),
+    progress: itsFacts.items.filter(isSheet).map(({ game, subject, facts }) => ({ game, subject, facts })),
+    setAside: Object.fromEntries(setAside.map(({ id, text }) => [id, text])),
   };
-  const name = `parlour-backup-${new Date().toLocaleDateString("sv")}.json`;
-  const caveat = itsGames.isWhole && itsPacks.isWhole ? null : say("backup-incomplete");
-  return { name, text: `${JSON.stringify(backup)}\n`, caveat };
+  const caveat = [itsGames, itsPacks, itsFacts].every(({ isWhole }) => isWhole) ? null : say("backup-incomplete");
+  return { name: `parlour-backup-${today()}.json`, text: `${JSON.stringify(backup)}\n`, caveat };
 }
 
 /** A backup may be far larger than any other file, so it is told by its first bytes. @param {Blob} file */
 export async function isBackup(file) {
   return new RegExp(`^\\s*\\{[^[]*"format"\\s*:\\s*"${FORMAT}"`).test(await file.slice(0, 1000).text());
-}
-
-/** @type {(value: unknown) => any[]} */
-const listIn = (value) => (Array.isArray(value) ? value.map(Object) : []);
-
-/** @type {(value: unknown) => [string, string][]} */
-const textsIn = (value) =>
-  Object.entries(Object(value)).flatMap(([key, text]) => (typeof text === "string" ? [[key, text]] : []));
-
-/** @type {(item: any) => Pack | undefined} */
-function soundPack({ id, name, text }) {
-  if (typeof id !== "string" || typeof text !== "string") return undefined;
-  try {
-    checkFileSize(text.length);
-    return { id, name: name && `${name}`, text };
-  } catch {
-    return undefined;
-  }
 }
 
 /** @param {Blob} file */
@@ -62,45 +47,68 @@ async function parse(file) {
     backup = JSON.parse(await file.text());
   } catch {}
   if (backup?.version > VERSION) throw new Refusal(() => say("backup-newer"));
-  if (backup?.version !== VERSION || !Array.isArray(backup.games)) throw new Refusal(() => say("backup-damaged"));
+  if (![1, VERSION].includes(backup?.version) || !Array.isArray(backup.games))
+    throw new Refusal(() => say("backup-damaged"));
   return backup;
 }
 
-/** Counts the facts of progress that were new, and the stars that cannot be so. @param {[string, string][]} settings */
-function mergeSettings(settings) {
-  let [progress, unsound] = [0, 0];
-  for (const [name, value] of settings) {
-    if (isStars(name)) {
-      if (!areSoundStars(name, value)) unsound++;
-      else if (keepBest(name, Number(value))) progress++;
-    } else if (setting(name) === null) {
-      remember(name, value);
-      if (isProgress(name)) progress++;
+/**
+ * Reads each item of a list, and gives null for one that makes `read` throw.
+ * @template T
+ * @param {unknown} list
+ * @param {(item: any) => T} read
+ */
+async function readEach(list, read) {
+  /** @type {(T | null)[]} */
+  const items = [];
+  for await (const item of inSlices(Array.isArray(list) ? list : [])) {
+    try {
+      items.push(read(item));
+    } catch {
+      items.push(null);
     }
   }
-  return { progress, unsound };
+  return items;
 }
+
+/** @type {(value: unknown) => Record<string, string>} */
+const textsIn = (value) =>
+  Object.fromEntries(Object.entries(Object(value)).filter(([, text]) => typeof text === "string"));
+
+/** @type {(item: any, version: number) => Pack | null} */
+function readPack({ id, name, text }, version) {
+  if (typeof id !== "string" || typeof text !== "string") return null;
+  checkFileSize(text.length);
+  return { id, name: name && `${name}`, text: version === 1 ? upgradePack(text) : text };
+}
+
+/** @type {(item: any, version: number) => { entry: Entry, opened: number }} */
+function readGame(item, version) {
+  if (version === 1) return upgraded(item);
+  return { entry: mergeIntoStorage(`${item.text}`, []), opened: Number(item.opened) || 0 };
+}
+
+/** @type {<T>(items: (T | null)[]) => T[]} */
+const sound = (items) => items.filter((item) => item !== null);
 
 /** Adds what is not stored yet. @param {Blob} file */
 export async function mergeBackup(file) {
   const backup = await parse(file);
-  /** @type {(Entry | null)[]} */
-  const entries = [];
-  let deadline = performance.now() + SLICE;
-  for (const item of listIn(backup.games)) {
-    entries.push(checkedEntry({ game: item.play?.game, ...item }));
-    if (performance.now() < deadline) continue;
-    await new Promise((resume) => setTimeout(resume));
-    deadline = performance.now() + SLICE;
-  }
-  const [sound, itsPacks] = [entries.filter((entry) => entry !== null), listIn(backup.packs).map(soundPack)];
-  const { added } = await inOrder(async () => {
-    await packs.add(itsPacks.filter((pack) => pack !== undefined));
-    return games.change({}, (found) => mergeEntries(found, sound));
-  });
-  const { progress, unsound } = mergeSettings(textsIn(backup.settings));
-  for (const [key, text] of textsIn(backup.setAside))
+  const settings = textsIn(backup.settings);
+  const games = await readEach(backup.games, (item) => readGame(item, backup.version));
+  const itsPacks = await readEach(backup.packs, (item) => readPack(item, backup.version));
+  const sheets = factsAmong(settings).concat(
+    await readEach(backup.progress, (item) => (isFactSheet(item) ? item : null)),
+  );
+
+  await inOrder(() => packs.add(sound(itsPacks)));
+  const { added } = await inOrder(() => mergeEntries(sound(games)));
+  const progress = await inOrder(() => mergeFacts(sound(sheets)));
+  for (const [name, value] of Object.entries(settings))
+    if (!isProgress(name) && setting(name) === null) remember(name, value);
+  for (const [key, text] of Object.entries(textsIn(backup.setAside)))
     if (key.startsWith("game:") && !lasting.get(key)) lasting.set(key, text);
-  const unreadable = [...entries, ...itsPacks].filter((item) => !item).length + unsound;
-  return { added, known: Math.max(sound.length - added, 0), progress, unreadable };
+
+  const unreadable = [games, itsPacks, sheets].flat().filter((item) => item === null).length;
+  return { added, known: sound(games).length - added, progress: progress.added, unreadable };
 }

@@ -1,75 +1,116 @@
-// What the player has achieved. Each fact has a key of its own, so that neither two tabs nor a backup
-// that is merged twice can count one twice.
+// The facts of the player's progress, and each game's summary of them. Rust does all the counting.
 
-import { boardOf } from "../boards/index.js";
-import { addToJournal, journalOf } from "./journal.js";
-import { allSettings, namesUnder, note, remember, setting } from "./settings.js";
+import { rustLanguage } from "../base/language.js";
+import { isSummary, mergeSheets, noteFacts, Progress, summarise } from "../parlour.js";
+import { Collection } from "./collection.js";
+import { inOrder } from "./database.js";
+import { askToPersist } from "./persistence.js";
+import { whileSaving } from "./unsaved.js";
 
-/** @type {Skill[]} */
-export const SKILLS = ["gentle", "beginner", "easy", "medium", "hard", "perfect"];
+/** More of the positions that are due than one day's practice takes. */
+const MOST_DUE = 40;
 
-/** @type {(key: string, value: string) => void} */
-function keepFirst(key, value) {
-  if (setting(key) === null) remember(key, value);
-}
+/**
+ * A summary is in the same store as the sheets, so that one transaction changes both.
+ * @typedef {{ id: string, summary: unknown }} StoredSummary
+ */
 
-/** @param {string} name a setting's */
-export const isProgress = (name) => /^(result|daily|lesson|journal):/.test(name);
+/** @type {(item: FactSheet | StoredSummary) => item is FactSheet} */
+export const isSheet = (item) => "facts" in item;
 
-/** Each difficulty has a record on each board. @type {(game: Kind, skill: Skill, size?: Size) => string} */
-const recordKey = (game, skill, size) => `result:${game}${size ? `@${size.columns}x${size.rows}` : ""}:${skill}:`;
+/** @type {Collection<FactSheet | StoredSummary>} */
+export const facts = new Collection("progress", (unkept, stored) =>
+  isSheet(unkept) && isSheet(stored) ? (mergeSheets([stored], [unkept])[0] ?? stored) : { ...unkept, summary: null },
+);
 
-/** The player's own calendar date, so many days ago. */
-export function dateBefore(days = 0) {
-  const now = new Date();
-  return new Date(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate() - days)).toISOString().slice(0, 10);
-}
-
-/** Notes whatever a change has achieved. @type {(view: View, effect: Effect, gameId: string) => void} */
-export function noteProgress({ game, play }, { result, winsRunning, cue, facts }, gameId) {
-  addToJournal(game, facts);
-  // Another tab's line of the same game has the same id up to its mark.
-  if (result) keepFirst(recordKey(game, result.skill, result.size) + gameId.split("+")[0], result.ending);
-  if (winsRunning) note(`wins:${game}`, `${winsRunning.wins} ${winsRunning.skill}`);
-  if (play?.isGuided && cue === "win") note(`hasWon:${game}`, "true");
-  if (play?.solvedDaily) keepFirst(`daily:${play.solvedDaily}:${game}`, "solved");
-  if (play?.lesson?.isPassed) keepFirst(`lesson:${game}:${play.lesson.id}`, "done");
-}
-
-/** What a table should know of the player's earlier games. @type {(game: Kind) => Action[]} */
-export function experienceOf(game) {
-  const hasWon = setting(`hasWon:${game}`) !== null || Object.values(allSettings(`result:${game}:`)).includes("win");
-  const [, wins, name] = /^(\d{1,4}) (.+)$/.exec(setting(`wins:${game}`) ?? "") ?? [];
-  const skill = SKILLS.find((skill) => skill === name);
-  // Only a game whose sides want different things needs showing.
-  const guide = boardOf(game).goals !== undefined && !hasWon;
-  return [{ guide }, { journal: journalOf(game) }, ...(skill ? [{ winsRunning: { skill, wins: Number(wins) } }] : [])];
-}
-
-/** @type {(game: Kind, id: string) => boolean} */
-export const isLessonDone = (game, id) => setting(`lesson:${game}:${id}`) !== null;
+/** How the player stands. It is there once `loadProgress` has finished. @type {Progress} */
+export let progress;
 
 /** @param {Kind} game */
-export const lessonsDone = (game) => LESSON_IDS[game].filter((id) => isLessonDone(game, id)).length;
+export const overviewOf = (game) => progress.overview(game, rustLanguage());
 
 /** @param {Kind} game */
-export const isDailySolved = (game) => setting(`daily:${dateBefore()}:${game}`) !== null;
+const summaryId = (game) => `summary ${game}`;
 
-/** The days in a row with any daily puzzle solved. Today does not break them until it is over. */
-export function streak() {
-  const dates = new Set(namesUnder("daily:").map((name) => name.split(":")[0]));
-  const first = dates.has(dateBefore()) ? 0 : 1;
-  let days = 0;
-  while (dates.has(dateBefore(first + days))) days++;
-  return days;
+/** @type {(game: Kind, found: (FactSheet | StoredSummary | undefined)[]) => unknown} */
+function summaryAmong(game, found) {
+  const item = found.find((item) => item?.id === summaryId(game));
+  return item && "summary" in item ? item.summary : null;
+}
+
+/** @type {(game: Kind, found: (FactSheet | StoredSummary)[]) => FactSheet[]} */
+const sheetsAmong = (game, found) => found.filter(isSheet).filter((sheet) => sheet.game === game);
+
+/** Makes a game's summary again from all its facts. @param {Kind} game */
+async function rebuildSummary(game) {
+  const range = IDBKeyRange.bound(`${game} `, `${game} \uffff`);
+  if (sheetsAmong(game, await facts.all({ range, count: 1 })).length === 0) return summarise([]);
+  const decide = (/** @type {(FactSheet | StoredSummary)[]} */ found) => ({
+    put: [{ id: summaryId(game), summary: summarise(sheetsAmong(game, found)) }],
+  });
+  return (await facts.change({ range }, decide)).put[0].summary;
+}
+
+/** @type {(game: Kind) => Promise<Standing>} */
+async function standingIn(game) {
+  const [stored, due] = await Promise.all([
+    facts.get(summaryId(game)),
+    facts.all({ index: "due", range: IDBKeyRange.bound([game], [game, []]), count: MOST_DUE }),
+  ]);
+  const summary = summaryAmong(game, [stored]);
+  const soonest = sheetsAmong(game, due).filter((sheet) => sheet.due !== undefined);
+  soonest.sort((one, other) => Number(one.due) - Number(other.due));
+  return { game, summary: isSummary(summary) ? summary : await rebuildSummary(game), soonest };
+}
+
+/** Reads how the player stands. It takes no longer however many facts there are. @param {Kind[]} games */
+export function loadProgress(games) {
+  return inOrder(async () => {
+    const standings = await Promise.all(games.map(standingIn));
+    progress?.free();
+    progress = new Progress(standings);
+  });
+}
+
+/** @param {string} id */
+export async function sheetWithId(id) {
+  const item = await inOrder(() => facts.get(id));
+  return item && isSheet(item) ? item : undefined;
+}
+
+/** Adds the facts of one effect, which are all of one game. @param {FactSheet[]} news */
+export function writeFacts(news) {
+  const { game } = news[0];
+  return facts.change({ ids: [summaryId(game), ...news.map(({ id }) => id)] }, (found) => {
+    const { put, summary } = noteFacts(summaryAmong(game, found), sheetsAmong(game, found), news);
+    return { put: [...put, { id: summaryId(game), summary }] };
+  });
+}
+
+/** @param {FactSheet[]} news */
+export function keepFacts(news) {
+  whileSaving(
+    { facts: news },
+    inOrder(() => writeFacts(news)),
+  );
+  askToPersist();
 }
 
 /**
- * The games against a difficulty, unless there are none. A size is given unless it is the usual one.
- * @type {(game: Kind, skill: Skill, size?: Size) => Record<Ending, number> | undefined}
+ * Takes in the sheets of a backup or of an earlier release.
+ * @param {FactSheet[]} incoming
+ * @returns {Promise<{ added: number, isKept: boolean }>} `added` counts the sheets that had something new
  */
-export function recordAgainst(game, skill, size) {
-  const endings = Object.values(allSettings(recordKey(game, skill, size)));
-  const count = (/** @type {Ending} */ ending) => endings.filter((its) => its === ending).length;
-  return endings.length ? { win: count("win"), draw: count("draw"), loss: count("loss") } : undefined;
+export async function mergeFacts(incoming) {
+  if (incoming.length === 0) return { added: 0, isKept: true };
+  /** @param {(FactSheet | StoredSummary)[]} found */
+  function decide(found) {
+    const changed = mergeSheets(found.filter(isSheet), incoming);
+    const outdated = [...new Set(changed.map(({ game }) => game))].map((game) => ({
+      id: summaryId(game),
+      summary: null,
+    }));
+    return { put: [...changed, ...outdated], added: changed.length };
+  }
+  return facts.change({}, decide, "strict");
 }

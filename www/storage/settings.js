@@ -1,6 +1,6 @@
 // Choices that are remembered, each under its own key.
 
-import { storageNews } from "./database.js";
+import { tell } from "./database.js";
 import { lasting } from "./web-storage.js";
 
 const DEFAULTS = {
@@ -27,7 +27,7 @@ export function remember(name, value) {
   const unkept = unkeptSettings.size;
   if (note(name, value)) unkeptSettings.delete(name);
   else unkeptSettings.add(name);
-  if (unkeptSettings.size !== unkept) storageNews.dispatchEvent(new Event("change"));
+  if (unkeptSettings.size !== unkept) tell("unkept");
 }
 
 /** Writes what the browser refused, in case there is room now. */
@@ -37,16 +37,12 @@ export function retryUnkeptSettings() {
 
 addEventListener("pagehide", retryUnkeptSettings);
 
-/** What follows the prefix, in each name that begins with it. @param {string} prefix */
-export const namesUnder = (prefix) =>
-  lasting.keys(`setting:${prefix}`).map((key) => key.slice(`setting:${prefix}`.length));
-
 /** @param {Switch} name */
 export const isOn = (name) => (setting(name) ?? `${DEFAULTS[name]}`) === "true";
 
 /** @type {(name: Switch, value: boolean) => void} */
 export const turn = (name, value) => remember(name, `${value}`);
 
-/** Those whose names begin so. @type {(prefix?: string) => Record<string, string>} */
-export const allSettings = (prefix = "") =>
-  Object.fromEntries(lasting.entries(`setting:${prefix}`).map(([key, value]) => [key.slice("setting:".length), value]));
+/** @returns {Record<string, string>} */
+export const allSettings = () =>
+  Object.fromEntries(lasting.entries("setting:").map(([key, value]) => [key.slice("setting:".length), value]));

@@ -68,9 +68,3 @@ export const thisTab = new WebStorage(() => sessionStorage);
 export function newKey(prefix) {
   return `${prefix}${Date.now().toString(36)}-${crypto.getRandomValues(new Uint32Array(1))[0].toString(36)}`;
 }
-
-// The id is in storage only between two pages, so a reload keeps it and a duplicated tab gets its own.
-export const TAB = thisTab.get("tab") ?? newKey("");
-thisTab.remove("tab");
-addEventListener("pagehide", () => thisTab.set("tab", TAB));
-addEventListener("pageshow", () => thisTab.remove("tab"));

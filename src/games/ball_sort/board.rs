@@ -6,8 +6,8 @@ use super::{Move, Position, Refusal, colours, deal};
 use crate::message;
 use crate::message::Message;
 use crate::rules::{
-    Arrangeable, Concealing, Describable, Dice, Flaw, Game, Gesture, OptionalRule, Options, Piece,
-    RuleChoices, Setup, Size, Startable, Touchable,
+    Arrangeable, Describable, Dice, Flaw, Game, Gesture, OptionalRule, Options, Piece, RuleChoices,
+    Setup, Size, Startable, Touchable,
 };
 
 /// Refuses a colour with too many or too few balls, and names the first few.
@@ -50,7 +50,6 @@ impl Startable for Position {
             answers: Some([message!("ball-sort-one-ball"), message!("ball-sort-whole-run")]),
             help: message!("ball-sort-pour-help"),
             is_usual_elsewhere: true,
-            saved_version: 2,
             link_version: 3,
         };
         let hidden = OptionalRule {
@@ -59,7 +58,6 @@ impl Startable for Position {
             answers: None,
             help: message!("ball-sort-hidden-help"),
             is_usual_elsewhere: false,
-            saved_version: 5,
             link_version: 6,
         };
         vec![pour, hidden]
@@ -100,6 +98,17 @@ impl Position {
 
 impl Arrangeable for Position {
     const STACKED: bool = true;
+
+    /// Every colour stays in the list, so that each keeps its paint and its shape as balls turn over.
+    fn seen_setup(&self) -> Setup {
+        let Setup { options, mut pieces, .. } = self.setup();
+        pieces.extend(self.unseen.is_some().then(Piece::unknown));
+        Setup::of_stacks(options, &self.as_seen().tubes, pieces)
+    }
+
+    fn is_unknown(&self) -> bool {
+        self.tubes.iter().any(|tube| tube.contains(&super::rules::UNKNOWN))
+    }
 
     fn setup(&self) -> Setup {
         Setup::of_stacks(self.options(), &self.tubes, colours::pieces(self.colours(), &self.names))

@@ -2,16 +2,35 @@
 
 use std::iter::repeat_n;
 
+use serde::{Deserialize, Serialize};
+
+use super::Position;
 use super::colours::{self, PALETTE};
 use super::rules::{MAX_COLOURS, UNKNOWN, border};
-use super::{Position, survey};
 use crate::message;
-use crate::rules::{Arrangeable, Concealing, Findings, Flaw, Piece, Report, Setup, Unseen};
+use crate::rules::Flaw;
 
 /// How text shows a ball that cannot be seen.
 pub(super) const QUESTION_MARK: char = '?';
 /// For a level that has every colour of the palette, one of which must give up its question mark.
 const SPARE_SYMBOL: char = 'L';
+
+/// The balls of a mystery game that the player has yet to see: for each tube a bit for each ball, from
+/// the bottom. All the positions of a line have the same, since what has been seen stays seen.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Unseen(pub(super) Vec<u16>);
+
+impl Unseen {
+    /// Those that neither has seen. A set that the other lacks says nothing.
+    pub(crate) fn and(mut self, other: &Self) -> Self {
+        self.0.iter_mut().zip(&other.0).for_each(|(own, its)| *own &= its);
+        self
+    }
+
+    pub(crate) fn is_empty(&self) -> bool {
+        self.0.iter().all(|&set| set == 0)
+    }
+}
 
 impl Position {
     /// A mystery game that begins here.
@@ -110,22 +129,5 @@ impl Position {
             self.recolour(UNKNOWN, *first);
         }
         self
-    }
-}
-
-impl Concealing for Position {
-    /// Every colour stays in the list, so that each keeps its paint and its shape as balls turn over.
-    fn seen_setup(&self) -> Setup {
-        let Setup { options, mut pieces, .. } = self.setup();
-        pieces.extend(self.unseen.is_some().then(Piece::unknown));
-        Setup::of_stacks(options, &self.as_seen().tubes, pieces)
-    }
-
-    fn is_unknown(&self) -> bool {
-        self.tubes.iter().any(|tube| tube.contains(&UNKNOWN))
-    }
-
-    fn survey(&self, reports: &[Report]) -> Option<Result<Findings<Self>, Flaw>> {
-        self.is_unknown().then(|| survey::findings(self, reports))
     }
 }

@@ -22,5 +22,7 @@ mod rules;
 mod solver;
 mod survey;
 
+pub(crate) use self::hidden::Unseen;
 pub use self::rules::{Move, Position, Refusal};
-pub(crate) use crate::rules::{Findings, Report, Unseen};
+#[doc(hidden)]
+pub use self::survey::{Findings, Report};

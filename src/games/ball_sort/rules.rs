@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 
+use super::Unseen;
 use super::notation;
 use crate::catalogue::Kind;
 use crate::message;
-use crate::rules::{Describable, Flaw, Game, Outcome, Piece, Side, Size, Unseen};
+use crate::rules::{Describable, Flaw, Game, Outcome, Piece, Side, Size};
 
 pub(super) const MAX_HEIGHT: usize = 16;
 pub(super) const MAX_TUBES: usize = 24;
@@ -195,11 +196,9 @@ impl Game for Position {
         notation::board(self) + &rules
     }
 
-    fn unseen(&self) -> Option<&Unseen> {
-        self.unseen.as_ref()
-    }
-
-    fn with_unseen(&self, unseen: &Unseen) -> Self {
-        Self { unseen: self.unseen.clone().map(|own| own.and(unseen)), ..self.clone() }
+    fn knowing(&self, other: &Self) -> Option<Self> {
+        let unseen = self.unseen.clone()?.and(other.unseen.as_ref()?);
+        (Some(&unseen) != self.unseen.as_ref())
+            .then(|| Self { unseen: Some(unseen), ..self.clone() })
     }
 }

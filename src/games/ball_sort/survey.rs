@@ -3,10 +3,58 @@
 //! An unknown ball has never moved, so it has the same place now as at the start. That is what lets a
 //! restart keep every ball that was seen.
 
+use serde::{Deserialize, Serialize};
+
 use super::rules::UNKNOWN;
 use super::{Move, Position, colours, read};
 use crate::message;
-use crate::rules::{Arrangeable, Describable, Findings, Flaw, Game, Piece, Report};
+use crate::rules::{Arrangeable, Describable, Flaw, Game, Piece};
+
+/// What a player has done or seen in the other app. Saved games keep these.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Report {
+    /// A move, in notation.
+    Moved(String),
+    /// The ball that was asked about has this symbol, and this name if it is the first of its colour.
+    Saw(char, Option<String>),
+    /// It went along with the last move.
+    Carried,
+    /// The ball under the last that was named has shown itself too.
+    Deeper,
+    /// The level was begun again.
+    Restarted,
+    /// A picture showed this position, in notation.
+    Pictured(String),
+}
+
+/// What some reports come to.
+#[derive(Clone, Debug)]
+pub struct Findings {
+    /// The board in the other app, with all that is known of it. It is absent after a restart, until
+    /// the start has been seen.
+    pub now: Option<Position>,
+    /// The cell whose ball must be named before play goes on.
+    pub asked: Option<usize>,
+    /// What it could be called, with the colours that are in use first.
+    pub choices: Vec<Piece>,
+    /// How many of those are in use.
+    pub in_use: usize,
+    /// Whether [`Report::Carried`] would be taken.
+    pub may_be_carried: bool,
+    /// Whether [`Report::Deeper`] would be.
+    pub may_go_deeper: bool,
+    /// Whether the board is as the level begins.
+    pub is_at_start: bool,
+}
+
+impl Position {
+    /// What these reports come to, if this position has unknown balls, or why one cannot be so.
+    #[doc(hidden)]
+    pub fn survey(&self, reports: &[Report]) -> Option<Result<Findings, Flaw>> {
+        self.is_unknown().then(|| findings(self, reports))
+    }
+}
 
 /// A tube, and a height in it.
 type Slot = (usize, usize);
@@ -27,7 +75,7 @@ struct Survey {
     deeper: Option<Slot>,
 }
 
-pub(super) fn findings(first: &Position, reports: &[Report]) -> Result<Findings<Position>, Flaw> {
+fn findings(first: &Position, reports: &[Report]) -> Result<Findings, Flaw> {
     let survey = reports.iter().try_fold(Survey::of(first), Survey::after)?;
     let (now, may) = (&survey.now, |report| survey.clone().after(&report).is_ok());
     let mut choices = now.setup().pieces;

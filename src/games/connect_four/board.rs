@@ -4,8 +4,7 @@ use super::rules::{SIDES, USUAL_SIZE, check_size};
 use super::{Move, Position, Refusal};
 use crate::message;
 use crate::rules::{
-    Arrangeable, Concealing, Dice, Flaw, Gesture, Options, Piece, Setup, Side, Size, Startable,
-    Touchable,
+    Arrangeable, Dice, Flaw, Gesture, Options, Piece, Setup, Side, Size, Startable, Touchable,
 };
 
 /// The symbols of player 1 and player 2.
@@ -59,8 +58,6 @@ impl Arrangeable for Position {
         self.winning_cells().collect()
     }
 }
-
-impl Concealing for Position {}
 
 impl Touchable for Position {
     const LIFTS: bool = false;

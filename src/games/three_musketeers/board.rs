@@ -5,7 +5,7 @@ use super::rules::MUSKETEERS;
 use super::{Move, Position, Refusal, SIZE};
 use crate::message;
 use crate::rules::{
-    Arrangeable, Concealing, Dice, Flaw, Gesture, Options, Piece, Setup, Size, Startable, Touchable,
+    Arrangeable, Dice, Flaw, Gesture, Options, Piece, Setup, Size, Startable, Touchable,
 };
 
 pub(super) const MUSKETEER: char = 'M';
@@ -69,8 +69,6 @@ impl Arrangeable for Position {
         bits::each(squares).map(bits::number).collect()
     }
 }
-
-impl Concealing for Position {}
 
 impl Touchable for Position {
     const LIFTS: bool = true;

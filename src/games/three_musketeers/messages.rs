@@ -6,7 +6,7 @@ use super::rules::{CARDINAL, MUSKETEERS};
 use super::{Move, Position, Refusal, SIZE};
 use crate::message;
 use crate::message::Message;
-use crate::rules::{Describable, Front, Piece, Side, Touchable, Typable};
+use crate::rules::{Describable, Piece, Side, Touchable, Typable};
 
 impl Describable for Position {
     const HAS_UNLIKE_GOALS: bool = true;
@@ -88,17 +88,15 @@ impl Typable for Position {
     }
 
     fn line_naming_turn(&self) -> Option<&'static str> {
-        self.file_caveat(Front::Terminal)?;
+        self.file_caveat()?;
         Some(if self.turn == MUSKETEERS { "Musketeers to move" } else { "Cardinal to move" })
     }
 
-    fn file_caveat(&self, front: Front) -> Option<Message> {
+    fn file_caveat(&self) -> Option<Message> {
         let reopened = Self { turn: self.implied_turn(), ..*self };
         let is_same_end = self.winner().is_some() && self.winner() == reopened.winner();
         let side = reopened.turn.key();
-        (reopened != *self && !is_same_end).then(|| match front {
-            Front::Page => message!("three-musketeers-turn-lost-on-page", side),
-            Front::Terminal => message!("three-musketeers-turn-lost-in-terminal", side),
-        })
+        (reopened != *self && !is_same_end)
+            .then(|| message!("three-musketeers-turn-lost-in-terminal", side))
     }
 }

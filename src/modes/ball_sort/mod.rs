@@ -18,7 +18,7 @@ pub use self::solution::Solution;
 use self::steps::Step;
 pub use self::survey::Survey;
 use crate::games::ball_sort::Position;
-use crate::rules::Concealing;
+use crate::rules::Arrangeable;
 use crate::table::Line;
 
 /// The line's first position, if it is one of Ball Sort.

@@ -12,7 +12,7 @@ use crate::message;
 use crate::message::{Locale, Message};
 use crate::modes::analysis::Review;
 use crate::progress::{MOST_STARS, stars_after};
-use crate::rules::{Concealing, Game, Touchable};
+use crate::rules::{Arrangeable, Game, Touchable};
 use crate::table::{
     Allowed, Deed, Label, Line, Mode, Never, NewGame, Offer, OtherCopy, Permits, Role, Scene,
     Scope, TableAction, TableCommand, Turn,

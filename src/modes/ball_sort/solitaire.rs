@@ -205,6 +205,10 @@ impl Mode for Solitaire {
         Self::fits(line).then(Self::default)
     }
 
+    fn choose_start(&mut self, turn: &mut Turn) {
+        Deal::begin_another(turn);
+    }
+
     fn fits(line: &Line) -> bool {
         is_in_plain_sight(line)
     }

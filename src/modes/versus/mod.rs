@@ -230,6 +230,10 @@ impl Mode for Versus {
         result.map(deed).into_iter().chain(guide::first_win(scope)).collect()
     }
 
+    fn is_worth_keeping(&self, scope: Scope) -> bool {
+        scope.is_touched() || self.score_with(scope.line).is_some()
+    }
+
     fn tags(&self, scope: Scope) -> Vec<String> {
         let has_sitting = self.has_names() || self.score_with(scope.line).is_some();
         Vec::from_iter((self.is_between_people() && has_sitting).then(|| "sitting".to_owned()))

@@ -25,6 +25,8 @@ pub struct BoardView {
     pub is_stacked: bool,
     /// Whether a spot is a cell, rather than a column.
     pub is_by_cell: bool,
+    /// Whether it is being set up, rather than played on.
+    pub is_draft: bool,
     /// Each spot's name and contents, in words.
     pub spots: Vec<String>,
     /// The cells to single out.
@@ -80,10 +82,11 @@ impl PieceView {
 }
 
 impl BoardView {
-    /// A board on which each cell can be touched, and each piece is known by its cell.
-    pub(crate) fn of_cells(game: &dyn AnyGame, setup: &Setup, locale: &Locale) -> Self {
+    /// A draft. Each cell can be touched, and each piece is known by its cell.
+    pub(crate) fn of_draft(game: &dyn AnyGame, setup: &Setup, locale: &Locale) -> Self {
         let spots = (0..setup.cells.len()).map(|cell| describe_cell(game, setup, cell));
-        Self { is_by_cell: true, ..Self::new(game, setup, |cell| cell, spots.collect(), locale) }
+        let board = Self::new(game, setup, |cell| cell, spots.collect(), locale);
+        Self { is_by_cell: true, is_draft: true, ..board }
     }
 
     /// A position in play. `id_at` gives the id of the piece on a cell.
@@ -125,6 +128,7 @@ impl BoardView {
             tokens: setup.cells.iter().enumerate().filter_map(token).collect(),
             is_stacked: game.is_stacked(),
             is_by_cell: !game.is_stacked(),
+            is_draft: false,
             spots: spots.iter().map(|spot| locale.word(spot)).collect(),
             highlights: Vec::new(),
         }

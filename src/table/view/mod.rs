@@ -224,7 +224,7 @@ impl Table {
     ) -> BoardView {
         let (line, game) = (self.shown_line(), self.state.line.game());
         let mut board = match self.draft() {
-            Some(draft) => BoardView::of_cells(game, draft, locale),
+            Some(draft) => BoardView::of_draft(game, draft, locale),
             None => {
                 BoardView::of_position(line.position(), |cell| line.piece_ids().at(cell), locale)
             }

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use parlour::internals::{Answer, Concealing, Notation, Task};
+use parlour::internals::{Answer, Arrangeable, Notation, Task};
 use parlour::{Game, Session, Size};
 use proptest::prelude::*;
 

@@ -79,12 +79,13 @@ fn no_message_is_missing_or_unused() {
     for (id, variables) in &uses {
         assert_eq!(english.get(&**id).map(|message| &message.variables), Some(variables), "{id}");
     }
-    let html = std::fs::read_to_string("index.html").unwrap();
+    let mut html = std::fs::read_to_string("index.html").unwrap();
+    html.extend(sources("www", &[".html"]).into_iter().map(|(_, text)| text));
     let worded = ["text", "label", "title", "placeholder"].map(|name| format!("data-{name}=\""));
     let labels = worded.iter().flat_map(|mark| html.split(mark).skip(1));
     let labels: Vec<_> = labels.filter_map(|rest| rest.split('"').next()).collect();
     for id in &labels {
-        assert_eq!(english.get(id), Some(&Signature::default()), "{id} in index.html");
+        assert_eq!(english.get(id), Some(&Signature::default()), "{id} in the markup");
     }
 
     let scripts = [sources("www", &[".js"]), sources("scripts", &[".js"])].concat();

@@ -20,7 +20,7 @@ use crate::engine::one_player::{self, OnePlayerSolver};
 use crate::engine::{
     self, Adviser, Answer, BookReader, Budget, Distance, Estimate, Proof, Solvable, Task, Verdict,
 };
-use crate::rules::{Concealing, Game, Session, Size};
+use crate::rules::{Arrangeable, Game, Session, Size};
 
 const DIGGING_STEPS: usize = 200_000;
 /// With a lower bound above this, A* hardly ever finishes, so it is not worth the wait.

@@ -16,7 +16,7 @@ use crate::formats::{Link, LinkKind, is_default};
 use crate::games::ball_sort::{Findings, Position, Report};
 use crate::message;
 use crate::message::{Locale, Message};
-use crate::rules::{Concealing, Game};
+use crate::rules::{Arrangeable, Game};
 use crate::table::{
     Allowed, Command, Label, Line, Mode, Never, OtherCopy, Permits, Role, Scene, Scope, Seat,
     Seats, TableAction, TableCommand, Tree, Turn,
@@ -54,9 +54,9 @@ struct Step {
 
 /// What the reports come to. It is worked out again whenever they change.
 struct Known {
-    now: Findings<Position>,
+    now: Findings,
     /// The findings once the advised moves have been made.
-    after_advice: Findings<Position>,
+    after_advice: Findings,
 }
 
 actions! {
@@ -99,7 +99,7 @@ enum Stage {
 
 impl Survey {
     /// The findings whose question is on show, if one is.
-    fn asking(&self, line: &Line) -> Option<&Findings<Position>> {
+    fn asking(&self, line: &Line) -> Option<&Findings> {
         let findings = &self.known.as_ref()?.after_advice;
         (findings.asked.is_some() && line.next_move().is_none()).then_some(findings)
     }
@@ -260,6 +260,10 @@ impl Mode for Survey {
 
     fn is_worth_keeping(&self, _: Scope) -> bool {
         true
+    }
+
+    fn tags(&self, _: Scope) -> Vec<String> {
+        vec![Self::NAME.to_owned()]
     }
 
     fn merge(&mut self, other: OtherCopy<Self>, turn: &mut Turn) {

@@ -11,7 +11,7 @@ use crate::message;
 use crate::message::Message;
 use crate::modes::ball_sort::{start_of, steps};
 use crate::rules::limits::MAX_MOVES;
-use crate::rules::{Arrangeable, Concealing, Flaw};
+use crate::rules::{Arrangeable, Flaw};
 use crate::table::{Cue, Line, Scope, Tree, Turn};
 
 /// How many of these reports are answers about a ball.
@@ -22,7 +22,7 @@ pub(super) fn answers(reports: &[Report]) -> usize {
 }
 
 /// What these reports come to, from the board that the player brought.
-fn findings(reports: &[Report], scope: Scope) -> Result<Findings<Position>, Flaw> {
+fn findings(reports: &[Report], scope: Scope) -> Result<Findings, Flaw> {
     let findings = start_of(scope.games_line()).and_then(|first| first.survey(reports));
     let within_limit = findings.filter(|_| reports.len() <= MAX_MOVES);
     within_limit.unwrap_or_else(|| Err(Flaw::new(message!("ball-sort-survey-out-of-turn"))))

@@ -1,0 +1,43 @@
+// The home page.
+
+import { backupWith, expect, PHONE, savedGame, test } from "../support/app.js";
+
+test("the home page has each way to play, on the usual board", async ({ app, page }) => {
+  await app.go("connect-four");
+  await app.newGame({ Columns: 12 });
+  for (const [way, title] of [
+    ["Play the computer", "Against the computer"],
+    ["Two players", "Two players"],
+    ["Invite a friend", "Your friend"],
+  ]) {
+    await app.go();
+    await app.choose("Connect Four", way);
+    await expect(page.locator("#subtitle")).toContainText(title);
+    await expect(app.spots).toHaveCount(7);
+  }
+  await app.go();
+  await app.choose("Three Musketeers", "Puzzles");
+  await app.press("Easy");
+  await expect(app.status).toContainText("to move and win");
+});
+
+test.describe(() => {
+  test.use(PHONE);
+
+  test("of fifty games in which a friend waits, the home page shows three and counts the rest", async ({
+    app,
+    page,
+  }) => {
+    const games = Array.from({ length: 50 }, (_, id) => {
+      const settings = { friend: { id, side: "second", settled: 1, resigned: null } };
+      return { id: `game:${id}`, opened: id, save: savedGame("connect-four", "-", ["4"], { version: 3, settings }) };
+    });
+    await app.go();
+    await app.upload(backupWith({}, games));
+    await expect(page.getByRole("region", { name: "Your move" }).getByRole("button")).toHaveCount(4);
+    await app.reload();
+    await expect(app.button("Play the computer").first()).toBeInViewport();
+    await app.button("47 more").click();
+    await expect(page.getByRole("dialog").getByRole("listitem")).toHaveCount(50);
+  });
+});

@@ -1,0 +1,5 @@
+// Starts the wasm. A new player's home page does not wait for it, so whatever needs it must.
+
+import init from "../parlour.js";
+
+export const wasmReady = init();

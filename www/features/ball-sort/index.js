@@ -1,0 +1,95 @@
+// Ball Sort's own ways to play: levels, solutions, and finding out the hidden balls of another app.
+
+import { openDialog } from "../../base/dialog.js";
+import { byId, fill } from "../../base/dom.js";
+import { say } from "../../base/language.js";
+import { act, controller } from "../../shell/controller.js";
+import { clearNotice, showAlert, showNotice } from "../../shell/notices.js";
+import { pickFile } from "../../shell/opening.js";
+import { lastPreset, usualOptions } from "../../shell/usual-options.js";
+import { currentEntry, peek } from "../../storage/entries.js";
+import { enterByHand, openDraft } from "../editor/index.js";
+import { showAnswers } from "./answers.js";
+import { askForLevel, GAME, nextLevel, openLevel } from "./levels.js";
+import { readScreenshot } from "./screenshot/client.js";
+import { starsPicture } from "./stars.js";
+import { pauseBetweenSteps, showSpeed, showSteps, stepsOf } from "./steps.js";
+
+/** @param {View | undefined} view */
+const isSurveying = (view) => view?.top === "survey";
+
+/** @param {Blob} file */
+async function openPicture(file) {
+  const before = controller.table;
+  showNotice(say("picture-reading"));
+  const { draft, picture } = await readScreenshot(file).finally(() => clearNotice("passing"));
+  // The player may have turned to another game meanwhile.
+  if (controller.table !== before) return;
+  const openInEditor = () => openDraft(draft, picture);
+  if (!isSurveying(controller.view)) return openInEditor();
+  if (act({ survey: { addPicture: { draft } } })?.cue !== "refusal") return picture?.close();
+  showAlert(() => ({ text: say("survey-other-level"), action: [say("survey-as-new-level"), openInEditor] }));
+}
+
+const askForOwnLevel = () => openDialog("solve-dialog", say("solve-my-level"));
+
+/** @param {View} view */
+function showStars({ modes }) {
+  const stars = (modes.solution ?? modes.level ?? modes.mystery)?.stars ?? null;
+  fill(byId("earned"), stars, () => (stars === null ? [] : [starsPicture(stars)]));
+}
+
+/** @type {Feature} */
+export const ballSort = {
+  commands: {
+    "start.level": {
+      inGame: ({ modes }) => askForLevel(modes.mystery !== null),
+      // A pack has a list of levels of its own.
+      isInMenu: ({ pack }) => pack === null,
+    },
+    "start.solution": { keepsFocus: true, inGame: () => act({ start: { solution: { plays: true } } }) },
+    "solution.play": { keepsFocus: true },
+    "solution.pause": { keepsFocus: true },
+    "survey.addPicture": { inGame: () => pickFile("image/*") },
+    "page.rules": { when: isSurveying, isInBar: () => false },
+    "page.solveMyLevel": { anywhere: askForOwnLevel, isInMenu: ({ game }) => game === GAME },
+    "page.choosePicture": { anywhere: () => pickFile("image/*") },
+    "page.enterByHand": { anywhere: () => enterByHand(GAME) },
+  },
+
+  show({ view }) {
+    showStars(view);
+    showAnswers(view);
+    showSpeed(view);
+    byId("steps").hidden = stepsOf(view).length === 0;
+  },
+
+  showBySpots: showSteps,
+  pause: ({ top }) => (top === "solution" ? pauseBetweenSteps() : undefined),
+
+  beforeTouch({ allowed }) {
+    if (allowed.includes("solution.pause")) act({ solution: "pause" });
+  },
+
+  openPicture,
+
+  /** It may be the next picture of a level that is being found out. */
+  async beforeSharedFile() {
+    const entry = await currentEntry(GAME);
+    if (isSurveying(peek(entry, (table) => table.view()))) controller.reopen(entry);
+  },
+
+  cardButtons({ name }, overview) {
+    if (name !== GAME) return [];
+    const [level, preset] = [overview?.nextLevel ?? 1, lastPreset(GAME)];
+    const deal = () =>
+      controller.start(GAME, (view) => ({ start: { solitaire: { options: usualOptions(view, preset) } } }));
+    const label = say("play-level", { level: `${level}` });
+    return [
+      { row: "ways", order: 1, label, tag: `level ${level}`, open: () => openLevel(nextLevel(false), false) },
+      { row: "ways", order: 2, label: say("new-deal"), note: preset && say(preset.label), open: deal },
+      { row: "ways", order: 3, label: say("solve-my-level"), open: askForOwnLevel },
+      { row: "extras", order: 2, label: say("levels"), open: () => askForLevel(false) },
+    ];
+  },
+};

@@ -1,0 +1,79 @@
+// Practice: today's, and how much of the course is won.
+
+import { openDialog } from "../../base/dialog.js";
+import { byId, element, setText } from "../../base/dom.js";
+import { focusBoard } from "../../base/input.js";
+import { say } from "../../base/language.js";
+import { boardOf } from "../../boards/index.js";
+import { controller } from "../../shell/controller.js";
+import { resumeAtAddress } from "../../shell/router.js";
+import { recordAgainst } from "../../shell/skills.js";
+import { entryWithId } from "../../storage/entries.js";
+import { overviewOf } from "../../storage/progress.js";
+import { gameBetween } from "../versus/index.js";
+
+/** @type {(plan: Plan) => () => Action} */
+const practising = (plan) => () => ({ start: { practice: plan } });
+
+/** @param {Kind} game */
+function askForPractice(game) {
+  const overview = overviewOf(game);
+  const { due, isDayDone, side, parts } = overview;
+  /** @param {(view: View) => Action} first */
+  const starting = (first) => () => {
+    controller.start(game, first);
+    focusBoard();
+  };
+  /** @param {PartOverview} part */
+  const row = ({ number, title, won, exercises }) => {
+    const bar = element("progress", { max: exercises, value: won, ariaHidden: "true" });
+    const count = element("small", {}, say("practice-part-won", { won, exercises }));
+    const onclick = starting(practising({ part: number }));
+    return element("li", {}, element("button", { onclick }, element("span", {}, title), " ", count, bar));
+  };
+  byId("practise-today").onclick = starting(practising("today"));
+  byId("practise-whole").onclick = starting(practising("start"));
+  byId("practice-final").onclick = starting(
+    gameBetween(side === "first" ? ["person", "perfect"] : ["perfect", "person"]),
+  );
+  byId("practice-final-won").hidden = !recordAgainst(overview, "perfect")?.won;
+  setText(byId("practice-agenda"), isDayDone ? say("practice-today-done") : say("practice-today-note", { due }));
+  byId("course").replaceChildren(...parts.map(row));
+  openDialog("practice-dialog", say("practice"));
+}
+
+/** @param {View} view */
+function backToReview({ game, modes }) {
+  const origin = modes.practice?.origin;
+  if (!origin || !("review" in origin)) return;
+  controller.afterFinding(entryWithId(origin.review), (entry) => controller.reopen(entry) || controller.resume(game));
+}
+
+/** What follows `practice` in a route, which is nothing for today's. @type {(text?: string) => Plan} */
+function planNamed(text = "") {
+  if (text === "start") return text;
+  return /^\d\d?$/.test(text) ? { part: Number(text) } : "today";
+}
+
+/** @type {Feature} */
+export const practice = {
+  commands: {
+    "start.practice": { inGame: ({ game }) => askForPractice(game) },
+    "practice.backToReview": { inGame: backToReview },
+  },
+
+  routeOf({ modes }) {
+    if (!modes.practice) return undefined;
+    const { origin } = modes.practice;
+    if ("review" in origin || origin.plan === "today") return ["practice"];
+    return ["practice", origin.plan === "start" ? origin.plan : `${origin.plan.part}`];
+  },
+
+  followRoute(game, word, [plan]) {
+    if (word !== "practice" || boardOf(game).isForOne) return undefined;
+    return resumeAtAddress(game, "practice", () => controller.start(game, practising(planNamed(plan))));
+  },
+
+  cardButtons: ({ name, isForOne }) =>
+    isForOne ? [] : [{ row: "extras", order: 2, label: say("practice"), open: () => askForPractice(name) }],
+};

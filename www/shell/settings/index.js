@@ -1,0 +1,25 @@
+// The Settings dialog.
+
+import { openDialog } from "../../base/dialog.js";
+import { byId } from "../../base/dom.js";
+import { say } from "../../base/language.js";
+import { redrawAfresh } from "../../stage/surface.js";
+import { isOn, turn } from "../../storage/settings.js";
+import { controller } from "../controller.js";
+import { sound } from "../sound.js";
+
+/** @param {{ listsKeys?: boolean }} [options] */
+export function showSettings({ listsKeys = false } = {}) {
+  for (const box of byId("switches").querySelectorAll("input")) {
+    const name = /** @type {import("../../storage/settings.js").Switch} */ (box.name);
+    box.checked = isOn(name);
+    box.onchange = () => {
+      turn(name, box.checked);
+      controller.applySettings();
+      redrawAfresh();
+      if (name === "sound") sound("move");
+    };
+  }
+  byId("keys", HTMLDetailsElement).open = listsKeys;
+  openDialog("settings-dialog", say("settings"));
+}
