@@ -6,6 +6,7 @@ import { chromium } from "@playwright/test";
 import { chromiumPath } from "../../scripts/lib/browsers.js";
 import { serve } from "../../scripts/lib/static-server.js";
 import { engines } from "./engines.js";
+import { firstVisit } from "./first-visit.js";
 import { longGames, manyGames, manyLevels } from "./growth.js";
 import { largeBoards } from "./large-boards.js";
 import { lighthouse } from "./lighthouse.js";
@@ -27,6 +28,7 @@ function weigh() {
 
 const SECTIONS = {
   weight: weigh,
+  "first-visit": firstVisit,
   wasm: engines,
   slices,
   "large-boards": largeBoards,

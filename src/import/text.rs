@@ -55,7 +55,8 @@ pub fn open_with_rules(
     if file.len() > MAX_BYTES {
         return Err(Cause::TooLarge.into());
     }
-    let (text, _, has_bad_bytes) = encoding_rs::UTF_8.decode(file);
+    let text = text_of(file);
+    let has_bad_bytes = text.contains(char::REPLACEMENT_CHARACTER);
     // Old DOS tools end a file with Ctrl-Z.
     let text = text.trim_start_matches('\u{feff}').trim_end_matches(['\0', '\x1a']);
     if text.chars().any(|c| c.is_ascii_control() && !c.is_whitespace()) {
@@ -153,7 +154,15 @@ fn link_among_words(lines: &[TextLine]) -> Option<Result<Opened, ReadError>> {
     }
 }
 
-/// A file's text: UTF-8, or UTF-16 if it begins with that byte-order mark.
+/// A file's text: UTF-8, or UTF-16 if it begins with that byte-order mark. A byte that is not text
+/// becomes U+FFFD. `encoding_rs` would do, but brings the tables of every other encoding with it.
 pub fn text_of(file: &[u8]) -> Cow<'_, str> {
-    encoding_rs::UTF_8.decode(file).0
+    let utf16 = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {
+        String::from_utf16_lossy(&Vec::from_iter(bytes.as_chunks().0.iter().copied().map(unit)))
+    };
+    match file {
+        [0xff, 0xfe, rest @ ..] => utf16(rest, u16::from_le_bytes).into(),
+        [0xfe, 0xff, rest @ ..] => utf16(rest, u16::from_be_bytes).into(),
+        _ => String::from_utf8_lossy(file),
+    }
 }
