@@ -1407,7 +1407,7 @@ isOnlyShown: boolean,
  */
 isWaiting: boolean,
 /**
- * Whether something is waiting for [`Tick`](super::TableAction::Tick).
+ * Whether something is waiting for the table's `Tick` action.
  */
 isDue: boolean,
 /**

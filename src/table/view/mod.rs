@@ -71,7 +71,7 @@ pub struct TableView {
     pub is_only_shown: bool,
     /// Whether the player has a moment to wait, as for the computer's move.
     pub is_waiting: bool,
-    /// Whether something is waiting for [`Tick`](super::TableAction::Tick).
+    /// Whether something is waiting for the table's `Tick` action.
     pub is_due: bool,
     /// Present if the game is a level of a stored pack.
     pub pack: Option<PackLevel>,
