@@ -1,6 +1,6 @@
 // The list of moves, with a column for each side, or on a phone a strip. It is one tab stop, and the arrow keys step through it.
 
-import { byId, element, fill, sizeTo } from "../base/dom.js";
+import { byId, element, fill } from "../base/dom.js";
 import { say } from "../base/language.js";
 import { piecePicture, pieceWith } from "../stage/pictures.js";
 import { act } from "./controller.js";
@@ -17,7 +17,7 @@ function revealCurrent() {
 }
 new ResizeObserver(revealCurrent).observe(list);
 
-/** What each button shows, so that a move touches only the few that change. @type {WeakMap<Element, string>} */
+/** What each button shows, so that a move touches only the few that change. @type {WeakMap<Element, { piece: string, words: string }>} */
 const shown = new WeakMap();
 
 /** @typedef {{ line: LineView, to: number, text: string, move?: MoveView }} Stop */
@@ -53,16 +53,56 @@ function classesOf({ line: { variation, fork, length, place }, to }, slips) {
 
 /** A move's number is only in its label, where it cannot be taken for a column. @type {(view: View, button: HTMLElement, stop: Stop) => void} */
 function label(view, button, { line, to, text, move }) {
-  const piece = move?.symbol ? [piecePicture(view.game, pieceWith(view, move.symbol))] : [];
   const side = view.seats.find(({ side }) => side === move?.side)?.name;
   const words = { number: to, move_name: text };
   const inGame = to === 0 ? text : side ? say("history-move-by", { ...words, side }) : say("history-move", words);
   const name = line.variation === null ? inGame : say("history-variation", { move: inGame });
-  const brief = element("i");
+  const [full, brief] = /** @type {HTMLElement[]} */ ([...button.children].slice(-2));
+  full.textContent = text;
   brief.dataset.brief = move?.brief ?? text;
-  button.replaceChildren(...piece, element("span", {}, text), brief);
   Object.assign(button, { ariaLabel: name, title: name });
   button.dataset.side = move ? (side ? move.side : "") : "none";
+}
+
+/** @type {(view: View, stop: Stop) => HTMLElement} */
+function newButton(view, { move }) {
+  const piece = move?.symbol ? [piecePicture(view.game, pieceWith(view, move.symbol))] : [];
+  return element("button", {}, ...piece, element("span"), element("i"));
+}
+
+/**
+ * Gives the list a button for each stop. Drawing a piece costs most, so a button that is no longer
+ * needed goes to another move of the same piece.
+ * @type {(view: View, listed: Stop[]) => HTMLElement[]}
+ */
+function buttonsFor(view, listed) {
+  const looks = `${view.game} ${view.board.pieces.map(({ symbol, paint }) => symbol + paint)}`;
+  const wanted = listed.map(({ line, to, text, move }) => ({
+    piece: `${move?.symbol} ${looks}`,
+    words: `${line.variation} ${to} ${text} ${move?.side} ${document.documentElement.lang}`,
+  }));
+  const spare = /** @type {HTMLElement[]} */ ([...list.children]);
+  /** @param {(content: { piece: string, words: string } | undefined) => boolean} fits */
+  const take = (fits) => {
+    const index = spare.findIndex((button) => fits(shown.get(button)));
+    return index < 0 ? undefined : spare.splice(index, 1)[0];
+  };
+  const unchanged = wanted.map(({ piece, words }) => take((its) => its?.piece === piece && its.words === words));
+  const buttons = listed.map((stop, index) => {
+    if (unchanged[index]) return unchanged[index];
+    const button = take((its) => its?.piece === wanted[index].piece) ?? newButton(view, stop);
+    label(view, button, stop);
+    shown.set(button, wanted[index]);
+    return button;
+  });
+
+  for (const button of spare) button.remove();
+  let next = list.firstElementChild;
+  for (const button of buttons) {
+    if (button === next) next = button.nextElementSibling;
+    else list.insertBefore(button, next);
+  }
+  return buttons;
 }
 
 /** @param {number} place */
@@ -77,18 +117,14 @@ function visit({ line, to }) {
 
 /** @param {View} view */
 export function showHistory(view) {
-  const { game, place, length, seats, board } = view;
+  const { place, length, seats } = view;
   const slips = new Set(firstAnswer((feature) => feature.slips?.(view)));
   const [hadFocus, before] = [list.contains(document.activeElement), list.dataset.place];
   const [listed, sides] = [stops(view), seats.map(({ name }) => name)];
   fill(byId("sides"), sides, () => sides.map((name) => element("span", {}, name)));
-  const looks = `${game} ${document.documentElement.lang} ${board.pieces.map(({ symbol, paint }) => symbol + paint)}`;
-  const buttons = sizeTo(list, listed.length, () => element("button"));
+  const buttons = buttonsFor(view, listed);
   listed.forEach((stop, index) => {
-    const [button, { line, to, text, move }] = [buttons[index], stop];
-    const [isCurrent, content] = [to === line.place, `${line.variation} ${to} ${text} ${move?.symbol} ${looks}`];
-    if (shown.get(button) !== content) label(view, button, stop);
-    shown.set(button, content);
+    const [button, isCurrent] = [buttons[index], stop.to === stop.line.place];
     const className = classesOf(stop, slips);
     if (button.className !== className || button.tabIndex !== (isCurrent ? 0 : -1) || isCurrent)
       Object.assign(button, { className, ariaCurrent: isCurrent ? "step" : null, tabIndex: isCurrent ? 0 : -1 });
@@ -106,7 +142,7 @@ export function showHistory(view) {
   };
   list.dataset.place = `${current} ${place} ${slips.size}`;
   // With no moves there is nothing to scroll, and asking would force an early layout.
-  if (before === list.dataset.place || !length) return;
-  revealCurrent();
-  if (hadFocus) buttons[current].focus({ preventScroll: true });
+  const hasMoved = before !== list.dataset.place && length > 0;
+  if (hasMoved) revealCurrent();
+  if (hadFocus && (hasMoved || !list.contains(document.activeElement))) buttons[current].focus({ preventScroll: true });
 }
