@@ -45,7 +45,7 @@ async function timeEngines(glue) {
     note(`${game}, all moves' distances`, performance.now() - start);
     note(`${game}, their longest slice`, longestSlice);
   };
-  const firstQuestion = (table) => table.view().play.questions[0];
+  const firstQuestion = (table) => table.view().questions[0];
 
   for (const game of ["connect-four", "three-musketeers"]) {
     const book = new Uint8Array(await (await fetch(`books/${game}.bin`)).arrayBuffer());
@@ -54,15 +54,21 @@ async function timeEngines(glue) {
     for (let seed = 0; seed < 50; seed++) {
       const table = new Table(game);
       const { columns, rows } = table.view().board;
-      table.act({ newGame: [{ columns, rows }, [levels[seed % 5], levels[Math.floor(seed / 5) % 5]], null] });
+      table.act({
+        start: {
+          versus: { options: { columns, rows }, players: [levels[seed % 5], levels[Math.floor(seed / 5) % 5]] },
+        },
+      });
       for (let ply = 0; !table.view().isOver; ply++) {
         const question = firstQuestion(table);
         // The table's own seed is random, so the computer is asked with a fixed one.
         const seeded = JSON.parse(question);
         seeded.task.Reply[1] = seed * 100 + ply;
         const name = seeded.task.Reply[0] === "perfect" && `${game}, Perfect's reply`;
-        table.act({ answer: [question, answer(players, JSON.stringify(seeded), name), true] });
-        table.act("tick");
+        table.act({
+          news: { answer: { question, answer: answer(players, JSON.stringify(seeded), name), isComplete: true } },
+        });
+        table.act({ table: "tick" });
       }
       tables.push(table);
     }
@@ -70,21 +76,21 @@ async function timeEngines(glue) {
     for (const table of tables) {
       // Each game begins with empty tables, and keeps them from move to move.
       let engine = engineFor(game, book);
-      table.act({ analyse: true });
-      for (let place = 0; place < table.view().history.length; place++) {
-        table.act({ goTo: place });
+      table.act({ start: { analysis: null } });
+      for (let place = 0; place < table.view().length; place++) {
+        table.act({ table: { goTo: { place } } });
         rate(engine, firstQuestion(table), game);
       }
       engine.free();
       engine = engineFor(game, book);
-      table.act({ analyse: false });
-      table.act({ review: true });
+      table.act({ analysis: "stop" });
+      table.act({ start: { review: null } });
       answer(engine, firstQuestion(table), `${game}, review`);
       engine.free();
     }
     for (const difficulty of ["easy", "medium", "hard"]) {
       const [engine, table] = [engineFor(game), new Table(game)];
-      table.act({ newPuzzle: { endless: difficulty } });
+      table.act({ start: { puzzle: { endless: difficulty } } });
       const question = JSON.parse(firstQuestion(table));
       for (let seed = 0; seed < 100; seed++) {
         question.task.Puzzle[1] = seed;
@@ -97,22 +103,21 @@ async function timeEngines(glue) {
 
   const [engine, table] = [engineFor("ball-sort"), new Table("ball-sort")];
   for (let seed = 0; seed < 200; seed++) {
-    table.act({ newGame: [{ columns: 14, rows: 4 }, ["person", "person"], seed] });
-    table.act("showFewest");
+    table.act({ start: { solitaire: { options: { columns: 14, rows: 4 }, deal: seed } } });
     if (!answer(engine, firstQuestion(table), "ball-sort, 14 tubes of 4").includes("Proven"))
       throw new Error("not shortest");
   }
   for (let seed = 0; seed < 50; seed++) {
-    table.act({ newGame: [{ columns: 14, rows: 4, pour: true, hidden: true }, ["person", "person"], seed] });
+    table.act({ start: { solitaire: { options: { columns: 14, rows: 4, pour: true, hidden: true }, deal: seed } } });
     // Hints play the game, with its restarts, until every ball is known.
-    for (table.act("hint"); firstQuestion(table)?.includes("?"); table.act("hint")) {
+    for (table.act({ table: "hint" }); firstQuestion(table)?.includes("?"); table.act({ table: "hint" })) {
       const { Hint } = JSON.parse(answer(engine, firstQuestion(table), "ball-sort, a hint among hidden balls"));
-      table.act(Hint.Play ? { type: Hint.Play[0] } : "restart");
+      table.act({ table: Hint.Play ? { type: { text: Hint.Play[0] } } : "restart" });
     }
   }
-  table.act({ newGame: [{ columns: 14, rows: 4 }, ["person", "person"], 0] });
+  table.act({ start: { solitaire: { options: { columns: 14, rows: 4 }, deal: 0 } } });
   for (let level = 1; level <= 1000; level++) {
-    table.act({ level });
+    table.act({ start: { level: { number: level, isMystery: false } } });
     if (!answer(engine, firstQuestion(table), "ball-sort, making a level").includes("Puzzle"))
       throw new Error("no level");
   }

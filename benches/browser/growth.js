@@ -5,12 +5,12 @@ import { median } from "./support.js";
 const DEAL = "4 @*+^/#$%&/-/-/*+^#/$%&@/+^#$/%&@*/^#$%/&@*+";
 const shuttle = (length) => Array.from({ length }, (_, ply) => (ply ? ["4>3", "3>4"][ply % 2] : "1>3"));
 
-async function visit(page, url) {
+export async function visit(page, url) {
   await page.goto(url);
   await page.waitForSelector("#boot", { state: "detached" });
 }
 
-const upload = (page, name, file) =>
+export const upload = (page, name, file) =>
   page.setInputFiles("#picker", { name, mimeType: "application/json", buffer: Buffer.from(JSON.stringify(file)) });
 
 async function openGame(page, length) {
@@ -19,8 +19,8 @@ async function openGame(page, length) {
   await page.getByRole("status").getByText(`Moves: ${length}`).waitFor();
 }
 
-/** Runs in the page: the time from a move's key until it is laid out and stored. */
-async function timeMoves() {
+/** Runs in the page: the time from each move's key until it is laid out and stored. An untimed key comes before each. */
+export async function timeMoves(pairsOfKeys) {
   const press = (key) => dispatchEvent(new KeyboardEvent("keydown", { key }));
   const { put } = IDBObjectStore.prototype;
   const nextWrite = () =>
@@ -32,11 +32,11 @@ async function timeMoves() {
       };
     });
   const times = [];
-  for (const [from, to] of Array(5).fill(["34", "43"]).flat()) {
-    press(from);
+  for (const [first, last] of pairsOfKeys) {
+    press(first);
     await new Promise((resume) => setTimeout(resume, 80));
     const [stored, start] = [nextWrite(), performance.now()];
-    press(to);
+    press(last);
     document.body.getBoundingClientRect();
     await stored;
     times.push(performance.now() - start);
@@ -48,7 +48,7 @@ async function timeMoves() {
 async function timeCommand([command, selector]) {
   const start = performance.now();
   let [last, stall] = [start, 0];
-  document.querySelector(`[data-command=${command}]`).click();
+  document.querySelector(`[data-command="${command}"]`).click();
   do {
     await new Promise((resume) => setTimeout(resume, 4));
     [last, stall] = [performance.now(), Math.max(stall, performance.now() - last)];
@@ -64,7 +64,7 @@ export async function longGames(page, url) {
     for (const length of [5, 9989]) {
       await openGame(page, length);
       await page.waitForTimeout(300);
-      times[length].push(...(await page.evaluate(timeMoves)));
+      times[length].push(...(await page.evaluate(timeMoves, Array(5).fill(["34", "43"]).flat())));
     }
   }
   const [short, long] = [median(times[5]), median(times[9989])];
@@ -74,7 +74,7 @@ export async function longGames(page, url) {
   for (const length of [101, 1001, 9999]) {
     await openGame(page, length);
     console.log(
-      `review of ${length} moves: ${await page.evaluate(timeCommand, ["review", "#review-progress[hidden]"])}`,
+      `review of ${length} moves: ${await page.evaluate(timeCommand, ["start.review", "#review-progress[hidden]"])}`,
     );
     await page.evaluate(() => document.getElementById("review-progress").removeAttribute("hidden"));
   }
@@ -102,11 +102,13 @@ export async function manyGames(page, url) {
       starts.push(await (await page.waitForFunction(() => globalThis.shownAt)).jsonValue());
     }
     console.log(`${count} games: start-up to the board ${median(starts).toFixed(0)} ms`);
-    console.log(`  Recent games opens in ${await page.evaluate(timeCommand, ["recents", "#recents-dialog[open] li"])}`);
+    console.log(
+      `  Recent games opens in ${await page.evaluate(timeCommand, ["page.recents", "#recents-dialog[open] li"])}`,
+    );
     await page.keyboard.press("Escape");
     await visit(page, url);
     console.log(
-      `  and is whole in ${await page.evaluate(timeCommand, ["recents", `#recents > :nth-child(${count})`])}`,
+      `  and is whole in ${await page.evaluate(timeCommand, ["page.recents", `#recents > :nth-child(${count})`])}`,
     );
     await page.keyboard.press("Escape");
   }
@@ -123,7 +125,9 @@ export async function manyLevels(page, url) {
     console.log(`${count} levels passed: merged and on the home page in ${(performance.now() - start).toFixed(0)} ms`);
     await page.goto(`${url}#/ball-sort`);
     await page.waitForSelector("#outline button");
-    console.log(`  Levels opens in ${await page.evaluate(timeCommand, ["levels", "#ladder-dialog[open] .primary"])}`);
+    console.log(
+      `  Levels opens in ${await page.evaluate(timeCommand, ["start.level", "#ladder-dialog[open] .primary"])}`,
+    );
     await page.keyboard.press("Escape");
   }
 }

@@ -28,14 +28,14 @@ async function timeMoves(glue) {
   ]) {
     for (const [game, players] of pairings.entries()) {
       const table = new Table("connect-four");
-      table.act({ newGame: [{ columns, rows }, players, null] });
+      table.act({ start: { versus: { options: { columns, rows }, players } } });
       for (let ply = 0; ply < 64 && !table.view().isOver; ply++) {
-        const [[question], skill] = [table.view().play.questions, players[ply % 2]];
+        const [[question], skill] = [table.view().questions, players[ply % 2]];
         const isTimed = skill === "perfect";
         const reply = answer(question, { Reply: [skill, game * 100 + ply] }, isTimed && `${columns}×${rows}, a move`);
         if (!isTimed || ply % 3 === 0) answer(question, "Hint", `${columns}×${rows}, a hint`);
-        table.act({ answer: [question, reply, true] });
-        table.act("tick");
+        table.act({ news: { answer: { question, answer: reply, isComplete: true } } });
+        table.act({ table: "tick" });
       }
       table.free();
     }

@@ -14,6 +14,7 @@ import { liveMove } from "./live-move.js";
 import { relayLoad } from "./relay-load.js";
 import { slices } from "./slices.js";
 import { files } from "./support.js";
+import { tenYears } from "./ten-years.js";
 
 function weigh() {
   const isCode = (file) => /\.(html|css|js|wasm)$/.test(file);
@@ -35,6 +36,7 @@ const SECTIONS = {
   "long-games": longGames,
   "many-games": manyGames,
   "many-levels": manyLevels,
+  "ten-years": tenYears,
   "live-move": liveMove,
   "relay-load": relayLoad,
   lighthouse,

@@ -15,8 +15,8 @@ async function longestSlices(glue) {
   /** Answers and plays on, for at most so many questions and a few seconds of each. */
   function run(name, table, actions, most = 1) {
     for (const action of actions) table.act(action);
-    for (let asked = 0; asked < most && table.view().play.questions.length; asked++) {
-      const [question] = table.view().play.questions;
+    for (let asked = 0; asked < most && table.view().questions.length; asked++) {
+      const [question] = table.view().questions;
       engine.ask(question);
       let isComplete = false;
       for (const begun = performance.now(); !isComplete && performance.now() < begun + 8000; ) {
@@ -25,8 +25,8 @@ async function longestSlices(glue) {
         longest[name] = Math.max(longest[name] ?? 0, performance.now() - start);
       }
       if (!isComplete) break;
-      table.act({ answer: [question, engine.takeAnswer(), true] });
-      table.act("tick");
+      table.act({ news: { answer: { question, answer: engine.takeAnswer(), isComplete: true } } });
+      table.act({ table: "tick" });
     }
     table.free();
   }
@@ -39,11 +39,13 @@ async function longestSlices(glue) {
   for (let shuffle = 0; shuffle < 10; shuffle++) {
     const balls = [..."abcdefghijklmnopqrstuv".repeat(16)];
     const tube = () => Array.from({ length: 16 }, () => balls.splice(random(balls.length), 1)).join("");
-    run("ball-sort, hint on 24 tubes of 16", open(`16 ${Array.from({ length: 22 }, tube).join("/")}/-/-`), ["hint"]);
+    run("ball-sort, hint on 24 tubes of 16", open(`16 ${Array.from({ length: 22 }, tube).join("/")}/-/-`), [
+      { table: "hint" },
+    ]);
   }
   const crowded =
     "4 plme/snsr/egbf/hfai/gnqa/knbs/qkci/pfhn/jdre/jmso/kokq/hojc/bpcg/mceg/dlad/jrim/rpld/fbho/aqli/-/-/-/-/-";
-  run("ball-sort, shortest solution run to its limit", open(crowded), ["hint"]);
+  run("ball-sort, shortest solution run to its limit", open(crowded), [{ table: "hint" }]);
   for (const [game, columns, rows] of [
     ["three-musketeers", 5, 5],
     ["connect-four", 7, 6],
@@ -56,13 +58,13 @@ async function longestSlices(glue) {
       run(
         `${game} ${columns}×${rows}, ${skill}`,
         new Table(game),
-        [{ newGame: [{ columns, rows }, [skill, skill], null] }],
+        [{ start: { versus: { options: { columns, rows }, players: [skill, skill] } } }],
         40,
       );
   }
   engine.free();
   engine = new Engine();
-  run("connect-four, a long search without the book", open("123456712345"), ["hint"]);
+  run("connect-four, a long search without the book", open("123456712345"), [{ table: "hint" }]);
   return longest;
 }
 
