@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 pub use self::maker::PuzzleMaker;
 use crate::any::Question;
 use crate::engine::{Difficulty, Hint, PuzzleSource};
-use crate::formats::{Link, LinkKind, Subject};
+use crate::formats::{Aid, AidKind, Link, LinkKind, Subject};
 use crate::message;
 use crate::message::{Locale, Message};
 use crate::table::{
@@ -72,7 +72,13 @@ impl Mode for Puzzle {
     }
 
     fn permits(&self, scope: Scope) -> Permits {
-        Permits { variations: false, warnings: scope.line.game().is_for_one(), ..Permits::ALL }
+        Permits {
+            variations: false,
+            warnings: scope.line.game().is_for_one(),
+            // The editor can solve a position, and that would be help that nothing counts.
+            editing: scope.line.is_finished(),
+            ..Permits::ALL
+        }
     }
 
     fn act(&mut self, PuzzleAction::Next: PuzzleAction, turn: &mut Turn) {
@@ -88,6 +94,8 @@ impl Mode for Puzzle {
             players[side] = player;
             let seats = Seats::of_players(players, &line.seats.names);
             let game = NewGame::ordinary(line.session().clone(), seats);
+            // The position is now free to be explored, by either side or by the computer.
+            turn.note_help(Aid::once(AidKind::Analysis));
             return turn.begin(game.carrying_on(turn.scope()));
         }
         if line.game().is_for_one() {

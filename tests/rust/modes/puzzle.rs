@@ -1,9 +1,12 @@
 //! Solving a puzzle.
 
+use parlour::Side;
 use parlour::internals::Difficulty;
 
 use crate::support::Page;
-use crate::support::actions::{Act, daily, follow_solution, level, play_solution, press, puzzle};
+use crate::support::actions::{
+    Act, PERFECT, daily, follow_solution, level, play_solution, press, puzzle, seat,
+};
 
 #[test]
 fn a_wrong_move_goes_back_and_any_win_in_time_is_accepted() {
@@ -129,4 +132,16 @@ fn a_puzzle_says_why_a_move_fails_and_names_its_theme() {
         }
         assert!(page.status().starts_with("Finished, with help | Theme: "), "{}", page.status());
     }
+}
+
+#[test]
+fn a_puzzle_cannot_be_taken_to_the_computer_for_nothing() {
+    let mut page = Page::open("-");
+    page.act(daily("2027-03-14"));
+    assert!(!page.allows("start.editor"));
+    let link = page.table.link().unwrap();
+    let side = if page.view().seats[0].player == PERFECT { Side::Second } else { Side::First };
+    page.act(seat(side, PERFECT));
+    page.receive(&link);
+    assert!(!page.saved().help.is_none());
 }
