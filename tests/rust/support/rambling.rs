@@ -23,7 +23,7 @@ fn starts() -> Vec<String> {
         "3 acc/aca/bbb/-",
         "2 ab/ba/-/-",
         "2 ab/ac/bc/-\n1 4",
-        "3 acc/aca/bbb/-\n2 4",
+        r#"{"format":"parlour","version":7,"game":"ball-sort","start":"3 acc/aca/bbb/-","moves":["2>4"],"place":1,"hint":"move"}"#,
     ];
     let files = ["saved-puzzle-1.json", "saved-game-3.json", "saved-game-6.json"].map(fixture);
     let in_each_mode = fixture("saved-games-7.jsonl");

@@ -132,7 +132,7 @@ fn no_run_of_actions_gets_past_a_refusal_sticks_or_loses_a_move() {
         (std::cell::RefCell::new(BTreeSet::new()), std::cell::RefCell::new(BTreeSet::new()));
     rambles(81, |mut rambler| {
         let (locale, mut late) = (&locales[rambler.dice.below(locales.len())], Vec::new());
-        // So that a start which is a dead end is known as one, whatever the dice do next.
+        // So that the start with a hint at a dead end gets its answer, whatever the dice do next.
         rambler.page.think();
         for _ in 0..STEPS {
             rambler.note_modes();
