@@ -458,15 +458,62 @@ offer-play-on =
        *[no] Play on
     }
 take-back = Take back
-live-asks-take-back = { $name } asks to take back their last move.
+live-asks-take-back =
+    { $has_reply ->
+        [yes] { $name } asks to take back their last move. Your reply goes too.
+       *[no] { $name } asks to take back their last move.
+    }
 offer-allow-take-back = Allow it
 live-take-back-asked = You have asked to take back your last move.
 live-take-back-refused = { $name } would rather play on.
 live-taken-back = The move has been taken back.
-live-seat-taken = Somebody has already opened this invitation. If it was you, you can play here too.
 offer-watch = Watch
-offer-take-seat = This is my game
-live-watching = You are watching this game.
+live-watching =
+    { $was_refused ->
+        [yes] This device has not been given a seat. You can watch.
+       *[no] You are watching this game.
+    }
+offer-join = Join
+offer-ask-seat =
+    { $is_named ->
+        [yes] I am { $name }
+       *[no] I play { $name }
+    }
+live-asking = You can play once one of the players lets this device in.
+live-at-door =
+    { $is_own ->
+        [yes] Another device asks to play as you. Let it in only if it is yours.
+       *[no] Another device asks to play for { $name }. Let it in only if you expect it.
+    }
+offer-let-in = Let it in
+offer-keep-out = Keep it out
+live-newcomer =
+    { $is_own ->
+        [yes] Another device can now play as you.
+       *[no] Another device can now play for { $name }.
+    }
+offer-acknowledge = OK
+offer-turn-out = Turn it out
+live-turn-out = Turn out my newest device
+live-free-seat = Free my friend's seat
+live-change-name = Change my name
+live-other-device = Play on another device
+live-pass-note = Open this on your other device. It gives your seat to one device, so send it to nobody else.
+live-pass-link = Link for your other device
+live-pass-copied = Link copied. Open it on your other device.
+live-link-copied = Link copied. Send it to your friend.
+live-seat-lost = This device no longer has a seat. Its moves are kept as a game of their own.
+offer-open-own-moves = Open that game
+live-parted = The game had two versions. It goes on from the one on the board, and the other is kept.
+live-connecting = Waiting for the game
+live-not-arrived = The moves will come once one of the players is connected.
+live-copy = This is a copy of a live game. To follow the game, open its invitation.
+live-rematch-asked = You have asked for a rematch.
+live-rematch-begun = The rematch has begun.
+live-waiting-door = A device is asking to be let in.
+live-waiting-newcomer = Another device has been let in.
+live-waiting-unsent = Your move has not been sent yet.
+live-waiting-move = It is your move.
 offer-leave-solution = Back to my game
 
 ## Puzzles
@@ -629,9 +676,13 @@ invitation = Invitation
 invitation-copied = The invitation is copied. Send it to your friend.
 invitation-code = QR code
 invitation-code-note = Your friend can point a phone's camera at this to join you.
+invitation-local = The link works only on this device. To invite a friend, open Parlour at an address that they can reach.
+invitation-copied-local = The invitation is copied, but its address works only on this device.
 invitation-code-missing = The QR code could not be made. Check your connection, or send the link.
 invite-note-live = You see each other's moves as they are made. They travel sealed, so the server cannot read them.
 title-live = Live · { $name }
+title-watching = Live · watching
+title-live-copy = From a live game
 live-waiting = Waiting for your friend
 live-inviting =
     { $may_move ->
@@ -651,7 +702,7 @@ offer-keep-playing = Play on
 ## Progress
 
 home-more-waiting = { $games } more
-home-your-move = Your move
+home-your-move = Waiting for you
 offer-share-daily = Share the result
 daily-result =
     Parlour · { $game } · { $date } · solved { $how ->
@@ -776,6 +827,7 @@ backup-partly-unreadable = Items in the backup that are damaged or too large, an
 backup-too-large = it is a backup larger than 100 MB.
 backup-newer = it is a backup from a newer version of Parlour, so update Parlour to open it.
 backup-damaged = the backup is cut off or damaged.
+backup-broken = the backup is cut off or damaged at line { $line }, column { $column }.
 
 ## Files and links
 
@@ -1070,6 +1122,7 @@ three-musketeers-turn-worked-out =
        *[first] Worked out from the board: the Musketeers to move.
         [second] Worked out from the board: the Cardinal to move.
     }
+three-musketeers-other-mark = Read { $mark } as a Musketeer, since there are three.
 three-musketeers-turn-lost-in-terminal =
     { $side ->
        *[first] This board file will open with the Musketeers to move. To keep the turn, open it with --turn c.
@@ -1231,6 +1284,8 @@ ball-sort-full-target = That tube is full.
 ball-sort-assumed-bottom-first = Assumed that each tube is listed from the bottom.
 ball-sort-assumed-top-first = Assumed that each tube is listed from the top.
 ball-sort-assumed-columns = Assumed that each column is a tube, with its top in the first row.
+ball-sort-only-top-first = Read each tube from the top, which is the only way up that is legal.
+ball-sort-only-bottom-first = Read each tube from the bottom, which is the only way up that is legal.
 ball-sort-added-tubes = Added two empty tubes, as the file has none.
 ball-sort-wrong-tubes = a board has 3 to { $most } tubes, not { $tubes }
 ball-sort-wrong-height = a tube is 2 to { $most } balls high, not { $height }
@@ -1265,6 +1320,7 @@ ball-sort-wrong-counts =
        *[other] of each are needed
     }
 ball-sort-bad-colour = "{ $name }" cannot be a colour
+ball-sort-long-colour = the name of the colour "{ $name }" is longer than { $most } bytes
 ball-sort-overfull = tube { $tube } has more than { $height } places
 ball-sort-level-too-large = a level has at most { $tubes } tubes of { $height } balls
 ball-sort-wrong-tube-count = the count says { $full } full tubes, but { $written } follow
@@ -1386,7 +1442,11 @@ connect-four-no-such-column = There is no such column. Choose one from 1 to { $c
 connect-four-column-full = That column is full.
 connect-four-starter = { $mark } began, so it is player 1, shown as X.
 connect-four-assumed-starter = Assumed that { $mark } began. It is player 1, shown as X.
-connect-four-read-as-columns = Read as the columns played on a 7×6 board, counted from { $first }.
+connect-four-read-as-columns = Read as the columns played on a { $size } board, counted from { $first }.
+connect-four-read-by-columns = Read each line as a 7×6 board, column by column from the bottom.
+connect-four-bottom-row-first = Read with the bottom row first, which is the only way up that is legal.
+connect-four-other-row = it is of a game won by { $length } in a row, and Parlour plays only four in a row
+connect-four-other-size = it says that the board is { $size }, but the board in it is of another size
 connect-four-wrong-turn = { $mark } is named as the side to move, but has one disc more already
 connect-four-wrong-square = the disc would land in row { $row } from the bottom
 connect-four-two-empties = either "{ $first }" or "{ $second }" could be the empty places; write those as dots

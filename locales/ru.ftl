@@ -463,15 +463,62 @@ offer-play-on =
        *[no] Показать всё
     }
 take-back = Вернуть ход
-live-asks-take-back = { $name } просит вернуть свой последний ход.
+live-asks-take-back =
+    { $has_reply ->
+        [yes] { $name } просит вернуть свой последний ход. Ваш ответ тоже будет отменён.
+       *[no] { $name } просит вернуть свой последний ход.
+    }
 offer-allow-take-back = Разрешить
 live-take-back-asked = Вы попросили вернуть свой последний ход.
 live-take-back-refused = { $name } хочет играть дальше.
 live-taken-back = Ход возвращён.
-live-seat-taken = Это приглашение уже кто-то открыл. Если это были вы, можно играть и здесь.
 offer-watch = Смотреть
-offer-take-seat = Это моя партия
-live-watching = Вы наблюдаете за партией.
+live-watching =
+    { $was_refused ->
+        [yes] Это устройство не получило места. Можно наблюдать.
+       *[no] Вы наблюдаете за партией.
+    }
+offer-join = Вступить
+offer-ask-seat =
+    { $is_named ->
+        [yes] Я — { $name }
+       *[no] Играю: { $name }
+    }
+live-asking = Вы сможете играть, когда один из игроков впустит это устройство.
+live-at-door =
+    { $is_own ->
+        [yes] Другое устройство просит играть за вас. Впустите, только если оно ваше.
+       *[no] Другое устройство просит место «{ $name }». Впустите, только если ждёте его.
+    }
+offer-let-in = Впустить
+offer-keep-out = Отказать
+live-newcomer =
+    { $is_own ->
+        [yes] Теперь за вас может играть ещё одно устройство.
+       *[no] На месте «{ $name }» теперь ещё одно устройство.
+    }
+offer-acknowledge = Понятно
+offer-turn-out = Отключить его
+live-turn-out = Отключить моё новое устройство
+live-free-seat = Освободить место друга
+live-change-name = Изменить моё имя
+live-other-device = Играть на другом устройстве
+live-pass-note = Откройте это на другом своём устройстве. Ссылка даёт ваше место одному устройству, поэтому никому её не пересылайте.
+live-pass-link = Ссылка для другого устройства
+live-pass-copied = Ссылка скопирована. Откройте её на другом устройстве.
+live-link-copied = Ссылка скопирована. Отправьте её другу.
+live-seat-lost = У этого устройства больше нет места. Его ходы сохранены как отдельная партия.
+offer-open-own-moves = Открыть её
+live-parted = У партии оказалось две версии. Игра идёт с той, что на поле, а другая сохранена.
+live-connecting = Ждём партию
+live-not-arrived = Ходы появятся, когда подключится один из игроков.
+live-copy = Это копия партии по сети. Чтобы следить за игрой, откройте приглашение.
+live-rematch-asked = Вы предложили реванш.
+live-rematch-begun = Реванш начался.
+live-waiting-door = Устройство просит впустить его.
+live-waiting-newcomer = В партию вошло ещё одно устройство.
+live-waiting-unsent = Ваш ход ещё не отправлен.
+live-waiting-move = Ваш ход.
 offer-leave-solution = К моей партии
 
 ## Puzzles
@@ -642,9 +689,13 @@ invitation = Приглашение
 invitation-copied = Приглашение скопировано. Отправьте его другу.
 invitation-code = QR-код
 invitation-code-note = Друг может навести на него камеру телефона и войти в партию.
+invitation-local = Ссылка работает только на этом устройстве. Чтобы пригласить друга, откройте Parlour по доступному ему адресу.
+invitation-copied-local = Приглашение скопировано, но его адрес работает только на этом устройстве.
 invitation-code-missing = Не удалось создать QR-код. Проверьте соединение или отправьте ссылку.
 invite-note-live = Вы видите ходы друг друга сразу. Они передаются в зашифрованном виде, и сервер не может их прочитать.
 title-live = По сети · { $name }
+title-watching = По сети · наблюдение
+title-live-copy = Из игры по сети
 live-waiting = Ждём вашего друга
 live-inviting =
     { $may_move ->
@@ -664,7 +715,7 @@ offer-keep-playing = Играем дальше
 ## Progress
 
 home-more-waiting = Ещё { $games }
-home-your-move = Ваш ход
+home-your-move = Вас ждут
 offer-share-daily = Поделиться итогом
 daily-result =
     Parlour · { $game } · { $date } · решено { $how ->
@@ -793,6 +844,7 @@ backup-partly-unreadable = Пропущено повреждённых или с
 backup-too-large = это резервная копия больше 100 МБ.
 backup-newer = это резервная копия из более новой версии Parlour, поэтому обновите Parlour.
 backup-damaged = резервная копия обрезана или повреждена.
+backup-broken = резервная копия обрывается или повреждена: строка { $line }, столбец { $column }.
 
 ## Files and links
 
@@ -1096,6 +1148,7 @@ three-musketeers-turn-worked-out =
        *[first] Судя по полю, сейчас ход мушкетёров.
         [second] Судя по полю, сейчас ход кардинала.
     }
+three-musketeers-other-mark = { $mark } прочитано как мушкетёр: таких знаков три.
 three-musketeers-turn-lost-in-terminal =
     { $side ->
        *[first] Этот файл откроется с ходом мушкетёров. Чтобы сохранить очередь хода, откройте его с --turn c.
@@ -1269,6 +1322,8 @@ ball-sort-full-target = Эта колба заполнена.
 ball-sort-assumed-bottom-first = Предполагается, что каждая колба записана снизу вверх.
 ball-sort-assumed-top-first = Предполагается, что каждая колба записана сверху вниз.
 ball-sort-assumed-columns = Предполагается, что каждый столбец — это колба, и её верх в первом ряду.
+ball-sort-only-top-first = Каждая колба прочитана сверху вниз: только так позиция допустима.
+ball-sort-only-bottom-first = Каждая колба прочитана снизу вверх: только так позиция допустима.
 ball-sort-added-tubes = Добавлены две пустые колбы, потому что в файле их нет.
 ball-sort-wrong-tubes = колб на поле бывает от 3 до { $most }, а не { $tubes }
 ball-sort-wrong-height = высота колбы бывает от 2 до { $most }, а не { $height }
@@ -1293,6 +1348,7 @@ ball-sort-wrong-counts =
        *[other] нужно по { $needed } каждого цвета
     }
 ball-sort-bad-colour = «{ $name }» не может быть цветом
+ball-sort-long-colour = название цвета «{ $name }» длиннее { $most } байт
 ball-sort-overfull = в колбе { $tube } мест больше, чем { $height }
 ball-sort-level-too-large = в уровне не больше { $tubes } колб по { $height } шариков
 ball-sort-wrong-tube-count = заявлено полных колб: { $full }, а записано: { $written }
@@ -1415,7 +1471,11 @@ connect-four-no-such-column = Такого столбца нет. Выберит
 connect-four-column-full = Этот столбец заполнен.
 connect-four-starter = Первый ход был за { $mark }, поэтому это игрок 1, он показан как X.
 connect-four-assumed-starter = Предполагается, что первый ход был за { $mark }. Это игрок 1, он показан как X.
-connect-four-read-as-columns = Прочитано как столбцы, сыгранные на поле 7×6, со счётом от { $first }.
+connect-four-read-as-columns = Прочитано как столбцы, сыгранные на поле { $size }, со счётом от { $first }.
+connect-four-read-by-columns = Каждая строка прочитана как поле 7×6, по столбцам снизу вверх.
+connect-four-bottom-row-first = Первым прочитан нижний ряд: только так позиция допустима.
+connect-four-other-row = это игра до { $length } в ряд, а в Parlour играют только до четырёх
+connect-four-other-size = в нём указано поле { $size }, но само поле другого размера
 connect-four-wrong-turn = указано, что ход за { $mark }, но у этой стороны уже на одну фишку больше
 connect-four-wrong-square = фишка упала бы в ряд { $row } снизу
 connect-four-two-empties = пустые места могут означать и «{ $first }», и «{ $second }»; запишите их точками

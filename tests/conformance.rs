@@ -269,9 +269,19 @@ fn files_in_dialects_that_people_publish() {
 #[test]
 #[ignore = "needs ../shared/data"]
 fn files_that_are_easily_misread() {
-    for line in lines_of("more-files/expected.tsv") {
+    assert_read_as_listed("more-files");
+}
+
+#[test]
+#[ignore = "needs ../shared/data"]
+fn odd_files() {
+    assert_read_as_listed("odd-files");
+}
+
+fn assert_read_as_listed(folder: &str) {
+    for line in lines_of(&format!("{folder}/expected.tsv")) {
         let (name, expected) = line.split_once('\t').unwrap();
-        let (printed, said) = check(&format!("more-files/{name}"));
+        let (printed, said) = check(&format!("{folder}/{name}"));
         let is_given = |answer: &str| match answer.strip_prefix("REFUSE ") {
             Some(cause) => printed.is_empty() && (cause == "." || said.contains(cause)),
             None => printed.trim_end() == answer.replace(" + ", "\n"),
@@ -319,6 +329,21 @@ fn levels_read(prepare: impl Fn(&str) -> String) -> usize {
 #[ignore = "needs ../shared/data"]
 fn ball_sort_screenshots() {
     assert!(levels_read(str::to_owned) >= 37);
+}
+
+#[test]
+#[ignore = "needs ../shared/data"]
+fn ball_sort_screenshots_that_are_hard() {
+    for line in lines_of("ball-sort/hard-pictures/expected.tsv") {
+        let [name, _, expected] = Vec::from_iter(line.split('\t'))[..] else { panic!("{line}") };
+        let (printed, said) = check(&format!("ball-sort/hard-pictures/{name}"));
+        match expected.strip_prefix("REFUSE ") {
+            Some(cause) => assert!(printed.is_empty() && said.contains(cause), "{name}: {said}"),
+            None => {
+                assert_eq!(printed.trim_end(), format!("ball-sort {expected}"), "{name}: {said}")
+            }
+        }
+    }
 }
 
 #[test]

@@ -64,6 +64,9 @@ pub fn open(
         false => internals::open_with_rules(bytes, game, rules),
     };
     let mut opened = opened.map_err(|error| Failure::in_file(path, error))?;
+    if game.is_some_and(|game| game != opened.kind()) {
+        return Err(Failure::in_file(path, Cause::OtherGame(opened.kind()).into()));
+    }
     if flip && !opened.may_be_flipped() {
         return Err(Failure::Usage(message!("usage-no-flip")));
     }

@@ -50,6 +50,11 @@ impl<'a> Marked<'a> {
         turn::take_named(&mut self.captions, side_named).or(hinted)
     }
 
+    /// Without whatever names the side to move.
+    pub(crate) fn without_turn(self) -> Self {
+        Self { captions: Vec::new(), hints: Vec::new(), ..self }
+    }
+
     pub(crate) fn notes(&self) -> Vec<Message> {
         skipped(&self.captions)
     }
@@ -157,7 +162,8 @@ impl<'a> Marked<'a> {
 
 /// The rows of a board that is written flat, if there are just enough cells.
 fn in_rows(flat: Row<'_>, size: Size) -> Option<Vec<Row<'_>>> {
-    (flat.len() == size.area()).then(|| flat.chunks(size.columns).map(Vec::from).collect())
+    (!flat.is_empty() && flat.len() == size.area())
+        .then(|| flat.chunks(size.columns).map(Vec::from).collect())
 }
 
 fn distinct<'a>(cells: impl Iterator<Item = Token<'a>>, most: usize) -> Vec<String> {

@@ -8,9 +8,10 @@ pub(crate) mod picture;
 mod picture_notes;
 mod reader;
 pub(crate) mod search;
+pub(crate) mod stated;
 pub(crate) mod tidy;
 pub(crate) mod turn;
 
 pub use self::picture_notes::{Clarity, PictureNotes};
 pub use self::reader::{Claims, Document, Notation, Readable, Reading};
-pub(crate) use self::reader::{UNKNOWN_MARK, notation_words};
+pub(crate) use self::reader::{MOST_NOTES, UNKNOWN_MARK, notation_words};

@@ -81,6 +81,11 @@ impl<'a> Nested<'a> {
         let mut scanner = Scanner { lines, rest: TextLine::alone("").whole(), objects: 0 };
         while scanner.next_line() {
             let line = TextLine { number: scanner.rest.place.line, text: scanner.rest.text };
+            if is_empty_item(line.text) {
+                let (place, value) = (line.content().place, Value::Items(Box::default()));
+                roots.push(Node { key: "", place, value });
+                continue;
+            }
             if line.text.trim_start().starts_with("# ") || !line.text.contains(['[', '{']) {
                 captions.push(line);
                 continue;
@@ -92,12 +97,21 @@ impl<'a> Nested<'a> {
             }
         }
         let root = match &roots[..] {
+            _ if !lines.iter().any(|line| line.text.contains(['[', '{'])) => {
+                return Err(ReadError::unknown_layout());
+            }
             [] => return Err(ReadError::unknown_layout()),
             [only] if only.key.is_empty() => roots.remove(0),
             [first, ..] => Node { key: "", place: first.place, value: Value::Items(roots.into()) },
         };
         Ok(Self { root, captions })
     }
+}
+
+/// Whether a line is an item of a YAML list that holds nothing.
+fn is_empty_item(line: &str) -> bool {
+    let item = line.trim().strip_prefix('-').map(|it| it.trim().to_ascii_lowercase());
+    item.is_some_and(|item| ["", "~", "null", "none", "nil", "empty"].contains(&&*item))
 }
 
 struct Scanner<'lines, 'a> {

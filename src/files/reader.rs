@@ -15,7 +15,8 @@ use crate::rules::{Cause, Game, Options, ReadError, Session, Setup};
 /// a piece that nobody knows. It is a character for private use, which no file has of its own.
 pub(crate) const UNKNOWN_MARK: &str = "\u{e000}";
 
-const MOST_NOTES: usize = 4;
+/// A pack says no more than this of what had to be assumed.
+pub(crate) const MOST_NOTES: usize = 4;
 
 /// A file after tidying.
 #[derive(Clone, Copy)]

@@ -10,6 +10,9 @@ use crate::rules::{Cause, Game, Place, ReadError};
 /// The keys that programs keep their board under, which go before any other key.
 const BOARD_KEYS: [&str; 5] = ["board", "grid", "tube", "bottle", "layout"];
 
+/// So many fields of an object are looked at for what they say of a board.
+const MOST_FIELDS: usize = 40;
+
 /// A value, and the objects and lists that it is in, from the outermost.
 #[derive(Clone, Copy)]
 pub(crate) struct Site<'path, 'a> {
@@ -34,9 +37,20 @@ impl<'a> Site<'_, 'a> {
 
     /// The fields of the two nearest objects that it is in, the nearer first.
     pub(crate) fn neighbours(self) -> impl Iterator<Item = &'a Node<'a>> {
-        const MOST_FIELDS: usize = 40;
         let objects = self.outer.iter().rev().take(2).filter(|node| node.is_object());
         objects.flat_map(|node| node.items().iter().take(MOST_FIELDS))
+    }
+
+    /// The fields of every object that it is in, the nearest first, with those of their settings.
+    pub(crate) fn settings(self) -> impl Iterator<Item = &'a Node<'a>> {
+        const GROUPS: [&str; 7] =
+            ["config", "setting", "rule", "option", "param", "size", "dimension"];
+        let fields = |node: &'a Node<'a>| node.items().iter().take(MOST_FIELDS);
+        let own =
+            self.outer.iter().rev().filter(|node| node.is_object()).flat_map(move |it| fields(it));
+        own.flat_map(move |field| {
+            [field].into_iter().chain(fields(field).filter(move |_| field.is_named(&GROUPS)))
+        })
     }
 
     /// The keys that lead to it. Numbers are left out, so that `level1` and `level2` make a pack.

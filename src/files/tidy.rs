@@ -245,5 +245,13 @@ pub(crate) fn share_of_marks(framed: &Framed, is_mark: impl Fn(char) -> bool) ->
     let counted = characters.filter(|&c| !is_separator(c) && !c.is_ascii_digit() && c != '/');
     let (marks, all) =
         counted.fold((0, 0), |(marks, all), c| (marks + usize::from(is_mark(c)), all + 1));
+    // A label is a digit or two. A longer number among letters belongs to a table of something else.
+    let with_letters = framed.board.iter().filter(|line| line.text.contains(char::is_alphabetic));
+    let numbers = with_letters.flat_map(|line| line.text.split(|c: char| !c.is_ascii_digit()));
+    let all = all
+        + numbers
+            .filter(|it| it.len() > 2 && !it.chars().all(&is_mark))
+            .map(str::len)
+            .sum::<usize>();
     marks * if framed.captions.len() < framed.board.len() { 100 } else { 50 } / all.max(3)
 }

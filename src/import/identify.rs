@@ -7,7 +7,7 @@ use crate::any::rules_of;
 use crate::catalogue::{Kind, with_game};
 use crate::files::grid::Grid;
 use crate::files::nested::Nested;
-use crate::files::tidy::{Framed, TextLine};
+use crate::files::tidy::{Framed, TextLine, has_word};
 use crate::files::{Document, Readable, Reading};
 use crate::games::Playable;
 use crate::message;
@@ -29,7 +29,7 @@ const CHOSEN_GAME_BONUS: usize = 5;
 const STRUCTURE_OF_ANY_PIECES: usize = RECOGNISABLE + CHOSEN_GAME_BONUS - 1;
 /// The structure is the game's and so are the pieces, which is as sure as a resemblance can be.
 const STRUCTURE_OF_OWN_PIECES: usize = 100;
-/// The board was read and a move after it was not. That outweighs any complaint about a board,
+/// A board was read, and a move or a level after it was not. That outweighs any complaint about a board,
 /// even with the bonus.
 const BOARD_WITH_BAD_MOVES: usize = 200;
 /// The file is ambiguous or too large. Nothing more is tried, since another reading would hide that.
@@ -102,6 +102,8 @@ fn recognise(
         Some(Err(_)) => alone(),
         None => alone().or_else(|refusal| refusal.or_try(with_moves)),
     };
+    let attempt =
+        attempt.or_else(|refusal| refusal.or_try(|| titled_pack(lines, preferred, rules)));
     attempt.map_err(|Refusal { sureness, error }| match sureness {
         RECOGNISABLE.. => error,
         _ => {
@@ -110,6 +112,37 @@ fn recognise(
             with_example(error, preferred.unwrap_or(Kind::ALL[0]))
         }
     })
+}
+
+/// Boards of one game, each under a title that differs from the first only in its numbers.
+fn titled_pack(lines: &[TextLine], preferred: Option<Kind>, rules: &RuleChoices) -> Attempt {
+    let letters = |line: &TextLine| line.text.replace(|c: char| !c.is_alphabetic(), "");
+    let is_numbered = |line: &TextLine| line.text.contains(|c: char| c.is_ascii_digit());
+    let title = lines.first().filter(|it| is_numbered(it) && has_word(it.text)).map(letters);
+    let is_title = |line: &TextLine| is_numbered(line) && Some(letters(line)) == title;
+    let parts = Vec::from_iter(lines.split(is_title).skip(1).take(MAX_LEVELS + 1));
+    let unrecognised = || Refusal { sureness: UNRECOGNISED, error: Cause::NoBoard.into() };
+    if parts.len() < 2 || parts.iter().any(|part| part.is_empty()) {
+        return Err(unrecognised());
+    }
+    let mut pack = board(parts[0], preferred).map_err(|_| unrecognised())?;
+    if parts.len() > MAX_LEVELS {
+        return Err(Refusal { sureness: FINAL, error: Cause::TooManyLevels.into() });
+    }
+    for (level, part) in (2_usize..).zip(&parts[1..]) {
+        let error = match board(part, Some(pack.kind())) {
+            Ok(next) if next.kind() == pack.kind() => {
+                pack.extend(next);
+                continue;
+            }
+            Ok(next) => Cause::OtherGame(next.kind()).into(),
+            Err(Refusal { sureness: RECOGNISABLE.., error }) => error,
+            Err(_) => ReadError::unknown_layout().at(part[0].content().place),
+        };
+        let error = error.within(|clause| message!("read-in-level", level, clause));
+        return Err(Refusal { sureness: BOARD_WITH_BAD_MOVES, error });
+    }
+    Ok(pack.under(rules))
 }
 
 fn board(lines: &[TextLine], preferred: Option<Kind>) -> Attempt {
@@ -226,7 +259,11 @@ fn is_notation(line: &TextLine) -> bool {
     let slashes = |word: &str| word.matches('/').count();
     let is_tubes =
         first.parse::<u32>().is_ok() && words.next().is_some_and(|word| slashes(word) > 0);
-    is_tubes || slashes(first) >= 3 && !text.contains("://")
+    // Two slashes are a date or a path, unless they part rows of one length with empty places.
+    let is_too_low = slashes(first) == 2
+        && first.contains('.')
+        && first.split('/').all(|row| row.len() * 3 + 2 == first.len());
+    is_tubes || is_too_low || slashes(first) >= 3 && !text.contains("://")
 }
 
 /// Beside notation, anything with a word in it is prose. A board's rows may pass for words too, but

@@ -2,7 +2,7 @@
 
 use super::{Adjustment, LevelChoice};
 use crate::catalogue::{Kind, with_game};
-use crate::files::{Readable, Reading};
+use crate::files::{MOST_NOTES, Readable, Reading};
 use crate::formats::{PackLevel, SavedGame};
 use crate::games::Playable;
 use crate::message::Message;
@@ -52,6 +52,17 @@ impl Opened {
     pub fn positions(&self) -> Vec<String> {
         let current = |game: &SavedGame| Some(game.session().ok()?.position().standard_notation());
         self.games.iter().filter_map(current).collect()
+    }
+
+    /// Adds the levels of another reading of the same game.
+    pub(super) fn extend(&mut self, other: Self) {
+        self.games.extend(other.games);
+        self.unoriented |= other.unoriented;
+        for note in other.notes {
+            if self.notes.len() < MOST_NOTES && !self.notes.contains(&note) {
+                self.notes.push(note);
+            }
+        }
     }
 
     pub(super) fn has_moves(&self) -> bool {

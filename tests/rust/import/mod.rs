@@ -3,3 +3,5 @@ mod hostile;
 mod misreadings;
 #[cfg(feature = "cli")]
 mod pictures;
+
+mod own_statements;

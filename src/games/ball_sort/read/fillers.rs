@@ -36,6 +36,16 @@ impl WrittenTubes<'_> {
         })
     }
 
+    /// Among letters or numbers, whole tubes of stars are the empty ones, unless the room is shown otherwise.
+    pub(super) fn without_starred_tubes(self) -> Self {
+        let is_plain = |tube: &Tube| {
+            tube.iter().all(|ball| ball.text == "*")
+                || tube.iter().all(|ball| ball.text.chars().all(char::is_alphanumeric))
+        };
+        let is_filler = !self.shows_room() && self.has_colour_beside("*") && self.tubes.iter().all(is_plain);
+        if is_filler { self.without("*") } else { self }
+    }
+
     fn has_colour_beside(&self, name: &str) -> bool {
         self.tubes.iter().flatten().any(|ball| !ball.text.is_empty() && ball.text != name)
     }

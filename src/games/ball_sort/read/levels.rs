@@ -6,6 +6,7 @@ use crate::files::tidy::Token;
 use crate::games::ball_sort::Position;
 use crate::message;
 use crate::rules::ReadError;
+use crate::rules::limits::MAX_LEVELS;
 
 /// Which way a format is taken to run.
 #[derive(Clone, Copy)]
@@ -15,8 +16,31 @@ pub(super) enum Orientation {
     TubeAColumn,
 }
 
-/// Validates levels in a format that does not say which way up it is.
+/// Validates levels in a format that does not say which way up it is. If they are legal only the
+/// other way up, that is taken.
 pub(super) fn gather<'a>(
+    levels: impl Iterator<Item = Result<WrittenTubes<'a>, ReadError>>,
+    orientation: Orientation,
+) -> Result<Reading<Position>, ReadError> {
+    let levels = Vec::from_iter(levels.take(MAX_LEVELS + 1));
+    let other_way = match orientation {
+        Orientation::BottomFirst => message!("ball-sort-only-top-first"),
+        Orientation::TopFirst => message!("ball-sort-only-bottom-first"),
+        Orientation::TubeAColumn => return as_written(levels.into_iter(), orientation),
+    };
+    as_written(levels.iter().cloned(), orientation).or_else(|error| {
+        let flipped = levels.into_iter().map(|level| {
+            let mut level = level?;
+            level.tubes.iter_mut().for_each(|tube| tube.reverse());
+            Ok(level)
+        });
+        let mut reading = as_written(flipped, orientation).map_err(|_| error)?;
+        reading.notes[0] = other_way;
+        Ok(Reading { unoriented: false, ..reading })
+    })
+}
+
+fn as_written<'a>(
     levels: impl Iterator<Item = Result<WrittenTubes<'a>, ReadError>>,
     orientation: Orientation,
 ) -> Result<Reading<Position>, ReadError> {

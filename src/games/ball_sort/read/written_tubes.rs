@@ -43,6 +43,9 @@ impl<'a> WrittenTubes<'a> {
     /// They are where the balls fill every tube that is written.
     pub(super) fn completed(mut self) -> Result<(Position, bool), ReadError> {
         self = self.without_empty_letters();
+        if !self.is_counted {
+            self = self.without_starred_tubes();
+        }
         let fit = Fit::of(&self.tubes);
         let height = self.height.unwrap_or(fit.height);
         let is_full = self.tubes.len().saturating_sub(1).saturating_mul(height) < fit.balls;
@@ -65,7 +68,12 @@ impl<'a> WrittenTubes<'a> {
                 None => is_name(ball.text),
             };
             if !is_usable {
-                let message = message!("ball-sort-bad-colour", name = Message::excerpt(ball.text));
+                let name = Message::excerpt(ball.text);
+                let message = if ball.text.len() > LONGEST_NAME {
+                    message!("ball-sort-long-colour", name, most = LONGEST_NAME)
+                } else {
+                    message!("ball-sort-bad-colour", name)
+                };
                 return Err(ReadError::malformed(message).at(ball.place));
             }
             if names.len() == MAX_COLOURS {

@@ -13,6 +13,25 @@ use crate::message;
 use crate::message::Message;
 use crate::rules::{ReadError, Setup, Size};
 
+/// As [`read`], but with the bottom row first if only that is legal.
+pub(super) fn read_either_way_up(
+    marked: Marked,
+    is_sure: bool,
+) -> Option<Result<Reading<Position>, ReadError>> {
+    let upright = read(marked.clone(), is_sure);
+    if upright.as_ref().is_some_and(Result::is_ok) {
+        return upright;
+    }
+    let mut flipped = marked;
+    flipped.grid.rows.reverse();
+    match read(flipped, is_sure) {
+        Some(Ok(reading)) => {
+            Some(Ok(reading.noting(vec![message!("connect-four-bottom-row-first")])))
+        }
+        _ => upright,
+    }
+}
+
 /// Reads any marks. Unless the grid `is_sure` to be a board, it has to look the part.
 pub(super) fn read(
     mut marked: Marked,
@@ -48,17 +67,22 @@ pub(super) fn read(
             second
         ))));
     }
-    // To name a cause, take the usual empty mark that the top row has most of.
+    // To name a cause, take the usual empty mark that the top row has most of, or any that fills it.
     let on_top =
         |empty| cells[..size.columns].iter().filter(|it| Some(it.as_str()) == empty).count();
+    let is_plain = |empty| is_usual(empty) || marks.len() == 3 && on_top(empty) == size.columns;
     let refusals =
-        illegal.into_iter().filter(|it| is_usual(it.0) && is_likely && size.columns >= 6);
+        illegal.into_iter().filter(|it| is_plain(it.0) && is_likely && size.columns >= 6);
     legal.pop().or_else(|| refusals.max_by_key(|it| on_top(it.0))).map(|(_, attempt)| attempt)
 }
 
 /// The marks that might be the empty places. `None` stands for a full board.
 fn possible_empties<'a>(marks: &'a [String], cells: &[String], size: Size) -> Vec<Option<&'a str>> {
-    let may_be_any = marks.len() == 3 || marks.len() == 2 && size == USUAL_SIZE;
+    // A board that is all of one picture is empty, unless that is a usual disc.
+    let is_picture = |mark: &String| !mark.is_ascii() && !mark.contains(char::is_alphanumeric);
+    let is_bare =
+        matches!(marks, [only] if is_picture(only) && !Pair::of(NOTATIONS[3]).0.contains(only));
+    let may_be_any = marks.len() == 3 || (marks.len() == 2 || is_bare) && size == USUAL_SIZE;
     let may_be_full =
         marks.len() == 2 && (may_be_any || pair_of(cells, size.columns, None).is_usual());
     let empties =

@@ -3,22 +3,24 @@
 mod discs;
 mod gravity;
 mod moves;
+mod nested;
+mod uci;
 
 use std::str::FromStr;
 
 use self::discs::{NOTATIONS, Pair, in_notation, is_empty, notation_of, plain};
-use self::moves::{column_list, play_columns};
+use self::moves::{column_list, play_columns, size_in_words};
 use super::Position;
 use super::board::DISCS;
 use super::rules::USUAL_SIZE;
 use crate::files::grid::{Grid, is_blank};
 use crate::files::marks::Marked;
 use crate::files::nested::Nested;
-use crate::files::search::{self, Site};
+use crate::files::stated::Stated;
 use crate::files::tidy::{Framed, TextLine, share_of_marks};
 use crate::files::{Claims, Notation, Readable, Reading, notation_words, turn};
 use crate::message;
-use crate::rules::{Arrangeable, Cause, Game, Options, ReadError, Side, Startable};
+use crate::rules::{Arrangeable, Cause, Game, Options, Place, ReadError, Side, Size, Startable};
 
 fn is_mark(c: char) -> bool {
     is_empty(c) || c == '0' || NOTATIONS.as_flattened().contains(&plain(c))
@@ -53,6 +55,50 @@ impl Notation for Position {
     }
 }
 
+/// Refuses a board that is not the game that its file says it is.
+fn as_stated(reading: Reading<Position>, stated: Stated) -> Result<Reading<Position>, ReadError> {
+    if let Some((length, place)) = stated.winning_row.filter(|&(length, _)| length != 4) {
+        return Err(ReadError::ambiguous(message!("connect-four-other-row", length)).at(place));
+    }
+    let size = reading.games[0].position().size();
+    match stated.place_of_size() {
+        Some(place) if stated.size_or(size) != size => Err(wrong_size(stated.size_or(size), place)),
+        _ => Ok(reading),
+    }
+}
+
+fn wrong_size(stated: Size, place: Place) -> ReadError {
+    ReadError::ambiguous(message!("connect-four-other-size", size = size_in_words(stated)))
+        .at(place)
+}
+
+/// A plain list of columns, or a grid in a usual notation.
+fn read_known_form(lines: &[TextLine], size: Size) -> Result<Reading<Position>, ReadError> {
+    let mut framed = frame(lines);
+    if let Some(list) = column_list(&framed) {
+        let note =
+            message!("connect-four-read-as-columns", first = 1_usize, size = size_in_words(size));
+        return Ok(Reading::one(play_columns(&list, size)?, framed.notes()).noting(vec![note]));
+    }
+    let writes_empties = |grid: &Grid| grid.characters().any(|c| is_empty(c) || c == '0');
+    let mut grid = Grid::of_characters(framed.board, |grid| !writes_empties(grid))?;
+    // Discs rest on the bottom row, so blank rows under them are a spreadsheet's margin.
+    let last_filled = grid.rows.iter().rposition(|row| !row.iter().all(is_blank));
+    if !grid.barred {
+        grid.rows.truncate(last_filled.ok_or(Cause::NoBoard)? + 1);
+    }
+    let notation = notation_of(&grid);
+    let pair = Pair::of(notation);
+    let turn = turn::take_named(&mut framed.captions, |word| pair.side_named(word));
+    let mut reading = pair.settle(&grid, in_notation(&grid, notation)?, turn)?;
+    let is_own_file = grid.barred && notation == DISCS && grid.characters().any(|c| c == '.');
+    // X always begins in a file that Parlour wrote, so nothing is assumed.
+    if is_own_file && reading.games[0].position().turn() == Side::First && turn.is_none() {
+        reading.notes.clear();
+    }
+    Ok(reading.noting(framed.notes()))
+}
+
 impl Readable for Position {
     const EXAMPLE: &str = "\
 | . | . | . | . | . |
@@ -61,50 +107,27 @@ impl Readable for Position {
 | . | X | O | . | . |";
 
     fn read_text(lines: &[TextLine], _: Claims) -> Result<Reading<Self>, ReadError> {
-        let mut framed = frame(lines);
-        if let Some(list) = column_list(&framed) {
-            let note = message!("connect-four-read-as-columns", first = 1_usize);
-            return Ok(
-                Reading::one(play_columns(&list, USUAL_SIZE)?, framed.notes()).noting(vec![note])
-            );
-        }
-        let writes_empties = |grid: &Grid| grid.characters().any(|c| is_empty(c) || c == '0');
-        let mut grid = Grid::of_characters(framed.board, |grid| !writes_empties(grid))?;
-        // Discs rest on the bottom row, so blank rows under them are a spreadsheet's margin.
-        let last_filled = grid.rows.iter().rposition(|row| !row.iter().all(is_blank));
-        if !grid.barred {
-            grid.rows.truncate(last_filled.ok_or(Cause::NoBoard)? + 1);
-        }
-        let notation = notation_of(&grid);
-        let pair = Pair::of(notation);
-        let turn = turn::take_named(&mut framed.captions, |word| pair.side_named(word));
-        let mut reading = pair.settle(&grid, in_notation(&grid, notation)?, turn)?;
-        let is_own_file = grid.barred && notation == DISCS && grid.characters().any(|c| c == '.');
-        // X always begins in a file that Parlour wrote, so nothing is assumed.
-        if is_own_file && reading.games[0].position().turn() == Side::First && turn.is_none() {
-            reading.notes.clear();
-        }
-        Ok(reading.noting(framed.notes()))
+        let stated = Stated::in_lines(lines);
+        as_stated(read_known_form(lines, stated.size_or(USUAL_SIZE))?, stated)
     }
 
     fn read_loose(lines: &[TextLine], _: Claims) -> Option<Result<Reading<Self>, ReadError>> {
-        Marked::in_text(lines, USUAL_SIZE)
-            .and_then(|marked| gravity::read(marked, false))
-            .or_else(|| moves::in_text(lines))
+        let stated = Stated::in_lines(lines);
+        let size = stated.size_or(USUAL_SIZE);
+        // A grid between bars is a drawing, and stands the right way up.
+        let grid = Marked::in_text(lines, size).and_then(|marked| {
+            if marked.grid.barred {
+                gravity::read(marked, false)
+            } else {
+                gravity::read_either_way_up(marked, false)
+            }
+        });
+        let attempt = uci::read(lines).or(grid).or_else(|| moves::in_text(lines, size))?;
+        Some(attempt.and_then(|reading| as_stated(reading, stated)))
     }
 
-    fn read_nested<'a>(nested: &'a Nested) -> Result<Reading<Self>, ReadError> {
-        let is_from_zero = moves::has_column_zero(&nested.root);
-        let recognise = |site: Site<'_, 'a>| {
-            let is_sure = site.is_outermost() || site.is_named_as_board();
-            let board = Marked::at(site, USUAL_SIZE, &nested.captions);
-            board
-                .and_then(|marked| gravity::read(marked, is_sure))
-                .or_else(|| moves::at(site, is_from_zero))
-        };
-        search::find(&nested.root, recognise, |found| {
-            Reading::pack(found.into_iter().map(|it| it?))
-        })
+    fn read_nested(nested: &Nested) -> Result<Reading<Self>, ReadError> {
+        nested::read(nested)
     }
 
     /// Only X and O, R and Y or the two emoji, with gaps as this game writes them. Or any marks

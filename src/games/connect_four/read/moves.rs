@@ -5,18 +5,20 @@ use crate::files::grid::is_blank;
 use crate::files::nested::Node;
 use crate::files::search::Site;
 use crate::files::tidy::{Framed, TextLine, Token, has_word, is_separator};
-use crate::games::connect_four::rules::USUAL_SIZE;
 use crate::games::connect_four::{Move, Position};
 use crate::message;
+use crate::message::Message;
 use crate::rules::limits::MAX_LEVELS;
 use crate::rules::{Arrangeable, Describable, Game, ReadError, Session, Size, latin};
 
 type Attempt = Result<Reading<Position>, ReadError>;
 
 /// More words than a full board has moves, each with its number.
-const MOST_WORDS: usize = 100;
+const MOST_WORDS: usize = 1000;
 /// What the keys of lists of moves have in them.
 const KEYS: [&str; 3] = ["move", "history", "sequence"];
+/// With one of these too, a key counts or names moves.
+const COUNTING_KEYS: [&str; 6] = ["id", "count", "num", "total", "index", "max"];
 
 /// Plays plain columns. Without separators, and up to nine columns, each digit is a move.
 pub(super) fn play_columns(list: &[Token], size: Size) -> Result<Position, ReadError> {
@@ -39,7 +41,7 @@ pub(super) fn play_columns(list: &[Token], size: Size) -> Result<Position, ReadE
 
 /// The board as plain columns: one line of numbers, or a spreadsheet's column of them.
 pub(super) fn column_list<'a>(framed: &Framed<'_, 'a>) -> Option<Vec<Token<'a>>> {
-    if is_among_tubes(framed) {
+    if is_among_tubes(framed) || has_groups(framed.board) {
         return None;
     }
     let parts: Vec<_> =
@@ -57,15 +59,19 @@ pub(super) fn column_list<'a>(framed: &Framed<'_, 'a>) -> Option<Vec<Token<'a>>>
 }
 
 /// A list that stands alone, or under a key that says what it is.
-pub(super) fn at(site: Site, is_from_zero: bool) -> Option<Attempt> {
+pub(super) fn at(site: Site, is_from_zero: bool, size: Size) -> Option<Attempt> {
     let is_named = site.node.is_named(&KEYS);
+    let is_of_one =
+        site.node.key.eq_ignore_ascii_case("move") || site.node.is_named(&COUNTING_KEYS);
     match site.node.atom() {
-        Some(text) if is_named => play(&words(text).collect::<Vec<_>>(), is_from_zero),
+        Some(text) if is_named && !is_of_one => {
+            play(&words(text).collect::<Vec<_>>(), is_from_zero, size)
+        }
         // One number in brackets is more likely a footnote.
         None if site.node.is_flat()
             && (is_named || site.is_outermost() && site.node.items().len() > 1) =>
         {
-            play(&site.node.atoms().take(MOST_WORDS).collect::<Vec<_>>(), is_from_zero)
+            play(&site.node.atoms().take(MOST_WORDS).collect::<Vec<_>>(), is_from_zero, size)
         }
         _ => None,
     }
@@ -81,16 +87,19 @@ pub(super) fn has_column_zero(node: &Node) -> bool {
 }
 
 /// A list in a text: in a solver's link, after a label, numbered, as squares or with scores.
-pub(super) fn in_text(lines: &[TextLine]) -> Option<Attempt> {
+pub(super) fn in_text(lines: &[TextLine], size: Size) -> Option<Attempt> {
     let mut links = lines.iter().filter_map(|line| {
         let start = line.text.find("?pos=").or_else(|| line.text.find("&pos="))? + "?pos=".len();
         line.whole().from(start).split(|c| !c.is_ascii_digit()).next()
     });
     if let Some(digits) = links.next() {
-        return links.all(|other| other.text == digits.text).then(|| play(&[digits], false))?;
+        return links
+            .all(|other| other.text == digits.text)
+            .then(|| play(&[digits], false, size))?;
     }
     let framed = Framed::new(lines, |line| has_word(unlabelled(line).text));
-    if framed.captions.len() > 4 || is_among_tubes(&framed) || framed.board.len() > MAX_LEVELS {
+    let is_level = is_among_tubes(&framed) || has_groups(framed.board);
+    if framed.captions.len() > 4 || is_level || framed.board.len() > MAX_LEVELS {
         return None;
     }
     let lines: Vec<Vec<_>> =
@@ -98,12 +107,19 @@ pub(super) fn in_text(lines: &[TextLine]) -> Option<Attempt> {
     let is_scored = |line: &Vec<Token>| {
         let is_score =
             |text: &str| text.parse::<i8>().is_ok_and(|score| score.unsigned_abs() <= 21);
-        matches!(line[..], [moves, score] if is_digits(moves.text) && moves.text.len() > 1 && is_score(score.text))
+        // A solver may go on to say how many positions it saw, and how long it took.
+        matches!(&line[..], [moves, score, effort @ ..] if is_digits(moves.text)
+            && is_score(score.text)
+            && effort.len() <= 2
+            && effort.iter().all(|it| is_digits(it.text)))
     };
-    let attempt = if !lines.is_empty() && lines.iter().all(is_scored) {
-        play_each(&lines.iter().map(|line| &line[..1]).collect::<Vec<_>>())?
+    // Lines of short numbers are a grid's rows, or plain moves.
+    let has_run = |line: &Vec<Token>| line[0].text.len() > if line.len() > 2 { 2 } else { 1 };
+    let attempt = if lines.iter().all(is_scored) && lines.iter().any(has_run) {
+        play_each(&lines.iter().map(|line| &line[..1]).collect::<Vec<_>>(), size)?
     } else if is_a_game_a_line(framed.board, &lines) {
-        play_each(&lines.iter().map(Vec::as_slice).collect::<Vec<_>>()).filter(Result::is_ok)?
+        play_each(&lines.iter().map(Vec::as_slice).collect::<Vec<_>>(), size)
+            .filter(Result::is_ok)?
     } else {
         let all = lines.concat();
         // Lines of plain numbers are the rows of a grid.
@@ -118,7 +134,7 @@ pub(super) fn in_text(lines: &[TextLine]) -> Option<Attempt> {
         {
             return None;
         }
-        play(&all, false)?
+        play(&all, false, size)?
     };
     Some(attempt.map(|reading| reading.noting(framed.notes())))
 }
@@ -146,9 +162,11 @@ fn is_a_game_a_line(lines: &[TextLine], lists: &[Vec<Token>]) -> bool {
 }
 
 /// A pack. One program wrote all its games, so they all count from 0 if any does.
-fn play_each(games: &[&[Token]]) -> Option<Attempt> {
+fn play_each(games: &[&[Token]], size: Size) -> Option<Attempt> {
     let has_zero = games.iter().copied().flatten().any(|word| word.text.contains('0'));
-    Some(Reading::pack(games.iter().map(|game| play(game, has_zero)).collect::<Option<Vec<_>>>()?))
+    Some(Reading::pack(
+        games.iter().map(|game| play(game, has_zero, size)).collect::<Option<Vec<_>>>()?,
+    ))
 }
 
 /// Numbers are Ball Sort's counts or balls where lines of words follow them, or share their words.
@@ -168,6 +186,16 @@ fn is_among_tubes(Framed { board, captions }: &Framed) -> bool {
     let is_short = board.iter().all(|line| line.content().text.len() < 4);
     captions.iter().filter(|caption| caption.number > first).count() > 1
         || is_short && lines.windows(2).any(shares)
+}
+
+/// Whether a line has runs of numbers between two kinds of separator, as tubes are written.
+fn has_groups(lines: &[TextLine]) -> bool {
+    let kinds = |text: &str| [',', ';', '|'].into_iter().filter(|&it| text.contains(it)).count();
+    lines.iter().any(|line| kinds(line.content().text) > 1)
+}
+
+pub(super) fn size_in_words(size: Size) -> Message {
+    Message::verbatim(format!("{}×{}", size.columns, size.rows))
 }
 
 fn is_digits(text: &str) -> bool {
@@ -203,7 +231,7 @@ fn written(word: &str) -> Option<(usize, Option<usize>)> {
 }
 
 /// Plays the words, if they are a list of moves at all.
-fn play(words: &[Token], is_from_zero: bool) -> Option<Attempt> {
+fn play(words: &[Token], is_from_zero: bool, size: Size) -> Option<Attempt> {
     let (mut moves, mut numbers) = (Vec::new(), 1..);
     let is_numbered = words.first()?.text.ends_with(['.', ')', ':']);
     for &word in words {
@@ -218,18 +246,22 @@ fn play(words: &[Token], is_from_zero: bool) -> Option<Attempt> {
     moves.retain(|word| !is_blank(word));
     if let [digits] = moves[..]
         && is_digits(digits.text)
+        && size.columns <= 9
     {
         moves = digits.characters().take(MOST_WORDS).collect();
     }
     let read: Vec<_> = moves.iter().map(|word| written(word.text)).collect::<Option<_>>()?;
     let has_squares = read.first()?.1.is_some();
-    let strays = read.iter().filter(|(column, _)| *column > USUAL_SIZE.columns).count();
+    let strays = read.iter().filter(|(column, _)| *column > size.columns).count();
     if read.iter().any(|(_, row)| row.is_some() != has_squares) || strays * 5 > read.len() {
         return None;
     }
     let is_from_zero = is_from_zero || has_squares || read.iter().any(|&(column, _)| column == 0);
     let first = usize::from(!is_from_zero);
-    let mut game = Session::new(Position::empty(USUAL_SIZE).ok()?);
+    let mut game = match Position::empty(size) {
+        Ok(start) => Session::new(start),
+        Err(flaw) => return Some(Err(flaw.into())),
+    };
     for (number, (word, (column, row))) in (1..).zip(moves.iter().zip(read)) {
         let column = column - first;
         let landing = game.position().setup().stacks().get(column).map_or(0, Vec::len) + 1;
@@ -242,6 +274,7 @@ fn play(words: &[Token], is_from_zero: bool) -> Option<Attempt> {
         };
         return Some(Err(ReadError::unplayable(number, word.text, why).at(word.place)));
     }
-    let note = (!has_squares).then(|| message!("connect-four-read-as-columns", first));
+    let note = (!has_squares)
+        .then(|| message!("connect-four-read-as-columns", first, size = size_in_words(size)));
     Some(Ok(Reading::of_game(game, Vec::from_iter(note))))
 }

@@ -41,12 +41,22 @@ pub(super) fn turn_note(position: &Position, named: Option<Side>) -> Vec<Message
     )
 }
 
+/// The mark of which there are just three, beside far too many of another for a game of discs.
+fn three_among_many(marked: &Marked, marks: &[String]) -> Option<usize> {
+    const MANY: usize = 8;
+    let count = |mark: &String| marked.grid.cells().filter(|it| folded(it.text) == *mark).count();
+    let pieces = || marks.iter().enumerate().filter(|(_, mark)| !is_usually_empty(mark));
+    pieces().find(|(_, mark)| count(mark) >= MANY)?;
+    pieces().find(|(_, mark)| count(mark) == 3).map(|(index, _)| index)
+}
+
 pub(super) fn read(mut marked: Marked) -> Option<Result<Reading<Position>, ReadError>> {
     let (size, mut marks) = (marked.grid.size(), marked.marks());
     if size != empty_board().size() || marked.grid.cells().count() != size.area() {
         return None;
     }
-    marks.remove(marks.iter().position(|mark| is_musketeer(mark))?);
+    let named = marks.iter().position(|mark| is_musketeer(mark));
+    let musketeer = marks.remove(named.or_else(|| three_among_many(&marked, &marks))?);
     // A zero, a star or an E may be a soldier too, so a plainer empty mark goes before them.
     let is_plainly_empty = |mark: &str| is_usually_empty(mark) && !["0", "*", "e"].contains(&mark);
     let emptiness = |mark: &str| (is_plainly_empty(mark), is_usually_empty(mark));
@@ -61,12 +71,17 @@ pub(super) fn read(mut marked: Marked) -> Option<Result<Reading<Position>, ReadE
         [empty, soldier] if empty == "0" && soldier != "o" && !is_usually_empty(soldier) => soldier,
         _ => return None,
     };
-    let turn = marked.take_turn(|word| side_named(word, soldier)).map(|(side, _)| side);
+    let side_of =
+        |word: &str| (word == musketeer).then_some(MUSKETEERS).or(side_named(word, soldier));
+    let turn = marked.take_turn(side_of).map(|(side, _)| side);
     let symbol = |_, cell: Token| {
         let mark = folded(cell.text);
-        Ok(if is_musketeer(&mark) { Some(MUSKETEER) } else { (mark == soldier).then_some(SOLDIER) })
+        Ok(if mark == musketeer { Some(MUSKETEER) } else { (mark == soldier).then_some(SOLDIER) })
     };
     let position =
         marked.grid.validate(Setup { turn, ..empty_board() }, symbol, Position::from_setup);
-    Some(position.map(|it| Reading::one(it, marked.notes()).noting(turn_note(&it, turn))))
+    let mut notes = marked.notes();
+    let mark = Message::excerpt(&musketeer.to_uppercase());
+    notes.extend(named.is_none().then(|| message!("three-musketeers-other-mark", mark)));
+    Some(position.map(|it| Reading::one(it, notes).noting(turn_note(&it, turn))))
 }
