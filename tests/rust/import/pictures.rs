@@ -1,6 +1,6 @@
 //! Levels read from screenshots, and the editor in which they are confirmed.
 
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 use std::io::Cursor;
 
 use image::buffer::ConvertBuffer;
@@ -269,4 +269,27 @@ fn a_further_picture_answers_the_question_or_shows_the_start() {
     page.act(picture("4 ???a/???a/???b/???e/???e/-"));
     let shared = page.table.link().unwrap();
     assert_eq!(open_link(&shared).unwrap().positions(), ["4 ???a/??ba/???b/??cd/??ed/- pour"]);
+}
+
+#[test]
+fn a_cover_over_one_tube_is_named_as_a_lock() {
+    let skin =
+        Skin { filling: Filling::Water, backdrop: Backdrop::Plain, has_lip: false, ..some_skin() };
+    let mut picture = skin.draw("4 abca/bcab/cabc/-/-");
+    let (width, height) = picture.dimensions();
+    // The first tube is whatever is left of a fifth of the way across, and is not the background.
+    let is_tube = |&(x, y): &(u32, u32)| {
+        let [own, behind] = [picture.get_pixel(x, y), picture.get_pixel(0, y)];
+        own.0.iter().zip(behind.0).any(|(one, other)| one.abs_diff(other) > 40)
+    };
+    let part = (0..width / 5).flat_map(|x| (height / 5..height * 4 / 5).map(move |y| (x, y)));
+    let (xs, ys): (BTreeSet<_>, BTreeSet<_>) = part.filter(is_tube).unzip();
+    let ends = |all: &BTreeSet<u32>| (*all.first().unwrap(), *all.last().unwrap());
+    let ((left, right), (top, bottom)) = (ends(&xs), ends(&ys));
+    for (x, y) in (left..=right).flat_map(|x| (top..=bottom).map(move |y| (x, y))) {
+        let is_sign = x.abs_diff(left.midpoint(right)) * 6 < right - left
+            && (30..60).contains(&((y - top) * 100 / (bottom - top)));
+        picture.put_pixel(x, y, if is_sign { Rgb([240, 200, 40]) } else { Rgb([20, 130, 110]) });
+    }
+    assert!(read(&picture).unwrap_err().contains("locked"), "{:?}", read(&picture));
 }

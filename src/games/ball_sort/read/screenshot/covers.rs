@@ -39,8 +39,12 @@ pub(super) fn sorting(slots: &[Slot], height: usize) -> Option<Sorting> {
     let is_like_air = |at: usize| {
         order[..air].iter().any(|&it| slots[it].tint.distance(slots[at].tint) < IDENTICAL)
     };
+    // A cover whose mark was missed, as in the shadow of a tube's foot, looks like a dull ball.
+    let is_like_cover = |at: usize| {
+        from_cover(at) < IDENTICAL || is_dull(slots[at].colour) && from_cover(at) <= COVER_SPREAD
+    };
     let mut doubts: Vec<_> =
-        balls.iter().copied().filter(|&at| from_cover(at) < IDENTICAL || is_like_air(at)).collect();
+        balls.iter().copied().filter(|&at| is_like_cover(at) || is_like_air(at)).collect();
     if air_gap(&solid, &order, air) * PLAIN < 100 * 100 {
         doubts.extend(&order[air - 1..=air]);
     }

@@ -2,6 +2,7 @@
 
 mod covers;
 mod grouping;
+mod locks;
 mod naming;
 mod outlines;
 mod rack;
@@ -40,7 +41,13 @@ pub(super) fn read(picture: &Picture) -> (Setup, PictureNotes) {
         let empty = Setup::empty(Options::sized(Position::USUAL_SIZE), Vec::new());
         (empty, PictureNotes { clarity, ..PictureNotes::NOTHING })
     };
-    let whole = match first_level(whole_level) {
+    let plain = first_level(whole_level);
+    // Where the colours add up, a tube that is all of one colour is no cover.
+    let vouched = plain.as_ref().filter(|(_, (_, notes))| notes.clarity == Clarity::Clear);
+    if locks::has_lock(picture, &groups, &vouched.map_or(Vec::new(), |(rows, _)| rows.concat())) {
+        return nothing(Clarity::Locked);
+    }
+    let whole = match plain {
         Some(level @ (_, (_, PictureNotes { clarity: Clarity::Clear, .. }))) => Some(level),
         doubtful => first_level(covered_level).or(doubtful),
     };
@@ -50,6 +57,9 @@ pub(super) fn read(picture: &Picture) -> (Setup, PictureNotes) {
     match whole.or_else(|| first_level(partial_level)) {
         Some((rows, _)) if tubes::has_other_heights(picture, rows, &outlines) => {
             nothing(Clarity::Uneven)
+        }
+        Some((rows, (setup, notes))) if tubes::leaves_out_a_row(rows, &groups) => {
+            (setup, PictureNotes { clarity: Clarity::Partial, ..notes })
         }
         Some((_, level)) => level,
         None => nothing(Clarity::Absent),

@@ -32,7 +32,9 @@ pub(super) fn groups(picture: &Picture, mut outlines: Vec<Outline>) -> Vec<Rows>
         if area(&model) * 2 < largest {
             break;
         }
-        let rows = with_faint_tubes(picture, without_strays(in_rows(places_of(model, &outlines))));
+        let found = without_strays(in_rows(places_of(model, &outlines)));
+        // With its faint tubes, a row may no longer be what a lone outline was centred on.
+        let rows = without_strays(with_faint_tubes(picture, found));
         groups.extend((3..=MAX_TUBES).contains(&rows.concat().len()).then_some(rows));
         outlines.retain(|&other| !model.is_congruent(other));
     }
@@ -118,6 +120,17 @@ fn with_faint_tubes(picture: &Picture, mut rows: Rows) -> Rows {
         row.sort_by_key(|tube| tube.left);
     }
     rows
+}
+
+/// Whether another group has things of a tube's size, in a row of their own above or below these.
+pub(super) fn leaves_out_a_row(rows: &Rows, groups: &[Rows]) -> bool {
+    let (tubes, model) = (rows.concat(), rows[0][0]);
+    let is_left_out = |other: &Outline| {
+        (other.height() - model.height()).abs() * 6 < model.height()
+            && (other.width() - model.width()).abs() * 2 < model.width()
+            && !tubes.iter().any(|tube| tube.is_level_with(*other))
+    };
+    groups.iter().flatten().any(|row| row.len() > 1 && row.iter().all(is_left_out))
 }
 
 /// Whether a shorter or a taller tube stands in one of the rows.
