@@ -13,7 +13,7 @@ pub use crate::files::picture::{
 };
 pub use crate::formats::old::{is_progress, upgrade_entry, upgrade_pack, upgrade_progress};
 pub use crate::formats::{
-    Aid, AidKind, Day, Ending, Entry, Event, Fact, FactSheet, GameId, Key, SavedGame, Subject, Time,
+    Aid, AidKind, Day, Ending, Entry, Event, Fact, FactSheet, GameId, SavedGame, Subject, Time,
 };
 pub use crate::import::{
     Adjustment, LevelChoice, Opened, draft_of_picture, draft_of_refusal, open, open_link,
@@ -21,7 +21,7 @@ pub use crate::import::{
 };
 pub use crate::message::{CATALOGUES, Locale, Message};
 pub use crate::modes::editor::Editor;
-pub use crate::modes::friend::{Channel, Nonce, Secrets};
+pub use crate::modes::live::{Channel, Post};
 pub use crate::modes::{Action, MODE_NAMES, ModeViews, Start, View};
 pub use crate::progress::{Noted, Overview, Progress, Standing, Summary, merge_sheets, note_facts};
 pub use crate::rules::limits::{MAX_BYTES, MAX_PICTURE_BYTES};

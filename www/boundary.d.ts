@@ -4,7 +4,8 @@ type Command =
   | `table.${"move" | "type" | "undo" | "redo" | "goTo" | "resume" | "restart" | "seat" | "nudge" | "hint" | "solve" | "rescue" | "downloadBoard" | "downloadGame" | "share" | "copyMoves" | "retryEngine" | "listPack" | "nextInPack"}`
   | `start.${keyof ModeViews}`
   | `versus.${"swapTurn" | "playAgain" | "swapSides" | "harder" | "easier"}`
-  | `friend.${"name" | "sent" | "resign" | "playOn" | "rematch" | "openOther" | "askTakeBack" | "allowTakeBack" | "refuseTakeBack" | "watch" | "takeSeat" | "hear" | "connect" | "send"}`
+  | `friend.${"name" | "sent" | "resign" | "playOn" | "rematch" | "openOther" | "send"}`
+  | `live.${"join" | "askAsHost" | "askAsGuest" | "letIn" | "keepOut" | "turnOut" | "freeSeat" | "offerPass" | "name" | "sent" | "resign" | "playOn" | "rematch" | "askTakeBack" | "allowTakeBack" | "refuseTakeBack" | "openOther" | "acknowledge" | "seen" | "hear" | "connect" | "send"}`
   | `puzzle.${"next" | "shareResult"}`
   | `lesson.${"nextTask" | "nextLesson"}`
   | `practice.${"next" | "backToReview"}`
@@ -25,7 +26,7 @@ type Command =
 /**
  * Anything that can be asked of a table, or told to it.
  */
-type Action = { "table": TableAction } | { "news": News } | { "start": Start } | { "versus": VersusAction } | { "friend": FriendAction } | { "puzzle": PuzzleAction } | { "lesson": LessonAction } | { "practice": PracticeAction } | { "solitaire": SolitaireAction } | { "level": LevelAction } | { "mystery": MysteryAction } | { "survey": SurveyAction } | { "editor": EditorAction } | { "variation": VariationAction } | { "review": ReviewAction } | { "retry": RetryAction } | { "solution": SolutionAction } | { "demonstration": DemonstrationAction } | { "puzzleMaker": PuzzleMakerAction } | { "levelMaker": LevelMakerAction } | { "analysis": AnalysisAction };
+type Action = { "table": TableAction } | { "news": News } | { "start": Start } | { "versus": VersusAction } | { "friend": FriendAction } | { "live": LiveAction } | { "puzzle": PuzzleAction } | { "lesson": LessonAction } | { "practice": PracticeAction } | { "solitaire": SolitaireAction } | { "level": LevelAction } | { "mystery": MysteryAction } | { "survey": SurveyAction } | { "editor": EditorAction } | { "variation": VariationAction } | { "review": ReviewAction } | { "retry": RetryAction } | { "solution": SolutionAction } | { "demonstration": DemonstrationAction } | { "puzzleMaker": PuzzleMakerAction } | { "levelMaker": LevelMakerAction } | { "analysis": AnalysisAction };
 
 /**
  * One piece of help. Having the same again adds nothing.
@@ -106,41 +107,21 @@ highlights: Array<number>, };
 type BySide<T> = [T, T];
 
 /**
- * Where a device meets its friend on the relay.
+ * Where a device meets the others on the relay.
  */
 type Channel = {
 /**
- * The topic of this side's messages.
+ * The topics of the two seats, and the one for devices that have no seat yet.
  */
-own: string,
+topics: [string, string, string],
 /**
- * The topic of the friend's.
+ * What this device has to say. One that only watches says nothing.
  */
-friends: string,
+post: Post | null,
 /**
- * The topic of the friend's messages in the next game.
+ * The topics that say whether this device's player is here, and whether the friend is.
  */
-rematch: string,
-/**
- * The topic that says whether this side is here.
- */
-ownPresence: string,
-/**
- * The topic that says whether the friend is.
- */
-friendsPresence: string,
-/**
- * Whether this device plays, rather than watches.
- */
-isSeated: boolean,
-/**
- * Whether the relay is to be told the game's link. A guest tells nothing before asking for the seat.
- */
-tells: boolean,
-/**
- * What seals that link.
- */
-secrets: Secrets, };
+presence: [string, string] | null, };
 
 type ChartPoint = {
 /**
@@ -172,11 +153,7 @@ relay: RelayState,
 /**
  * Whether the friend has this game open.
  */
-isFriendHere: boolean,
-/**
- * Whether the friend has begun the next game.
- */
-hasRematch: boolean, };
+isFriendHere: boolean, };
 
 /**
  * An event worth a sound.
@@ -297,6 +274,10 @@ isChanged: boolean,
  * The games that the table has left for another, as they are to be stored.
  */
 left: Array<LeftGame>,
+/**
+ * Other games to store, such as the last one of a match that has gone on to the next.
+ */
+filed: Array<Entry>,
 /**
  * Whether the board is a new one, rather than one that pieces have moved on.
  */
@@ -436,7 +417,7 @@ summary: string, };
 /**
  *What can be done in [`Friend`].
  */
-type FriendAction = { "name": { names: BySide<string>, } } | "sent" | "resign" | "playOn" | "rematch" | "openOther" | "askTakeBack" | "allowTakeBack" | "refuseTakeBack" | "watch" | "takeSeat" | { "hear": { messages: Array<Array<number>>, } } | { "connect": { relay: RelayState, isFriendHere: boolean, } };
+type FriendAction = { "name": { names: BySide<string>, } } | "sent" | "resign" | "playOn" | "rematch" | "openOther";
 
 /**
  * A new game to invite a friend to.
@@ -453,14 +434,10 @@ side: Side,
 /**
  * What the two sides are called.
  */
-names: BySide<string>,
-/**
- * With a key it is a live game.
- */
-key?: Key, };
+names: BySide<string>, };
 
 /**
- * What only a game with a friend shows.
+ * What only a game by link shows.
  */
 type FriendView = {
 /**
@@ -484,21 +461,9 @@ note: string,
  */
 isInviting: boolean,
 /**
- * Whether the game is waiting for the player, whichever position is on the board.
- */
-isToMove: boolean,
-/**
  * Whether to offer a field for the player's name.
  */
-asksName: boolean,
-/**
- * What the table was last told of the relay.
- */
-connection: Connection,
-/**
- * Present in a live game.
- */
-channel: Channel | null, };
+asksName: boolean, };
 
 /**
  * Every copy of a game has the same id: in any tab, file or backup.
@@ -544,11 +509,6 @@ handful: number,
  * The moves that are open to a person.
  */
 choices: Array<Choice>, };
-
-/**
- * The secret of a live game. It is written as 32 hexadecimal digits.
- */
-type Key = string;
 
 /**
  * One of Parlour's games. It displays as the name used in commands, routes and files.
@@ -745,6 +705,60 @@ isAwaited: boolean,
 pack: PackLevel | null, };
 
 /**
+ *What can be done in [`Live`].
+ */
+type LiveAction = "join" | "askAsHost" | "askAsGuest" | "letIn" | "keepOut" | "turnOut" | "freeSeat" | "offerPass" | { "name": { name: string, } } | "sent" | "resign" | "playOn" | "rematch" | "askTakeBack" | "allowTakeBack" | "refuseTakeBack" | "openOther" | "acknowledge" | "seen" | { "hear": { messages: Array<Array<number>>, } } | { "connect": { relay: RelayState, isFriendHere: boolean, } };
+
+/**
+ * What only a live game shows.
+ */
+type LiveView = {
+/**
+ * The side that is played on this device. A visitor has none.
+ */
+side: Side | null,
+/**
+ * The names that the two sides have been given. One may be empty.
+ */
+names: BySide<string>,
+/**
+ * The route of the link to send to the friend. A copy from a file has none.
+ */
+link: string | null,
+/**
+ * The words to send with it.
+ */
+note: string,
+/**
+ * The route of the link that seats another device, from when one is asked for until it is used.
+ */
+passLink: string | null,
+/**
+ * Whether the friend has yet to come.
+ */
+isInviting: boolean,
+/**
+ * What is waiting for the player, for the home page.
+ */
+waiting: string | null,
+/**
+ * Whether the page is to say when the player has had the game in view.
+ */
+hasUnseenNews: boolean,
+/**
+ * Whether to offer a field for the player's name.
+ */
+asksName: boolean,
+/**
+ * What the table was last told of the relay.
+ */
+connection: Connection,
+/**
+ * Where the match is on the relay. A copy from a file does not know.
+ */
+channel: Channel | null, };
+
+/**
  * The value of one legal move.
  */
 type Mark = {
@@ -784,7 +798,7 @@ reason: Reason | null, };
 /**
  * A view for each mode that is open.
  */
-type ModeViews = { versus: NoView | null, friend: FriendView | null, puzzle: PuzzleView | null, lesson: LessonView | null, practice: PracticeView | null, solitaire: NoView | null, level: LevelView | null, mystery: LevelView | null, survey: SurveyView | null, editor: EditorView | null, variation: NoView | null, review: ReviewView | null, retry: NoView | null, solution: SolutionView | null, demonstration: NoView | null, puzzleMaker: NoView | null, levelMaker: NoView | null, analysis: AnalysisView | null, };
+type ModeViews = { versus: NoView | null, friend: FriendView | null, live: LiveView | null, puzzle: PuzzleView | null, lesson: LessonView | null, practice: PracticeView | null, solitaire: NoView | null, level: LevelView | null, mystery: LevelView | null, survey: SurveyView | null, editor: EditorView | null, variation: NoView | null, review: ReviewView | null, retry: NoView | null, solution: SolutionView | null, demonstration: NoView | null, puzzleMaker: NoView | null, levelMaker: NoView | null, analysis: AnalysisView | null, };
 
 type MoveView = { side: Side,
 /**
@@ -975,6 +989,19 @@ type Plan = "today" | { "part": number } | "start";
 type Player = "person" | Skill;
 
 /**
+ * A message for the relay to keep.
+ */
+type Post = {
+/**
+ * One of the channel's topics.
+ */
+topic: string,
+/**
+ * All that the device knows of the match, sealed.
+ */
+message: Array<number>, };
+
+/**
  *What can be done in [`Practice`].
  */
 type PracticeAction = "next";
@@ -1100,11 +1127,6 @@ who: string,
 score: number | null, };
 
 /**
- * What one game's secrets come from. Each is a hash of these and of what it is for.
- */
-type Secrets = { key: Key, number: number, };
-
-/**
  * One of the players.
  */
 type Side = "first" | "second";
@@ -1198,7 +1220,7 @@ soonest: Array<FactSheet>, };
 /**
  * A mode to start, with what it needs to be told.
  */
-type Start = { "versus": VersusStart } | { "friend": FriendStart } | { "puzzle": PuzzleSource } | { "lesson": Lesson } | { "practice": Plan } | { "solitaire": SolitaireStart } | { "level": LevelStart } | { "mystery": Never } | { "survey": Never } | { "editor": null } | { "variation": VariationStart } | { "review": null } | { "retry": Never } | { "solution": SolutionStart } | { "demonstration": null } | { "puzzleMaker": Never } | { "levelMaker": Never } | { "analysis": null };
+type Start = { "versus": VersusStart } | { "friend": FriendStart } | { "live": FriendStart } | { "puzzle": PuzzleSource } | { "lesson": Lesson } | { "practice": Plan } | { "solitaire": SolitaireStart } | { "level": LevelStart } | { "mystery": Never } | { "survey": Never } | { "editor": null } | { "variation": VariationStart } | { "review": null } | { "retry": Never } | { "solution": SolutionStart } | { "demonstration": null } | { "puzzleMaker": Never } | { "levelMaker": Never } | { "analysis": null };
 
 type Status = {
 /**

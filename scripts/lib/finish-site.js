@@ -11,7 +11,7 @@ import { filesIn } from "./files.js";
 import { allStyles, withMarkup } from "./parts.js";
 
 /** Few visitors need these, so each is a file of its own. */
-const LOADED_LATER = ["features/friend/relay/client.js", "features/friend/qr-code.js"];
+const LOADED_LATER = ["features/live/relay/client.js", "features/live/qr-code.js"];
 
 const [relay, publicAddress] = [addressIn("PARLOUR_RELAY", "ws"), addressIn("PARLOUR_URL", "http")];
 const project = process.cwd();
@@ -146,8 +146,8 @@ const folder = `app-${hash.digest("hex").slice(0, 12)}`;
 fs.renameSync("www", folder);
 fs.writeFileSync("index.html", linkPage(page, folder));
 
-/** What the service worker does not fetch beforehand. The relay's client is of no use offline. */
-const UNLISTED = /^(books\/|index\.html|preview\.jpg|service-worker\.js)|relay\/client\.js/;
+/** What the service worker does not fetch beforehand. */
+const UNLISTED = /^(books\/|index\.html|preview\.jpg|service-worker\.js)/;
 const files = filesIn(".").filter((file) => !UNLISTED.test(file));
 fs.writeFileSync(`${folder}/files.json`, JSON.stringify(files));
 const worker = fs.readFileSync("service-worker.js", "utf8");

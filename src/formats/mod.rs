@@ -4,7 +4,7 @@
 //! | Format          | Written | Also read | Older versions are upgraded in |
 //! | --------------- | ------- | --------- | ------------------------------ |
 //! | Saved game      | 7       | 1 to 6    | `old/saved_game.rs`            |
-//! | Link            | 1 to 7  |           |                                |
+//! | Link            | 1 to 8  |           |                                |
 //! | Browser storage | 3       | 1, 2      | `old/entry.rs`, `old/pack.rs`  |
 //! | Backup          | 2       | 1         | The same, and `old/progress.rs` |
 //!
@@ -16,6 +16,7 @@ mod facts;
 mod help;
 mod id;
 mod link;
+pub(crate) mod live;
 pub mod old;
 mod saved_game;
 
@@ -25,7 +26,7 @@ pub(crate) use self::facts::day_of;
 pub use self::facts::{Day, Ending, Event, Fact, FactSheet, Subject};
 pub use self::help::{Aid, AidKind, Help};
 pub use self::id::{GameId, fingerprint};
-pub use self::link::{FriendLink, Holder, Key, Link, LinkKind, LiveLink, TakeBacks};
+pub use self::link::{FriendLink, Link, LinkKind};
 pub use self::saved_game::{
     Branches, HintStage, PackLevel, SavedGame, Source, Variation, WrittenLine,
 };
@@ -33,7 +34,7 @@ pub use self::saved_game::{
 /// The version of the saved game that is written.
 const SAVED_GAME_VERSION: u64 = 7;
 /// The highest version that a link can have.
-const NEWEST_LINK_VERSION: u64 = 7;
+const NEWEST_LINK_VERSION: u64 = 8;
 
 /// Milliseconds since 1970. Where such times order things, each is made later than the last, so
 /// that a wrong clock cannot reverse them.

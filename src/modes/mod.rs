@@ -8,6 +8,7 @@ pub mod ball_sort;
 pub mod editor;
 pub mod friend;
 pub mod lesson;
+pub mod live;
 pub mod practice;
 pub mod puzzle;
 pub mod versus;
@@ -16,6 +17,7 @@ pub mod versus;
 modes! {
     versus: versus::Versus,
     friend: friend::Friend,
+    live: live::Live,
     puzzle: puzzle::Puzzle,
     lesson: lesson::Lesson,
     practice: practice::Practice,

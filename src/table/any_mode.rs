@@ -44,6 +44,7 @@ pub(super) trait AnyMode: Any {
     fn rebuilds_line(&self) -> bool;
     fn written(&self) -> Value;
     fn duplicate(&self) -> Box<dyn AnyMode>;
+    fn without_secrets(&self) -> Box<dyn AnyMode>;
 
     fn prepare(&mut self, turn: &mut Turn) -> Result<(), Message>;
     fn seats(&self, line: &Line, beneath: &Seats) -> Seats;
@@ -110,6 +111,10 @@ impl<M: Mode> AnyMode for M {
 
     fn duplicate(&self) -> Box<dyn AnyMode> {
         Box::new(self.clone())
+    }
+
+    fn without_secrets(&self) -> Box<dyn AnyMode> {
+        Box::new(M::without_secrets(self))
     }
 
     fn merge(&mut self, other: Scope, turn: &mut Turn) {

@@ -27,6 +27,8 @@ pub struct Moment {
     pub today: Day,
     /// A new random number, for ids and deals.
     pub luck: u64,
+    /// Another, for keys. Nothing that is shown or sent follows from it but through a hash.
+    pub secret: u128,
 }
 
 impl Moment {

@@ -106,8 +106,11 @@ impl Table {
 
     /// The whole game as a file, unless it is a draft that is not legal.
     pub fn game_file(&self) -> Option<Download> {
-        let mut saved =
-            if self.draft().is_some() { self.drafted_game()?.saved() } else { self.saved() };
+        if self.draft().is_some() {
+            return self.drafted_game()?.game_file();
+        }
+        let (mut saved, game) = (self.saved(), self.state.layers[0].mode.without_secrets());
+        saved.modes.insert(game.name().to_owned(), game.written());
         // The pack stays on this device.
         saved.source.pack = None;
         let name = format!("{}.parlour.json", saved.game);

@@ -169,6 +169,11 @@ pub trait Mode: Clone + Serialize + DeserializeOwned + 'static {
         None
     }
 
+    /// For a game: the state that Download game writes, which others may come to have.
+    fn without_secrets(&self) -> Self {
+        self.clone()
+    }
+
     /// What Share gives, if not the moves of the game's own line.
     fn link(&self, _scope: Scope) -> Option<Link> {
         None

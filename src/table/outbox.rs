@@ -23,6 +23,8 @@ pub struct Effect {
     pub is_changed: bool,
     /// The games that the table has left for another, as they are to be stored.
     pub left: Vec<LeftGame>,
+    /// Other games to store, such as the last one of a match that has gone on to the next.
+    pub filed: Vec<Entry>,
     /// Whether the board is a new one, rather than one that pieces have moved on.
     pub is_another_board: bool,
     /// What has just happened, for the player's progress. The page gives the facts their times.
@@ -89,6 +91,7 @@ pub(super) struct Outbox {
 
     // These go to the page.
     pub(super) left: Vec<LeftGame>,
+    pub(super) filed: Vec<Entry>,
     pub(super) is_another_board: bool,
     pub(super) facts: Vec<FactSheet>,
     pub(super) cue: Option<Cue>,
@@ -133,6 +136,7 @@ impl Outbox {
             is_refused: false,
             is_changed: false,
             left: taken.left,
+            filed: taken.filed,
             is_another_board: taken.is_another_board,
             facts: taken.facts,
             cue: taken.cue,

@@ -98,6 +98,11 @@ impl<'a> Scope<'a> {
         &self.table.state.help
     }
 
+    /// A random number for keys, which is new for each action.
+    pub(crate) fn secret(self) -> u128 {
+        self.table.context.moment.secret
+    }
+
     pub(crate) fn today(self) -> Day {
         self.table.context.moment.today
     }

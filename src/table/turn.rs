@@ -322,6 +322,12 @@ impl Turn<'_> {
         self.table.outbox.changes.push(Change::Begin(game));
     }
 
+    /// Has another game stored, while this one stays on the table.
+    pub(crate) fn file_away(&mut self, game: NewGame) {
+        let entry = self.table.beside(game).map(|table| table.entry());
+        self.table.outbox.filed.extend(entry);
+    }
+
     /// Has one of the table's actions done next, if it is allowed once modes have opened and closed.
     pub(crate) fn then(&mut self, action: TableAction) {
         self.table.outbox.next_actions.push_back(action);

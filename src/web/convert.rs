@@ -23,13 +23,16 @@ pub fn kind(name: &str) -> Result<Kind, JsError> {
     Kind::named(name).ok_or_else(|| JsError::new("no such game"))
 }
 
-/// A browser without random numbers still gets a game.
+/// Every browser that can run the page has random numbers.
 pub fn moment() -> Moment {
     let date = Date::new_0();
     let local_time = date.get_time() - date.get_timezone_offset() * 60_000.0;
+    let mut secret = [0; 16];
+    getrandom::fill(&mut secret).unwrap_throw();
     Moment {
         now: date.get_time() as u64,
         today: (local_time / MILLISECONDS_A_DAY) as Day,
-        luck: getrandom::u64().unwrap_or(date.get_time() as u64),
+        luck: getrandom::u64().unwrap_throw(),
+        secret: u128::from_le_bytes(secret),
     }
 }

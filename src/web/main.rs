@@ -6,7 +6,6 @@ mod language;
 mod opened;
 mod picture;
 mod progress;
-mod relay;
 mod storage;
 mod table;
 

@@ -53,3 +53,10 @@ pub fn is_fact_sheet(item: &JsValue) -> bool {
 pub fn text_of(file: &[u8]) -> String {
     internals::text_of(file).into_owned()
 }
+
+/// The line and the column at which a text stops being JSON, if it does.
+#[wasm_bindgen(js_name = placeOfDamage)]
+pub fn place_of_damage(text: &str) -> Option<Vec<usize>> {
+    let error = serde_json::from_str::<serde::de::IgnoredAny>(text).err()?;
+    Some(vec![error.line(), error.column()])
+}

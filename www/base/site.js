@@ -28,3 +28,6 @@ export async function loadLater(file) {
 
 /** @type {Map<string, number>} */
 const failures = new Map();
+
+/** Whether links would have an address that means "this device", which no friend can open. */
+export const isOnlyLocal = () => /^(localhost|127\.[\d.]+|\[::1\])$/.test(new URL(linkTo("")).hostname);

@@ -6,9 +6,10 @@ import { editor } from "./editor/index.js";
 import { friend } from "./friend/index.js";
 import { home } from "./home/index.js";
 import { lesson } from "./lesson/index.js";
+import { live } from "./live/index.js";
 import { newGame } from "./new-game/index.js";
 import { practice } from "./practice/index.js";
 import { puzzle } from "./puzzle/index.js";
 import { versus } from "./versus/index.js";
 
-export const allFeatures = [home, newGame, versus, friend, puzzle, lesson, practice, ballSort, editor, analysis];
+export const allFeatures = [home, newGame, versus, friend, live, puzzle, lesson, practice, ballSort, editor, analysis];

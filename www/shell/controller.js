@@ -5,7 +5,7 @@ import { boards } from "../boards/index.js";
 import { Table } from "../parlour.js";
 import { Autosave } from "../storage/autosave.js";
 import { inOrder } from "../storage/database.js";
-import { currentEntry, entries, isUnderWay, latestTagged, listingOf, relatedTo } from "../storage/entries.js";
+import { currentEntry, entries, isUnderWay, latestTagged, listingOf, relatedTo, saveEntry } from "../storage/entries.js";
 import { keepFacts, loadProgress, progress, sheetWithId } from "../storage/progress.js";
 import { isOn } from "../storage/settings.js";
 
@@ -160,6 +160,7 @@ class Controller {
       else this.#autosave?.keep(entry);
       this.#keepFrom(undefined);
     }
+    for (const entry of effect.filed) inOrder(() => saveEntry(entry));
     if (effect.isChanged) this.#autosave?.keep(table.entry());
     if (effect.facts.length) keepFacts(effect.facts);
 

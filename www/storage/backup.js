@@ -2,7 +2,7 @@
 
 import { Refusal, say } from "../base/language.js";
 import { inSlices, today } from "../base/time.js";
-import { checkFileSize, isFactSheet, isProgress, mergeIntoStorage, upgradePack } from "../parlour.js";
+import { checkFileSize, isFactSheet, isProgress, mergeIntoStorage, placeOfDamage, upgradePack } from "../parlour.js";
 import { inOrder } from "./database.js";
 import { entries, latestFirst, mergeEntries } from "./entries.js";
 import { packs } from "./packs.js";
@@ -42,10 +42,14 @@ export async function isBackup(file) {
 /** @param {Blob} file */
 async function parse(file) {
   if (file.size > MOST_BYTES) throw new Refusal(() => say("backup-too-large"));
+  const text = await file.text();
   let backup;
   try {
-    backup = JSON.parse(await file.text());
-  } catch {}
+    backup = JSON.parse(text);
+  } catch {
+    const [line, column] = placeOfDamage(text) ?? [1, 1];
+    throw new Refusal(() => say("backup-broken", { line, column }));
+  }
   if (backup?.version > VERSION) throw new Refusal(() => say("backup-newer"));
   if (![1, VERSION].includes(backup?.version) || !Array.isArray(backup.games))
     throw new Refusal(() => say("backup-damaged"));

@@ -5,8 +5,9 @@
 //! | 1       | `GAME/1.START.MOVES.PLACE.CHECK`         | Any game                  |
 //! | 2       | `GAME/2.START.GOAL.CHECK`                | A puzzle                  |
 //! | 4       | `GAME/4.START.MOVES.PLAYERS.CHECK`       | A game with a friend      |
-//! | 5       | `GAME/5.START.MOVES.PLAYERS.LIVE.CHECK`  | A live one                |
+//! | 5       | `GAME/5.START.MOVES.PLAYERS.LIVE.CHECK`  | An unsigned live one, read only |
 //! | 7       | `GAME/7.START.MOVES-TO-BEAT.CHECK`       | A level that has been won |
+//! | 8       | `GAME/8.START.MATCH.CHECK`               | A live match              |
 //!
 //! An optional rule has a version of its own, with the shape of version 1.
 
@@ -17,7 +18,8 @@ use base64::engine::general_purpose::URL_SAFE_NO_PAD as BASE64;
 use crc::{CRC_24_OPENPGP, Crc, NoTable};
 use serde_json::json;
 
-pub use self::friend::{FriendLink, Holder, Key, LiveLink, TakeBacks};
+pub use self::friend::FriendLink;
+use super::live::{self, Dispatch, Inheritance, ReleasedLive};
 use super::{GameId, NEWEST_LINK_VERSION, SavedGame};
 use crate::any::{AnyGame, AnySession, game, optional_rules};
 use crate::catalogue::Kind;
@@ -51,6 +53,8 @@ pub enum LinkKind {
     ToBeat(u16),
     /// A game between the sender and whoever opens the link.
     Friend(FriendLink),
+    /// A live match. Its statements have the moves.
+    Live(Dispatch),
 }
 
 impl Link {
@@ -73,10 +77,8 @@ impl Link {
             LinkKind::Puzzle { moves, source } => {
                 format!("2.{start}.{moves}-{}", write_source(source))
             }
-            LinkKind::Friend(friend) => match &friend.live {
-                None => format!("4.{start}.{moves}.{}", friend.write()),
-                Some(live) => format!("5.{start}.{moves}.{}.{}", friend.write(), live.write()),
-            },
+            LinkKind::Friend(friend) => format!("4.{start}.{moves}.{}", friend.write()),
+            LinkKind::Live(dispatch) => format!("8.{start}.{}", live::pack(dispatch)),
             LinkKind::ToBeat(moves) => format!("7.{start}.{moves}"),
         };
         let body = format!("{}/{fields}", game.kind());
@@ -88,8 +90,7 @@ impl Link {
         if route.len() > MAX_BYTES {
             return Err(Cause::TooLarge.into());
         }
-        // A link that ends a sentence is often copied with the full stop.
-        let route = route.trim_end_matches(['.', ',', ')', '!']);
+        let route = without_additions(route);
         let (name, fields) = route.split_once('/').ok_or(Cause::DamagedLink)?;
         let fields: Vec<_> = fields.splitn(6, '.').collect();
         if let Some(version) = fields[0].parse().ok().filter(|&it| it > NEWEST_LINK_VERSION) {
@@ -112,10 +113,14 @@ impl Link {
             }
             ["2", start, goal, _] => (start, "", read_goal(goal)),
             ["4", start, moves, players, _] if is_for_two => {
-                (start, moves, FriendLink::read(players, None).map(LinkKind::Friend))
+                (start, moves, FriendLink::read(players).map(LinkKind::Friend))
             }
             ["5", start, moves, players, live, _] if is_for_two => {
-                (start, moves, FriendLink::read(players, Some(live)).map(LinkKind::Friend))
+                let played = unpack(game, start, moves)?.moves;
+                (start, moves, read_unsigned_live(players, live, played).map(LinkKind::Live))
+            }
+            ["8", start, dispatch, _] if is_for_two => {
+                (start, "", live::unpack(dispatch).map(LinkKind::Live))
             }
             ["7", start, to_beat, _] if !is_for_two => {
                 (start, "", to_beat.parse().ok().map(LinkKind::ToBeat))
@@ -148,10 +153,26 @@ impl Link {
                 saved.id = Some(GameId::of_friend_game(friend.number, &saved.start, side));
                 ("friend", friend.state_of_receiver(&session))
             }
+            LinkKind::Live(dispatch) => {
+                saved.id = Some(dispatch.terms().game_id());
+                ("live", dispatch.state_of_receiver())
+            }
         };
         saved.modes.insert(mode.to_owned(), state);
         saved
     }
+}
+
+fn read_unsigned_live(players: &str, live: &str, moves: Vec<String>) -> Option<Dispatch> {
+    let FriendLink { number, resigned, names, .. } = FriendLink::read(players)?;
+    let game = Inheritance { moves, resigned, names, ..Inheritance::default() };
+    Some(ReleasedLive::read(live)?.dispatch(number, game))
+}
+
+/// A chat or a sentence adds to a link: a full stop, a bracket, `%20` or `?utm_source=x`.
+fn without_additions(route: &str) -> &str {
+    let own = route.split(['%', '?', '&', '#']).next().unwrap_or_default();
+    own.trim_end_matches(|c: char| !c.is_ascii_alphanumeric())
 }
 
 fn is_plain(version: &str) -> bool {

@@ -79,7 +79,8 @@ pub fn upgrade_entry(item: Value) -> Result<SavedGame, ReadError> {
     if entry.game.is_some_and(|kind| kind != saved.game) {
         return Err(damaged());
     }
-    if !saved.modes.contains_key("friend") && entry.draft.is_none() {
+    let has_own_id = ["friend", "live"].iter().any(|mode| saved.modes.contains_key(*mode));
+    if !has_own_id && entry.draft.is_none() {
         saved.id = Some(id);
     }
     saved.changed = entry.opened.unwrap_or_default() as u64;
@@ -102,7 +103,7 @@ fn of_play(Play { game, line, settings, solution }: Play) -> Result<SavedGame, R
     let mut file = line.to_json();
     file["game"] = json!(game);
     file["settings"] = settings.unwrap_or_else(|| json!({}));
-    let mut saved = super::upgrade_saved_game(file)?;
+    let mut saved = super::saved_game::upgrade_own_game(file)?;
     match solution {
         // A solution of no moves stood for the finding that there is none, which a hint explains.
         Some((line, _)) if line.moves.is_empty() => saved.hint = Some(HintStage::Move),

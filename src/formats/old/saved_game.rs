@@ -8,8 +8,9 @@ use serde_json::{Map, Value, json};
 use crate::any::game;
 use crate::catalogue::Kind;
 use crate::engine::{PuzzleSource, Skill};
+use crate::formats::live::{Inheritance, Party, ReleasedLive};
 use crate::formats::{Aid, AidKind, GameId, Help, SavedGame, Variation};
-use crate::rules::{ReadError, Side};
+use crate::rules::{BySide, ReadError, Side};
 
 #[derive(Deserialize)]
 struct File {
@@ -75,6 +76,10 @@ struct Ladder {
 struct Friend {
     id: u32,
     side: Side,
+    #[serde(default)]
+    resigned: Option<Side>,
+    #[serde(default)]
+    live: Option<ReleasedLive>,
     /// These kept their names and their meanings.
     #[serde(flatten)]
     rest: Map<String, Value>,
@@ -88,7 +93,17 @@ struct Variations {
     shown: Option<String>,
 }
 
+/// A file may have been passed on, so whoever opens a live game's is a visitor.
 pub(crate) fn upgrade_saved_game(json: Value) -> Result<SavedGame, ReadError> {
+    upgrade(json, false)
+}
+
+/// A game from the player's own storage or backup.
+pub(super) fn upgrade_own_game(json: Value) -> Result<SavedGame, ReadError> {
+    upgrade(json, true)
+}
+
+fn upgrade(json: Value, keeps_seat: bool) -> Result<SavedGame, ReadError> {
     let File { game: kind, start, moves, place, settings } = SavedGame::read_fields(json)?;
     let mut saved = SavedGame::new(kind, start, moves);
     saved.place = place;
@@ -96,6 +111,19 @@ pub(crate) fn upgrade_saved_game(json: Value) -> Result<SavedGame, ReadError> {
     saved.source.file_name = settings.name.clone();
     saved.source.shelves = settings.shelves.clone();
 
+    if let Some(friend @ Friend { live: Some(live), side, .. }) = &settings.friend {
+        let (moves, names) = (saved.moves.clone(), BySide(settings.names.clone()));
+        let game = Inheritance { moves, names, resigned: friend.resigned, ..Default::default() };
+        let dispatch = live.dispatch(friend.id, game);
+        let mut state = dispatch.state_of_receiver();
+        if keeps_seat && live.was_seated(*side) {
+            state["earlierParty"] =
+                json!(if *side == live.host { Party::Host } else { Party::Guest });
+        }
+        saved.id = Some(dispatch.terms().game_id());
+        saved.modes.insert("live".to_owned(), state);
+        return Ok(saved);
+    }
     let (name, state) = settings.mode(&saved);
     saved.modes.insert(name.to_owned(), state);
     if let (Some(friend), Some(start)) = (&settings.friend, game(kind).read(&saved.start)) {
@@ -134,8 +162,8 @@ impl Settings {
         }
         let is_hidden = start.is_some_and(|start| start.hides_pieces());
         match (&self.friend, &self.puzzle, self.ladder) {
-            (Some(Friend { id, side, rest }), ..) if !is_for_one => {
-                let mut state = json!({ "number": id, "side": side, "names": self.names });
+            (Some(Friend { id, side, resigned, rest, .. }), ..) if !is_for_one => {
+                let mut state = json!({ "number": id, "side": side, "names": self.names, "resigned": resigned });
                 rest.iter().for_each(|(name, value)| state[name] = value.clone());
                 ("friend", state)
             }

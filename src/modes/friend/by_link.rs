@@ -1,6 +1,6 @@
-//! A game by link. Each sends the other a link after every move, and what has been sent stands.
+//! Playing by link. Each sends the other a link after every move, and what has been sent stands.
 
-use super::scene::earlier_position;
+use super::wording::earlier_position;
 use super::{Friend, FriendCommand};
 use crate::message;
 use crate::modes::analysis::Review;
@@ -10,7 +10,7 @@ use crate::table::{Allowed, Line, Offer, Scene, Scope, Seat, TableAction, TableC
 impl Friend {
     /// Nothing can be taken back by somebody who has seen the engine's view of it.
     fn may_take_back(&self, scope: Scope) -> bool {
-        self.live.is_none() && self.has_unsent(scope.line) && scope.all_help().is_none()
+        self.has_unsent(scope.line) && scope.all_help().is_none()
     }
 
     /// Whether a move from the position on the board would change only what may be changed.
@@ -31,7 +31,7 @@ impl Friend {
 
     pub(super) fn move_to_redo(&self, line: &Line) -> Option<Gesture> {
         let is_at_end = line.next_move().is_none() && line.is_persons_turn();
-        if is_at_end { line.read_move(self.pending.undone.as_ref()?) } else { None }
+        if is_at_end { line.read_move(self.undone.as_ref()?) } else { None }
     }
 
     /// A move that has not been sent is taken back. Any other is only looked back over.
@@ -41,7 +41,7 @@ impl Friend {
             && self.may_take_back(turn.scope());
         turn.usual(TableAction::Undo);
         if is_taken_back {
-            self.pending.undone = turn.line().moves().pop();
+            self.undone = turn.line().moves().pop();
             turn.drop_undone();
         }
     }
@@ -85,7 +85,7 @@ impl Friend {
         {
             return earlier_position();
         }
-        let mut scene = self.common_scene(scope);
+        let mut scene = self.usual_scene(scope);
         let is_waiting = line.next_move().is_none() && line.mover() == Some(Seat::Friend);
         if is_waiting && self.has_unsent(line) {
             scene.headline = message!("friend-send-now");

@@ -1,10 +1,8 @@
-//! Taking in other copies of the game: from storage, a file, a link or the relay.
+//! Taking in other copies of the game: from storage, a file or a link.
 
-use super::channel::Secrets;
 use super::version::{Version, settle};
-use super::{Connection, Friend, OtherLine, relayed};
+use super::{Friend, OtherLine};
 use crate::any::AnySession;
-use crate::message;
 use crate::table::{Cue, Line, OtherCopy, Turn};
 
 impl Friend {
@@ -45,21 +43,14 @@ impl Friend {
             return;
         }
         session.go_to(self.latest_place(&session));
-        self.pending.undone = None;
+        self.undone = None;
         turn.replace_moves(session);
         if !turn.line().position().is(shown.position()) {
             turn.arrive(Cue::of_ending(turn.line().ending()));
         }
-        if before.take_backs().agreed < self.take_backs().agreed {
-            turn.note(message!("live-taken-back"));
-        }
     }
 
     pub(super) fn merge_copy(&mut self, other: &OtherCopy<Self>, turn: &mut Turn) {
-        // Only the copy that is on show knows of the relay, and it need not be the one that leads.
-        if self.connection == Connection::default() {
-            self.connection = other.mode.connection;
-        }
         self.is_invited |= other.mode.is_invited;
         turn.merge_variations(other.scope);
         self.take_in(other.mode.versions(other.scope.games_line()), turn);
@@ -88,22 +79,5 @@ impl Friend {
             turn.note(news);
         }
         true
-    }
-
-    /// This side's own message must come first, since the friend's may build on it.
-    pub(super) fn hear(&mut self, messages: &[Vec<u8>], turn: &mut Turn) {
-        let resigned_before = self.resigned;
-        for message in messages {
-            if let Some(admitted) = relayed::admit(&self.versions(turn.line()), message) {
-                self.take_in(vec![admitted], turn);
-            }
-        }
-        if self.resigned != resigned_before {
-            turn.go_to(self.latest_place(turn.line().session()));
-            turn.arrive(if self.resigned == Some(self.side) { Cue::End } else { Cue::Win });
-        }
-        let next_game = Secrets::of(self).map(Secrets::of_rematch);
-        self.connection.has_rematch =
-            messages.iter().any(|it| next_game.and_then(|next| next.open(it)).is_some());
     }
 }

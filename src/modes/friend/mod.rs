@@ -1,23 +1,18 @@
-//! A game with a friend who is elsewhere. It goes by link, and a live one goes through a relay too.
-//! Each moves only their own side, and there is no help until the end.
+//! A game by link with a friend who is elsewhere. Each moves only their own side, and there is no help
+//! until the end.
 
 mod by_link;
-mod channel;
 mod copies;
-mod live;
-mod live_game;
-mod relayed;
 mod scene;
 mod version;
+pub(crate) mod wording;
 
 use serde::{Deserialize, Serialize};
 
-pub use self::channel::{Channel, Nonce, Secrets};
-use self::live::Live;
-pub use self::live::{Connection, RelayState};
 pub use self::scene::FriendView;
 use crate::any::AnySession;
-use crate::formats::{FriendLink, GameId, Key, Link, LinkKind, Source, is_default};
+use crate::formats::{FriendLink, GameId, Link, LinkKind, Source, is_default};
+use crate::message;
 use crate::message::{Locale, Message};
 use crate::modes::analysis::Review;
 use crate::rules::{BySide, Dice, Options, Side};
@@ -46,19 +41,15 @@ pub struct Friend {
     /// Whether the game came to this device in the friend's link.
     #[serde(default, skip_serializing_if = "is_default")]
     is_invited: bool,
-    /// Present if it can go through a relay.
-    #[serde(default, skip_serializing_if = "is_default")]
-    live: Option<Live>,
     /// The lines that have parted from the one that goes on.
     #[serde(default, skip_serializing_if = "is_default")]
     other_lines: Vec<OtherLine>,
-    #[serde(flatten)]
-    pending: Pending,
+    /// A move that was taken back before it was sent. Only Redo has it.
+    #[serde(default, skip_serializing_if = "is_default")]
+    undone: Option<String>,
     /// Whether this copy is a link that has just been opened, which counts as the friend's word.
     #[serde(default, skip_serializing)]
     is_from_link: bool,
-    #[serde(skip)]
-    connection: Connection,
 }
 
 /// A line of the game that does not go on.
@@ -67,21 +58,6 @@ struct OtherLine {
     moves: Vec<String>,
     /// As in [`Friend`].
     settled: usize,
-}
-
-/// What the player has begun on this device, which is no part of the game.
-#[derive(Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
-struct Pending {
-    /// A move that was taken back before it was sent. Only Redo has it.
-    #[serde(skip_serializing_if = "is_default")]
-    undone: Option<String>,
-    /// A resignation in a live game cannot be taken back, so the player is asked first.
-    #[serde(skip_serializing_if = "is_default")]
-    is_about_to_resign: bool,
-    /// Whether somebody who found the seat taken has chosen to watch.
-    #[serde(skip_serializing_if = "is_default")]
-    is_watching: bool,
 }
 
 /// A new game to invite a friend to.
@@ -94,9 +70,6 @@ pub struct FriendStart {
     pub side: Side,
     /// What the two sides are called.
     pub names: BySide<String>,
-    /// With a key it is a live game.
-    #[cfg_attr(test, ts(optional))]
-    pub key: Option<Key>,
 }
 
 actions! {
@@ -105,7 +78,7 @@ actions! {
         Name { names: BySide<String> },
         /// Says that the game's link has gone to the friend, so that its moves now stand.
         Sent,
-        /// Gives the game up. In a live game the first only asks whether the player means it.
+        /// Gives the game up.
         Resign,
         /// Takes back a resignation that does not stand yet.
         PlayOn,
@@ -113,20 +86,6 @@ actions! {
         Rematch,
         /// Opens a line that has parted from this one, as an ordinary game.
         OpenOther,
-        /// Asks the friend in a live game to let the player's last move be taken back.
-        AskTakeBack,
-        /// Agrees to the friend's request.
-        AllowTakeBack,
-        /// Refuses it.
-        RefuseTakeBack,
-        /// Watches a live game whose seat somebody else has taken.
-        Watch,
-        /// Plays in that seat, as the same player on another device.
-        TakeSeat,
-        /// Takes in the latest message of each of the game's topics on the relay.
-        Hear { messages: Vec<Vec<u8>> },
-        /// Says whether the relay can be reached, and whether the friend is there.
-        Connect { relay: RelayState, is_friend_here: bool },
     }
     page {
         /// Sends the game's link to the friend.
@@ -135,7 +94,7 @@ actions! {
 }
 
 impl Friend {
-    fn new(number: u32, side: Side, names: &BySide<String>, live: Option<Live>) -> Self {
+    fn new(number: u32, side: Side, names: &BySide<String>) -> Self {
         Self {
             number,
             side,
@@ -144,11 +103,9 @@ impl Friend {
             resigned: None,
             changes_of_mind: 0,
             is_invited: false,
-            live,
             other_lines: Vec::new(),
-            pending: Pending::default(),
+            undone: None,
             is_from_link: false,
-            connection: Connection::default(),
         }
     }
 
@@ -166,8 +123,7 @@ impl Friend {
     /// Both may ask for it, and it is then the same game.
     fn begin_rematch(&self, turn: &mut Turn) {
         let (line, names) = (turn.line(), self.names.clone().swapped());
-        let live = self.live.as_ref().map(|live| live.rematch(line.final_outcome()));
-        let next = Self::new(self.number.wrapping_add(1), self.side.other(), &names, live);
+        let next = Self::new(self.number.wrapping_add(1), self.side.other(), &names);
         next.begin(&line.start().options(), turn);
     }
 
@@ -188,11 +144,6 @@ impl Friend {
                 *own = given;
             }
         }
-    }
-
-    /// Whether this device plays its side, which it does unless somebody else has taken the seat.
-    fn is_seated(&self) -> bool {
-        self.live.as_ref().is_none_or(|live| live.seats(self.side))
     }
 
     fn has_unsent_move(&self, session: &AnySession) -> bool {
@@ -223,14 +174,13 @@ impl Friend {
         if self.has_unsent(line) {
             self.settled = line.length() + usize::from(self.resigned.is_some());
         }
-        self.pending.undone = None;
+        self.undone = None;
     }
 
     fn set_resigned(&mut self, resigns: bool, turn: &mut Turn) {
         self.resigned = resigns.then_some(self.side);
         self.changes_of_mind = self.changes_of_mind.saturating_add(1);
-        self.pending.undone = None;
-        self.pending.is_about_to_resign = false;
+        self.undone = None;
         turn.go_to(turn.line().length());
         turn.arrive(if resigns { Cue::End } else { Cue::Move });
     }
@@ -242,7 +192,6 @@ impl Friend {
             sender: self.side,
             resigned: self.resigned,
             names: self.names.clone(),
-            live: self.live.as_ref().map(|live| live.told.clone()),
         };
         Link { session: line.session().clone(), kind: LinkKind::Friend(link) }
     }
@@ -259,9 +208,9 @@ impl Mode for Friend {
         Self::fits(scope.line)
     }
 
-    fn start(FriendStart { options, side, names, key }: FriendStart, turn: &mut Turn) {
+    fn start(FriendStart { options, side, names }: FriendStart, turn: &mut Turn) {
         let number = (turn.draw() >> 33) as u32;
-        Self::new(number, side, &names, key.map(|key| Live::new(key, side))).begin(&options, turn);
+        Self::new(number, side, &names).begin(&options, turn);
     }
 
     fn fits(line: &Line) -> bool {
@@ -278,89 +227,55 @@ impl Mode for Friend {
     }
 
     fn seats(&self, _: &Line, _: &Seats) -> Seats {
-        let seats = if self.is_seated() {
-            Seats::facing(self.side, Seat::Friend)
-        } else {
-            Seats::all(Seat::Script)
-        };
+        let seats = Seats::facing(self.side, Seat::Friend);
         Seats { names: self.names.clone(), resigned: self.resigned, ..seats }
     }
 
     /// The friend's move is shown before the player can look elsewhere.
     fn allowed(&self, scope: Scope) -> Allowed {
-        let allowed = if self.live.is_some() {
-            self.allowed_live(scope)
-        } else {
-            self.allowed_by_link(scope)
-        };
+        let allowed = self.allowed_by_link(scope);
         (allowed.and_if(!self.has_unshown_move(scope.line.session()), scope.stepping()))
             .and_if(!self.other_lines.is_empty(), [FriendCommand::OpenOther])
     }
 
-    fn always_allowed(&self, scope: Scope) -> Allowed {
-        use FriendCommand::{Connect, Hear, Name, Rematch, Send, Sent};
-        let may_rematch = self.is_seated() && (self.live.is_none() || scope.line.is_finished());
-        (Allowed::default().and_if(self.live.is_some(), [Hear, Connect]))
-            .and_if(self.is_seated(), [Name, Send, Sent])
-            .and_if(may_rematch, [Rematch])
+    fn always_allowed(&self, _: Scope) -> Allowed {
+        use FriendCommand::{Name, Rematch, Send, Sent};
+        Allowed::of([Name, Send, Sent, Rematch])
     }
 
     fn permits(&self, scope: Scope) -> Permits {
-        if !scope.line.is_finished() {
-            return Permits::NONE;
-        }
-        Permits { warnings: false, variations: false, ..Permits::ALL }
+        wording::permits(scope.line)
     }
 
     fn why_not(&self, command: Command, scope: Scope) -> Option<Message> {
-        self.refusal(command, scope)
-    }
-
-    fn is_news(action: &FriendAction) -> bool {
-        matches!(action, FriendAction::Hear { .. } | FriendAction::Connect { .. })
+        wording::refusal(command, scope, || {
+            if self.is_open_to_move(scope) || self.unshown_move(scope.line).is_some() {
+                message!("friend-to-move", is_live = false)
+            } else {
+                message!("friend-moves-stand")
+            }
+        })
     }
 
     fn act(&mut self, action: FriendAction, turn: &mut Turn) {
         match action {
-            FriendAction::Name { names } if self.live.is_some() => self.fill_in_names(&names),
             FriendAction::Name { names } => self.names = tidy_names(&names),
-            FriendAction::Sent => {
-                self.claim_seat(turn);
-                self.note_sent(turn.line());
-            }
-            FriendAction::Resign if self.live.is_some() && !self.pending.is_about_to_resign => {
-                self.pending.is_about_to_resign = true;
-            }
-            FriendAction::Resign => {
-                self.claim_seat(turn);
-                self.set_resigned(true, turn);
-            }
-            FriendAction::PlayOn if self.live.is_some() => self.pending.is_about_to_resign = false,
+            FriendAction::Sent => self.note_sent(turn.line()),
+            FriendAction::Resign => self.set_resigned(true, turn),
             FriendAction::PlayOn => self.set_resigned(false, turn),
             FriendAction::Rematch => self.begin_rematch(turn),
             FriendAction::OpenOther => self.open_other_line(turn),
-            FriendAction::AskTakeBack => self.ask_take_back(turn.line()),
-            FriendAction::AllowTakeBack => self.allow_take_back(turn),
-            FriendAction::RefuseTakeBack => self.refuse_take_back(turn.line()),
-            FriendAction::Watch => self.pending.is_watching = true,
-            FriendAction::TakeSeat => self.take_seat(turn),
-            FriendAction::Hear { messages } => self.hear(&messages, turn),
-            FriendAction::Connect { relay, is_friend_here } => {
-                self.connection = Connection { relay, is_friend_here, ..self.connection };
-            }
         }
     }
 
     fn play(&mut self, action: TableAction, turn: &mut Turn) {
         match action {
             TableAction::Move(mv) if turn.line().is_persons_turn() => {
-                self.pending =
-                    Pending { is_watching: self.pending.is_watching, ..Pending::default() };
-                self.claim_seat(turn);
+                self.undone = None;
                 turn.drop_undone();
                 turn.play(mv);
             }
-            TableAction::Undo if self.live.is_none() => self.undo(turn),
+            TableAction::Undo => self.undo(turn),
             TableAction::Redo => match self.move_to_redo(turn.line()) {
                 Some(mv) => turn.then(TableAction::Move(mv)),
                 None => turn.usual(action),
@@ -373,10 +288,6 @@ impl Mode for Friend {
         let line = turn.line();
         if line.next_move().is_none() && self.has_unshown_move(line.session()) {
             self.settled = line.length();
-        }
-        // A guest who has heard all that the relay has kept knows that the seat is free.
-        if self.connection.relay == RelayState::Up {
-            self.claim_seat(turn);
         }
         // Another copy may have taken the ending back, and there is no help until the end.
         if !turn.line().is_finished() && turn.scope().mode::<Review>().is_some() {
@@ -393,8 +304,7 @@ impl Mode for Friend {
     }
 
     fn scene(&self, scope: Scope) -> Scene {
-        let mut scene =
-            if self.live.is_some() { self.scene_live(scope) } else { self.scene_by_link(scope) };
+        let mut scene = self.scene_by_link(scope);
         scene.offers.extend(self.offer_of_other_line(scope.line));
         scene
     }
@@ -407,9 +317,8 @@ impl Mode for Friend {
         self.friend_view(scope.line, locale)
     }
 
-    /// A live game's own link would give its seat away.
     fn link(&self, scope: Scope) -> Option<Link> {
-        self.live.is_none().then(|| self.link_for_friend(scope.line))
+        Some(self.link_for_friend(scope.line))
     }
 
     fn deeds(&self, scope: Scope) -> Vec<Deed> {
@@ -421,10 +330,7 @@ impl Mode for Friend {
     }
 
     fn tags(&self, scope: Scope) -> Vec<String> {
-        let is_followed =
-            self.live.is_some() && (!scope.line.is_finished() || self.has_unsent(scope.line));
-        let tags = [("awaited", self.is_awaited(scope.line)), ("live", is_followed)];
-        tags.into_iter().filter(|&(_, holds)| holds).map(|(tag, _)| tag.to_owned()).collect()
+        Vec::from_iter(self.is_awaited(scope.line).then(|| "awaited".to_owned()))
     }
 
     /// Its own rules say which line goes on, so the copy that was changed last leads in all else.

@@ -1,21 +1,15 @@
-//! What is said and shown of a game with a friend, whether by link or live.
+//! What is said and shown of a game by link.
 
 use serde::Serialize;
 
-use super::{Channel, Connection, Friend, FriendCommand};
+use super::wording::{NAMING_PLIES, covering_note, turn_or_result, welcome};
+use super::{Friend, FriendCommand};
 use crate::message;
-use crate::message::{Locale, Message, game_message};
-use crate::modes::analysis::{Analysis, Review};
+use crate::message::Locale;
 use crate::rules::{BySide, Gesture, Side};
-use crate::table::{
-    Command, Label, Line, Mode, Offer, Remark, Scene, Scope, Seat, TableCommand, guide,
-    shared_steps,
-};
+use crate::table::{Label, Line, Offer, Remark, Scene, Scope, guide, shared_steps};
 
-/// A player who has no name is asked for one until so many moves have been made.
-const NAMING_PLIES: usize = 4;
-
-/// What only a game with a friend shows.
+/// What only a game by link shows.
 #[derive(Debug, Default, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
@@ -30,32 +24,8 @@ pub struct FriendView {
     pub note: String,
     /// Whether the friend has yet to come.
     pub is_inviting: bool,
-    /// Whether the game is waiting for the player, whichever position is on the board.
-    pub is_to_move: bool,
     /// Whether to offer a field for the player's name.
     pub asks_name: bool,
-    /// What the table was last told of the relay.
-    pub connection: Connection,
-    /// Present in a live game.
-    pub channel: Option<Channel>,
-}
-
-/// What is said of a position that the game has gone on from.
-pub(super) fn earlier_position() -> Scene {
-    Scene {
-        standing: Some(message!("friend-moves-stand")),
-        ..Scene::new(message!("earlier-position"))
-    }
-}
-
-impl Scene {
-    /// With these offers, if there are any. A newcomer's pictures and lessons then give way to them.
-    pub(super) fn with_offers_alone(self, offers: Vec<Offer>) -> Self {
-        if offers.is_empty() {
-            return self;
-        }
-        Self { offers, shows_goals: false, is_for_newcomer: false, ..self }
-    }
 }
 
 impl Friend {
@@ -65,61 +35,26 @@ impl Friend {
         if is_next { line.next_move() } else { None }
     }
 
-    pub(super) fn refusal(&self, command: Command, scope: Scope) -> Option<Message> {
-        let line = scope.line;
-        let is_move = command == TableCommand::Move.into();
-        let is_hint =
-            [TableCommand::Hint, TableCommand::Nudge].map(Command::from).contains(&command);
-        let is_study = [Analysis::start_command(), Review::start_command()].contains(&command);
-        Some(if (is_hint || is_study) && !line.is_finished() {
-            message!("friend-no-help")
-        } else if !is_move && !is_hint || line.is_over() {
-            return scope.usual_refusal(command);
-        } else if is_move && self.resigned.is_some() {
-            message!("game-over")
-        } else if !self.is_seated() {
-            message!("live-watching")
-        } else if is_move && !self.is_open_to_move(scope) && self.unshown_move(line).is_none() {
-            message!("friend-moves-stand")
-        } else {
-            message!("friend-to-move", is_live = self.live.is_some())
-        })
-    }
-
-    /// Whose turn it is or how the game ended, with a guest's welcome and a newcomer's guide.
-    pub(super) fn common_scene(&self, scope: Scope) -> Scene {
-        let line = scope.line;
-        let mut scene = Scene::new(match line.mover() {
-            Some(Seat::Friend) if line.next_move().is_none() => {
-                message!("name-to-move", name = line.who(line.position().turn()))
-            }
-            _ => line.turn_or_result(),
-        });
-        if line.is_persons_turn() {
-            guide::add_to(&mut scene, scope);
-        }
+    /// Whose turn it is or how the game ended, with a welcome for a guest who has not moved yet.
+    pub(super) fn usual_scene(&self, scope: Scope) -> Scene {
+        let (line, mut scene) = (scope.line, turn_or_result(scope));
+        let is_yet_to_move = line.length() <= usize::from(line.start().turn() != self.side);
         if let Some(loser) = self.loser(line)
             && line.is_over()
         {
             let is_own = line.seats.is_person(loser);
             scene.remark =
                 Some(Remark::plain(message!("friend-resigned", name = line.who(loser), is_own)));
-        } else if let Some(welcome) = self.welcome(line)
+        } else if self.is_invited
+            && is_yet_to_move
+            && !line.is_finished()
             && scope.lifted().is_none()
         {
-            scene.remark = Some(Remark::plain(welcome));
+            scene.remark = Some(Remark::plain(welcome(line, self.side)));
             // The pictures would take the place of the words.
             scene.shows_goals = false;
         }
         scene
-    }
-
-    /// Whose game this is, for a guest who has not moved yet.
-    fn welcome(&self, line: &Line) -> Option<Message> {
-        let is_yet_to_move = line.length() <= usize::from(line.start().turn() != self.side);
-        let (name, side) = (line.who(self.side.other()), line.game().side_name(self.side));
-        (self.is_invited && self.is_seated() && is_yet_to_move && !line.is_finished())
-            .then(|| message!("friend-welcome", name, side))
     }
 
     /// It stands under the status until the game has gone on from the line's parting, and then in the menu.
@@ -130,61 +65,33 @@ impl Friend {
     }
 
     /// Whether the friend may not know of the game yet.
-    pub(super) fn is_inviting(&self, line: &Line) -> bool {
-        let is_unanswered = match &self.live {
-            Some(live) => !live.has_friend_come && self.is_seated(),
-            None => {
-                !self.is_invited && line.length() <= usize::from(line.start().turn() == self.side)
-            }
-        };
-        is_unanswered && !line.is_finished()
-    }
-
-    fn is_to_move(&self, line: &Line) -> bool {
-        self.is_seated() && !line.is_finished() && line.session().end().turn() == self.side
+    fn is_inviting(&self, line: &Line) -> bool {
+        let is_unanswered = line.length() <= usize::from(line.start().turn() == self.side);
+        !self.is_invited && is_unanswered && !line.is_finished()
     }
 
     /// Whether the player has a move to make or to send, or one of the friend's to see.
     pub(super) fn is_awaited(&self, line: &Line) -> bool {
-        let has_news = self.has_unsent(line) || self.has_unshown_move(line.session());
-        self.is_to_move(line) || self.is_seated() && has_news
-    }
-
-    /// The words that go with the link.
-    fn covering_note(&self, line: &Line) -> Message {
-        let game = game_message!(line.kind(), "title");
-        match line.seats.name(self.side) {
-            _ if !self.is_inviting(line) => message!("friend-note-latest", game),
-            Some(name) => message!("friend-note-invites", name, game),
-            None => message!("friend-note-invitation", game),
-        }
+        let is_to_move = !line.is_finished() && line.session().end().turn() == self.side;
+        is_to_move || self.has_unsent(line) || self.has_unshown_move(line.session())
     }
 
     pub(super) fn describe(&self, scope: Scope, label: &mut Label) {
-        let (line, name) = (scope.line, scope.line.who(self.side.other()));
-        label.title = match self.live {
-            Some(_) => message!("title-live", name),
-            None => message!("title-by-link", name),
-        };
+        label.title = message!("title-by-link", name = scope.line.who(self.side.other()));
         label.lists_players = true;
-        label.is_guided = guide::is_wanted(scope) && self.is_seated();
-        label.is_awaited = self.is_awaited(line);
-        let score = self.live.as_ref().map(|live| live.score_after(line.final_outcome()));
-        label.score = score.filter(|&score| score != BySide::default());
+        label.is_guided = guide::is_wanted(scope);
+        label.is_awaited = self.is_awaited(scope.line);
     }
 
     pub(super) fn friend_view(&self, line: &Line, locale: &Locale) -> FriendView {
-        let is_unnamed = self.names[self.side].is_empty() && self.is_seated();
+        let (is_inviting, is_unnamed) = (self.is_inviting(line), self.names[self.side].is_empty());
         FriendView {
             side: self.side,
             names: self.names.clone(),
             link: self.link_for_friend(line).route(),
-            note: locale.word(&self.covering_note(line)),
-            is_inviting: self.is_inviting(line),
-            is_to_move: self.is_to_move(line),
+            note: locale.word(&covering_note(line, is_inviting.then_some(self.side))),
+            is_inviting,
             asks_name: is_unnamed && line.length() < NAMING_PLIES && !line.is_finished(),
-            connection: self.connection,
-            channel: Channel::of(self),
         }
     }
 }

@@ -3,15 +3,9 @@
 //! What has been sent stands. A result on the board beats a resignation, and a resignation beats any
 //! other move. Of two resignations the first side's stands. Of lines that part, the lower in notation
 //! goes on. A move that was never sent gives way to one that was, and to a resignation.
-//!
-//! In a live game every act stands at once. Of its copies, only those with the most agreed take-backs
-//! have a say in the moves, and that of a guest who has lost the seat has no say at all.
 
-use std::cmp::Ordering;
-
-use super::{Friend, Live};
+use super::Friend;
 use crate::any::AnySession;
-use crate::formats::Holder;
 use crate::message;
 use crate::message::Message;
 use crate::rules::{BySide, Side};
@@ -34,17 +28,12 @@ impl Version {
     }
 
     pub(super) fn has_unsent_move(&self) -> bool {
-        self.friend.live.is_none() && self.friend.has_unsent_move(&self.session)
+        self.friend.has_unsent_move(&self.session)
     }
 
     fn sent_resignation(&self) -> Option<Side> {
-        let is_unsent =
-            self.friend.live.is_none() && self.friend.has_unsent_resignation(&self.session);
+        let is_unsent = self.friend.has_unsent_resignation(&self.session);
         if is_unsent { None } else { self.friend.resigned }
-    }
-
-    fn guest(&self) -> Holder {
-        self.friend.live.as_ref().map_or(Holder::Nobody, |live| live.told.guest)
     }
 
     /// Without a move that has not been sent.
@@ -72,17 +61,9 @@ impl Version {
 
     /// This device's copy, with a link's acts in place of its own.
     pub(super) fn with_link(&self, link: &Self) -> Self {
-        let (own, is_from_friend) = (&self.friend, link.friend.side == self.friend.side);
+        let own = &self.friend;
         let Self { friend: its, session } = link.received_by(own.side);
-        let live = own.live.as_ref().map(|live| Live {
-            has_friend_come: is_from_friend,
-            ..live.with_link(own.side, its.live.as_ref().map(|it| &it.told))
-        });
-        let mut friend =
-            Friend { settled: its.settled, resigned: its.resigned, live, ..own.clone() };
-        if self.guest().is_ousted_by(link.guest()) {
-            friend.names = BySide::default();
-        }
+        let mut friend = Friend { settled: its.settled, resigned: its.resigned, ..own.clone() };
         friend.fill_in_names(&its.names);
         Self { friend, session }
     }
@@ -108,11 +89,6 @@ impl Version {
 
     /// What to tell the player of a link from [`with_link`](Self::with_link).
     pub(super) fn news_of(&self, link: &Self) -> Option<Message> {
-        match link.friend.take_backs().agreed.cmp(&self.friend.take_backs().agreed) {
-            Ordering::Less => return Some(message!("friend-old-link")),
-            Ordering::Equal if !self.guest().is_ousted_by(link.guest()) => {}
-            _ => return None,
-        }
         let sent = self.as_sent();
         let shared = sent.shared_with(link);
         if shared < sent.length().min(link.length()) {
@@ -130,46 +106,36 @@ impl Version {
 /// The lines that some versions come to, with the one that goes on first. They are all of one game
 /// and from the same side, and the first has the first say in the names.
 pub(super) fn settle(versions: &[Version]) -> Vec<Version> {
-    let guest = versions.iter().map(Version::guest).fold(Holder::Nobody, Holder::max);
-    let seated: Vec<_> = versions.iter().filter(|it| !it.guest().is_ousted_by(guest)).collect();
-    let live = seated.iter().filter_map(|it| it.friend.live.clone()).reduce(Live::merged);
-
     let sent_resignation =
-        seated.iter().filter_map(|it| it.sent_resignation()).min_by_key(|it| it.index());
-    let changes_of_mind = seated.iter().map(|it| it.friend.changes_of_mind).fold(0, u32::max);
-    let mut latest = seated.iter().filter(|it| it.friend.changes_of_mind == changes_of_mind);
+        versions.iter().filter_map(|it| it.sent_resignation()).min_by_key(|it| it.index());
+    let changes_of_mind = versions.iter().map(|it| it.friend.changes_of_mind).fold(0, u32::max);
+    let mut latest = versions.iter().filter(|it| it.friend.changes_of_mind == changes_of_mind);
     let resigned = sent_resignation.or_else(|| latest.find_map(|it| it.friend.resigned));
 
-    let take_backs = live.as_ref().map_or(0, |live| live.told.take_backs.agreed);
-    let current = seated.iter().filter(|it| it.friend.take_backs().agreed == take_backs);
-    let mut lines = lines_of(&current.copied().collect::<Vec<_>>(), sent_resignation.is_some());
+    let mut lines = lines_of(versions, sent_resignation.is_some());
     lines.sort_by_key(|line| {
         let sent = line.as_sent();
         (sent.session.end().outcome().is_none(), sent.moves())
     });
 
     let mut names = Friend { names: BySide::default(), ..versions[0].friend.clone() };
-    seated.iter().for_each(|copy| names.fill_in_names(&copy.friend.names));
+    versions.iter().for_each(|copy| names.fill_in_names(&copy.friend.names));
     for line in &mut lines {
-        let copies = seated.iter().filter(|other| other.continues(line));
+        let copies = versions.iter().filter(|other| other.continues(line));
         let most_settled = copies.map(|copy| copy.friend.settled).fold(0, usize::max);
         let has_resigned = sent_resignation == Some(line.friend.side);
-        let settled = if has_resigned && live.is_none() {
-            line.length() + 1
-        } else {
-            most_settled.min(line.length() + usize::from(has_resigned))
-        };
-        line.friend =
-            Friend { settled, resigned, changes_of_mind, live: live.clone(), ..names.clone() };
+        let settled =
+            if has_resigned { line.length() + 1 } else { most_settled.min(line.length()) };
+        line.friend = Friend { settled, resigned, changes_of_mind, ..names.clone() };
     }
     lines
 }
 
 /// Those that no other continues, in the order of their notation, without the unsent moves that have
 /// to give way.
-fn lines_of(versions: &[&Version], is_resigned: bool) -> Vec<Version> {
+fn lines_of(versions: &[Version], is_resigned: bool) -> Vec<Version> {
     let sent: Vec<_> = versions.iter().map(|it| it.as_sent()).collect();
-    let candidate = |(&whole, its_sent): (&&Version, &Version)| {
+    let candidate = |(whole, its_sent): (&Version, &Version)| {
         let is_passed =
             |other: &Version| other.length() > its_sent.length() && other.continues(its_sent);
         let gives_way = is_resigned || sent.iter().any(is_passed);

@@ -105,11 +105,10 @@ fn version_3_of_the_saved_game_and_version_4_of_the_link_open_whole() {
 }
 
 #[test]
-fn version_4_of_the_saved_game_and_version_5_of_the_link_open_whole() {
-    let route = fixture("links-5.txt");
-    assert_eq!(Page::open(&fixture("saved-game-4.json")).friend_link(), route.trim());
-    let seats = Page::of_link(route.trim()).view().seats.into_iter().map(|it| (it.who, it.score));
-    assert_eq!(Vec::from_iter(seats), [("Ann".into(), Some(2)), ("Ελένη".into(), Some(1))]);
+fn version_8_of_the_link_opens_whole() {
+    let guest = Page::of_link(fixture("links-8.txt").trim());
+    let names = Vec::from_iter(guest.view().seats.into_iter().map(|it| it.who));
+    assert_eq!((guest.moves().join(" "), names), ("4 1 4".into(), vec!["Ann".into(), "Bo".into()]));
 }
 
 #[test]
@@ -143,7 +142,7 @@ fn version_7_of_the_saved_game_opens_whole_in_every_mode() {
         assert_eq!(table.saved(), game);
         modes.extend(game.modes.into_keys());
     }
-    assert!(modes.len() >= 18 && modes.iter().all(|mode| MODE_NAMES.contains(&mode.as_str())));
+    assert!(modes.len() >= 19 && modes.iter().all(|mode| MODE_NAMES.contains(&mode.as_str())));
 }
 
 #[test]
@@ -174,7 +173,9 @@ fn a_cut_off_or_altered_link_is_refused() {
             let altered = format!("{}{letter}{}", &route[..at], &route[at + 1..]);
             assert_eq!(read_link(&altered).unwrap_err().cause(), &Cause::DamagedLink, "{altered}");
         }
-        assert!(read_link(&format!("{route}.")).is_ok(), "a full stop is forgiven");
+        for addition in [".", ")!", "%20", "%29.", "?utm_source=x", "&fbclid=a.b", "»"] {
+            assert!(read_link(&format!("{route}{addition}")).is_ok(), "{addition}");
+        }
     }
 }
 
@@ -185,7 +186,7 @@ fn a_newer_version_is_refused_as_such() {
             .unwrap_err()
             .contains("newer version")
     );
-    assert_eq!(read_link("connect-four/8.anything").unwrap_err().cause(), &Cause::NewerVersion(8));
+    assert_eq!(read_link("connect-four/9.anything").unwrap_err().cause(), &Cause::NewerVersion(9));
 }
 
 #[test]

@@ -4,6 +4,7 @@ mod editor;
 mod friend;
 mod lesson;
 mod lesson_claims;
+mod live;
 mod practice;
 mod puzzle;
 mod versus;

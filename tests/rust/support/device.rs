@@ -35,11 +35,8 @@ pub fn at_same_moments<T>(things: &mut [T], mut work: impl FnMut(&mut T)) {
 /// A moment later than the last, with luck of its own.
 pub fn moment() -> Moment {
     let now = CLOCK.replace(CLOCK.get() + 10) + 10;
-    Moment {
-        now,
-        today: FIRST_DAY,
-        luck: FIXED_LUCK.get().unwrap_or_else(|| Dice::new(now).below(usize::MAX) as u64),
-    }
+    let luck = FIXED_LUCK.get().unwrap_or_else(|| Dice::new(now).below(usize::MAX) as u64);
+    Moment { now, today: FIRST_DAY, luck, secret: luck.into() }
 }
 
 #[derive(Clone, Default)]
@@ -91,11 +88,9 @@ impl Device {
             for variation in &game.tree.variations {
                 lines.push([&game.moves[..variation.after], &variation.steps].concat().join(" "));
             }
-            let parted = game.modes.get("friend").and_then(|it| it["otherLines"].as_array());
-            for line in parted.into_iter().flatten() {
-                lines.push(
-                    serde_json::from_value::<Vec<String>>(line["moves"].clone()).unwrap().join(" "),
-                );
+            let parted = game.modes.values().filter_map(|it| it["otherLines"].as_array()).flatten();
+            for moves in parted.map(|line| line.get("moves").unwrap_or(line).clone()) {
+                lines.push(serde_json::from_value::<Vec<String>>(moves).unwrap().join(" "));
             }
         }
         lines.sort();

@@ -2,6 +2,7 @@
 
 pub mod actions;
 mod device;
+pub mod forger;
 mod learner;
 mod page;
 pub mod plain_discs;

@@ -158,6 +158,9 @@ impl Page {
             }
             self.base = None;
         }
+        for entry in &effect.filed {
+            self.device.save(entry.clone(), None);
+        }
         if let Some(sheet) = effect.facts.first() {
             self.device.note(sheet.game, effect.facts.clone());
         }

@@ -4,7 +4,7 @@
 use std::cell::RefCell;
 use std::collections::BTreeSet;
 
-use parlour::internals::{Dice, Key, MODE_NAMES, Options, Player, Skill, TableView};
+use parlour::internals::{Dice, MODE_NAMES, ModeViews, Options, Player, Skill, TableView};
 use parlour::{Side, Size};
 use serde_json::{Value, json};
 
@@ -72,7 +72,7 @@ impl Rambler {
         json!({
             "spot": spot, "place": place, "ply": place / 2, "index": dice.below(2), "number": 1 + spot % 2,
             "side": dice.pick(&[Side::First, Side::Second]), "player": player, "players": [Player::Person, player],
-            "names": ["Ann", ""], "key": is_on.then_some(Key(1)), "size": size, "options": Options::sized(size),
+            "names": ["Ann", ""], "name": "Bo", "size": size, "options": Options::sized(size),
             "text": dice.pick(&["1", "2 3", "undo", "redo", "hint", "quit", "a,4=l", "?"]),
             "symbol": dice.pick(&view.board.pieces).map_or('@', |piece| piece.symbol),
             "word": "pour", "isOn": is_on, "isMystery": is_on, "plays": is_on, "isFriendHere": is_on,
@@ -103,17 +103,22 @@ impl Rambler {
         self.dice.pick(&fitting).cloned()
     }
 
-    /// The link that a friend might send back, after a move, a resignation or nothing.
+    /// The link that a friend or a visitor might send back, after a move, a resignation or nothing.
     pub fn friends_reply(&mut self) -> Option<String> {
-        let mut friend = Page::of_link(&self.page.modes().friend?.link);
-        friend.act_all(["friend.takeSeat", "table.tick"]);
+        let link_of = |page: &Page| {
+            let ModeViews { friend, live, .. } = page.modes();
+            friend.map(|it| it.link).or(live.and_then(|it| it.link))
+        };
+        let mut friend = Page::of_link(&link_of(&self.page)?);
+        friend.act_all(["live.join", "table.tick"]);
         for _ in 0..2 {
             let touch =
                 legal_touch(&friend.view(), &mut self.dice).filter(|_| self.dice.below(6) > 0);
-            friend.act_all(touch.or((self.dice.below(4) == 0).then(|| press("friend.resign"))));
+            let resign = if friend.view().top == "live" { "live.resign" } else { "friend.resign" };
+            friend.act_all(touch.or((self.dice.below(4) == 0).then(|| press(resign))));
         }
-        friend.act_all((self.dice.below(3) == 0).then_some("friend.askTakeBack"));
-        Some(friend.friend_link())
+        friend.act(*self.dice.pick(&["live.askTakeBack", "live.askAsHost", "live.seen"])?);
+        link_of(&friend)
     }
 
     /// Something that is allowed, or needs no leave. What begins another game comes less often.

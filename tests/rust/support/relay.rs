@@ -1,34 +1,36 @@
-//! A broker, and tabs that do with it what `www/features/friend/relay/` does.
+//! A broker, and tabs that do with it what `www/features/live/relay/` does.
 
 use std::collections::BTreeMap;
 
 use parlour::Side;
-use parlour::internals::{Channel, Key};
+use parlour::internals::{Channel, Post};
 use serde_json::json;
 
 use super::actions::{invite, with};
 use super::{Device, Page};
 
 /// The latest message on each topic.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Relay(pub BTreeMap<String, Vec<u8>>);
 
 impl Page {
     /// Ann, who has invited somebody to the game of this board, and plays the first side.
-    pub fn host(board: &str, key: u128) -> Self {
+    pub fn host(board: &str) -> Self {
         let mut page = Self::open_without_book(board);
         let size = parlour::Size::new(page.view().board.columns, page.view().board.rows);
-        let mut invitation = invite(size, Side::First, ["Ann", ""]);
-        invitation.fields["key"] = json!(Key(key));
-        page.act(invitation);
+        page.act(with("start.live", invite(size, Side::First, ["Ann", ""]).fields));
         page
     }
 
     /// A new browser that opens this player's link.
-    pub fn guest(&self) -> Self {
-        let mut guest = Self::of_link(&self.friend_link());
-        guest.act("table.tick");
-        guest
+    pub fn visitor(&self) -> Self {
+        Self::of_link(&self.live_link())
+    }
+
+    /// A new browser that opens the link of Play on another device.
+    pub fn by_pass(&mut self) -> Self {
+        self.act("live.offerPass");
+        Self::of_link(&self.modes().live.unwrap().pass_link.unwrap())
     }
 
     /// Another device, which has this one's backup.
@@ -39,46 +41,54 @@ impl Page {
     }
 
     pub fn channel(&self) -> Channel {
-        self.modes().friend.unwrap().channel.unwrap()
+        self.modes().live.unwrap().channel.unwrap()
     }
 
-    pub fn friend_link(&self) -> String {
-        self.modes().friend.unwrap().link
+    pub fn live_link(&self) -> String {
+        self.modes().live.unwrap().link.unwrap()
+    }
+
+    pub fn live_side(&self) -> Option<Side> {
+        self.modes().live.unwrap().side
     }
 
     /// What it has to tell the relay.
     pub fn sealed(&self) -> Option<Vec<u8>> {
-        let channel = self.channel();
-        channel.secrets.seal(&self.friend_link(), [7; 24]).filter(|_| channel.tells)
+        self.channel().post.map(|post| post.message)
     }
 
     /// A live game asks before it takes a resignation.
     pub fn resign(&mut self) {
-        self.act_all(["friend.resign"; 2]);
+        self.act_all(["live.resign"; 2]);
+    }
+
+    pub fn be_called(&mut self, name: &str) {
+        self.act(with("live.name", json!({ "name": name })));
     }
 
     pub fn hear(&mut self, messages: &[Vec<u8>]) {
-        self.act(with("friend.hear", json!({ "messages": messages })));
+        self.act(with("live.hear", json!({ "messages": messages })));
     }
 
     pub fn set_relay(&mut self, state: &str) {
-        self.act(with("friend.connect", json!({ "relay": state, "isFriendHere": state == "up" })));
+        self.act(with("live.connect", json!({ "relay": state, "isFriendHere": state == "up" })));
     }
 
-    /// Hears what the relay has kept, and then tells it the game, which it repeats.
-    pub fn connect(&mut self, relay: &mut Relay) {
-        let Channel { own, friends, rematch, .. } = self.channel();
-        let kept = |relay: &Relay| {
-            Vec::from_iter(
-                [&own, &friends, &rematch].into_iter().filter_map(|it| relay.0.get(it).cloned()),
-            )
-        };
-        self.hear(&kept(relay));
+    /// Tells the relay the match before hearing what that has kept, as when kept messages come late.
+    pub fn tell(&mut self, relay: &mut Relay) {
+        self.hear(&[]);
         self.set_relay("up");
-        if let Some(message) = self.sealed() {
-            relay.0.insert(own.clone(), message);
-            self.hear(&kept(relay));
+        if let Some(Post { topic, message }) = self.channel().post {
+            relay.0.insert(topic, message.clone());
+            self.hear(&[message]);
         }
+    }
+
+    /// Hears what the relay has kept, and then tells it the match.
+    pub fn connect(&mut self, relay: &mut Relay) {
+        let topics = self.channel().topics;
+        self.hear(&Vec::from_iter(topics.iter().filter_map(|it| relay.0.get(it).cloned())));
+        self.tell(relay);
     }
 }
 

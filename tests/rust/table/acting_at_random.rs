@@ -63,8 +63,8 @@ fn assert_is_not_stuck(page: &mut Page) {
         || !view.hand.choices.is_empty()
         || !page.offers().is_empty()
         || page.allows("survey.saw");
-    let is_at_rest =
-        ["review", "survey", "friend"].contains(&view.top) || status.starts_with("No moves left");
+    let is_at_rest = ["review", "survey", "friend", "live"].contains(&view.top)
+        || status.starts_with("No moves left");
     let ways_back = [
         "review.close",
         "table.undo",
@@ -86,10 +86,10 @@ fn assert_is_not_stuck(page: &mut Page) {
 fn may_drop(before: &SavedGame, was_finished: bool, kept: usize, action: &Act) -> bool {
     let is_few = before.moves.len() - kept < 4 && !was_finished;
     match before.modes.get("friend") {
-        Some(friend) => {
-            kept as u64 >= friend["settled"].as_u64().unwrap()
-                || action.name == "friend.allowTakeBack"
-        }
+        Some(friend) => kept as u64 >= friend["settled"].as_u64().unwrap(),
+        None if before.modes.contains_key("live") => ["allowTakeBack", "freeSeat", "rematch"]
+            .iter()
+            .any(|it| action.name == format!("live.{it}")),
         // A wrong move is taken back, and may have been played over others.
         None if action.name == "table.tick" => before.moves.len() - kept < 4,
         None => {
@@ -167,7 +167,7 @@ fn no_run_of_actions_gets_past_a_refusal_sticks_or_loses_a_move() {
         }
         assert_is_not_stuck(&mut rambler.page);
     });
-    let offers = "versus.playAgain table.restart retry.again solution.pause table.resume table.rescue table.retryEngine level.addTube friend.send friend.playOn";
+    let offers = "versus.playAgain table.restart retry.again solution.pause table.resume table.rescue table.retryEngine level.addTube friend.send friend.playOn live.send";
     for offer in offers.split(' ') {
         assert!(offered.borrow().contains(offer), "{offer} was never offered");
     }

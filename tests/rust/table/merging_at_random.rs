@@ -26,8 +26,9 @@ fn add_lines(name: &str, main: &Value, tree: &Value, found: &mut BTreeSet<Steps>
 /// All that has been done in a game: its moves, and the steps of any tree in a mode's state.
 fn deeds(game: &SavedGame) -> BTreeSet<Steps> {
     let mut found = BTreeSet::new();
-    // A move that was never sent to a friend gives way by rules that have tests of their own.
-    if !game.modes.contains_key("friend") {
+    // A move that was never sent to a friend gives way by rules that have tests of their own. So
+    // does that of a guest who loses the seat.
+    if !["friend", "live"].iter().any(|mode| game.modes.contains_key(*mode)) {
         add_lines("moves", &json!(game.moves), &json!(game.tree), &mut found);
     }
     for (name, field) in game.modes.values().filter_map(Value::as_object).flatten() {

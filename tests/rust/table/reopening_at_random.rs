@@ -10,7 +10,7 @@ use crate::support::{Page, at_same_moments};
 /// Gives a tab what the page tells it afresh, and clears what need not outlast a reload.
 fn settle(page: &mut Page) -> Value {
     page.act_alone(warn_of(true, true));
-    page.act_alone(with("friend.connect", json!({ "relay": "absent", "isFriendHere": false })));
+    page.act_alone(with("live.connect", json!({ "relay": "absent", "isFriendHere": false })));
     page.take_progress();
     page.think();
     page.act_alone("table.dismiss");

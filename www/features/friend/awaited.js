@@ -11,27 +11,30 @@ import { allTagged, peek } from "../../storage/entries.js";
 /** More would push the games off a phone's screen. */
 const MOST_SHOWN = 3;
 
-/** @type {(entry: Entry, listing: Listing) => HTMLElement} */
-const row = (entry, { players, progress }) =>
+/** @type {(entry: Entry, listing: Listing, news?: string | null) => HTMLElement} */
+const row = (entry, { players, progress }, news) =>
   element(
     "button",
     { onclick: () => controller.reopen(entry) && focusBoard() },
     say(`${entry.game}-title`),
-    element("small", {}, `${players} · ${progress}`),
+    element("small", {}, `${players} · ${news ?? progress}`),
   );
 
 export async function showAwaited() {
   const all = await allTagged("awaited");
   const shown = all.slice(0, MOST_SHOWN).flatMap((entry) => {
-    const game = peek(entry, (table) => ({ entry, listing: table.listing(), friend: table.view().modes.friend }));
+    const game = peek(entry, (table) => {
+      const { waiting, isInviting } = table.view().modes.live ?? {};
+      return { entry, listing: table.listing(), news: isInviting ? null : waiting };
+    });
     return game ? [game] : [];
   });
   const games = all.length - MOST_SHOWN;
   fill(byId("awaited-games"), [shown, games], () => [
-    ...shown.map(({ entry, listing }) => row(entry, listing)),
+    ...shown.map(({ entry, listing, news }) => row(entry, listing, news)),
     ...(games > 0 ? [button(say("home-more-waiting", { games }), () => showRecents("awaited"), "quiet")] : []),
   ]);
   byId("awaited").hidden = shown.length === 0;
-  const isFriendWaiting = shown.some(({ friend }) => friend?.channel && !friend.isInviting);
+  const isFriendWaiting = shown.some(({ news }) => news);
   if (!controller.view) nameTab("Parlour", isFriendWaiting);
 }

@@ -7,7 +7,7 @@ import { act } from "../../shell/controller.js";
 import { lastSkill, recordAgainst, rememberSkill, SKILLS, sayRecord, skillKey } from "../../shell/skills.js";
 import { overviewOf } from "../../storage/progress.js";
 import { note } from "../../storage/settings.js";
-import { invitation } from "../friend/invitation.js";
+import { invitation } from "../friend/inviting.js";
 import { lastNames } from "../friend/names.js";
 
 /** @type {(view: View, field: (name: string) => HTMLInputElement) => { reflect(size: Size): boolean, begin(options: Options, deal?: number): string | null | undefined }} */
@@ -20,7 +20,7 @@ export function askWhoPlays({ game, seats, usualSize, modes }, field) {
   const skill = () => /** @type {Skill} */ (field("level").value);
 
   byId("new-players").hidden = seats.length === 0;
-  field("opponent").value = modes.friend ? "friend" : computer ? "computer" : "person";
+  field("opponent").value = modes.friend || modes.live ? "friend" : computer ? "computer" : "person";
   setText(byId("invite-note"), say(relayAddress ? "invite-note-live" : "invite-note"));
   field("level").replaceChildren(...levels.map(({ option }) => option));
   field("level").value = lastSkill(game, overview);

@@ -60,11 +60,8 @@ export class RelayConnection {
       (...values) =>
         own === this.#try && listener(...values);
     const onLost = whileCurrent(() => this.#lose());
-    const library = /** @type {{ connect: ConnectToRelay } | undefined} */ (
-      await loadLater("features/friend/relay/client.js").catch(onLost)
-    );
-    if (!library || own !== this.#try) return;
-    this.#client = library.connect(this.#address, {
+    /** @type {RelayOptions} */
+    const options = {
       ...this.#options,
       onLost,
       onReady: whileCurrent(() => {
@@ -77,7 +74,14 @@ export class RelayConnection {
         this.#unechoed.delete(topic);
         onMessage(topic, message);
       }),
-    });
+    };
+    try {
+      const library = /** @type {{ connect: ConnectToRelay }} */ (await loadLater("features/live/relay/client.js"));
+      if (own === this.#try) this.#client = library.connect(this.#address, options);
+    } catch {
+      // The file has not come, or the browser forbids the address, as it does `ws:` on a secure page.
+      onLost();
+    }
   }
 
   /** Being ready again has the owner repeat itself, which tests the line. */

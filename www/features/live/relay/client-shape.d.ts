@@ -6,7 +6,7 @@ interface RelayOptions {
   /** A topic for the broker to clear when the connection goes. */
   will?: string;
   onMessage(topic: string, message: Uint8Array): void;
-  /** Called once all that the broker had kept has come. */
+  /** Called once the topics are listened to. What the broker had kept has mostly come by then. */
   onReady(): void;
   onLost(): void;
 }
