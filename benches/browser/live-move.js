@@ -28,6 +28,7 @@ async function timeGame(browser, url) {
   await players[0].goto(url);
   await players[0].getByRole("button", { name: "Invite a friend" }).last().click();
   await players[1].goto(await players[0].getByRole("textbox", { name: "Invitation" }).inputValue());
+  await players[1].getByRole("button", { name: "Join" }).click();
   await players[0].getByText("Your friend is here").waitFor();
   for (const page of players) await page.evaluate(keepTimes);
   for (const [ply, column] of [...GAME].entries()) {

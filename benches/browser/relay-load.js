@@ -11,7 +11,7 @@ import { LIMITS } from "../../scripts/lib/relay/limits.js";
 import { withEachRelay } from "./relays.js";
 import { summary } from "./support.js";
 
-const [GAMES, SECONDS, MESSAGE_BYTES] = [1000, 20, 296];
+const [GAMES, SECONDS, MESSAGE_BYTES] = [1000, 20, 1320];
 
 /** How many clients connect at a time. */
 const AT_ONCE = 50;

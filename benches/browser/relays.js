@@ -3,7 +3,7 @@
 import { fork } from "node:child_process";
 import { once } from "node:events";
 import { fileURLToPath } from "node:url";
-import { hasMosquitto, startMosquitto } from "../../scripts/lib/relay/mosquitto.js";
+import { hasMosquitto, startMosquitto } from "../../scripts/lib/relay/programs.js";
 import { serve } from "../../scripts/lib/static-server.js";
 
 const OWN_FILE = fileURLToPath(import.meta.url);

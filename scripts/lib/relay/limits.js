@@ -5,11 +5,11 @@ import { parser } from "mqtt-packet";
 
 export const LIMITS = {
   clients: 3000,
-  packetBytes: 4000,
+  packetBytes: 16_100,
   packetsInTenSeconds: 200,
   subscriptions: 100,
-  unreadBytes: 100_000,
-  keptBytes: 30e6,
+  unreadBytes: 200_000,
+  keptBytes: 60e6,
   secondsToConnect: 10,
   longestKeepalive: 120,
 };

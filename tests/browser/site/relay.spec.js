@@ -86,7 +86,7 @@ test.describe("the embedded broker", () => {
     embedded({ secondsToConnect: 1 }, async (address) => {
       const hello = generate({ cmd: "connect", clientId: "endless", keepalive: 120 });
       const endless = generate({ cmd: "publish", topic: topic(1), payload: Buffer.alloc(1e6) });
-      const pieces = [0, 3000, 6000].map((at) => endless.subarray(at, at + 3000));
+      const pieces = [0, 9000, 18_000].map((at) => endless.subarray(at, at + 9000));
       for (const frames of [[Buffer.from("GET / HTTP/1.1")], [], [hello, ...pieces]]) {
         const socket = new WebSocket(address, "mqtt");
         await once(socket, "open");

@@ -92,8 +92,16 @@ export class App {
       if (!(await this.button(name).isVisible()))
         await (isInMenu ? this.button("Menu").click() : this.press("New game"));
     }
-    await this.button(name).click();
+    await this.#deliberately(name, () => this.button(name).click());
   }
+
+  /** Presses something, and not so soon after the last press on it as to make a double tap. */
+  async #deliberately(aim, press) {
+    if (aim === this.#last.aim) await this.page.waitForTimeout(Math.max(0, this.#last.at + 230 - Date.now()));
+    await press();
+    this.#last = { aim, at: Date.now() };
+  }
+  #last = {};
 
   /** Turns one of the switches in Settings over. */
   async toggle(name) {
@@ -120,11 +128,13 @@ export class App {
 
   /** Clicks the canvas on each spot in turn. */
   async click(...spots) {
-    for (const spot of spots) await this.page.mouse.click(...(await this.middleOf(spot)));
+    for (const spot of spots)
+      await this.#deliberately(spot, async () => this.page.mouse.click(...(await this.middleOf(spot))));
   }
 
   async tap(...spots) {
-    for (const spot of spots) await this.page.touchscreen.tap(...(await this.middleOf(spot)));
+    for (const spot of spots)
+      await this.#deliberately(spot, async () => this.page.touchscreen.tap(...(await this.middleOf(spot))));
   }
 
   async type(lines) {

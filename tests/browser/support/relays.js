@@ -2,9 +2,16 @@
 
 import fs from "node:fs";
 import { withRelay } from "../../../scripts/lib/addresses.js";
-import { hasMosquitto, startMosquitto } from "../../../scripts/lib/relay/mosquitto.js";
+import { freePort, hasMosquitto, hasNginx, startMosquitto, startNginx } from "../../../scripts/lib/relay/programs.js";
 import { serve } from "../../../scripts/lib/static-server.js";
 import { App, test as base, expect } from "./app.js";
+
+/** Serves a copy of the site that names this relay. */
+export function siteWith(relay, folder) {
+  fs.cpSync("dist", folder, { recursive: true });
+  fs.writeFileSync(`${folder}/index.html`, withRelay(fs.readFileSync("dist/index.html", "utf8"), relay));
+  return serve(folder);
+}
 
 /** Each gives the site's address, the relay's, and ways to stop the relay and to start it empty. */
 const SITES = {
@@ -24,9 +31,7 @@ const SITES = {
 
   async mosquitto(folder) {
     let broker = await startMosquitto();
-    fs.cpSync("dist", folder, { recursive: true });
-    fs.writeFileSync(`${folder}/index.html`, withRelay(fs.readFileSync("dist/index.html", "utf8"), broker.address));
-    const server = await serve(folder);
+    const server = await siteWith(broker.address, folder);
     return {
       url: server.url,
       address: broker.address,
@@ -37,15 +42,27 @@ const SITES = {
       close: () => Promise.all([server.close(), broker.close()]),
     };
   },
+
+  /** Mosquitto behind nginx, as the manual has them. */
+  async hosted(folder) {
+    const [broker, port] = [await startMosquitto(), await freePort()];
+    const address = `wss://127.0.0.1:${port}/mqtt`;
+    const server = await siteWith(address, folder);
+    const origin = new URL(server.url).origin;
+    const proxy = await startNginx({ port, brokerPort: broker.port, origin });
+    const close = () => Promise.all([server.close(), proxy.close(), broker.close()]);
+    return { url: server.url, address, origin, broker, close };
+  },
 };
 
-export const BROKERS = Object.keys(SITES);
+export const BROKERS = ["embedded", "mosquitto"];
 
 export const test = base.extend({
   broker: ["embedded", { option: true }],
 
   relay: async ({ broker }, use, info) => {
-    base.skip(broker === "mosquitto" && !hasMosquitto && !process.env.PARLOUR_NEEDS_MOSQUITTO, "it is not installed");
+    const isInstalled = { embedded: true, mosquitto: hasMosquitto, hosted: hasMosquitto && hasNginx }[broker];
+    base.skip(!isInstalled && !process.env.PARLOUR_NEEDS_MOSQUITTO, "it is not installed");
     const site = await SITES[broker](info.outputPath("site"));
     await use(site);
     await site.close();
@@ -56,7 +73,12 @@ export const test = base.extend({
     const [contexts, faults] = [[], []];
     await use(async (options) => {
       const permissions = ["clipboard-read", "clipboard-write"];
-      const context = await browser.newContext({ permissions, reducedMotion: "reduce", ...options });
+      const context = await browser.newContext({
+        permissions,
+        reducedMotion: "reduce",
+        ignoreHTTPSErrors: true,
+        ...options,
+      });
       contexts.push(context);
       context.on("weberror", (error) => faults.push(error.error().message));
       context.on("console", (line) => /Content.Security.Policy|panicked/.test(line.text()) && faults.push(line.text()));
@@ -83,6 +105,7 @@ export async function meet(newPlayer, { title = "Connect Four", prepare = () => 
   await giveName(ann, "Ann");
   const route = (await invitationOf(ann).inputValue()).split("#/")[1];
   await bo.go(route);
+  await bo.press("Join");
   await giveName(bo, "Bo");
   await expect(ann.status).toContainText("Bo is here");
   await expect(bo.page.locator(".seat.here")).toContainText("Ann");
