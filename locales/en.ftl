@@ -26,9 +26,12 @@ daily-puzzle = Daily puzzle
 play-level = Play level { $level }
 solve-my-level = Solve my level
 home-promise = No account and no tracking: your games are kept on this device.
+home-may-be-cleared = This browser may clear your games and progress.
+home-back-up = Download a backup
 offline-site = Ready for offline use.
 offline-ready = This game is ready for offline use.
 offline-without-book = This game plays offline. Exact hints need a download, which comes as you play.
+licences = Licences
 
 ## Buttons and menu
 
@@ -147,6 +150,7 @@ engine-no-answer = It cannot answer until it starts again.
 engine-fetching-book = The computer is getting ready: { $percent }%
 engine-on-estimates = The hint data could not be downloaded, so the computer may make mistakes.
 engine-may-be-wrong = The hint data could not be downloaded, so this may be wrong.
+hint-needs-book = A hint here needs the hint data, which could not be downloaded.
 offer-retry-engine = Try again
 offer-play-again = Play again
 offer-play-again-swapped = Play again, sides swapped
@@ -159,6 +163,7 @@ not-on-record =
         [yes] This win is not on your record, because you had help.
        *[no] This win is not on your record, because a side changed hands or the game had ended before.
     }
+not-on-record-without-book = This win is not on your record, because the computer had to play without its hint data.
 offer-other-version = Use the other tab's version
 wins-running =
     { $wins ->
@@ -239,7 +244,12 @@ outlook-uncovers =
     }, but it is a guess
 move-with-clause = { $move_name }: { $clause }.
 hint-with-reason = { $move_name }: { $why }. { CAPITALISED($outlook) }.
-reason-alone = That move { $why }.
+reason-alone =
+    { $of ->
+        [reply] That reply { $why }.
+        [better] That better move { $why }.
+       *[played] It { $why }.
+    }
 hint-idea = Look for a move that { $why }.
 hint-clue = Look for a move from here: { $spot }.
 hint-guess = It is only a guess, but look for a move from here: { $spot }.
@@ -332,6 +342,7 @@ legend-loses = loses
 legend-best = best
 legend-wastes = wastes moves
 legend-dead-end = dead end
+legend-unknown = not known
 legend-odd-threat = threat, odd row
 legend-even-threat = threat, even row
 legend-number = number: in how many moves
@@ -396,6 +407,7 @@ better-draws = { $move_name } keeps the draw.
 better-any-wins = Any other move keeps the win.
 better-any-draws = Any other move keeps the draw.
 better-resists = { $move_name } puts off the loss longest.
+better-move = Better: { $remedy }
 try-find-better = Find a better move. The game you played is kept.
 try-fails = That does not work.
 try-holds =
@@ -420,6 +432,8 @@ steps-on-show =
        *[other] Steps { $first }–{ $last } of { $moves }
     }
 steps-then-like-this = The board shows how it should then look.
+steps-pour = { $move_name } × { $balls }
+steps-pour-again = Repeat a step until all its balls have gone: { $pours }.
 steps = Moves to make
 speed = Speed
 speed-slow = Slow
@@ -431,6 +445,9 @@ survey-show-start = Now take a screenshot
 survey-start-unseen = Parlour has not seen how this level begins.
 survey-hopeless = No way to solve this was found
 survey-check-answers = An answer may be wrong. Take it back, or compare the board with the other app.
+survey-needs-tube = This level needs one more tube
+survey-tube-would-do = If your answers are right, it cannot be solved as it is.
+survey-given-up = The level is too large to search to the end. It may still have a solution.
 survey-moves-go-there = Make the moves in the other app, and answer here.
 survey-picture-unread = That picture could not be read as a whole level.
 survey-doubts = The picture was unclear here, so compare: { $spots }.
@@ -616,6 +633,7 @@ practice-free = You can win this. Any move that keeps the win will do.
 practice-still-winning = You are still winning.
 practice-win-gone = An earlier move let the win go. Restart to try again.
 practice-unchecked = The hint data has not loaded, so that move could not be checked.
+practice-needs-book = Moves here can be checked only with the hint data, which could not be downloaded.
 practice-no-oversight = No move saves this game, but { $move_name } is no serious oversight.
 practice-not-won-yet = You needed help this time, so it does not count as won yet.
 practice-won =
@@ -1395,8 +1413,14 @@ connect-four-reason =
         [two-threats] makes two threats at once, and only one can be blocked
         [stacked-threats] makes two threats, one above the other
         [begins-sequence] begins a forced sequence of threats
-        [no-safe-reply] leaves the other side only moves that lose
-        [stops-two-threats] stops the other side from making two threats
+        [no-safe-reply] { $side ->
+            [first] leaves Yellow only moves that lose
+           *[second] leaves Red only moves that lose
+        }
+        [stops-two-threats] { $side ->
+            [first] stops Yellow from making two threats
+           *[second] stops Red from making two threats
+        }
         [stops-sequence] stops a forced sequence
         [odd-threat] makes a threat on an odd row, which suits red
         [even-threat] makes a threat on an even row, which suits yellow
@@ -1405,16 +1429,37 @@ connect-four-reason =
         [forces-block] threatens four in a row, which forces the reply
         [prepares-two-threats] prepares two threats at once
         [prepares-sequence] prepares a forced sequence of threats
-        [lasting-threat] makes a threat that the other side must not play under
-        [stops-threat] takes the place where the other side would make a threat
+        [lasting-threat] { $side ->
+            [first] makes a threat that Yellow must not play under
+           *[second] makes a threat that Red must not play under
+        }
+        [stops-threat] { $side ->
+            [first] takes the place where Yellow would make a threat
+           *[second] takes the place where Red would make a threat
+        }
         [keeps-threat] waits, and keeps a threat on a good row
         [builds-threat] builds towards a threat on a good row
-        [keeps-clear] keeps out from under the other side's threat
+        [keeps-clear] { $side ->
+            [first] keeps out from under Yellow's threat
+           *[second] keeps out from under Red's threat
+        }
         [misses-win] passes up four in a row
-        [misses-block] leaves the other side's four open
-        [under-threat] plays under the other side's threat
-        [allows-two-threats] lets the other side make two threats
-        [allows-sequence] lets the other side begin a forced sequence
+        [misses-block] { $side ->
+            [first] leaves Yellow's four open
+           *[second] leaves Red's four open
+        }
+        [under-threat] { $side ->
+            [first] plays under Yellow's threat
+           *[second] plays under Red's threat
+        }
+        [allows-two-threats] { $side ->
+            [first] lets Yellow make two threats
+           *[second] lets Red make two threats
+        }
+        [allows-sequence] { $side ->
+            [first] lets Yellow begin a forced sequence
+           *[second] lets Red begin a forced sequence
+        }
         [spoils-threat] spoils its own threat on a good row
        *[wins] makes four in a row
     }

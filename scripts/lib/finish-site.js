@@ -8,6 +8,7 @@ import { build, transform } from "esbuild";
 import { addressIn, escaped, withPublicAddress, withRelay } from "./addresses.js";
 import { declareMessages, readCatalogues } from "./catalogues.js";
 import { filesIn } from "./files.js";
+import { allLicences } from "./licences.js";
 import { allStyles, withMarkup } from "./parts.js";
 
 /** Few visitors need these, so each is a file of its own. */
@@ -145,9 +146,11 @@ for (const file of filesIn(".")) hash.update(file).update(fs.readFileSync(file))
 const folder = `app-${hash.digest("hex").slice(0, 12)}`;
 fs.renameSync("www", folder);
 fs.writeFileSync("index.html", linkPage(page, folder));
+// The byte-order mark tells a browser that it is UTF-8, whatever the server says.
+fs.writeFileSync("licences.txt", `\ufeff${allLicences(project)}`);
 
 /** What the service worker does not fetch beforehand. */
-const UNLISTED = /^(books\/|index\.html|preview\.jpg|service-worker\.js)/;
+const UNLISTED = /^(books\/|index\.html|licences\.txt|preview\.jpg|service-worker\.js)/;
 const files = filesIn(".").filter((file) => !UNLISTED.test(file));
 fs.writeFileSync(`${folder}/files.json`, JSON.stringify(files));
 const worker = fs.readFileSync("service-worker.js", "utf8");
