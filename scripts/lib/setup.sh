@@ -87,6 +87,8 @@ set_up_wasm_bindgen() {
 }
 
 set_up_packages() {
+  node -e 'const [major, minor] = process.versions.node.split("."); process.exit(major * 1000 + +minor < 20010 ? 1 : 0)' ||
+    { say "Node 20.10 or later is needed: see https://nodejs.org"; exit 1; }
   if ! cmp -s package-lock.json node_modules/.installed-lock; then
     say "Getting the page's libraries, bundler and checkers"
     npm ci --no-audit --no-fund --loglevel error
