@@ -2,8 +2,11 @@
 
 import { byId } from "./dom.js";
 
-/** How soon the second tap of a double tap comes, and how far from the first by finger and by mouse. */
-const [DOUBLE_TAP_TIME, FINGER_SLACK, MOUSE_SLACK] = [400, 30, 5];
+/**
+ * A double tap does one thing. Its second tap comes so soon after the first, and so near by finger or by mouse.
+ * Where the first has put something else under the finger, nobody can have meant that yet, so the time is longer.
+ */
+const [DOUBLE_TAP_TIME, CHANGED_AIM_TIME, FINGER_SLACK, MOUSE_SLACK] = [220, 400, 30, 5];
 /** A finger that goes this far, more down or up than across, means to scroll. */
 const SWIPE = 24;
 
@@ -42,8 +45,20 @@ export function focusBoard() {
   if (!isBoardCovered()) byId("canvas").focus({ preventScroll: true });
 }
 
-/** What a press is aimed at. A button that has been made anew is still the same one. @param {EventTarget | null} target */
-function aimOf(target) {
+/** Undo and its like are pressed in quick runs, and a double click in a field selects a word. @param {EventTarget | null} target */
+const isMadeForRepeating = (target) =>
+  !(target instanceof Element) ||
+  !target.closest("button, a, label, canvas") ||
+  target.closest("[data-repeats], .stepper, input:not([type=checkbox]), select") !== null;
+
+/** What a press is aimed at: a control, or a spot of the board. A button that has been made anew is still the same one. @param {PointerEvent} event */
+function aimOf({ target, clientX, clientY }) {
+  /** @param {Element} spot */
+  function isPressed(spot) {
+    const { left, right, top, bottom } = spot.getBoundingClientRect();
+    return left <= clientX && clientX < right && top <= clientY && clientY < bottom;
+  }
+  if (target === byId("canvas")) return [...byId("outline").children].findIndex(isPressed);
   const control = target instanceof Element ? (target.closest("button, a, label, select") ?? target) : null;
   return control instanceof HTMLButtonElement ? `${control.ariaLabel}${control.textContent}` : control;
 }
@@ -54,13 +69,15 @@ function screenPresses() {
   let last;
   let isStray = false;
 
-  /** The first tap has changed what is under the finger. @param {PointerEvent} event */
+  /** @param {PointerEvent} event */
   function isTailOfDoubleTap(event) {
-    if (!last || event.timeStamp - last.releasedAt > DOUBLE_TAP_TIME) return false;
+    const pause = event.timeStamp - (last?.releasedAt ?? 0);
+    if (!last || pause > CHANGED_AIM_TIME) return false;
     const distance = Math.hypot(event.clientX - last.event.clientX, event.clientY - last.event.clientY);
     const hasMoved = last.event.target !== document.elementFromPoint(last.event.clientX, last.event.clientY);
     const isNear = distance < (event.pointerType === "mouse" ? MOUSE_SLACK : FINGER_SLACK);
-    return isNear && hasMoved && aimOf(event.target) !== last.aim;
+    if (aimOf(event) !== last.aim) return isNear && hasMoved;
+    return isNear && pause < DOUBLE_TAP_TIME && !isMadeForRepeating(event.target);
   }
 
   /** @param {Event} event */
@@ -76,7 +93,7 @@ function screenPresses() {
   const first = (type, listener) => addEventListener(type, listener, { capture: true });
   first("pointerdown", (event) => {
     isStray = isTailOfDoubleTap(event) || isOnCoveredBoard(event);
-    last = { event, aim: aimOf(event.target), releasedAt: event.timeStamp };
+    last = { event, aim: aimOf(event), releasedAt: event.timeStamp };
     if (isStray) drop(event);
   });
   first("pointerup", ({ timeStamp }) => {

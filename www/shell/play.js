@@ -12,19 +12,13 @@ import { showChange } from "./show.js";
 
 /** The pause after a piece has landed, before the computer moves. */
 const BREATH = 320;
-/** A second tap on one spot within so long is a slip of the finger, and not the next move. */
-const SLIP = 400;
-
-let latestTouch = { action: "", at: 0 };
 
 /** A touch waits for nothing: it has a reply that is ready played first. @type {Act} */
 export function touch(action) {
-  const isRepeat = JSON.stringify(action) === latestTouch.action && performance.now() < latestTouch.at + SLIP;
-  latestTouch = { action: JSON.stringify(action), at: performance.now() };
   for (const feature of features) if (controller.view) feature.beforeTouch?.(controller.view);
   if (controller.view?.isDue && !controller.view.isOnlyShown) {
     // What was due may have been a correction, or the end of the game.
-    if (isRepeat || act({ table: "tick" })?.cue !== "move") return undefined;
+    if (act({ table: "tick" })?.cue !== "move") return undefined;
   }
   return act(action);
 }

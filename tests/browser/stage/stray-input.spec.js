@@ -171,3 +171,53 @@ test("the focus returns to the board", async ({ app, page }) => {
     await expect(app.canvas).toBeFocused();
   }
 });
+
+test.describe("a double tap does one thing", () => {
+  test.use(PHONE);
+
+  /** The events carry their own times, so a slow machine cannot part them. */
+  async function tapTwice(page, [x, y], pause = 90) {
+    const [device, start] = [await page.context().newCDPSession(page), Date.now()];
+    for (const [index, at] of [0, 30, 30 + pause, 60 + pause].entries()) {
+      const [type, touchPoints] = index % 2 ? ["touchEnd", []] : ["touchStart", [{ x, y }]];
+      await device.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp: (start + at) / 1000 });
+    }
+  }
+
+  async function middleOf(locator) {
+    const { x, y, width, height } = await locator.boundingBox();
+    return [x + width / 2, y + height / 2];
+  }
+
+  test("on a column, and two quick taps that are meant are two moves", async ({ app, page }) => {
+    await app.go("connect-four");
+    await tapTwice(page, await app.middleOf(3));
+    await app.pause();
+    await expect(app.moves).toHaveCount(1);
+    await tapTwice(page, await app.middleOf(3), 240);
+    await expect(app.moves).toHaveCount(3);
+    await app.tap(0, 1, 0, 1);
+    await expect(app.moves).toHaveCount(7);
+    await tapTwice(page, await middleOf(app.button("Undo")));
+    await expect.poll(async () => (await app.saved()).place).toBe(5);
+  });
+
+  test("on a colour, while hidden balls are found out", async ({ app, page }) => {
+    await app.go();
+    await app.upload("4 ???a/???b/???c/???d/-/- pour");
+    await tapTwice(page, await middleOf(page.locator("#answers button").nth(2)));
+    await app.pause();
+    expect((await app.saved()).modes.survey.reports.steps.filter(({ saw }) => saw)).toHaveLength(1);
+  });
+
+  test("on Next level", async ({ app, page }) => {
+    await app.go();
+    await app.choose("Ball Sort", "Play level 1");
+    await app.type("2>3 1>2 1>3");
+    await page.keyboard.press("Escape");
+    await tapTwice(page, await middleOf(app.button("Next level")));
+    await expect(page.locator("#subtitle")).toHaveText("Level 2");
+    await app.pause();
+    expect((await app.saved()).modes.level.hasExtraTube).toBe(false);
+  });
+});
