@@ -84,6 +84,14 @@ impl Position {
         symbols.filter(|&symbol| symbol != QUESTION_MARK && self.count(symbol) == 0)
     }
 
+    /// A symbol that sorts after all those in use, so that a new colour moves no other's shape or button.
+    pub(crate) fn later_symbol(&self) -> Option<char> {
+        let is_own = |ball: &&char| **ball != UNKNOWN && PALETTE.iter().all(|it| it.0 != **ball);
+        let last = self.tubes.iter().flatten().filter(is_own).max().copied().unwrap_or_default();
+        // Q and R decide whether letters are taken for initials.
+        ('a'..='z').find(|&letter| letter > last && !"qr".contains(letter))
+    }
+
     pub(super) fn recolour(&mut self, old: char, new: char) {
         self.tubes.iter_mut().flatten().filter(|ball| **ball == old).for_each(|ball| *ball = new);
         let rename =
@@ -126,7 +134,8 @@ impl Position {
         if let [first, others @ ..] = &self.missing_balls()[..]
             && others.iter().all(|other| other == first)
         {
-            self.recolour(UNKNOWN, *first);
+            let is_new = self.count(*first) == 0;
+            self.recolour(UNKNOWN, self.later_symbol().filter(|_| is_new).unwrap_or(*first));
         }
         self
     }

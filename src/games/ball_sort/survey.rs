@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::rules::UNKNOWN;
 use super::{Move, Position, colours, read};
 use crate::message;
-use crate::rules::{Arrangeable, Describable, Flaw, Game, Piece};
+use crate::rules::{Arrangeable, Describable, Flaw, Game, Piece, Setup};
 
 /// What a player has done or seen in the other app. Saved games keep these.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -46,6 +46,8 @@ pub struct Findings {
     pub may_go_deeper: bool,
     /// Whether the board is as the level begins.
     pub is_at_start: bool,
+    /// While the start has yet to be seen, the balls that are known to lie there.
+    pub known_of_start: Option<Setup>,
 }
 
 impl Position {
@@ -91,6 +93,7 @@ fn findings(first: &Position, reports: &[Report]) -> Result<Findings, Flaw> {
         may_be_carried: may(Report::Carried),
         may_go_deeper: may(Report::Deeper),
         is_at_start: is_start(now) && now.tubes == survey.first.tubes,
+        known_of_start: survey.awaits_start.then(|| survey.known_of_start()),
         now: (!survey.awaits_start).then(|| now.clone()),
     })
 }
@@ -114,6 +117,12 @@ impl Survey {
         let (last_move, last_named, deeper, awaits_start) = Default::default();
         let (now, dealt) = (first.clone(), first.tubes.iter().map(dealt).collect());
         Self { now, first: first.clone(), dealt, awaits_start, last_move, last_named, deeper }
+    }
+
+    fn known_of_start(&self) -> Setup {
+        let mut start = self.first.clone();
+        start.tubes.iter_mut().zip(&self.dealt).for_each(|(tube, &dealt)| tube.truncate(dealt));
+        Setup { pieces: self.first.setup().pieces, ..start.setup() }
     }
 
     fn asked(&self) -> Option<Slot> {

@@ -138,6 +138,10 @@ impl Mystery {
         let mut offers = Vec::new();
         if !scope.line.is_over() {
             offers.extend(scope.offer_to_restart());
+            let is_stuck = scope.line.position().moves().is_empty();
+            if is_stuck && self.may_add_tube(scope.line) {
+                offers.push(Offer::new(MysteryCommand::AddTube, message!("ball-sort-offer-tube")));
+            }
         } else if self.level.is_some() {
             offers.push(Offer::primary(MysteryCommand::Next, message!("next-level")));
         } else {

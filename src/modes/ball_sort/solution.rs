@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::level::LevelCommand;
-use super::{Level, Step, start_of, steps};
+use super::{Level, Step, Survey, start_of, steps};
 use crate::any::{AnyPosition, AnySession, Question};
 use crate::engine::{Answer, Task};
 use crate::formats::{Aid, AidKind};
@@ -242,8 +242,10 @@ impl Mode for Solution {
                 message!("solution-step", step = line.place() + 1, moves = line.length(), what);
             scene.drawing = Some(Drawing::of_move(mv));
         }
+        let may_hide_again = scope.mode::<Survey>().is_some_and(Survey::may_hide_again);
+        let pours = steps::long_pours(line).filter(|_| may_hide_again && self.is_in_groups());
         let quality = message!("solution-quality", is_shortest);
-        scene.remark = Some(Remark::plain(Message::any_of([lead, Some(quality)])));
+        scene.remark = Some(Remark::plain(Message::any_of([pours.or(lead), Some(quality)])));
         scene
     }
 

@@ -55,6 +55,19 @@ pub(super) fn headline(line: &Line) -> Message {
     )
 }
 
+/// Says which of the steps on show pour several balls. An app that stops at a ball which it had hidden
+/// comes to the same board if the step is made again.
+pub(super) fn long_pours(line: &Line) -> Option<Message> {
+    let balls = |ply: usize, tube: usize| line.position_at(ply).setup().stacks()[tube].len();
+    let long_pour = |ply: usize| {
+        let mv = line.session().moves()[ply];
+        let balls = balls(ply + 1, mv.to) - balls(ply, mv.to);
+        (balls > 1).then(|| message!("steps-pour", move_name = line.game().move_name(mv), balls))
+    };
+    let pours = Vec::from_iter(on_show(line).filter_map(long_pour));
+    (!pours.is_empty()).then(|| message!("steps-pour-again", pours = Message::list(pours)))
+}
+
 pub(super) fn view(line: &Line, locale: &Locale) -> Vec<Step> {
     let step = |ply: usize| {
         let (position, mv) = (&**line.position_at(ply), line.session().moves()[ply]);

@@ -13,7 +13,7 @@ use serde_json::json;
 
 use self::edit::{Edit, Tool};
 pub use self::view::EditorView;
-use crate::any::{AnySession, Question, game};
+use crate::any::{AnyGame, AnySession, Position, Question, game};
 use crate::catalogue::Kind;
 use crate::formats::{Draft, SavedGame, Source};
 use crate::message;
@@ -108,6 +108,11 @@ impl Editor {
         }
     }
 
+    /// The editor for a board that is partly known.
+    pub(crate) fn of_setup(setup: Setup, kind: Kind) -> Self {
+        Self { is_kept: true, ..Self::of(Draft::of(setup), kind) }
+    }
+
     /// The editor as a game to open. Its own line is never shown, so any start will do.
     fn into_game(self, kind: Kind) -> Option<SavedGame> {
         let start = game(kind).start(&Options::sized(game(kind).usual_size()), &mut Dice::new(0));
@@ -190,6 +195,8 @@ impl Editor {
     fn play_draft(&self, solves: bool, turn: &mut Turn) {
         let game = turn.line().game();
         let Ok(start) = game.arrange(self.setup()) else { return };
+        // Whoever has entered every piece and wants the solution has nothing to hide from themselves.
+        let start = if solves { uncovered(game, self.setup()).unwrap_or(start) } else { start };
         let Origin { players, names, .. } = self.origin();
         let seats = Seats::of_players(if solves { BySide::default() } else { players }, &names);
         let source = Source { is_opened: true, shelves: self.shelves(), ..Source::default() };
@@ -200,6 +207,17 @@ impl Editor {
             turn.then(TableAction::Solve);
         }
     }
+}
+
+/// The position without whichever rule hides its pieces, if one does.
+fn uncovered(game: &dyn AnyGame, setup: &Setup) -> Option<Position> {
+    let start = game.arrange(setup).ok().filter(|start| start.hides_pieces())?;
+    let without = |word: &str| {
+        let mut setup = setup.clone();
+        setup.options.rules.overrule(&[(word.to_owned(), false)].into_iter().collect());
+        game.arrange(&setup).ok().filter(|position| !position.hides_pieces())
+    };
+    start.options().rules.switched_on().find_map(without)
 }
 
 impl Mode for Editor {

@@ -26,10 +26,11 @@ const SOUND_FILES: [&str; 15] = [
     include_str!("../../fixtures/saved-survey-5.json"),
 ];
 
-const LINKS: [&str; 3] = [
+const LINKS: [&str; 4] = [
     include_str!("../../fixtures/links-1.txt"),
     include_str!("../../fixtures/links-2.txt"),
     include_str!("../../fixtures/links-5.txt"),
+    include_str!("../../fixtures/links-8.txt"),
 ];
 
 /// A sound text with a few characters put in or taken out.

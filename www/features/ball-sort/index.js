@@ -51,6 +51,8 @@ export const ballSort = {
     "solution.play": { keepsFocus: true },
     "solution.pause": { keepsFocus: true },
     "survey.addPicture": { inGame: () => pickFile("image/*") },
+    // In a solution that answers have led to, Undo takes the last answer back.
+    "table.undo": { when: ({ allowed }) => allowed.includes("survey.takeBack"), isInBar: () => false },
     "page.rules": { when: isSurveying, isInBar: () => false },
     "page.solveMyLevel": { anywhere: askForOwnLevel, isInMenu: ({ game }) => game === GAME },
     "page.choosePicture": { anywhere: () => pickFile("image/*") },

@@ -42,7 +42,8 @@ impl WrittenTubes<'_> {
             tube.iter().all(|ball| ball.text == "*")
                 || tube.iter().all(|ball| ball.text.chars().all(char::is_alphanumeric))
         };
-        let is_filler = !self.shows_room() && self.has_colour_beside("*") && self.tubes.iter().all(is_plain);
+        let is_filler =
+            !self.shows_room() && self.has_colour_beside("*") && self.tubes.iter().all(is_plain);
         if is_filler { self.without("*") } else { self }
     }
 

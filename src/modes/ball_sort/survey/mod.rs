@@ -16,10 +16,11 @@ use crate::formats::{Link, LinkKind, is_default};
 use crate::games::ball_sort::{Findings, Position, Report};
 use crate::message;
 use crate::message::{Locale, Message};
+use crate::modes::editor::Editor;
 use crate::rules::{Arrangeable, Game};
 use crate::table::{
-    Allowed, Command, Label, Line, Mode, Never, OtherCopy, Permits, Role, Scene, Scope, Seat,
-    Seats, TableAction, TableCommand, Tree, Turn,
+    Allowed, Command, Label, Line, Mode, Never, NewGame, OtherCopy, Permits, Role, Scene, Scope,
+    Seat, Seats, TableAction, TableCommand, Tree, Turn,
 };
 
 /// What the player has said of the other app, and what they have been asked to do next.
@@ -81,6 +82,10 @@ actions! {
         EarlierSteps,
         /// Shows the solution, once every ball is known.
         ShowSolution,
+        /// Goes on with the level and one more tube, as a game of its own.
+        AddTube,
+        /// Opens the editor on what is known of the level's start.
+        EnterStart,
     }
 }
 
@@ -95,6 +100,10 @@ enum Stage {
     Solving,
     /// Even from its start the level cannot be solved, as far as the reports go.
     Hopeless,
+    /// It can with one more tube.
+    NeedsTube,
+    /// The search has run to its limit.
+    GivenUp,
 }
 
 impl Survey {
@@ -110,6 +119,41 @@ impl Survey {
         if is_wanted { Some(Question::about(Task::Solve, findings.now.as_ref()?)) } else { None }
     }
 
+    /// The level's start with one more tube, if it is on the board and has room for that.
+    fn with_tube(&self) -> Option<Position> {
+        let findings = &self.known.as_ref()?.now;
+        findings.now.as_ref().filter(|_| findings.is_at_start)?.with_extra_tube().ok()
+    }
+
+    /// It is asked once the level as it is has turned out to lead nowhere.
+    fn question_with_tube(&self, scope: Scope) -> Option<Question> {
+        match scope.answers.to(self.question())? {
+            Answer::Solution(_, moves) | Answer::Uncovering(moves) if !moves.is_empty() => None,
+            _ => Some(Question::about(Task::Solve, &self.with_tube()?)),
+        }
+    }
+
+    fn add_tube(&self, turn: &mut Turn) {
+        let Some(start) = self.with_tube() else { return };
+        let is_known = !start.is_unknown();
+        turn.begin(NewGame::ordinary(AnySession::new(erase(start)), Seats::default()));
+        if is_known {
+            turn.then(TableAction::Solve);
+        }
+    }
+
+    fn enter_start(&self, turn: &mut Turn) {
+        if let Some(setup) = self.known.as_ref().and_then(|it| it.now.known_of_start.clone()) {
+            let start = turn.scope().games_line().start().clone();
+            turn.begin(NewGame::new(Editor::of_setup(setup, Position::KIND), start));
+        }
+    }
+
+    /// After a restart the other app hides balls that are known here, and may pour only those that it shows.
+    pub(super) fn may_hide_again(&self) -> bool {
+        self.reports.line().contains(&Report::Restarted)
+    }
+
     fn stage(&self, scope: Scope) -> Stage {
         let Some(findings) = self.known.as_ref().map(|known| &known.now) else {
             return Stage::Waiting;
@@ -119,8 +163,17 @@ impl Survey {
             _ if findings.asked.is_some() || !self.step.advised.is_empty() => Stage::Uncovering,
             None => Stage::Waiting,
             Some(Answer::Solution(_, moves)) if !moves.is_empty() => Stage::Solving,
-            Some(_) if findings.is_at_start => Stage::Hopeless,
-            Some(_) => Stage::Restarting,
+            Some(_) if !findings.is_at_start => Stage::Restarting,
+            Some(Answer::Solution(verdict, _)) if !verdict.is_proven() => Stage::GivenUp,
+            Some(_) => match scope.answers.to(self.question_with_tube(scope)) {
+                Some(Answer::Solution(_, moves) | Answer::Uncovering(moves))
+                    if !moves.is_empty() =>
+                {
+                    Stage::NeedsTube
+                }
+                None if self.with_tube().is_some() => Stage::Waiting,
+                _ => Stage::Hopeless,
+            },
         }
     }
 
@@ -172,13 +225,19 @@ impl Mode for Survey {
         (Allowed::of([AddPicture]).and([TableCommand::GoTo]))
             .and_if(steps::earlier(scope.line).is_some(), [EarlierSteps])
             .and_if(steps::later(scope.line).is_some(), [NextSteps])
-            .and_if(!self.reports.line().is_empty(), [TakeBack])
             .and_if(self.reports.variations().len() > 0, [OtherVersion])
             .and_if(asking.is_some(), [Saw])
             .and_if(asking.is_some_and(|it| it.may_be_carried), [Carried])
             .and_if(self.known.as_ref().is_some_and(|it| it.now.may_go_deeper), [Deeper])
             .and_if(stage == Stage::Restarting, [Restarted])
             .and_if(stage == Stage::Solving, [ShowSolution])
+            .and_if(stage == Stage::NeedsTube, [AddTube])
+            .and_if(stage == Stage::ShowingTheStart, [EnterStart])
+    }
+
+    /// The last answer opens the solution, and may be as wrong as any other.
+    fn always_allowed(&self, _: Scope) -> Allowed {
+        Allowed::default().and_if(!self.reports.line().is_empty(), [SurveyCommand::TakeBack])
     }
 
     fn permits(&self, _: Scope) -> Permits {
@@ -196,7 +255,12 @@ impl Mode for Survey {
             SurveyAction::Deeper => self.report(vec![Report::Deeper], turn),
             SurveyAction::Restarted => self.report(vec![Report::Restarted], turn),
             SurveyAction::AddPicture { draft } => self.report_picture(&draft, turn),
-            SurveyAction::TakeBack => self.take_back(turn),
+            SurveyAction::TakeBack => {
+                turn.uncover();
+                self.take_back(turn);
+            }
+            SurveyAction::AddTube => self.add_tube(turn),
+            SurveyAction::EnterStart => self.enter_start(turn),
             SurveyAction::OtherVersion => {
                 let mut reports = self.reports.clone();
                 reports.turn_to_next_variation();
@@ -232,6 +296,10 @@ impl Mode for Survey {
 
     fn reply_question(&self, _: Scope) -> Option<Question> {
         self.question()
+    }
+
+    fn study_questions(&self, scope: Scope) -> Vec<Question> {
+        Vec::from_iter(self.question_with_tube(scope))
     }
 
     fn scene(&self, scope: Scope) -> Scene {

@@ -96,11 +96,11 @@ impl Survey {
     }
 
     pub(super) fn report_ball(&mut self, symbol: char, turn: &mut Turn) {
-        let mut choices = self.asking(turn.line()).into_iter().flat_map(|it| &it.choices);
-        if let Some(ball) = choices.find(|it| it.symbol == symbol) {
-            let name = ball.name.clone().unwrap_or(ball.paint.clone());
-            self.report(self.after_advice([Report::Saw(symbol, Some(name))]), turn);
-        }
+        let Some(Findings { choices, in_use, now, .. }) = self.asking(turn.line()) else { return };
+        let Some(index) = choices.iter().position(|it| it.symbol == symbol) else { return };
+        let name = choices[index].name.clone().unwrap_or(choices[index].paint.clone());
+        let later = now.as_ref().and_then(Position::later_symbol).filter(|_| index >= *in_use);
+        self.report(self.after_advice([Report::Saw(later.unwrap_or(symbol), Some(name))]), turn);
     }
 
     /// A picture may be of the board after the advised moves, before them, or after a restart.

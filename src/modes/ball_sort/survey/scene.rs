@@ -42,18 +42,20 @@ impl Survey {
     }
 
     fn offers(&self, scope: Scope) -> Vec<Offer> {
-        use SurveyCommand::{AddPicture, EarlierSteps, NextSteps, Restarted, Saw, ShowSolution};
+        use SurveyCommand::*;
         let mut offers = vec![
             Offer::new(EarlierSteps, message!("offer-step-back")),
             Offer::primary(NextSteps, message!("offer-step-on")),
             Offer::primary(Restarted, message!("offer-restarted")),
             Offer::new(ShowSolution, message!("show-solution")),
+            Offer::primary(AddTube, message!("ball-sort-offer-tube")),
+            Offer::new(EnterStart, message!("picture-by-hand")),
         ];
         // The answers need the room, and the list of moves goes back as well.
         let allowed = self.allowed(scope);
         offers.retain(|offer| allowed.has(offer.command) && !allowed.has(Saw));
         if self.stage(scope) == Stage::ShowingTheStart {
-            offers.push(Offer::new(AddPicture, message!("picture-choose")));
+            offers.insert(0, Offer::new(AddPicture, message!("picture-choose")));
         }
         offers
     }
@@ -71,8 +73,15 @@ impl Survey {
                 told(message!("survey-show-start"), message!("survey-start-unseen"))
             }
             Stage::Solving => Scene::new(message!("ball-sort-survey-all-known")),
+            Stage::NeedsTube => {
+                told(message!("survey-needs-tube"), message!("survey-tube-would-do"))
+            }
+            Stage::GivenUp => told(message!("survey-hopeless"), message!("survey-given-up")),
             Stage::Hopeless => told(message!("survey-hopeless"), message!("survey-check-answers")),
         };
+        if let Some(pours) = steps::long_pours(line).filter(|_| self.may_hide_again()) {
+            scene.standing = Some(Message::any_of([scene.standing.take(), Some(pours)]));
+        }
         if !self.step.doubts.is_empty() {
             let columns = line.position().options().size.columns;
             let tubes = self.step.doubts.iter().map(|cell| line.game().spot_name(cell % columns));
@@ -92,6 +101,8 @@ impl Survey {
         if let Some(Findings { choices, in_use, .. }) = self.asking(scope.line) {
             view.known = PieceView::all(scope.line.game(), choices, locale);
             view.new = view.known.split_off(*in_use);
+            // Whichever is chosen will have the next shape.
+            view.new.iter_mut().for_each(|ball| ball.emblem = *in_use);
         }
         view
     }

@@ -4,7 +4,9 @@ use parlour::internals::{Dice, Locale};
 use parlour::{Game, Kind, Size};
 use serde_json::json;
 
-use crate::support::actions::{enter, mystery_level, play_solution, press, try_again, warn_of};
+use crate::support::actions::{
+    enter, mystery_level, play_solution, press, try_again, warn_of, with,
+};
 use crate::support::{Balls, Device, Page, at, check, typed};
 
 const GAME: &str = "4 abca/bcab/cabc/-/- hidden";
@@ -212,4 +214,19 @@ fn a_look_at_the_hidden_balls_is_help_and_the_console_gives_none() {
 
     let key = Page::open("4 @@@*/+++*/*@+*/-/- hidden").act("news.shown").transcript;
     assert!(key.contains("* is blue") && !key.contains("@ is"), "{key}");
+}
+
+#[test]
+fn a_game_with_no_moves_left_offers_the_extra_tube() {
+    let mut page = Page::open("3 abc/cab/bca hidden");
+    page.think();
+    assert!(page.status().starts_with("No moves left") && page.is_offered("mystery.addTube"));
+}
+
+#[test]
+fn solving_a_draft_with_hidden_balls_ticked_shows_the_solution() {
+    let mut page = Page::open("2 ab/ba/-");
+    let rule = serde_json::json!({ "word": "hidden", "isOn": true });
+    page.act_all([press("start.editor"), with("editor.rule", rule), press("editor.solve")]);
+    assert_eq!(page.view().top, "solution");
 }

@@ -1,7 +1,7 @@
 //! Finding out the hidden balls of a level in another app.
 
 use parlour::Size;
-use parlour::internals::{Cue, Locale, Table};
+use parlour::internals::{Cue, Locale, PieceView, Table};
 
 use crate::support::actions::{press, saw};
 use crate::support::{Balls, Page, check, fixture, moment, read};
@@ -23,11 +23,17 @@ fn oblige(page: &mut Page, truth: &[&str], names: &mut Names) {
         let (tube, level) =
             (cell % view.board.columns, view.board.rows - 1 - cell / view.board.columns);
         let colour = truth[tube].chars().nth(level).unwrap();
-        if !names.iter().any(|name| name.0 == colour) {
-            names.push((colour, page.modes().survey.unwrap().new[0].symbol));
-        }
-        let symbol = names.iter().find(|name| name.0 == colour).unwrap().1;
-        assert_ne!(page.act(saw(symbol)).cue, Some(Cue::Refusal), "{}", page.status());
+        let known = names.iter().find(|name| name.0 == colour).map(|name| name.1);
+        let symbol = known.unwrap_or_else(|| page.modes().survey.unwrap().new[0].symbol);
+        assert_ne!(page.act_alone(saw(symbol)).cue, Some(Cue::Refusal), "{}", page.status());
+        let looks = |pieces: Vec<PieceView>| {
+            let colours = pieces.into_iter().filter(|it| it.symbol != '·');
+            Vec::from_iter(colours.map(|it| (it.symbol, it.emblem, it.paint)))
+        };
+        let (before, after) = (looks(view.board.pieces), looks(page.view().board.pieces));
+        assert!(after.starts_with(&before), "no ball changes its look: {before:?} {after:?}");
+        names.extend(known.is_none().then(|| (colour, after[before.len()].0)));
+        page.think();
     } else if page.act("survey.nextSteps").is_refused {
         assert!(!page.act("survey.restarted").is_refused, "{}", page.status());
     }
@@ -129,4 +135,66 @@ fn the_board_that_is_downloaded_at_a_question_opens_again() {
         let file = page.table.board_file().unwrap().text;
         assert_eq!(Page::open(&file).view().top, "survey", "{file}");
     }
+}
+
+/// Answers truly until nothing more is asked, and gives all that was said on the way.
+fn found_out(level: &str, truth: &str) -> (Page, String) {
+    let (truth, mut page, mut said) =
+        (Vec::from_iter(truth.split('/')), opened(level), String::new());
+    let mut names: Names =
+        level.chars().filter(char::is_ascii_lowercase).map(|it| (it, it)).collect();
+    let goes_on = |page: &Page| {
+        ["saw", "nextSteps", "restarted"].iter().any(|it| page.allows(&format!("survey.{it}")))
+    };
+    while goes_on(&page) {
+        oblige(&mut page, &truth, &mut names);
+        said += &page.status();
+    }
+    (page, said)
+}
+
+#[test]
+fn a_level_that_needs_one_more_tube_is_not_blamed_on_the_answers() {
+    let tubes = "be?g/hfie/gajh/bigj/dikb/jhcl/hedc/ladj/lace/kkgl/ikff/-/-";
+    let level = format!("ab?d/{tubes}");
+    let (mut page, _) =
+        found_out(&format!("4 {level} pour"), &level.replacen('?', "c", 1).replace('?', "f"));
+    assert!(page.status().starts_with("This level needs one more tube"), "{}", page.status());
+    page.act("survey.addTube");
+    assert_eq!((page.view().board.columns, page.view().top), (15, "solution"));
+}
+
+#[test]
+fn after_a_restart_a_step_says_how_many_balls_it_must_pour() {
+    let file = r#"{"format":"parlour","version":7,"game":"ball-sort","start":"3 ??a/??b/??c/-/- pour","moves":[],"place":0,
+        "modes":{"survey":{"reports":{"steps":[{"moved":"1>4"},{"saw":["a",null]},"restarted"]}}}}"#;
+    let mut page = opened(file);
+    let (truth, mut names) = (["baa", "ccb", "abc"], vec![('a', 'a'), ('b', 'b'), ('c', 'c')]);
+    let mut said = page.status();
+    while page.view().top == "survey" {
+        oblige(&mut page, &truth, &mut names);
+        said += &page.status();
+    }
+    assert!(
+        said.contains("Repeat a step until all its balls have gone") && said.contains("× 2"),
+        "{said}"
+    );
+}
+
+#[test]
+fn the_last_answer_can_be_taken_back_from_the_solution() {
+    let (mut page, _) = found_out("2 ?a/?b/?c/-", "ba/cb/ac");
+    assert_eq!(page.view().top, "solution");
+    page.act("survey.takeBack");
+    assert!(page.view().top == "survey" && page.allows("survey.saw"));
+}
+
+#[test]
+fn a_start_that_has_not_been_seen_can_be_entered_by_hand() {
+    let file = r#"{"format":"parlour","version":7,"game":"ball-sort","start":"3 ??a/??b/?c/c pour","moves":[],"place":0,
+        "modes":{"survey":{"reports":{"steps":["restarted"]}}}}"#;
+    let mut page = opened(file);
+    assert!(page.is_offered("survey.enterStart"));
+    page.act("survey.enterStart");
+    assert_eq!((page.view().top, page.view().board.tokens.len()), ("editor", 8));
 }

@@ -2,7 +2,7 @@
 
 use super::outlines::Outline;
 use super::sorting::MOST_SPREAD;
-use super::tint::{Tint, median_colour};
+use super::tint::{Tint, is_dull, median_colour};
 use super::tubes::Rows;
 use crate::files::picture::{Picture, Rgb};
 
@@ -15,7 +15,8 @@ pub(super) fn has_lock(picture: &Picture, groups: &[Rows], known_open: &[Outline
     let is_known = |tube: Outline| known_open.iter().any(|open| open.overlaps(tube));
     let (covered, open): (Vec<_>, Vec<_>) =
         tubes.iter().partition(|&&it| !is_known(it) && is_covered(picture, it));
-    !covered.is_empty() && open.iter().any(|tube| !covered.iter().any(|it: &Outline| it.overlaps(*tube)))
+    !covered.is_empty()
+        && open.iter().any(|tube| !covered.iter().any(|it: &Outline| it.overlaps(*tube)))
 }
 
 /// A cover is of one colour from the rim down, where a tube has air or balls, and has one sign on it.
@@ -24,16 +25,21 @@ fn is_covered(picture: &Picture, tube: Outline) -> bool {
     let patch = |[left, right]: [i32; 2], [top, bottom]: [i32; 2]| -> Vec<Rgb> {
         let x = |part: i32| tube.left + tube.width() * part / 100;
         let y = |part: i32| tube.top + tube.height() * part / 100;
-        (y(top)..y(bottom)).flat_map(|y| (x(left)..x(right)).map(move |x| picture.at(x, y))).collect()
+        (y(top)..y(bottom))
+            .flat_map(|y| (x(left)..x(right)).map(move |x| picture.at(x, y)))
+            .collect()
     };
     let sides = |down| [patch([15, 28], down), patch([72, 85], down)].concat();
-    let cover = Tint::of(median_colour(&sides([8, 80])));
+    let colour = median_colour(&sides([8, 80]));
+    let cover = Tint::of(colour);
     let share = |pixels: Vec<Rgb>| {
         let alike = pixels.iter().filter(|&&it| Tint::of(it).distance(cover) <= FOLDS).count();
         alike * 100 / pixels.len().max(1)
     };
     let above = Tint::of(median_colour(&patch([15, 85], [-15, -5])));
-    cover.distance(above) > FOLDS
+    // Hidden balls are grey from top to bottom, and have signs on them too.
+    !is_dull(colour)
+        && cover.distance(above) > FOLDS
         && [[5, 15], [15, 30], [60, 70]].into_iter().all(|down| share(sides(down)) >= 85)
         && share(patch([15, 85], [70, 85])) >= 85
         && share(patch([40, 60], [30, 60])) < 50
