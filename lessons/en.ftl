@@ -73,7 +73,7 @@ ball-sort-free-2-wrong = That is a dead end. Move the lone ball itself.
 ball-sort-free-done = When you can empty a tube, look at that move first.
 
 ball-sort-uncover-title = Look underneath
-ball-sort-uncover-1 = Judge a move by the ball that it uncovers. Uncover a colour that another tube can take.
+ball-sort-uncover-1 = Judge a move by the ball that it uncovers. Uncover the colour that tube 3 is waiting for.
 ball-sort-uncover-1-wrong = That is slower, or worse. Tube 3 is waiting for its colour: where does it lie?
 ball-sort-uncover-2 = All four moves shift the same colour, and three are dead ends. Choose by what lies underneath.
 ball-sort-uncover-2-wrong = That is a dead end. Uncover the colour of tube 3.

@@ -14,14 +14,19 @@ fn name_of(position: &dyn AnyPosition, notation: &str) -> Message {
     position.read_move(notation).map_or_else(|_| Message::excerpt(notation), name)
 }
 
-/// A reason as a clause: "blocks four in a row".
-pub(crate) fn why(game: &dyn AnyGame, reason: &Reason) -> Message {
-    game_message!(game.kind(), "reason", motif = reason.motif.as_str())
+/// The reason for a move in this position, as a clause: "blocks four in a row".
+pub(crate) fn why(position: &dyn AnyPosition, reason: &Reason) -> Message {
+    let (motif, side) = (reason.motif.as_str(), position.turn().key());
+    game_message!(position.game().kind(), "reason", motif, side)
 }
 
-/// A sentence of its own, about the move that was just named.
-fn it_does(game: &dyn AnyGame, reason: Option<&Reason>) -> Option<Message> {
-    reason.map(|reason| message!("reason-alone", why = why(game, reason)))
+/// A sentence of its own about a move in this position: the one `played`, the `reply` or the `better` one.
+fn it_does(
+    position: &dyn AnyPosition,
+    of: &'static str,
+    reason: Option<&Reason>,
+) -> Option<Message> {
+    reason.map(|reason| message!("reason-alone", of, why = why(position, reason)))
 }
 
 /// As a clause. None tells of a loss that only perfect play may inflict: that is for analysis.
@@ -45,7 +50,7 @@ fn outlook(outlook: Outlook) -> Message {
 
 /// A move, why it is good, and what it leads to.
 pub(crate) fn best_move(
-    game: &dyn AnyGame,
+    position: &dyn AnyPosition,
     move_name: Message,
     its: Outlook,
     reason: Option<&Reason>,
@@ -53,9 +58,11 @@ pub(crate) fn best_move(
     let outlook = outlook(its);
     match reason {
         Some(reason) if matches!(its, Outlook::Resists | Outlook::SeemsToResist) => {
-            message!("move-with-clause", move_name, clause = why(game, reason))
+            message!("move-with-clause", move_name, clause = why(position, reason))
         }
-        Some(reason) => message!("hint-with-reason", move_name, why = why(game, reason), outlook),
+        Some(reason) => {
+            message!("hint-with-reason", move_name, why = why(position, reason), outlook)
+        }
         None => message!("move-with-clause", move_name, clause = outlook),
     }
 }
@@ -63,7 +70,7 @@ pub(crate) fn best_move(
 pub(crate) fn hint(position: &dyn AnyPosition, hint: &Hint) -> Message {
     match hint {
         Hint::Play(mv, outlook, reason) => {
-            best_move(position.game(), name_of(position, mv), *outlook, reason.as_ref())
+            best_move(position, name_of(position, mv), *outlook, reason.as_ref())
         }
         Hint::DeadEnd(Some(place)) => message!("hint-dead-end", place = *place),
         Hint::DeadEnd(None) => message!("hint-unsolvable"),
@@ -79,7 +86,7 @@ pub(crate) fn move_with_reason(
     reasons: &[Option<Reason>],
 ) -> Option<Message> {
     let game = position.game();
-    let clause = why(game, reasons[index].as_ref()?);
+    let clause = why(position, reasons[index].as_ref()?);
     Some(message!("move-with-clause", move_name = game.move_name(position.moves()[index]), clause))
 }
 
@@ -91,7 +98,7 @@ pub(crate) fn idea(position: &dyn AnyPosition, its: &Hint) -> Message {
         (None, Ok(Gesture { from: Some(from), .. })) if matches!(outlook, Outlook::Uncovers(_)) => {
             message!("hint-guess", spot = game.spot_name(from))
         }
-        (Some(reason), _) => message!("hint-idea", why = why(game, reason)),
+        (Some(reason), _) => message!("hint-idea", why = why(position, reason)),
         (None, Ok(Gesture { from: Some(from), .. })) => {
             message!("hint-clue", spot = game.spot_name(from))
         }
@@ -141,7 +148,7 @@ pub(crate) fn harm(position: &dyn AnyPosition, played: Gesture, slip: &Slip) -> 
 
 /// What a slip threw away, and what would have held. One reason is enough.
 pub(crate) fn slip(position: &dyn AnyPosition, played: Gesture, slip: &Slip) -> Message {
-    let (game, move_name, best) = (position.game(), name_of(position, &slip.better), slip.best);
+    let (move_name, best) = (name_of(position, &slip.better), slip.best);
     let remedy = match (slip.harm, best.solution_length(), best.winners_moves()) {
         (Harm::DeadEnd | Harm::Wasted(_), Some(moves), _) => {
             message!("better-solves", move_name, moves)
@@ -154,18 +161,23 @@ pub(crate) fn slip(position: &dyn AnyPosition, played: Gesture, slip: &Slip) -> 
         (.., None) => message!("better-keeps-win", move_name),
     };
     let lacks_reason = slip.refutation.reason().is_none() && !slip.is_only_mistake;
-    let merit = it_does(game, slip.merit.as_ref().filter(|_| lacks_reason));
-    Message::any_of([Some(harm(position, played, slip)), Some(remedy), merit])
+    let merit = it_does(position, "better", slip.merit.as_ref().filter(|_| lacks_reason));
+    Message::any_of([
+        Some(harm(position, played, slip)),
+        Some(message!("better-move", remedy)),
+        merit,
+    ])
 }
 
 /// Why a move in this position fails: its own fault, or else what the reply does.
 pub(crate) fn refutation(position: &dyn AnyPosition, played: Gesture, its: &Refutation) -> Message {
     let reply = its.reply.as_ref().filter(|_| its.fault.is_none()).zip(position.after(played).ok());
-    let reply = reply.map(|(mv, next)| {
-        let (side, move_name) = (next.turn().key(), name_of(&*next, mv));
-        game_message!(position.game().kind(), "replies", side, move_name)
-    });
-    Message::any_of([reply, it_does(position.game(), its.reason())])
+    let Some((mv, next)) = reply else {
+        return Message::any_of([it_does(position, "played", its.fault.as_ref())]);
+    };
+    let (side, move_name) = (next.turn().key(), name_of(&*next, mv));
+    let reply = game_message!(position.game().kind(), "replies", side, move_name);
+    Message::any_of([Some(reply), it_does(&*next, "reply", its.reason())])
 }
 
 /// How few moves solve a board with this verdict.

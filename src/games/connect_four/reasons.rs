@@ -18,6 +18,7 @@ struct Try {
     after: Discs,
     /// Whether the columns have an even height, which is when the rule of the rows holds.
     is_even: bool,
+    columns: usize,
 }
 
 impl Try {
@@ -25,7 +26,14 @@ impl Try {
         let (before, side) = (Discs::of(position), position.turn());
         let cell = before.landing(mv.column)?;
         let is_even = position.size().rows.is_multiple_of(2);
-        Some(Self { side, cell, after: before.with(cell, side), before, is_even })
+        Some(Self {
+            side,
+            cell,
+            after: before.with(cell, side),
+            before,
+            is_even,
+            columns: position.size().columns,
+        })
     }
 
     /// Odd rows suit player 1 and even rows player 2 (Victor Allis, 1988).
@@ -85,7 +93,10 @@ impl Try {
                 (self.before.with(next, self.side), self.after.threats_made(next, self.side));
             made.into_iter().filter(move |threat| alone.threat(threat.gap, self.side).is_none())
         };
-        self.after.within_a_four_of(self.cell).flat_map(made_by).collect()
+        // The gap of a tower is on top of it, where it is blocked at once whatever its row.
+        let is_tower = |four: &Four| four.cells[0].abs_diff(four.cells[1]) == self.columns;
+        let threats = self.after.within_a_four_of(self.cell).flat_map(made_by);
+        threats.filter(|threat| !is_tower(threat)).collect()
     }
 
     /// A threat of the other side's that another move would have been under.

@@ -39,6 +39,8 @@ pub struct Mark {
 pub enum Grade {
     /// It loses, or is a dead end.
     Bad,
+    /// Nothing is known of it, as among hidden balls.
+    Unknown,
     /// It draws, or wastes moves.
     Even,
     /// It wins, or wastes none.
@@ -133,7 +135,7 @@ impl<'a> Ratings<'a> {
         }
         let outlook = Outlook::among(self.verdicts[index], self.verdicts);
         let move_name = game.move_name(self.position.moves()[index]);
-        Some(explain::best_move(game, move_name, outlook, self.reasons[index].as_ref()))
+        Some(explain::best_move(self.position, move_name, outlook, self.reasons[index].as_ref()))
     }
 
     fn value(self, index: usize, mv: Gesture) -> Value {
@@ -145,7 +147,7 @@ impl<'a> Ratings<'a> {
             Some(&verdict) => value_for_two(move_name, verdict),
         };
         if let Some(Some(reason)) = self.reasons.get(index) {
-            let why = explain::why(game, reason);
+            let why = explain::why(self.position, reason);
             value.text = message!("mark-with-reason", mark = value.text, why);
         }
         value
@@ -168,7 +170,7 @@ impl<'a> Ratings<'a> {
             None if verdict.is_proven() => {
                 (Grade::Bad, String::new(), message!("mark-dead-end", move_name))
             }
-            None => (Grade::Even, "?".into(), message!("mark-unknown", move_name)),
+            None => (Grade::Unknown, "?".into(), message!("mark-unknown", move_name)),
         };
         Value { grade: Some(grade), label, is_proven: is_sure || grade == Grade::Bad, text }
     }

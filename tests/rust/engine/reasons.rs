@@ -42,7 +42,9 @@ fn check_all<G: Playable>(
         }
     }
     let english = signatures(CATALOGUES[0].1);
-    assert_eq!(seen, english[&*format!("{}-reason", G::KIND)].cases);
+    let mut motifs = english[&*format!("{}-reason", G::KIND)].cases.clone();
+    motifs.retain(|case| !["first", "second"].contains(&&**case));
+    assert_eq!(seen, motifs);
     let themes: BTreeSet<_> = G::THEMES.iter().map(|&theme| theme.to_owned()).collect();
     assert!(themes.is_subset(&seen));
     assert_eq!(themes, english[&*format!("{}-theme", G::KIND)].cases);

@@ -77,7 +77,18 @@ fn no_message_is_missing_or_unused() {
     let english = signatures(CATALOGUES[0].1);
     let uses = rust_uses(&english);
     for (id, variables) in &uses {
-        assert_eq!(english.get(&**id).map(|message| &message.variables), Some(variables), "{id}");
+        // A game's own message may leave out a variable that another game's needs.
+        let own = Kind::ALL.iter().find_map(|kind| id.strip_prefix(kind.name()));
+        let ids = own.map_or(vec![id.to_string()], |own| {
+            Kind::ALL.iter().map(|kind| format!("{kind}{own}")).collect()
+        });
+        let alike =
+            ids.iter().filter(|it| uses.iter().any(|(used, its)| used == *it && its == variables));
+        let needed = BTreeSet::from_iter(
+            alike.flat_map(|it| english.get(&**it)).flat_map(|it| it.variables.clone()),
+        );
+        assert!(english.contains_key(&**id), "{id}");
+        assert_eq!(&needed, variables, "{id}");
     }
     let mut html = std::fs::read_to_string("index.html").unwrap();
     html.extend(sources("www", &[".html"]).into_iter().map(|(_, text)| text));

@@ -5,26 +5,30 @@ import { act } from "../../shell/controller.js";
 import { drawMarks } from "./marks.js";
 import { showReview } from "./review.js";
 
-/** @type {Record<"forOne" | "forTwo", Record<Grade, Label>>} */
+/** @type {Record<"forOne" | "forTwo", Partial<Record<Grade, Label>>>} */
 const GRADES = {
-  forOne: { good: "legend-best", even: "legend-wastes", bad: "legend-dead-end" },
+  forOne: { good: "legend-best", even: "legend-wastes", unknown: "legend-unknown", bad: "legend-dead-end" },
   forTwo: { good: "legend-wins", even: "legend-draws", bad: "legend-loses" },
 };
 
 /** @type {(view: View) => LegendItem[]} */
 function legend({ modes, seats }) {
   const [marks, isUnanimous] = [modes.analysis?.marks ?? [], modes.analysis?.isUnanimous];
+  const hasBest = marks.some(({ isBest }) => isBest);
   const grades = Object.entries(GRADES[seats.length ? "forTwo" : "forOne"]).map(([sign, label]) => ({
-    isShown: !isUnanimous && marks.some(({ grade }) => grade === sign),
+    isShown: !(isUnanimous && hasBest) && marks.some(({ grade }) => grade === sign),
     sign,
     label,
   }));
   const isNumbered = seats.length > 0 && marks.some(({ label }) => /\d/.test(label));
   return [
     ...grades,
-    { isShown: isNumbered && (!isUnanimous || marks.some(({ isBest }) => isBest)), label: "legend-number" },
+    { isShown: isNumbered, label: "legend-number" },
     { isShown: seats.length === 0 && grades.some(({ isShown }) => isShown), label: "legend-sources" },
-    { isShown: marks.some(({ grade, isProven }) => grade !== null && !isProven), label: "legend-estimates" },
+    {
+      isShown: marks.some(({ grade, isProven }) => grade !== null && grade !== "unknown" && !isProven),
+      label: "legend-estimates",
+    },
   ];
 }
 

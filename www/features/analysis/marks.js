@@ -6,8 +6,13 @@ import { circle, colour, fill, rounded, setFont, stroke, write } from "../../boa
 /** With less room across than this, a sign and a number side by side could not be read. */
 const NARROW = 30;
 
-/** A cross, an equals sign and a tick, in a box from -1 to 1. None can be taken for a direction. */
-const SIGNS = { bad: "M-.7-.7L.7.7M.7-.7L-.7.7", even: "M-.8-.4H.8M-.8.4H.8", good: "M-.85.1L-.25.7L.85-.7" };
+/** A cross, a question mark, an equals sign and a tick, in a box from -1 to 1. None can be taken for a direction. */
+const SIGNS = {
+  bad: "M-.7-.7L.7.7M.7-.7L-.7.7",
+  unknown: "M-.5-.5A.5.45 0 1 1 .2-.1Q0 0 0 .3M0 .85V.9",
+  even: "M-.8-.4H.8M-.8.4H.8",
+  good: "M-.85.1L-.25.7L.85-.7",
+};
 
 /** @type {(pen: Pen, grade: Grade, at: Point, size: number, style: string) => void} */
 function drawGrade(pen, grade, { x, y }, size, style) {
@@ -17,7 +22,7 @@ function drawGrade(pen, grade, { x, y }, size, style) {
 }
 
 /** @type {(grade: Grade) => string} */
-const colourOf = (grade) => colour(`mark-${grade}`);
+const colourOf = (grade) => colour(`mark-${grade === "unknown" ? "even" : grade}`);
 
 /** Over a narrow column, the sign stands above the number. @type {(pen: Pen, mark: Mark, at: Point, width: number, grade: Grade | null) => void} */
 function drawNarrowMark(pen, { label, isProven, isBest }, { x, y }, width, grade) {
@@ -59,7 +64,7 @@ function drawMark(pen, mark, at, { height, room }, isGraded) {
 
 /** A mark over each spot that has one of the best moves. @type {(marks: Mark[]) => Mark[]} */
 function bestSources(marks) {
-  const best = ["good", "even", "bad"].find((wanted) => marks.some(({ grade }) => grade === wanted));
+  const best = ["good", "even", "unknown", "bad"].find((wanted) => marks.some(({ grade }) => grade === wanted));
   const wanted = marks.filter(({ grade }) => grade === null || grade === best);
   const firsts = wanted.filter((mark) => mark === wanted.find(({ from }) => from === mark.from));
   return firsts.map((mark) => ({ ...mark, to: mark.from ?? mark.to, label: "", isBest: false }));
@@ -69,7 +74,9 @@ function bestSources(marks) {
 export function drawMarks(pen, { view, layout }) {
   const { marks, isUnanimous } = view.modes.analysis ?? {};
   const [{ lifted, lifts }, { advised, slip }] = [view.hand, view.drawing];
-  if (!marks || (isUnanimous && !marks.some(({ isBest }) => isBest))) return;
+  if (!marks) return;
+  // Where all moves have one result but some get there sooner, the numbers say all that there is to say.
+  const isNumberEnough = isUnanimous && marks.some(({ isBest }) => isBest);
   const { marksSources } = boardOf(view.game);
   const open = marks.filter(({ from }) => lifted === null || from === lifted);
   const isBySource = marksSources && lifted === null;
@@ -84,10 +91,10 @@ export function drawMarks(pen, { view, layout }) {
     ? Math.max(unit * 0.42, marksSources ? 21 : 17)
     : Math.max(unit * 0.24, Math.min(17, unit * 0.34));
   for (const mark of isBySource ? [...bestSources(open).filter(isClear), ...open.filter(hasArrow)] : open) {
-    const label = mark.label === "0" ? "" : mark.label;
+    const label = mark.label === "0" || mark.grade === "unknown" ? "" : mark.label;
     const size = { height, room: layout.spots[mark.to].width - 3 };
     const at = hasArrow(mark) && lifts ? besideArrow(layout, mark, view.board.isStacked) : layout.markAt(mark);
-    drawMark(pen, { ...mark, label }, at, size, !isUnanimous || !label);
+    drawMark(pen, { ...mark, label }, at, size, !isNumberEnough || !label);
   }
 }
 

@@ -45,19 +45,19 @@ fn review_finds_a_planted_blunder_in_each_game() {
             "-",
             "4 4 4 4 1",
             4,
-            "Column 1 turns a win into a loss. Yellow replies: Column 3. That move takes the place where the other side would make a threat. Column 4 wins in 19 moves.",
+            "Column 1 turns a win into a loss. Yellow replies: Column 3. That reply takes the place where Red would make a threat. Better: Column 4 wins in 19 moves.",
         ),
         (
             "M.o.M/.oM../...../...../..... m",
             "B,3=U",
             0,
-            "B3 to A3 turns a win into a loss. That move puts all three Musketeers in one line. B3 to B2 wins in 2 moves.",
+            "B3 to A3 turns a win into a loss. It puts all three Musketeers in one line. Better: B3 to B2 wins in 2 moves.",
         ),
         (
             "2 ab/ba/-/-",
             "1>3 3>4 2>1 2>4",
             1,
-            "Tube 3 to 4 wastes 1 move. That move only swaps one tube for another. Tube 2 to 1 finishes in 2 moves.",
+            "Tube 3 to 4 wastes 1 move. It only swaps one tube for another. Better: Tube 2 to 1 finishes in 2 moves.",
         ),
     ];
     for (start, moves, ply, text) in games {
@@ -178,10 +178,7 @@ fn a_review_gives_the_fault_and_keeps_the_answer_until_it_is_asked_for() {
     page.type_all("4 4 3 1");
     page.act("start.review");
     let slip = page.modes().review.unwrap().findings.unwrap().slips.pop().unwrap();
-    assert_eq!(
-        slip.text,
-        "Column 1 turns a win into a loss. That move lets the other side make two threats."
-    );
+    assert_eq!(slip.text, "Column 1 turns a win into a loss. It lets Red make two threats.");
     page.act(try_again(slip.ply));
     assert_eq!(
         (page.view().drawing.advised, page.view().status.detail.contains("Column")),
@@ -215,13 +212,16 @@ fn a_mistake_is_explained_by_its_refutation() {
     let mistakes = mistakes("4444462551552522542666121136671177");
     assert!(mistakes.len() >= 3, "{mistakes:?}");
     assert!(
-        mistakes.values().all(|(text, is_drawn)| text.contains("That move") && *is_drawn),
+        mistakes.values().all(|(text, is_drawn)| [". It ", "That reply ", "That better move "]
+            .iter()
+            .any(|it| text.contains(it))
+            && *is_drawn),
         "{mistakes:?}"
     );
     let (text, _) = &mistakes[&21];
     assert!(
         text.ends_with(
-            "makes a threat on an even row, which suits yellow. Any other move keeps the win."
+            "makes a threat on an even row, which suits yellow. Better: Any other move keeps the win."
         ),
         "{text}"
     );
@@ -231,5 +231,23 @@ fn a_mistake_is_explained_by_its_refutation() {
 fn an_oversight_in_a_lost_game_is_shown() {
     let mistakes = mistakes("4131526");
     let (text, _) = &mistakes[&4];
-    assert!(text.contains("sooner. That move lets the other side make two threats."), "{text}");
+    assert!(text.contains("sooner. It lets Red make two threats."), "{text}");
+}
+
+#[test]
+fn a_mistake_its_reply_and_the_better_move_each_say_whose_they_are() {
+    let mut page = Page::open("-");
+    page.type_all("4 4 1 4 7 4 1 4");
+    page.act("start.review");
+    for ply in 0..8 {
+        page.act(go_to(ply));
+        let status = page.status();
+        assert!(!status.contains("other side") && !status.contains("That move"), "{status}");
+    }
+    page.act(go_to(2));
+    assert!(
+        page.status().contains("Yellow replies") && page.status().contains("Better: "),
+        "{}",
+        page.status()
+    );
 }

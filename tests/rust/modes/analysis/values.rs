@@ -79,7 +79,7 @@ fn analysis_says_a_shared_verdict_once_and_marks_the_threats() {
     assert!(page.modes().analysis.unwrap().is_unanimous);
     assert_eq!(
         detail,
-        "Against best play, every move loses. Column 6: blocks four in a row. Column 1: leaves the other side's four open."
+        "Against best play, every move loses. Column 6: blocks four in a row. Column 1: leaves Red's four open."
     );
     let threats: Vec<_> =
         page.view().drawing.threats.iter().map(|it| (it.side, it.cell % 7 + 1, it.row)).collect();
