@@ -12,7 +12,7 @@ type Command =
   | `solitaire.${"newDeal" | "showTarget" | "addTube" | "addTubeAndSolve"}`
   | `level.${"next" | "addTube"}`
   | `mystery.${"next" | "addTube"}`
-  | `survey.${"saw" | "carried" | "deeper" | "restarted" | "addPicture" | "takeBack" | "otherVersion" | "nextSteps" | "earlierSteps" | "showSolution"}`
+  | `survey.${"saw" | "carried" | "deeper" | "restarted" | "addPicture" | "takeBack" | "otherVersion" | "nextSteps" | "earlierSteps" | "showSolution" | "addTube" | "enterStart"}`
   | `editor.${"brush" | "correct" | "rule" | "resize" | "clear" | "swapTurn" | "otherVersion" | "remind" | "play" | "solve" | "leave" | "startAfresh"}`
   | `variation.${"leave" | "leaveAt"}`
   | `review.${"close" | "tryAgain" | "practise"}`
@@ -487,7 +487,7 @@ to: number, };
 /**
  * How a move stands, at a glance.
  */
-type Grade = "bad" | "even" | "good";
+type Grade = "bad" | "unknown" | "even" | "good";
 
 /**
  * How a move is made just now.
@@ -1281,7 +1281,7 @@ start: string, } } | { "position": string } | { "lesson": string } | "firstGames
 /**
  *What can be done in [`Survey`].
  */
-type SurveyAction = { "saw": { symbol: string, } } | "carried" | "deeper" | "restarted" | { "addPicture": { draft: string, } } | "takeBack" | "otherVersion" | "nextSteps" | "earlierSteps" | "showSolution";
+type SurveyAction = { "saw": { symbol: string, } } | "carried" | "deeper" | "restarted" | { "addPicture": { draft: string, } } | "takeBack" | "otherVersion" | "nextSteps" | "earlierSteps" | "showSolution" | "addTube" | "enterStart";
 
 /**
  * What a player needs in order to make moves in the other app, and to say what came of them.

@@ -2,11 +2,15 @@
 
 use super::{Drawing, EngineState, Remark, Table};
 use crate::any::Question;
-use crate::engine::{Hint, Reason, Task};
+use crate::engine::{Hint, Outlook, Reason, Task};
 use crate::formats::HintStage;
 use crate::message::Message;
 use crate::rules::Gesture;
 use crate::{explain, message};
+
+fn is_guess(hint: &Hint) -> bool {
+    matches!(hint, Hint::Play(_, Outlook::LooksBest | Outlook::SeemsToResist, _))
+}
 
 impl Table {
     pub(super) fn hint_question(&self) -> Option<Question> {
@@ -34,7 +38,10 @@ impl Table {
     /// The hint that was asked for, or else the warning of a dead end.
     pub(super) fn hint(&self) -> Option<&Hint> {
         let is_asked = self.state.hint.is_some();
-        self.answers.hint(if is_asked { self.hint_question() } else { self.dead_end_question() })
+        let question = if is_asked { self.hint_question() } else { self.dead_end_question() };
+        // A guess at a position that the book knows could lead the player into a loss.
+        let lacks_book = self.scope(self.state.top()).lacks_book();
+        self.answers.hint(question).filter(|hint| !(lacks_book && is_guess(hint)))
     }
 
     /// What the mode says in place of that hint.
@@ -75,6 +82,9 @@ impl Table {
         match self.answers.to(self.hint_question()) {
             None if self.context.engine == EngineState::Failed => None,
             None => Some(message!("thinking")),
+            Some(_) if self.scope(self.state.top()).lacks_book() => {
+                Some(message!("hint-needs-book"))
+            }
             Some(_) => Some(message!("hint-none")),
         }
     }

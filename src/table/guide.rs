@@ -21,7 +21,8 @@ pub(crate) fn add_to(scene: &mut Scene, scope: Scope) {
     if !is_wanted(scope) || line.length() >= SHOWN_PLIES || line.next_move().is_some() {
         return;
     }
-    scene.shows_goals = true;
+    // The pictures take the place of the words.
+    scene.shows_goals = scope.note().is_none();
     scene.is_for_newcomer = true;
     if line.is_persons_turn() {
         let mut moves = line.position().moves();

@@ -8,6 +8,7 @@ use crate::any::Question;
 use crate::engine::{Answer, Skill, Task};
 use crate::message;
 use crate::message::Message;
+use crate::rules::Options;
 
 /// After so many moves the player has settled in, and a hint or a review is likely.
 const MOVES_BEFORE_FETCHING: usize = 4;
@@ -66,10 +67,17 @@ impl Table {
         }
     }
 
+    /// Whether any position of this game has a book, as its usual start does if any has.
+    pub(super) fn has_book(&self) -> bool {
+        let game = self.state.line.game();
+        game.usual_start(&Options::sized(game.usual_size())).is_some_and(|start| start.wants_book())
+    }
+
     /// Whether the game's book is likely to be needed, and so worth fetching now.
     pub(super) fn expects_book(&self) -> bool {
         let line = &self.state.line;
-        line.start().wants_book() && (faces_perfect(line) || line.length() >= MOVES_BEFORE_FETCHING)
+        let is_in_earnest = faces_perfect(line) || line.length() >= MOVES_BEFORE_FETCHING;
+        self.label().needs_book || line.start().wants_book() && is_in_earnest
     }
 
     /// What to say in place of "thinking", when the engine is not.
@@ -93,7 +101,7 @@ impl Table {
     /// What to add to advice that has had to do without the book.
     pub(super) fn caveat(&self) -> Option<Message> {
         let lacks_book = |question: &Question| {
-            matches!(question.task, Task::Hint | Task::Coach | Task::Rate | Task::Review)
+            matches!(question.task, Task::Rate | Task::Review)
                 && self.state.line.game().read(question.start()).is_some_and(|it| it.wants_book())
         };
         let is_missing = self.context.engine == EngineState::BookMissing;
@@ -117,6 +125,9 @@ impl Table {
     }
 
     pub(super) fn may_retry_engine(&self) -> bool {
-        self.engine_trouble().is_some() || self.caveat().is_some()
+        let is_held_up = self.state.hint.is_some() || self.label().needs_book;
+        self.engine_trouble().is_some()
+            || self.caveat().is_some()
+            || is_held_up && self.scope(self.state.top()).lacks_book()
     }
 }

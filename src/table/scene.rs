@@ -156,6 +156,8 @@ pub struct Label {
     pub(crate) is_awaited: bool,
     /// Whether the line on the board is only being shown, and is nobody's game.
     pub(crate) is_only_shown: bool,
+    /// Whether it will come to positions that only the game's book can judge.
+    pub(crate) needs_book: bool,
     /// Whether another board is about to take this one's place.
     pub(crate) is_about_to_change: bool,
 }

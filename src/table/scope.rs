@@ -107,6 +107,11 @@ impl<'a> Scope<'a> {
         self.table.context.moment.today
     }
 
+    /// Whether the position on the board needs the game's book, which could not be had.
+    pub(crate) fn lacks_book(self) -> bool {
+        self.engine() == EngineState::BookMissing && self.line.position().wants_book()
+    }
+
     pub(crate) fn engine(self) -> EngineState {
         self.table.context.engine
     }

@@ -137,6 +137,11 @@ impl Mode for Practice {
         Seats::facing(self.side, if self.is_recall() { Seat::Script } else { Seat::Defence })
     }
 
+    /// A move that cannot be judged is not asked for.
+    fn allowed(&self, scope: Scope) -> Allowed {
+        scope.stepping().and_if(!scope.lacks_book(), scope.moving())
+    }
+
     fn always_allowed(&self, _: Scope) -> Allowed {
         let way_on = match self.origin {
             Origin::Plan(_) => PracticeCommand::Next,
@@ -150,7 +155,7 @@ impl Mode for Practice {
     }
 
     fn why_not(&self, command: Command, scope: Scope) -> Option<Message> {
-        if self.is_recall() { None } else { scope.usual_refusal(command) }
+        if self.is_recall() || scope.lacks_book() { None } else { scope.usual_refusal(command) }
     }
 
     fn act(&mut self, PracticeAction::Next: PracticeAction, turn: &mut Turn) {
@@ -192,6 +197,7 @@ impl Mode for Practice {
     }
 
     fn label(&self, scope: Scope, label: &mut Label) {
+        label.needs_book = true;
         label.title = match self.drill(scope.line) {
             Some(drill) => Course::of(scope.line.game()).title(drill.part),
             None if self.is_recall() => message!("title-second-look"),

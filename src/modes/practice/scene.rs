@@ -48,6 +48,7 @@ impl Practice {
 
     fn instruction(&self, scope: Scope) -> Message {
         match self.drill(scope.line) {
+            _ if scope.lacks_book() => message!("practice-needs-book"),
             _ if self.is_recall() => message!("practice-recall"),
             _ if scope.line.place() > 1 => standing(scope),
             Some(Drill { moves, is_estimate: false, .. }) => message!("practice-drill", moves),

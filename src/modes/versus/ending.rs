@@ -37,6 +37,9 @@ impl Versus {
             return None;
         };
         let had_help = !scope.help().is_none();
+        if self.was_guessing && !had_help {
+            return Some(message!("not-on-record-without-book"));
+        }
         (had_help || self.is_off_record).then(|| message!("not-on-record", had_help))
     }
 

@@ -7,14 +7,15 @@ use serde::{Deserialize, Serialize};
 
 use self::sitting::Opponent;
 use crate::any::Position;
-use crate::formats::{Event, Subject};
+use crate::engine::Skill;
+use crate::formats::{Event, Subject, is_default};
 use crate::message;
 use crate::message::Message;
 use crate::modes::analysis::Analysis;
 use crate::rules::{BySide, Dice, Options, Side};
 use crate::table::{
     Allowed, Deed, Label, Line, Mode, NewGame, NoView, Offer, OtherCopy, Player, Role, Scene,
-    Scope, Seats, TableAction, TableCommand, Turn, guide,
+    Scope, Seat, Seats, TableAction, TableCommand, Turn, guide,
 };
 
 /// Who plays, and how their sitting stands.
@@ -29,6 +30,9 @@ pub struct Versus {
     /// Whether a side has changed hands, or the game has had another ending, so that its result
     /// says nothing of the player.
     is_off_record: bool,
+    /// Whether Perfect has had to move without its book, and so was not perfect.
+    #[serde(skip_serializing_if = "is_default")]
+    was_guessing: bool,
     /// Who played to the end, if the seats have changed since.
     #[serde(skip_serializing_if = "Option::is_none")]
     finishers: Option<BySide<Player>>,
@@ -188,6 +192,8 @@ impl Mode for Versus {
             }
             TableAction::Move(mv) if line.next_move() != Some(mv) => {
                 self.is_off_record |= line.is_finished();
+                let is_perfects = line.mover() == Some(Seat::Computer(Skill::Perfect));
+                self.was_guessing |= is_perfects && turn.scope().lacks_book();
                 self.finishers = None;
                 turn.play(mv);
             }
@@ -225,7 +231,11 @@ impl Mode for Versus {
     }
 
     fn deeds(&self, scope: Scope) -> Vec<Deed> {
-        let result = if self.is_off_record { None } else { self.result_for_record(scope.line) };
+        let result = if self.is_off_record || self.was_guessing {
+            None
+        } else {
+            self.result_for_record(scope.line)
+        };
         let deed = |event: Event| scope.deed(Subject::Try(scope.id().clone()), event);
         result.map(deed).into_iter().chain(guide::first_win(scope)).collect()
     }
@@ -241,6 +251,7 @@ impl Mode for Versus {
 
     fn merge(&mut self, other: OtherCopy<Self>, turn: &mut Turn) {
         self.is_off_record |= other.mode.is_off_record;
+        self.was_guessing |= other.mode.was_guessing;
         turn.merge_moves(other.scope);
     }
 }

@@ -183,7 +183,7 @@ impl Table {
             new_sizes: game.new_sizes(),
             usual_size: game.usual_size(),
             questions: self.open_questions().iter().flat_map(serde_json::to_string).collect(),
-            has_book: self.state.line.start().wants_book(),
+            has_book: self.has_book(),
             expects_book: self.expects_book(),
         }
     }

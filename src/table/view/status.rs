@@ -70,8 +70,11 @@ impl Table {
             return Remark::bad(trouble);
         }
         scene.remark.unwrap_or_else(|| {
-            let text = scene.standing.or_else(|| passing.note.clone());
-            Remark::plain(text.unwrap_or_else(|| self.shown_line().standing()))
+            let (line, note) = (self.shown_line(), passing.note.clone());
+            // No news takes the place of the reason why a game has ended.
+            let ending =
+                line.is_over().then(|| Message::any_of([Some(line.standing()), note.clone()]));
+            Remark::plain(scene.standing.or(ending).or(note).unwrap_or_else(|| line.standing()))
         })
     }
 

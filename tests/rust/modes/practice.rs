@@ -114,8 +114,11 @@ fn without_the_book_nothing_is_claimed_and_the_course_goes_on() {
     miss(&mut learner, 1, [Discs::default().to_string()]);
     learner.act(engine("bookMissing"));
     learner.act(practise("start"));
-    learner.act(touch(0));
-    assert!(learner.status().ends_with("that move could not be checked."));
+    assert!(learner.act(touch(0)).is_refused && learner.view().expects_book);
+    assert!(
+        learner.status().contains("only with the hint data")
+            && learner.is_offered("table.retryEngine")
+    );
     learner.act(practise("today"));
     assert!(learner.status().contains("You can win in 3 moves."));
 }

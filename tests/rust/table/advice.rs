@@ -110,3 +110,27 @@ fn a_hint_in_a_lost_position_says_what_the_move_does() {
     page.act("table.hint");
     assert_eq!(page.view().status.detail, "Column 5: blocks four in a row.");
 }
+
+#[test]
+fn a_tower_is_never_shown_as_a_threat_in_the_making() {
+    for columns in ["41", "47", "42", "4411"] {
+        let mut page = Page::open(columns);
+        page.act("table.hint");
+        let reason = page.view().drawing.reason.filter(|it| it.motif == "builds-threat");
+        assert!(reason.is_none_or(|it| it.cells[0] % 7 != it.cells[1] % 7), "{columns}");
+    }
+}
+
+#[test]
+fn the_news_of_being_ready_offline_leaves_the_reason_for_a_win() {
+    let mut page = Page::open("414141");
+    page.type_all("4");
+    let reason = page.status();
+    page.act("news.readyOffline");
+    assert_eq!(page.status(), format!("{reason} This game is ready for offline use."));
+}
+
+#[test]
+fn a_late_position_is_not_ready_offline_without_its_games_book() {
+    assert!(Page::open("44444156666523323762").view().has_book);
+}

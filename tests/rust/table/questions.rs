@@ -50,7 +50,7 @@ fn perfect_says_when_it_is_waiting_for_its_book_or_playing_without_it() {
 
 #[test]
 fn advice_that_had_to_do_without_the_book_says_so() {
-    for action in ["table.hint", "start.analysis", "start.review"] {
+    for action in ["start.analysis", "start.review"] {
         let mut page = Page::open_without_book("-");
         page.act(engine("bookMissing"));
         assert!(!page.status().contains("may be wrong"));
@@ -58,4 +58,28 @@ fn advice_that_had_to_do_without_the_book_says_so() {
         assert!(page.status().contains("may be wrong"), "{action:?}");
         assert!(page.is_offered("table.retryEngine"));
     }
+}
+
+#[test]
+fn without_the_book_a_hint_is_given_only_where_it_is_proven() {
+    for (columns, is_given) in [("-", false), ("4455", true)] {
+        let mut page = Page::open_without_book(columns);
+        page.act(engine("bookMissing"));
+        page.act("table.hint");
+        assert_eq!(page.view().drawing.advised.is_some(), is_given, "{}", page.status());
+        assert_eq!(page.status().contains("needs the hint data"), !is_given);
+        assert_eq!(page.saved().help.is_none(), !is_given);
+    }
+}
+
+#[test]
+fn a_game_against_perfect_without_its_book_is_off_the_record() {
+    let mut page = Page::open_without_book("-");
+    page.act(engine("bookMissing"));
+    page.act(seat(Side::Second, PERFECT));
+    while !page.view().is_over {
+        let column = page.view().hand.choices[0].to;
+        page.make(None, column);
+    }
+    assert!(page.device.sheets().is_empty());
 }
