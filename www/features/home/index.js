@@ -8,6 +8,7 @@ import { features, firstAnswer } from "../../shell/features.js";
 import { ready } from "../../shell/ready.js";
 import { pictureOf } from "../../stage/pictures.js";
 import { currentEntry, listingOf } from "../../storage/entries.js";
+import { mayBeCleared } from "../../storage/persistence.js";
 import { overviewOf, progress } from "../../storage/progress.js";
 
 /** Whether there is anything to go back to. A pack goes on until its last level is won. @param {Entry | undefined} entry */
@@ -80,6 +81,7 @@ export const home = {
   showHome() {
     const days = progress?.streak() ?? 0;
     setText(byId("streak"), days ? say("home-streak", { days }) : "");
+    mayBeCleared().then((mayBe) => Object.assign(byId("home-backup"), { hidden: !mayBe }));
     const cards = byId("cards");
     if (!cards.hasChildNodes()) cards.append(...boards.map(emptyCard));
     for (const [index, board] of boards.entries()) showCard(/** @type {HTMLElement} */ (cards.children[index]), board);
