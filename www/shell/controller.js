@@ -5,7 +5,15 @@ import { boards } from "../boards/index.js";
 import { Table } from "../parlour.js";
 import { Autosave } from "../storage/autosave.js";
 import { inOrder } from "../storage/database.js";
-import { currentEntry, entries, isUnderWay, latestTagged, listingOf, relatedTo, saveEntry } from "../storage/entries.js";
+import {
+  currentEntry,
+  entries,
+  isUnderWay,
+  latestTagged,
+  listingOf,
+  relatedTo,
+  saveEntry,
+} from "../storage/entries.js";
 import { keepFacts, loadProgress, progress, sheetWithId } from "../storage/progress.js";
 import { isOn } from "../storage/settings.js";
 

@@ -115,9 +115,11 @@ impl Live {
             let ending = self.resignation(line).unwrap_or_else(|| line.standing());
             scene.remark =
                 Some(Remark::plain(Message::any_of([Some(ending), scene.standing.take()])));
-        } else if self.connection.relay == RelayState::Down || self.record().is_just_taken_back {
-            scene.remark = None;
         }
+        // A newcomer's pictures would hide the words, so they show only while there is no news.
+        let has_request =
+            self.record().take_backs[side].is_some() || self.record().is_just_taken_back;
+        scene.shows_goals &= self.connection.is_friend_here && !has_request;
         let mut offers = Vec::from_iter(self.offer_to_send(line));
         if line.is_over() {
             let rematch = Offer::primary(LiveCommand::Rematch, message!("offer-rematch"));

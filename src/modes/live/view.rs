@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::{Channel, Connection, Live};
+use crate::formats::live::Party;
 use crate::message;
 use crate::message::Locale;
 use crate::modes::friend::wording::{NAMING_PLIES, covering_note};
@@ -63,7 +64,8 @@ impl Live {
 
     pub(super) fn describe(&self, scope: Scope, label: &mut Label) {
         let line = scope.line;
-        label.title = match self.side() {
+        let free_side = self.may_join().then(|| self.side_of(Party::Guest));
+        label.title = match self.side().or(free_side) {
             Some(side) => message!("title-live", name = line.who(side.other())),
             None if self.secret.is_some() => message!("title-watching"),
             None => message!("title-live-copy"),

@@ -205,7 +205,7 @@ for (const [fault, spoil] of Object.entries({
     await expect(app.moves).toHaveCount(1);
     await expect(app.status).toContainText("may make mistakes");
     await app.hint();
-    await expect(app.status).toContainText(/an estimate.*this may be wrong/);
+    await expect(app.status).toContainText("A hint here needs the hint data");
     await context.unroute("**/books/*");
     await app.press("Try again");
     await expect(app.status).toContainText(EXACT_HINT);

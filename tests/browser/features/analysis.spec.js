@@ -1,4 +1,4 @@
-import { expect, savedGame, test } from "../support/app.js";
+import { expect, PHONE, sample, savedGame, test } from "../support/app.js";
 
 test("a variation is in the list of moves, survives a reload, and can be copied as columns", async ({
   app,
@@ -118,4 +118,43 @@ test("Analysis outlasts a reload, so that a move is a variation and the game sta
     moves: [..."4455667"],
     tree: { variations: [{ after: 5, steps: ["3"] }] },
   });
+});
+
+for (const locale of ["el", "ru"]) {
+  test.describe(`on a small phone, in ${locale}`, () => {
+    test.use({ ...PHONE, locale });
+
+    test("what is said of each mistake is read whole", async ({ app, page }) => {
+      await app.go();
+      await page.setInputFiles("#picker", {
+        name: "a.txt",
+        mimeType: "text/plain",
+        buffer: Buffer.from("[4,4,1,4,7,4,1,4]"),
+      });
+      await page.locator('#offers [data-command="start.review"]').click();
+      await expect(page.locator("#review-progress")).toBeHidden();
+      for (let place = 7; place >= 0; place--) {
+        await page.keyboard.press("u");
+        await expect(page.locator("#moves button").nth(place)).toHaveAttribute("aria-current", "step");
+        await expect(page.locator("#words")).not.toHaveClass(/scrolling/);
+      }
+    });
+  });
+}
+
+test("Analysis marks the moves even where all are alike, and says ? among hidden balls", async ({ app, page }) => {
+  await app.go();
+  await app.open(sample("three-musketeers"));
+  await app.type("A,5=L B,5=U undo undo");
+  await page.keyboard.press("Escape");
+  const bare = await app.picture();
+  await app.press("Analysis");
+  await expect(app.status).toContainText("every move loses");
+  await expect(page.locator("#legend")).toContainText("loses");
+  expect(await app.picture()).not.toBe(bare);
+
+  await app.open("4 abcd/bcda/cdab/dabc/-/- hidden");
+  await app.press("Analysis");
+  await expect(page.locator("#legend .unknown")).toBeVisible();
+  await expect(page.locator("#legend .even")).toHaveCount(0);
 });

@@ -47,7 +47,7 @@ test("two friends play by link, to a resignation and a rematch", async ({ app, b
   await expect(app.status).toContainText("old link");
   await expect(app.moves).toHaveCount(2);
   await app.go();
-  await app.page.getByRole("region", { name: "Your move" }).getByRole("button").click();
+  await app.page.getByRole("region", { name: "Waiting for you" }).getByRole("button").click();
   await app.press("Resign");
   await friend.go(await send(app, "Tell your friend"));
   await expect(friend.status).toHaveText("You win! <b>Ann</b> has resigned.");

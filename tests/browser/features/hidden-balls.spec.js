@@ -167,3 +167,20 @@ test("answers that are given in two tabs are all kept", async ({ app }) => {
   await app.reload();
   expect(await answers(app)).toBe(3);
 });
+
+test("no way into the editor shows a mystery game's balls", async ({ app, page }) => {
+  await app.go();
+  await app.open("3 abc/cab/bca/-/- hidden");
+  const isOwnDraft = async () => {
+    await expect(page.locator("#subtitle")).toHaveText("A draft in the editor");
+    expect(await app.spots.count()).not.toBe(15);
+  };
+  await app.press("Solve my level");
+  await app.press("Enter it by hand");
+  await isOwnDraft();
+  await app.reload();
+  await isOwnDraft();
+  await app.go("ball-sort");
+  await app.go("ball-sort/edit");
+  await isOwnDraft();
+});

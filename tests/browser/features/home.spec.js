@@ -34,10 +34,29 @@ test.describe(() => {
     });
     await app.go();
     await app.upload(backupWith({}, games));
-    await expect(page.getByRole("region", { name: "Your move" }).getByRole("button")).toHaveCount(4);
+    await expect(page.getByRole("region", { name: "Waiting for you" }).getByRole("button")).toHaveCount(4);
     await app.reload();
     await expect(app.button("Play the computer").first()).toBeInViewport();
     await app.button("47 more").click();
     await expect(page.getByRole("dialog").getByRole("listitem")).toHaveCount(50);
   });
+});
+
+test("where the browser will not promise to keep things, the home page offers a backup", async ({ app, page }) => {
+  await app.go();
+  await expect(app.button("Download a backup")).toBeHidden();
+  await app.go("connect-four");
+  await app.click(3);
+  await app.go();
+  expect(await page.evaluate(() => navigator.storage.persisted())).toBe(false);
+  expect(JSON.parse((await app.download("Download a backup")).text).games).toHaveLength(1);
+});
+
+test("Settings leads to the licences of all that the site is made of", async ({ app, page }) => {
+  await app.go();
+  await app.press("Settings");
+  const link = await page.getByRole("link", { name: "Licences" }).getAttribute("href");
+  const names = (await (await fetch(new URL(link, app.url))).text()).match(/^=+ .*/gm).join(", ");
+  for (const part of ["ed25519-dalek", "serde_json", "fluent-bundle", "mqtt", "idb", "lean-qr", "Fraunces"])
+    expect(names).toContain(` ${part}`);
 });

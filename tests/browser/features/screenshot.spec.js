@@ -46,7 +46,11 @@ test("a screenshot is confirmed beside its reading, and then solved a few steps 
   await expect(page.locator("#steps li").first()).toContainText(/[a-z ]+, tube \d+ to 1[34]/);
   await expectAccessible(page);
   const place = await app.button("Next").boundingBox();
-  for (const name of ["Next", "Next", "Next", "Back"]) await app.button(name).tap();
+  for (const name of ["Next", "Next", "Next", "Back"])
+    await app
+      .button(name)
+      .tap()
+      .then(() => app.pause());
   await expect(app.status).toContainText("Steps 11–15 of");
   expect(await app.button("Next").boundingBox()).toEqual(place);
   const step = await app.status.textContent();

@@ -62,7 +62,7 @@ async function visitEveryScreen(app, inspect) {
   await app.click(3);
   await inspect("a move to send");
   await app.go();
-  await expect(page.getByRole("region", { name: "Your move" })).toBeVisible();
+  await expect(page.getByRole("region", { name: "Waiting for you" })).toBeVisible();
   await inspect("home");
   await app.open("4433");
   await app.hint();

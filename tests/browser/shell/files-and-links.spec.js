@@ -171,7 +171,7 @@ test("a cut-off, altered or newer link gets a message, and the game stays", asyn
   for (const [bad, words] of [
     [route.slice(0, -3), "cut off"],
     [route.replace("cce", "ccd"), "altered"],
-    ["connect-four/8.x", "newer version"],
+    ["connect-four/9.x", "newer version"],
   ]) {
     await app.go(bad);
     await expect(app.alert).toContainText(words);

@@ -140,9 +140,10 @@ for (const [locale, width] of [
 
 test("a long hint fits whole on a small phone", async ({ app, page }) => {
   await page.setViewportSize({ width: 360, height: 640 });
-  await page.route("**/books/*", (route) => route.abort());
   await app.go("three-musketeers");
+  await app.type("A,5=L");
+  await page.keyboard.press("Escape");
   await app.hint();
-  await expect(app.status).toContainText("this may be wrong");
+  await expect(app.status).toContainText("wins in");
   await expect(page.locator("#detail")).toBeInViewport({ ratio: 1 });
 });

@@ -7,6 +7,7 @@ import path from "node:path";
 import { pathToFileURL } from "node:url";
 import { serve } from "../../../scripts/lib/static-server.js";
 import { App, expect, GAMES, sample, test } from "../support/app.js";
+import { meet, playInTurn } from "../support/relays.js";
 
 /** Serves a copy of a build under /a/b/. */
 async function host(build) {
@@ -18,6 +19,22 @@ async function host(build) {
   deploy(build);
   const { url, close } = await serve(root);
   return { url: `${url}a/b/`, folder: path.join(root, "a/b"), deploy, close };
+}
+
+/** One friend takes the new version in the middle of a live game, and the other stays on the old page. */
+async function playLiveAcrossUpdate(browser, next, folder) {
+  fs.cpSync("dist", folder, { recursive: true });
+  const site = await serve(folder, { relay: {} });
+  const newPlayer = async () => new App(await browser.newPage({ serviceWorkers: "allow" }), site.url);
+  const { ann, bo } = await meet(newPlayer);
+  await playInTurn([ann, bo], "41");
+  fs.rmSync(folder, { recursive: true });
+  fs.cpSync(next, folder, { recursive: true });
+  await ann.reload();
+  await playInTurn([ann, bo], "52");
+  await bo.reload();
+  await playInTurn([ann, bo], "63");
+  site.close();
 }
 
 async function expectHint(app, words) {
@@ -96,7 +113,7 @@ test.describe("with the service worker", () => {
     site.close();
     await app.reload();
     // Only Connect Four's book has been fetched.
-    for (const [index, words] of ["an estimate", "the fewest possible", "wins in 21"].entries()) {
+    for (const [index, words] of ["needs the hint data", "the fewest possible", "wins in 21"].entries()) {
       await app.go(GAMES[index]);
       await expectHint(app, words);
     }
@@ -169,6 +186,7 @@ test.describe("with the service worker", () => {
     const parts = [
       "Cargo.lock",
       "Cargo.toml",
+      "LICENSE",
       "Trunk.toml",
       "benches",
       "books",
@@ -198,7 +216,11 @@ test.describe("with the service worker", () => {
     return path.join(copy, "dist");
   }
 
-  test("a new version is picked up, the game survives, and builds never mix @slow", async ({ page, context }) => {
+  test("a new version is picked up, the game survives, and builds never mix @slow", async ({
+    page,
+    context,
+    browser,
+  }, info) => {
     test.setTimeout(900_000);
     const next = buildNextVersion();
     const site = await host("dist");
@@ -222,5 +244,6 @@ test.describe("with the service worker", () => {
     await app.ready();
     await expectHint(app, "the fewest possible anew.");
     await expect(app.moves).toHaveText(["Tube 1 to 3"]);
+    await playLiveAcrossUpdate(browser, next, info.outputPath("live"));
   });
 });

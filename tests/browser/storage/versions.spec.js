@@ -110,7 +110,7 @@ test("version 1 of the backup opens whole, and a damaged one is refused or repor
   await expect(page.getByRole("link", { name: "Continue" })).toHaveCount(2);
   await expectFixtures(app);
   for (const [file, words] of [
-    [backup.slice(0, -40), "cut off"],
+    [backup.slice(0, -40), "cut off or damaged at line"],
     [backup.replace('"version":1', '"version":3'), "newer version"],
     [backup.replace("3 3 5", "3 3 9"), "left out: 1"],
   ]) {

@@ -12,7 +12,12 @@ import { lastNames, showFriendsSeats } from "./names.js";
 function send({ modes: { friend }, length }) {
   if (!friend) return;
   const onGone = () => controller.view?.modes.friend?.link === friend.link && act({ friend: "sent" });
-  return sendToFriend(friend.link, friend.note, friend.isInviting && length === 0 ? undefined : "friend-link-copied", onGone);
+  return sendToFriend(
+    friend.link,
+    friend.note,
+    friend.isInviting && length === 0 ? undefined : "friend-link-copied",
+    onGone,
+  );
 }
 
 /** @param {Kind} game */

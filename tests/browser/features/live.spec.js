@@ -3,7 +3,7 @@
 import AxeBuilder from "@axe-core/playwright";
 import mqtt from "mqtt";
 import { expect, PHONE, squares, sweep } from "../support/app.js";
-import { BROKERS, invitationOf, meet, playInTurn, test } from "../support/relays.js";
+import { BROKERS, giveName, invitationOf, meet, playInTurn, test } from "../support/relays.js";
 
 const clipboard = (app) => app.page.evaluate(() => navigator.clipboard.readText());
 
@@ -86,7 +86,7 @@ for (const [index, broker] of BROKERS.entries()) {
       await bo.page.clock.setFixedTime(Date.now() + 24 * 3600 * 1000);
       await bo.go();
       await expect(bo.page).toHaveTitle("● Parlour");
-      await bo.page.getByRole("region", { name: "Your move" }).getByRole("button").click();
+      await bo.page.getByRole("region", { name: "Waiting for you" }).getByRole("button").click();
       await expect(bo.status).toContainText("Your move");
       await expect(bo.moves).toHaveText([/4/]);
     });
@@ -128,7 +128,7 @@ for (const [index, broker] of BROKERS.entries()) {
       await expect(bo.status).toHaveText("Ann wins! You have resigned.");
     });
 
-    test("two tabs of one player keep up, and a third browser watches or takes over", async ({ newPlayer }) => {
+    test("two tabs of one player keep up, and a third browser watches until it is let in", async ({ newPlayer }) => {
       const { ann, bo, route } = await meet(newPlayer);
       const tab = await ann.tab("connect-four");
       await playInTurn([ann, bo], "41");
@@ -138,14 +138,15 @@ for (const [index, broker] of BROKERS.entries()) {
 
       const third = await newPlayer();
       await third.go(route);
-      await expect(third.status).toContainText("Somebody has already opened this invitation");
-      await third.press("Watch");
+      await expect(third.status).toContainText("You are watching");
       await playInTurn([ann, bo], "7");
       await third.click(0);
       await expect(third.moves).toHaveCount(5);
       await expect(ann.status).toContainText("Bo is here");
       await expect(bo.status).toContainText("Ann is here");
-      await third.press("This is my game");
+      await third.press("I am Bo");
+      await ann.press("Let it in");
+      await expect(bo.status).toContainText("Another device can now play as you");
       await playInTurn([third, ann], "3");
       await expect(bo.moves).toHaveCount(6);
     });
@@ -160,15 +161,13 @@ for (const [index, broker] of BROKERS.entries()) {
       await ann.click(...squares("A5 A4"));
       await expect(bo.moves).toHaveCount(1);
       const seen = Buffer.concat(sent).toString("latin1");
-      const [, , , players, live] = route.split(".");
-      for (const secret of ["musketeers", "A,5=L", players.split("-").at(-1), live.split("-")[0]])
-        expect(seen).not.toContain(secret);
+      for (const secret of ["musketeers", "A,5=L", route.split(".")[2]]) expect(seen).not.toContain(secret);
 
       const topics = new Set(seen.match(/parlour\/[0-9a-f]{32}/g));
       const [stranger, kept] = [await mqtt.connectAsync(relay.address), new Map()];
       stranger.on("message", (topic, message) => message.length > 1 && !kept.has(topic) && kept.set(topic, message));
       await stranger.subscribeAsync([...topics]);
-      await expect.poll(() => kept.size).toBe(2);
+      await expect.poll(() => kept.size).toBe(3);
       for (const message of [...kept.values(), "junk", Buffer.alloc(3000, 1), route])
         for (const topic of kept.keys()) await stranger.publishAsync(topic, message, { retain: true });
       await stranger.endAsync();
@@ -202,12 +201,22 @@ test("an invitation takes two taps, says who sends it, and Share has no key", as
   await ann.click(3);
   await ann.press("QR code");
   const code = ann.page.getByRole("dialog", { name: "QR code" });
+  await expect(code).toContainText("works only on this device");
+  await expect(code.getByRole("img")).toBeHidden();
+  await ann.press("Close");
+  await ann.page.evaluate(() =>
+    document.head.append(
+      Object.assign(document.createElement("meta"), { name: "public-address", content: "http://192.0.2.1/" }),
+    ),
+  );
+  await ann.pause();
+  await ann.press("QR code");
   await expect(code.getByRole("img", { name: "Invitation" })).toBeVisible();
   await bo.page.goto(link);
   await expect(bo.status).toHaveText("Your move (Yellow) <b>Ann</b> invites you to play. Your side: Yellow.");
-  await expect(code).toBeHidden();
-  await bo.page.getByRole("textbox", { name: "Your name" }).fill("Bo");
   await bo.click(0);
+  await expect(code).toBeHidden();
+  await giveName(bo, "Bo");
   await expect(ann.page.locator(".seat b")).toHaveText(["<b>Ann</b>", "Bo"]);
   await expect(ann.moves).toHaveCount(2);
 
@@ -231,6 +240,7 @@ test("on a phone the board stays put from the invitation to the result, and axe 
   await check(ann, "Waiting for your friend");
   await bo.page.goto(await invitationOf(ann).inputValue());
   await check(bo, "invites you to play");
+  await bo.press("Join");
   await playInTurn([ann, bo], "414141");
   await bo.press("Take back");
   await check(ann, "asks to take back");
@@ -238,11 +248,11 @@ test("on a phone the board stays put from the invitation to the result, and axe 
   await check(bo, "Your friend wins");
 });
 
-/** The sockets that a page opens, and the times that anything of its browser fetches the client. */
+/** The sockets that a page opens, and the times that it loads the client. */
 function contactsOf(app) {
   const contacts = [];
   app.page.on("websocket", () => contacts.push("socket"));
-  app.page.context().on("request", (request) => request.url().includes("relay/") && contacts.push("client"));
+  app.page.on("request", (request) => request.url().includes("relay/") && contacts.push("client"));
   return contacts;
 }
 
@@ -270,6 +280,8 @@ test("a site without a relay opens no connection, even for a live game's link", 
   await ann.go();
   await ann.choose("Connect Four", "Invite a friend");
   await ann.click(3);
+  await ann.page.context().setOffline(true);
+  await expect(ann.status).toContainText("no connection");
   await app.go((await invitationOf(ann).inputValue()).split("#/")[1]);
   await expect(app.status).toContainText("Your move");
   await app.click(0);
