@@ -25,7 +25,7 @@ test("in Firefox, each game opens a file, takes a move and gives an exact hint",
         await page.mouse.click(x + width / 2, y + height / 2);
       }
       await expect.poll(async () => (await page.$$("#moves canvas")).length).toBe(1);
-      await page.click("[data-command='table.nudge']", { count: 2 });
+      for (const _stage of ["idea", "move"]) await page.keyboard.press("h");
       await expect.poll(() => text("#status")).toMatch(/\d: .*(wins|finishes in|makes it hardest|the only|keeps)/i);
     }
   } finally {
