@@ -490,6 +490,7 @@ live-watching =
         [yes] This device has not been given a seat. You can watch.
        *[no] You are watching this game.
     }
+live-unconfirmed = Somebody has joined. Their moves will show here once { $name } is back.
 offer-join = Join
 offer-ask-seat =
     { $is_named ->

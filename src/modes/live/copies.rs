@@ -43,7 +43,7 @@ impl Live {
     pub(super) fn follow(&mut self, shown: &Record, turn: &mut Turn) {
         self.reckon(turn.line());
         let record = self.record().clone();
-        if record.stage.round > shown.stage.round && !shown.moves.is_empty() {
+        if record.stage.round > shown.stage.round && turn.line().is_finished() {
             self.file_away(shown, turn);
         }
         self.keep_if_dropped(shown);
@@ -72,7 +72,9 @@ impl Live {
     /// A line that has stopped counting, other than by agreement, is the player's to keep.
     fn keep_if_dropped(&mut self, earlier: &Record) {
         let record = self.record();
-        if earlier.stage >= record.stage && !record.moves.starts_with(&earlier.moves) {
+        let is_by_agreement =
+            (self.standing.roster.first_stage()..record.stage).contains(&earlier.stage);
+        if !is_by_agreement && !record.moves.starts_with(&earlier.moves) {
             self.other_lines.insert(earlier.moves.clone());
         }
     }

@@ -142,7 +142,19 @@ impl Live {
         let admissions = Vec::from_iter(self.statements.0.iter().filter(is_for_friend).cloned());
         admissions.into_iter().for_each(|it| self.say(it.statement));
         self.sign_line(self.record().moves.clone());
+        if self.record().resigned.is_some() && self.record().resigned == self.side() {
+            self.say(Statement::Resign { round: self.record().stage.round });
+        }
         self.refuse_entry(device);
+    }
+
+    /// The host's opening move stands for the next guest, if the host opened.
+    pub(super) fn free_seat(&mut self, guest: PublicKey, line: &Line) {
+        let opening = usize::from(Some(mover(line.start(), 0)) == self.side());
+        let moves = self.record().moves.iter().take(opening).cloned().collect();
+        self.refuse_entry(guest);
+        self.reckon(line);
+        self.sign_line(moves);
     }
 
     /// The guest's device, while the host may still free its seat: until the guest's second move.
@@ -150,7 +162,8 @@ impl Live {
         let own = self.confirmed_seat()?.member;
         let guest = self.standing.roster.first_of(Party::Guest)?;
         let is_guests = |&ply: &usize| mover(line.start(), ply) == self.side_of(Party::Guest);
-        let is_early = self.record().stage == Default::default()
+        let is_early = self.record().stage == self.standing.roster.first_stage()
+            && !line.is_finished()
             && (0..line.length()).filter(is_guests).count() < 2;
         // A device that the guest has let in would go with the guest.
         let outlasts_guest = || {

@@ -218,8 +218,8 @@ impl Live {
     }
 
     fn may_ask_to_be(&self, party: Party) -> bool {
-        let is_visitor = self.secret.is_some() && self.party().is_none() && !self.is_asking();
-        is_visitor && !self.standing.roster.is_free(party)
+        let is_claimed = party == Party::Guest && self.has_unconfirmed_guest();
+        self.is_visitor() && (is_claimed || !self.standing.roster.is_free(party))
     }
 
     fn may_ask_rematch(&self, line: &Line) -> bool {
@@ -267,7 +267,7 @@ impl Live {
                 self.own_newcomer().into_iter().for_each(|it| self.turn_out(it))
             }
             (LiveAction::FreeSeat, _) => {
-                self.freeable_guest(&line).into_iter().for_each(|it| self.refuse_entry(it));
+                self.freeable_guest(&line).into_iter().for_each(|it| self.free_seat(it, &line));
             }
             (LiveAction::OfferPass, _) => self.offer_pass(),
             (LiveAction::Name { name }, Some(party)) => self.give_name(party, &name),

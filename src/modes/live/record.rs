@@ -79,19 +79,17 @@ fn lines_in<'a>(statements: &[&'a Statement]) -> Vec<&'a SignedLine> {
 }
 
 impl Record {
-    /// `said` has the statements of the devices that have a seat.
+    /// `said` has the statements of the devices that have a seat, and play began at the stage `first`.
     pub(super) fn of(
         said: &[(Party, &Statement)],
+        first: Stage,
         terms: &Terms,
         inheritance: Option<&Inheritance>,
         start: &Position,
     ) -> Self {
         let of_party =
             |party| Vec::from_iter(said.iter().filter(|it| it.0 == party).map(|it| it.1));
-        let [host, guest] = Party::BOTH.map(|party| {
-            BTreeSet::from_iter(lines_in(&of_party(party)).into_iter().map(|line| line.stage))
-        });
-        let stage = host.intersection(&guest).max().copied().unwrap_or_default();
+        let stage = agreed_stage(&Party::BOTH.map(|party| lines_in(&of_party(party))), first);
         let statements = BySide(Side::BOTH.map(|side| of_party(terms.party_on(side, stage.round))));
         let lines = BySide(statements.0.each_ref().map(|it| lines_in(it)));
         // What an earlier release had stands for a side until that side signs.
@@ -145,6 +143,22 @@ impl Record {
             moves,
         }
     }
+}
+
+/// The latest stage that both have signed for. A take-back does not count if both had played on by then,
+/// as when a device that was cut off agrees to a request of long ago.
+fn agreed_stage(lines: &[Vec<&SignedLine>; 2], first: Stage) -> Stage {
+    let both_have =
+        |fits: &dyn Fn(&SignedLine) -> bool| lines.iter().all(|own| own.iter().any(|it| fits(it)));
+    let is_overtaken = |stage: Stage| {
+        let requests = lines.iter().flatten().filter(|it| it.stage == stage);
+        requests.filter_map(|it| it.request).any(|Request { era, length }| {
+            both_have(&|it| it.stage == Stage { era, ..stage } && it.moves.len() > length)
+        })
+    };
+    let stages = lines[0].iter().map(|line| line.stage);
+    let agreed = stages.filter(|&stage| both_have(&|it| it.stage == stage) && !is_overtaken(stage));
+    agreed.fold(first, Stage::max)
 }
 
 fn name_of(party: Party, said: &[(Party, &Statement)]) -> Option<String> {

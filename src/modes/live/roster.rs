@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use crate::formats::live::{Party, PublicKey, Signed, Statement, Way};
+use crate::formats::live::{Party, PublicKey, Signed, Stage, Statement, Way};
 
 /// Anybody with the invitation can knock, so only a few knocks are kept.
 const MOST_KNOCKS: usize = 4;
@@ -37,6 +37,8 @@ pub(super) struct Roster {
     answered: BTreeSet<PublicKey>,
     used_passes: BTreeSet<PublicKey>,
     last_rank: u16,
+    /// How many guests have had their seat freed.
+    freed: u16,
 }
 
 fn rank_of(signed: &Signed) -> Option<u16> {
@@ -72,6 +74,10 @@ impl Roster {
                 self.answered.insert(device);
                 if let Way::Pass(key) = way {
                     self.used_passes.insert(key);
+                }
+                if way == Way::Claimed && party == Party::Guest && self.turned_out.contains(&device)
+                {
+                    self.freed = self.freed.saturating_add(1);
                 }
                 let is_new = self.party_of(&device).is_none() && !self.turned_out.contains(&device);
                 if is_new && self.is_free(party) == (way == Way::Claimed) {
@@ -113,6 +119,12 @@ impl Roster {
         self.used_passes.contains(pass)
     }
 
+    /// Each new guest begins at a stage of their own, so that no move made against the last one counts.
+    pub(super) fn first_stage(&self) -> Stage {
+        const ERAS_FOR_A_GUEST: u16 = 1000;
+        Stage { round: 0, era: self.freed.saturating_mul(ERAS_FOR_A_GUEST) }
+    }
+
     pub(super) fn next_rank(&self) -> u16 {
         self.last_rank.saturating_add(1)
     }
@@ -132,13 +144,19 @@ impl Roster {
 
     fn knock(&self, signed: &Signed, statements: &BTreeSet<Signed>) -> Option<Knock> {
         let signer = signed.signer;
+        let is_claimed = |party| {
+            let claim = Statement::Claim { party, turned_out: self.turned_out.len() };
+            statements.iter().any(|it| it.statement == claim)
+        };
         let (device, party, way) = match signed.statement {
             Statement::Claim { party, turned_out }
                 if self.is_free(party) && turned_out == self.turned_out.len() =>
             {
                 (signer, party, Way::Claimed)
             }
-            Statement::Ask { party } if !self.is_free(party) => (signer, party, Way::Asked),
+            Statement::Ask { party } if !self.is_free(party) || is_claimed(party) => {
+                (signer, party, Way::Asked)
+            }
             Statement::Redeem { device } if !self.is_used(&signer) => {
                 let mut offers =
                     statements.iter().filter(|it| it.statement == Statement::Pass { key: signer });

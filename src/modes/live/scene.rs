@@ -52,7 +52,7 @@ impl Live {
             let link = Offer::new(LiveCommand::Send, message!("offer-send", what = "link"));
             offers.extend(self.connection.is_cut_off().then_some(link));
             message!("live-asking")
-        } else if self.has_unnoted_line() && !self.keys.is_empty() {
+        } else if self.has_just_lost_seat() {
             offers.push(Offer::new(LiveCommand::OpenOther, message!("offer-open-own-moves")));
             offers.push(Offer::new(LiveCommand::Acknowledge, message!("offer-watch")));
             message!("live-seat-lost")
@@ -63,7 +63,11 @@ impl Live {
         } else {
             offers.extend(ask(Party::Host, LiveCommand::AskAsHost));
             offers.extend(ask(Party::Guest, LiveCommand::AskAsGuest));
-            message!("live-watching", was_refused = !self.keys.is_empty())
+            if self.has_unconfirmed_guest() {
+                message!("live-unconfirmed", name = name_or_side(line, self.side_of(Party::Host)))
+            } else {
+                message!("live-watching", was_refused = !self.keys.is_empty())
+            }
         };
         let resignation = self.resignation(line).filter(|_| line.is_over());
         let remark = Some(Remark::plain(resignation.unwrap_or(words)));

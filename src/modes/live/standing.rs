@@ -45,8 +45,14 @@ impl Standing {
 
         let mut standing = Self { roster, knocks, own_devices, seat, record: Record::default() };
         let said = statements.iter().filter_map(|it| Some((standing.author(it)?, &it.statement)));
-        standing.record =
-            Record::of(&Vec::from_iter(said), &live.terms.0, live.inheritance.as_ref(), start);
+        let first = standing.roster.first_stage();
+        standing.record = Record::of(
+            &Vec::from_iter(said),
+            first,
+            &live.terms.0,
+            live.inheritance.as_ref(),
+            start,
+        );
         standing
     }
 
@@ -65,7 +71,21 @@ impl Standing {
         };
         let current = seated.iter().filter(|it| self.is_current(&it.statement) && !is_outdone(it));
         let knocks = self.knocks.iter().map(|knock| &knock.signed);
-        current.copied().chain(knocks).cloned().collect()
+        current.copied().chain(knocks).chain(self.in_transit(statements)).cloned().collect()
+    }
+
+    /// The latest line and name of each device that is yet to be confirmed. Whoever else writes to the door
+    /// passes them on, since the relay keeps only one message there.
+    fn in_transit<'a>(&self, statements: &'a BTreeSet<Signed>) -> Vec<&'a Signed> {
+        if self.seat.is_some_and(|seat| !seat.is_provisional) {
+            return Vec::new();
+        }
+        let latest = |knock: &Knock| {
+            let own = || statements.iter().rev().filter(|it| it.signer == knock.member.device);
+            let line = own().find(|it| matches!(it.statement, Statement::Line(_)));
+            [line, own().find(|it| matches!(it.statement, Statement::Name { .. }))]
+        };
+        self.knocks.iter().filter(|it| it.way != Way::Asked).flat_map(latest).flatten().collect()
     }
 
     fn is_current(&self, statement: &Statement) -> bool {
@@ -88,7 +108,8 @@ impl Standing {
             }
             (Statement::Refuse { .. }, Statement::Refuse { .. }) => later > earlier,
             (Statement::Line(new), Statement::Line(old)) if new.stage == old.stage => {
-                new.moves.len() > old.moves.len() && new.moves.starts_with(&old.moves)
+                let is_longer = new.moves.len() > old.moves.len();
+                is_longer && new.moves.starts_with(&old.moves) && old.request.is_none()
             }
             (Statement::Line(new), Statement::Line(old)) => {
                 let is_open_request = old.request.is_some() && old.stage > self.record.stage;
@@ -135,16 +156,30 @@ impl Live {
     }
 
     pub(super) fn has_guest(&self) -> bool {
-        let Standing { roster, knocks, .. } = &*self.standing;
-        let is_claim = |it: &Knock| it.way == Way::Claimed && it.member.party == Party::Guest;
-        !roster.is_free(Party::Guest)
-            || knocks.iter().any(is_claim)
+        !self.standing.roster.is_free(Party::Guest)
+            || self.has_unconfirmed_guest()
             || self.inheritance.as_ref().is_some_and(|it| it.has_guest)
     }
 
     /// Whether the device has no seat, and could take the guest's.
     pub(super) fn may_join(&self) -> bool {
-        self.secret.is_some() && self.party().is_none() && !self.has_guest() && !self.is_asking()
+        self.is_visitor() && !self.has_guest() && !self.has_just_lost_seat()
+    }
+
+    /// Whether the device can follow the match, and neither has a seat nor has asked for one.
+    pub(super) fn is_visitor(&self) -> bool {
+        self.secret.is_some() && self.party().is_none() && !self.is_asking()
+    }
+
+    /// Whether the player has yet to be told that this device's moves no longer count.
+    pub(super) fn has_just_lost_seat(&self) -> bool {
+        self.is_visitor() && !self.keys.is_empty() && self.has_unnoted_line()
+    }
+
+    /// Whether somebody has claimed the guest's seat, and no device of the host's has confirmed it yet.
+    pub(super) fn has_unconfirmed_guest(&self) -> bool {
+        let is_claim = |it: &Knock| it.way == Way::Claimed && it.member.party == Party::Guest;
+        self.standing.knocks.iter().any(is_claim)
     }
 
     /// Whether the device is waiting to be let in.

@@ -233,3 +233,19 @@ fn a_match_with_as_many_devices_as_it_can_have_still_fits_a_message() {
     relay.settle([&mut ann, &mut bo]);
     assert!(moves(&bo).ends_with('7'));
 }
+
+#[test]
+fn a_device_that_was_cut_off_cannot_agree_to_a_take_back_after_both_have_played_on() {
+    let (mut relay, mut ann, mut bo) = under_way("4 4 5");
+    ann.act("live.askTakeBack");
+    relay.settle([&mut ann, &mut bo]);
+    let mut phone = bo.other_device();
+    for (ply, column) in ["5", "6", "6", "3"].into_iter().enumerate() {
+        if ply % 2 == 0 { &mut bo } else { &mut ann }.type_all(column);
+        relay.settle([&mut ann, &mut bo]);
+    }
+    phone.act("live.allowTakeBack");
+    phone.tell(&mut relay);
+    relay.settle([&mut ann, &mut phone, &mut bo]);
+    assert_eq!([moves(&ann), moves(&bo), moves(&phone)], ["4 4 5 5 6 6 3"; 3]);
+}

@@ -210,3 +210,45 @@ fn a_player_can_change_their_own_name() {
         assert_eq!(scores(&ann)[1].0, name);
     }
 }
+
+#[test]
+fn a_guest_changes_browser_while_the_host_is_away_and_loses_no_move() {
+    let (mut relay, mut ann) = (Relay::default(), Page::host("-"));
+    ann.type_all("4");
+    let [mut in_chat, mut bo] = [ann.visitor(), ann.visitor()];
+    in_chat.type_all("1");
+    in_chat.connect(&mut relay);
+    bo.connect(&mut relay);
+    assert!(bo.status().ends_with("once Ann is back."));
+    bo.act("live.askAsGuest");
+    relay.settle([&mut bo, &mut ann]);
+    ann.act("live.letIn");
+    relay.settle([&mut ann, &mut bo]);
+    assert_eq!((moves(&bo), bo.live_side()), ("4 1".into(), Some(Side::Second)));
+}
+
+#[test]
+fn a_reply_to_a_guest_who_was_freed_is_not_played_against_the_next() {
+    let (mut relay, mut ann, mut uncle) = under_way("4 4 7");
+    ann.act("live.freeSeat");
+    relay.settle([&mut ann, &mut uncle]);
+    assert!(!uncle.status().starts_with("Your move"));
+    let mut bo = ann.visitor();
+    bo.connect(&mut relay);
+    bo.type_all("4");
+    relay.settle([&mut bo, &mut ann]);
+    assert_eq!([moves(&ann), moves(&bo)], ["4 4"; 2]);
+}
+
+#[test]
+fn a_result_outlasts_the_turning_out_of_the_device_that_resigned() {
+    let (mut relay, mut ann, mut bo) = under_way("4 1");
+    let mut laptop = ann.by_pass();
+    relay.settle([&mut laptop, &mut ann]);
+    laptop.resign();
+    relay.settle([&mut laptop, &mut ann, &mut bo]);
+    assert!(!ann.allows("live.freeSeat"));
+    ann.act("live.turnOut");
+    relay.settle([&mut ann, &mut bo]);
+    assert!(bo.status().starts_with("You win!"));
+}
