@@ -116,3 +116,30 @@ fn a_limit_is_named_as_what_it_is() {
     assert_refused(&format!(r#"{{"tubes": [["{name}", "b"], ["b", "{name}"], []]}}"#), "40 bytes");
     assert_refused("id,winner,moves\n1,R,5595\n2,Y,34481", "layout");
 }
+
+#[test]
+fn a_size_is_obeyed_however_it_is_put() {
+    let small = Ok("connect-four ....../....../....../....../XO....".to_owned());
+    for file in [
+        "5 rows, 6 columns\n1 2",
+        "Connect 4 - 6 columns x 5 rows\n......\n......\n......\n......\nXO....",
+        "rows: 5\ncolumns: 6\nmoves: [1, 2]",
+        "Connect Four (5x6)\n1 2",
+        r#"{"board_size": [6, 5], "zeroIndexed": false, "moves": [1, 2]}"#,
+    ] {
+        assert_eq!(check(file), small, "{file}");
+    }
+    assert_eq!(check(r#"{"zeroIndexed": true, "moves": [3, 3, 4]}"#), check("445"));
+    assert_refused("Five in a row\n.....\n.....\n.....\nXO...", "5 in a row");
+}
+
+#[test]
+fn a_levels_stated_height_and_order_are_obeyed() {
+    assert!(check(r#"{"capacity": 3, "tubes": [["r", "g"], ["g", "r"], []]}"#).is_err());
+    for file in [
+        r#"{"order": "top-to-bottom", "tubes": [["r", "g", "g"], ["g", "r", "r"], []]}"#,
+        "Tubes (top to bottom)\nTube 1: red, green, green\nTube 2: green, red, red\nTube 3: empty",
+    ] {
+        assert_eq!(check(file).unwrap(), "ball-sort 3 aab/bba/-", "{file}");
+    }
+}

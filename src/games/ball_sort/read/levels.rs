@@ -5,8 +5,8 @@ use crate::files::Reading;
 use crate::files::tidy::Token;
 use crate::games::ball_sort::Position;
 use crate::message;
-use crate::rules::ReadError;
 use crate::rules::limits::MAX_LEVELS;
+use crate::rules::{Arrangeable, ReadError, Session};
 
 /// Which way a format is taken to run.
 #[derive(Clone, Copy)]
@@ -85,4 +85,29 @@ pub(super) fn is_padding(name: &str) -> bool {
 /// A cell without its text, if that stands for an empty place.
 pub(super) fn emptied(cell: Token<'_>) -> Token<'_> {
     Token { text: if is_padding(cell.text) { "" } else { cell.text }, ..cell }
+}
+
+/// Turns the tubes over, if they were taken to run from the bottom and these words of the file say otherwise.
+pub(super) fn in_stated_order<'a>(
+    mut reading: Reading<Position>,
+    words: impl Iterator<Item = &'a str>,
+) -> Reading<Position> {
+    const PHRASES: [&str; 3] = ["toptobottom", "topfirst", "topdown"];
+    let says_so = |text: &str| {
+        let letters = text.to_ascii_lowercase().replace(|c: char| !c.is_alphabetic(), "");
+        PHRASES.iter().any(|phrase| letters.contains(phrase))
+    };
+    let assumed =
+        reading.notes.iter().position(|it| *it == message!("ball-sort-assumed-bottom-first"));
+    let Some(note) = assumed.filter(|_| words.take(100).any(says_so)) else { return reading };
+    let flipped = |game: &Session<Position>| {
+        let mut position = game.position().clone();
+        position.tubes.iter_mut().for_each(|tube| tube.reverse());
+        Position::from_setup(&position.setup()).ok().map(Session::new)
+    };
+    if let Some(games) = reading.games.iter().map(flipped).collect() {
+        reading.games = games;
+        reading.notes[note] = message!("ball-sort-assumed-top-first");
+    }
+    reading
 }

@@ -12,6 +12,7 @@ mod written_tubes;
 
 use std::str::FromStr;
 
+use self::levels::in_stated_order;
 pub(super) use self::screenshot::likeliest_twin;
 use self::written_tubes::{Tube, WrittenTubes};
 use super::hidden::QUESTION_MARK;
@@ -134,15 +135,20 @@ impl Readable for Position {
     const TAKES_ANY_PIECES: bool = true;
 
     fn read_text(lines: &[TextLine], claims: Claims) -> Result<Reading<Self>, ReadError> {
-        if pack::is_pack(lines) { pack::read(lines) } else { text::read(lines, claims) }
+        let reading =
+            if pack::is_pack(lines) { pack::read(lines) } else { text::read(lines, claims) };
+        Ok(in_stated_order(reading?, lines.iter().map(|line| line.text)))
     }
 
     fn read_loose(lines: &[TextLine], claims: Claims) -> Option<Result<Reading<Self>, ReadError>> {
-        loose::read(lines, claims)
+        let attempt = loose::read(lines, claims)?;
+        Some(attempt.map(|reading| in_stated_order(reading, lines.iter().map(|line| line.text))))
     }
 
     fn read_nested(nested: &Nested) -> Result<Reading<Self>, ReadError> {
-        nested::read(nested)
+        let values = nested.root.atoms().map(|atom| atom.text);
+        let words = values.chain(nested.captions.iter().map(|line| line.text));
+        Ok(in_stated_order(nested::read(nested)?, words))
     }
 
     fn read_picture(picture: &Picture) -> Option<(Setup, PictureNotes)> {

@@ -16,7 +16,8 @@ use crate::rules::ReadError;
 /// Past the limits, so that a level that is too large is told so, but a huge one is not copied.
 const MOST_TUBES: usize = 2 * MAX_TUBES;
 const MOST_BALLS: usize = 2 * MAX_HEIGHT;
-const HEIGHT_KEYS: [&str; 2] = ["tubeSize", "gridHeight"];
+const HEIGHT_KEYS: [&str; 6] =
+    ["tubesize", "gridheight", "capacity", "tubecapacity", "bottlecapacity", "tubeheight"];
 
 pub(super) fn read<'a>(nested: &'a Nested) -> Result<Reading<Position>, ReadError> {
     let recognise = |site: Site<'_, 'a>| {
@@ -111,7 +112,8 @@ fn level<'a>(site: Site<'_, 'a>) -> Option<WrittenTubes<'a>> {
 }
 
 fn stated_height(field: &Node) -> Option<usize> {
-    number(field).filter(|_| HEIGHT_KEYS.contains(&field.key))
+    number(field)
+        .filter(|_| HEIGHT_KEYS.contains(&&*field.key.to_ascii_lowercase().replace('_', "")))
 }
 
 /// The tubes, if each item is one. An object may have other fields beside its tubes.

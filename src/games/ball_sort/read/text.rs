@@ -102,7 +102,7 @@ pub(super) fn frame<'a, 'text>(lines: &'a [TextLine<'text>]) -> Framed<'a, 'text
         };
         let stands_out = || shared * 2 <= shape(line).0 && !others().any(is_like);
         has_word
-            && !is_padding(line.content().text)
+            && !is_padding(line.content().text.rsplit(": ").next().unwrap_or_default())
             && !line.text.contains('|')
             && (line.content().text.starts_with("# ") || stands_out())
     })

@@ -83,7 +83,11 @@ pub(super) fn has_column_zero(node: &Node) -> bool {
     let is_list = || node.is_flat() && node.atoms().any(has_zero);
     // A lone number under such a key is a count of moves.
     let is_run = || node.atom().is_some_and(|text| text.text.len() > 2 && has_zero(text));
-    node.is_named(&KEYS) && (is_list() || is_run()) || node.items().iter().any(has_column_zero)
+    let says_so = node.is_named(&["zeroindex", "zero_index", "zerobased", "zero_based"])
+        && node.atom().is_some_and(|it| it.text.eq_ignore_ascii_case("true"));
+    says_so
+        || node.is_named(&KEYS) && (is_list() || is_run())
+        || node.items().iter().any(has_column_zero)
 }
 
 /// A list in a text: in a solver's link, after a label, numbered, as squares or with scores.

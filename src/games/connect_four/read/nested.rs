@@ -15,7 +15,7 @@ type Attempt = Result<Reading<Position>, ReadError>;
 pub(super) fn read<'a>(nested: &'a Nested<'a>) -> Attempt {
     let is_from_zero = moves::has_column_zero(&nested.root);
     let recognise = |site: Site<'_, 'a>| {
-        let stated = Stated::beside(site);
+        let stated = Stated::beside(site, &nested.captions);
         let attempt = board_at(site, stated, nested, |marked| marked)
             .or_else(|| moves::at(site, is_from_zero, stated.size_or(USUAL_SIZE)))?;
         Some(attempt.and_then(|reading| as_stated(reading, stated)))
@@ -46,7 +46,7 @@ fn board_at<'a>(
 /// and may name whoever is looking rather than whoever is to move.
 fn log_of_game<'a>(nested: &'a Nested<'a>) -> Attempt {
     let recognise = |site: Site<'_, 'a>| {
-        let stated = Stated::beside(site);
+        let stated = Stated::beside(site, &nested.captions);
         let attempt = board_at(site, stated, nested, Marked::without_turn)?;
         Some(attempt.and_then(|reading| as_stated(reading, stated)))
     };
