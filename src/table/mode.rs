@@ -41,8 +41,8 @@ pub trait Mode: Clone + Serialize + DeserializeOwned + 'static {
     }
 
     /// Whether it can start from the table as that is now.
-    fn may_start(_scope: Scope) -> bool {
-        true
+    fn may_start(scope: Scope) -> bool {
+        Self::fits(scope.line)
     }
 
     /// Begins a game in this mode, or opens it over the one in play.

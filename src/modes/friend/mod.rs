@@ -204,10 +204,6 @@ impl Mode for Friend {
     type Action = FriendAction;
     type View = FriendView;
 
-    fn may_start(scope: Scope) -> bool {
-        Self::fits(scope.line)
-    }
-
     fn start(FriendStart { options, side, names }: FriendStart, turn: &mut Turn) {
         let number = (turn.draw() >> 33) as u32;
         Self::new(number, side, &names).begin(&options, turn);

@@ -166,10 +166,6 @@ impl Mode for Live {
     type Action = LiveAction;
     type View = LiveView;
 
-    fn may_start(scope: Scope) -> bool {
-        Self::fits(scope.line)
-    }
-
     fn start(FriendStart { options, side, names }: FriendStart, turn: &mut Turn) {
         let start = match turn.line().game().start(&options, &mut Dice::new(0)) {
             Ok(start) => start,

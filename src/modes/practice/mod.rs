@@ -121,10 +121,6 @@ impl Mode for Practice {
     type Action = PracticeAction;
     type View = PracticeView;
 
-    fn may_start(scope: Scope) -> bool {
-        Self::fits(scope.line)
-    }
-
     fn start(plan: Plan, turn: &mut Turn) {
         plan.begin_next(turn);
     }

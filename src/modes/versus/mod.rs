@@ -122,10 +122,6 @@ impl Mode for Versus {
     type Action = VersusAction;
     type View = NoView;
 
-    fn may_start(scope: Scope) -> bool {
-        Self::fits(scope.line)
-    }
-
     fn start(VersusStart { options, players, names }: VersusStart, turn: &mut Turn) {
         let game = turn.scope().of_game();
         let sitting = game.mode::<Self>().map(|last| last.next_of_sitting(game.line));
