@@ -89,7 +89,7 @@ async function pressOnLimits(address) {
   await timeRefusal("rate", (socket) => {
     for (let count = 0; count < 1000; count++) socket.send(publication(newTopic(), Buffer.alloc(MESSAGE_BYTES)));
   });
-  /** Gives the time of a refusal. Between them, those that get in leave more than the embedded relay keeps. */
+  /** Gives the time of a refusal. Each client that gets in leaves messages for the relay to keep. */
   const crowdIn = async () => {
     const start = performance.now();
     const joined = await connect(address, [newTopic()]).catch(() => undefined);
