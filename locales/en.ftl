@@ -1011,6 +1011,7 @@ help-turn = Who is to move in Three Musketeers: the Musketeers or the Cardinal
 help-flip = Turn the tubes of a Ball Sort file upside down
 help-moves = Add MOVE:RESULT for each legal move
 help-no-book = Search without the built-in hint data
+help-plan = Add the plan of the side that has just moved, as plan:RESULT:PAIRS:SPARES or plan:none
 
 ## Three Musketeers
 
@@ -1114,6 +1115,11 @@ three-musketeers-replies =
     { $side ->
         [first] The Musketeers reply: { $move_name }.
        *[second] The Cardinal replies: { $move_name }.
+    }
+three-musketeers-march =
+    { $side ->
+        [first] The Musketeers cannot be stopped now. Follow the numbers: each step of the Cardinal's is forced, since any other loses at once.
+       *[second] The Cardinal cannot be stopped now. Follow the numbers: each capture is forced, as the Musketeers never have a safe choice.
     }
 three-musketeers-course-part = Soldiers left: { $number }
 three-musketeers-banner = { "*** The Three Musketeers Game ***" }
@@ -1476,6 +1482,45 @@ connect-four-replies =
         [first] Red replies: { $move_name }.
        *[second] Yellow replies: { $move_name }.
     }
+connect-four-plan =
+    { $side ->
+        [first] { $wins ->
+            [yes] Red cannot be stopped now. The plan: block any four, and answer on top of each disc.
+           *[no] Red cannot lose now. The plan: block any four, and answer on top of each disc.
+        }
+       *[second] { $wins ->
+            [yes] Yellow cannot be stopped now. The plan: block any four, and answer on top of each disc.
+           *[no] Yellow cannot lose now. The plan: block any four, and answer on top of each disc.
+        }
+    }
+connect-four-plan-pairs =
+    { $side ->
+        [first] { $pairs ->
+            [1] But if Yellow takes one of the two joined places, Red takes the other.
+           *[other] But if Yellow takes one place of a joined pair, Red takes the other if it can be played.
+        }
+       *[second] { $pairs ->
+            [1] But if Red takes one of the two joined places, Yellow takes the other.
+           *[other] But if Red takes one place of a joined pair, Yellow takes the other if it can be played.
+        }
+    }
+connect-four-plan-spares =
+    { $side ->
+        [first] { $count ->
+            [1] With no room on top, Red plays in column { $columns }.
+           *[other] With no room on top, Red plays in the first open column of { $columns }.
+        }
+       *[second] { $count ->
+            [1] With no room on top, Yellow plays in column { $columns }.
+           *[other] With no room on top, Yellow plays in the first open column of { $columns }.
+        }
+    }
+connect-four-plan-under-threat =
+    { $side ->
+        [first] The longest defence ends with Yellow playing under the threat in column { $column }.
+       *[second] The longest defence ends with Red playing under the threat in column { $column }.
+    }
+connect-four-plan-goal = The longest defence ends with the dotted four.
 connect-four-course-part = Yellow answers in column { $number }
 connect-four-banner = { "*** Connect Four ***" }
 connect-four-instructions =

@@ -4,8 +4,9 @@
 pub use crate::any::{Question, Step, Visitor, Worker, optional_rules, rules_of, skill_key, visit};
 pub use crate::dialogue::Conversation;
 pub use crate::engine::{
-    Answer, BadBook, BookReader, Budget, Difficulty, Distance, Estimate, Explainable, Hint, Proof,
-    Prospect, PuzzleSource, Reason, Skill, Solvable, Solver, Task, Verdict, answer, finish,
+    Answer, BadBook, BookReader, Budget, Difficulty, Distance, Effort, Estimate, Explainable, Hint,
+    Plan, Plannable, Proof, Prospect, PuzzleSource, Reason, Skill, Solvable, Solver, Task, Verdict,
+    answer, finish, plan_for,
 };
 pub use crate::files::Notation;
 pub use crate::files::picture::{

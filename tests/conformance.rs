@@ -52,6 +52,21 @@ fn assert_solves(arguments: &str, lines: &[String]) {
 
 #[test]
 #[ignore = "needs ../shared/data"]
+fn connect_four_has_every_plan_of_the_trial_and_a_quarter_more() {
+    let (mut own, mut trials) = (0, 0);
+    for (answer, line) in solved("connect-four --plan", &lines_of("connect-four/plans.txt"), 2) {
+        let [(score, plan), (its_score, its_plan)] =
+            [&answer, &line].map(|it| it.split_once(" plan:").unwrap());
+        assert_eq!(score, its_score);
+        assert!(plan.starts_with("win:") || (plan, its_plan) == ("none", "none"), "{line}: {plan}");
+        own += usize::from(plan != "none");
+        trials += usize::from(its_plan != "none");
+    }
+    assert!(4 * own >= 5 * trials, "{own} beside {trials}");
+}
+
+#[test]
+#[ignore = "needs ../shared/data"]
 fn connect_four_with_the_book() {
     PONS_SETS.iter().for_each(|set| {
         assert_solves("connect-four", &lines_of(&format!("connect-four/{set}.txt")))

@@ -79,7 +79,9 @@ async function timeEngines(glue) {
       table.act({ start: { analysis: null } });
       for (let place = 0; place < table.view().length; place++) {
         table.act({ table: { goTo: { place } } });
-        rate(engine, firstQuestion(table), game);
+        const question = firstQuestion(table);
+        rate(engine, question, game);
+        answer(engine, question.replace('"Rate"', '"Plan"'), `${game}, a plan`);
       }
       engine.free();
       engine = engineFor(game, book);

@@ -9,18 +9,20 @@ mod ladder;
 mod large_boards;
 mod levels;
 mod peer;
+mod plans;
 mod reading;
 mod reasons;
 mod timings;
 
 fn main() {
-    let sections: [(&str, fn()); 14] = [
+    let sections: [(&str, fn()); 15] = [
         ("peer", peer::run),
         ("cores", cores::run),
         ("small-boards", engines::small_boards),
         ("whole-games", engines::whole_games),
         ("hints", hints::run),
         ("reasons", reasons::run),
+        ("plans", plans::run),
         ("ball-sort", engines::ball_sort),
         ("ladder", ladder::run),
         ("hidden", hidden::run),

@@ -25,8 +25,8 @@ pub struct Question {
 impl Question {
     /// Whether it has to wait for a book that is on its way, where others settle for estimates.
     pub fn awaits_book(&self) -> bool {
-        use Task::{Coach, Hint, Judge, Reply, Resist};
-        matches!(self.task, Hint | Coach | Judge | Resist(_) | Reply(Skill::Perfect, _))
+        use Task::{Best, Coach, Hint, Judge, Reply, Resist};
+        matches!(self.task, Best | Hint | Coach | Judge | Resist(_) | Reply(Skill::Perfect, _))
     }
 
     /// The line, for the engine.

@@ -61,6 +61,8 @@ pub struct Solve {
     pub moves: bool,
     #[arg(long)]
     pub no_book: bool,
+    #[arg(long)]
+    pub plan: bool,
     #[command(flatten)]
     pub rules: RuleFlags,
 }

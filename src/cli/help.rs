@@ -64,6 +64,7 @@ fn argument_help(command: &str, argument: &str) -> Message {
         (_, "flip") => message!("help-flip"),
         (_, "moves") => message!("help-moves"),
         (_, "no_book") => message!("help-no-book"),
+        (_, "plan") => message!("help-plan"),
         (_, "lang") => message!("help-lang"),
         (_, "version") => message!("help-version"),
         _ => (optional_rules().into_iter().find(|rule| rule.word == argument))

@@ -3,7 +3,8 @@
 use std::io::{self, Write};
 
 use parlour::internals::{
-    Answer, Budget, Locale, Message, Options, Solver, Task, Visitor, answer, finish,
+    Answer, Budget, Effort, Locale, Message, Options, Solver, Task, Visitor, answer, finish,
+    plan_for,
 };
 use parlour::{Playable, Session, message};
 
@@ -21,8 +22,13 @@ impl Visitor for Run<'_> {
         let Self(solve, locale) = self;
         let options = solve.rules.options::<G>(solve.size)?;
         G::check_size(options.size).map_err(Failure::in_size)?;
-        let settings =
-            Settings { options, with_moves: solve.moves, with_book: !solve.no_book, locale };
+        let settings = Settings {
+            options,
+            with_moves: solve.moves,
+            with_plan: solve.plan,
+            with_book: !solve.no_book,
+            locale,
+        };
         let is_skipped = |line: &String| line.is_empty() || line.starts_with('#');
         let lines = (1..).zip(sources::typed_lines());
         let lines = lines.filter(move |(_, line)| !line.as_ref().is_ok_and(is_skipped));
@@ -49,6 +55,7 @@ impl Visitor for Run<'_> {
 struct Settings {
     options: Options,
     with_moves: bool,
+    with_plan: bool,
     with_book: bool,
     locale: &'static Locale,
 }
@@ -80,13 +87,13 @@ impl<G: Playable> Worker for LineSolver<G> {
             if settings.with_book {
                 sources::supply_book(solver, &position, settings.locale);
             }
-            finish(results(solver, &position, settings.with_moves))
+            finish(results(solver, &position, settings))
         });
         Ok((line, results))
     }
 }
 
-async fn results<G: Playable>(solver: &mut G::Solver, position: &G, with_moves: bool) -> String {
+async fn results<G: Playable>(solver: &mut G::Solver, position: &G, settings: &Settings) -> String {
     if position.is_unknown() {
         return match answer(solver, &Task::Solve, &Session::new(position.clone()), &|_| ()).await {
             Answer::Uncovering(moves) if moves.is_empty() => "stuck".to_owned(),
@@ -95,13 +102,18 @@ async fn results<G: Playable>(solver: &mut G::Solver, position: &G, with_moves: 
         };
     }
     let text = |verdict| position.result_text(verdict);
-    let verdict = solver.solve(position).await;
-    if !with_moves {
-        return text(verdict);
+    let (mut verdict, mut fields) = (solver.solve(position).await, String::new());
+    if settings.with_moves {
+        let verdicts = solver.rate(position, &|_| ()).await;
+        verdict = verdict.refined_by(&verdicts);
+        for (mv, verdict) in position.legal_moves().into_iter().zip(verdicts) {
+            fields += &format!(" {mv}:{}", text(verdict).replace(' ', ""));
+        }
     }
-    let verdicts = solver.rate(position, &|_| ()).await;
-    let verdict = verdict.refined_by(&verdicts);
-    let fields = position.legal_moves().into_iter().zip(verdicts);
-    let fields = fields.map(|(mv, verdict)| format!(" {mv}:{}", text(verdict).replace(' ', "")));
-    text(verdict) + &fields.collect::<String>()
+    if settings.with_plan {
+        let plan = plan_for(position, verdict, Effort::Full).await;
+        fields +=
+            &format!(" plan:{}", plan.map_or("none".to_owned(), |plan| position.plan_text(&plan)));
+    }
+    text(verdict) + &fields
 }

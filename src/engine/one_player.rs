@@ -31,7 +31,7 @@ pub(crate) async fn advise<G: Solvable, S: OnePlayerSolver<G>>(
 ) -> Option<Answer> {
     let position = session.position();
     Some(match *task {
-        Task::Hint | Task::Rescue | Task::Solve if position.is_unknown() => {
+        Task::Best | Task::Hint | Task::Rescue | Task::Solve if position.is_unknown() => {
             let moves = solver.uncovering(position).await;
             let moves =
                 moves.map(|moves| moves.iter().map(ToString::to_string).collect::<Vec<_>>());
@@ -50,7 +50,7 @@ pub(crate) async fn advise<G: Solvable, S: OnePlayerSolver<G>>(
             Answer::Puzzle(S::mystery_level(number).await?.to_string(), 0)
         }
         Task::Rescue => Answer::Hint(dead_end(solver, session).await?),
-        Task::Hint => Answer::Hint(match dead_end(solver, session).await {
+        Task::Best | Task::Hint => Answer::Hint(match dead_end(solver, session).await {
             Some(hint) => hint,
             None => {
                 let (verdict, moves) = solver.solution(position).await;
@@ -75,6 +75,7 @@ pub(crate) async fn advise<G: Solvable, S: OnePlayerSolver<G>>(
         }
         Task::Rate | Task::Review | Task::Judge | Task::Theme | Task::Prove(_) => return None,
         Task::Reply(..) | Task::Defend(_) | Task::Coach | Task::Resist(_) => return None,
+        Task::Plan | Task::FirstPlan => return None,
     })
 }
 

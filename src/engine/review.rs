@@ -137,12 +137,12 @@ async fn slip<G: Solvable>(
     Some(Slip { ply, harm, refutation, is_only_mistake, better, best, merit })
 }
 
-/// The move of a hint and its reason, unless the game is over.
+/// A best move and its reason, unless the game is over.
 async fn best_move<G: Solvable>(
     solver: &mut G::Solver,
     position: &G,
 ) -> Option<(String, Option<Reason>)> {
-    match solver.advise(&Task::Hint, &Session::new(position.clone())).await? {
+    match solver.advise(&Task::Best, &Session::new(position.clone())).await? {
         Answer::Hint(Hint::Play(mv, _, merit)) => Some((mv, merit)),
         _ => None,
     }

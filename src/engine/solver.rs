@@ -1,6 +1,6 @@
 //! Finding the value of positions.
 
-use super::{Adviser, BookReader, Explainable, Proof, Verdict, slices};
+use super::{Adviser, BookReader, Explainable, Plannable, Proof, Verdict, slices};
 use crate::rules::{Arrangeable, Game, Size, successors};
 
 /// How hard a solver may work. Effort is counted in nodes, so results do not depend on the device.
@@ -23,7 +23,7 @@ impl Budget {
 }
 
 /// A game that has an engine.
-pub trait Solvable: Arrangeable + Explainable {
+pub trait Solvable: Arrangeable + Explainable + Plannable {
     /// Its engine.
     type Solver: Adviser<Self> + BookReader<Self>;
 

@@ -4,8 +4,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Hint, Outlook, PuzzleSource, Reason, Refutation, Review, Skill, Solvable, Solver, Verdict,
-    reason, review,
+    Hint, Outlook, Plan, PuzzleSource, Reason, Refutation, Review, Skill, Solvable, Solver,
+    Verdict, reason, review,
 };
 use crate::rules::{Game, Session};
 
@@ -19,9 +19,15 @@ pub enum Task {
     /// The same, with only the slips that a learner should be stopped for.
     Judge,
     /// A best move, and why.
+    Best,
+    /// The same, or a slower move that reaches a simple plan.
     Hint,
     /// The same for a learner, who is better served by a simple win than by the quickest.
     Coach,
+    /// The plan of the side that has just moved.
+    Plan,
+    /// Where in the line a winning plan first appears.
+    FirstPlan,
     /// A tough defence for a learner to beat, varied by a seed.
     Resist(u32),
     /// The computer's move at a level, varied by a seed.
@@ -53,6 +59,10 @@ pub enum Answer {
     Review(Review),
     /// A hint.
     Hint(Hint),
+    /// A plan.
+    Plan(Plan),
+    /// A position of the line, by how many moves come before it.
+    Place(usize),
     /// A move to play.
     Move(String),
     /// The solver of a puzzle can no longer win in time.

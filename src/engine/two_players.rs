@@ -1,7 +1,7 @@
 //! The tasks of a game for two.
 
 use super::lookahead::Heuristic;
-use super::{Answer, Hint, Outlook, Skill, Solvable, Solver, Task, coach, opponent, puzzle};
+use super::{Answer, Hint, Outlook, Skill, Solvable, Solver, Task, coach, opponent, plan, puzzle};
 use crate::rules::{Dice, Outcome, Session, Side, Startable};
 
 /// How a depth-limited player searches.
@@ -57,6 +57,27 @@ pub(super) async fn wins_within<G: Startable>(
     }
 }
 
+async fn hint<G: Solvable, S: TwoPlayerSolver<G>>(
+    solver: &mut S,
+    task: &Task,
+    position: &G,
+) -> Option<Answer> {
+    let verdicts = solver.rate(position, &|_| ()).await;
+    let mut choice = None;
+    if *task != Task::Best {
+        choice = plan::move_to_simplest(position, &verdicts).await;
+    }
+    if choice.is_none() && *task == Task::Coach {
+        choice = coach::simplest_win::<G, S>(position, &verdicts).await;
+    }
+    let (mv, best) = match choice {
+        Some(choice) => choice,
+        None => opponent::soundest::<G, S>(position, &verdicts).await?,
+    };
+    let (outlook, reason) = (Outlook::among(best, &verdicts), position.merit(mv, best));
+    Some(Answer::Hint(Hint::Play(mv.to_string(), outlook, reason)))
+}
+
 pub(crate) async fn advise<G: Solvable, S: TwoPlayerSolver<G>>(
     solver: &mut S,
     task: &Task,
@@ -64,19 +85,9 @@ pub(crate) async fn advise<G: Solvable, S: TwoPlayerSolver<G>>(
 ) -> Option<Answer> {
     let position = session.position();
     Some(match *task {
-        Task::Hint | Task::Coach => {
-            let verdicts = solver.rate(position, &|_| ()).await;
-            let simplest = match task {
-                Task::Coach => coach::simplest_win::<G, S>(position, &verdicts).await,
-                _ => None,
-            };
-            let (mv, best) = match simplest {
-                Some(simplest) => simplest,
-                None => opponent::soundest::<G, S>(position, &verdicts).await?,
-            };
-            let (outlook, reason) = (Outlook::among(best, &verdicts), position.merit(mv, best));
-            Answer::Hint(Hint::Play(mv.to_string(), outlook, reason))
-        }
+        Task::Best | Task::Hint | Task::Coach => hint::<G, S>(solver, task, position).await?,
+        Task::Plan => Answer::Plan(plan::worth_telling(solver, position).await?),
+        Task::FirstPlan => Answer::Place(plan::first_in(solver, session).await?),
         Task::Resist(seed) => {
             let dice = &mut Dice::new(seed.into());
             Answer::Move(coach::tough_defence(solver, position, dice).await?.to_string())

@@ -211,7 +211,7 @@ impl Verdict {
     }
 
     /// In a game for two, how many moves of their own the winner still makes.
-    pub(crate) fn winners_moves(self) -> Option<u16> {
+    pub fn winners_moves(self) -> Option<u16> {
         match self {
             Self::Proven(Proof::Win(end)) => end.exact().map(|plies| plies.div_ceil(2)),
             Self::Proven(Proof::Loss(end)) => end.exact().map(|plies| plies / 2),

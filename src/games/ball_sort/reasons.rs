@@ -2,7 +2,7 @@
 
 use super::rules::border;
 use super::{Move, Position};
-use crate::engine::{Explainable, Reason, Verdict};
+use crate::engine::{Explainable, Plannable, Reason, Verdict};
 use crate::rules::Game;
 
 impl Position {
@@ -22,6 +22,8 @@ impl Position {
         (0..self.tubes.len()).find(|&tube| tube != own && waits(&self.tubes[tube]))
     }
 }
+
+impl Plannable for Position {}
 
 impl Explainable for Position {
     const THEMES: &[&str] = &["frees-tube", "uncovers", "completes"];

@@ -14,6 +14,7 @@
 mod board;
 mod messages;
 mod notation;
+mod plans;
 mod read;
 mod reasons;
 mod rules;

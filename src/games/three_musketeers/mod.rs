@@ -12,6 +12,7 @@
 
 mod bits;
 mod board;
+mod marches;
 mod messages;
 mod moves;
 mod notation;

@@ -119,7 +119,7 @@ impl Mode for Demonstration {
     }
 
     fn reply_question(&self, scope: Scope) -> Option<Question> {
-        if scope.line.place() > 0 { scope.line.ask(Task::Hint) } else { None }
+        if scope.line.place() > 0 { scope.line.ask(Task::Best) } else { None }
     }
 
     fn due(&self, scope: Scope) -> Option<Due> {

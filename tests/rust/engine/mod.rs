@@ -1,4 +1,5 @@
 mod opponents;
+mod plans;
 mod puzzles;
 mod reasons;
 mod solvers;

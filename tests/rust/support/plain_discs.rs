@@ -7,7 +7,7 @@ use crate::support::Discs;
 /// A column, and a row from the bottom.
 pub type Cell = (usize, usize);
 
-#[derive(Clone)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Grid(Vec<Vec<Option<Side>>>);
 
 impl Grid {
@@ -38,7 +38,7 @@ impl Grid {
         self.empty_cells().into_iter().filter(is_supported).collect()
     }
 
-    fn completes_four(&self, (x, y): Cell, side: Side) -> bool {
+    pub fn completes_four(&self, (x, y): Cell, side: Side) -> bool {
         let is_own = |dx: isize, dy: isize| {
             let column = self.0.get(x.wrapping_add_signed(dx));
             column.and_then(|it| it.get(y.wrapping_add_signed(dy))) == Some(&Some(side))
