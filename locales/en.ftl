@@ -1011,7 +1011,7 @@ help-turn = Who is to move in Three Musketeers: the Musketeers or the Cardinal
 help-flip = Turn the tubes of a Ball Sort file upside down
 help-moves = Add MOVE:RESULT for each legal move
 help-no-book = Search without the built-in hint data
-help-plan = Add the plan of the side that has just moved, as plan:RESULT:PAIRS:SPARES or plan:none
+help-plan = Add the plan by which the side that has just moved wins or draws, if one is found
 
 ## Three Musketeers
 

@@ -82,6 +82,6 @@ fn shared_with_worse_moves<G: Playable>(
     let worse =
         position.legal_moves().into_iter().zip(verdicts).filter(|(_, it)| it.rank() < best.rank());
     worse
-        .map(|(mv, _)| position.merit(mv, best).is_some_and(|it| it.motif == reason.motif))
+        .map(|(mv, _)| position.merits(mv, best).iter().any(|it| it.motif == reason.motif))
         .collect()
 }

@@ -1,6 +1,7 @@
 //! The two sides of practice: a win that is easy to learn, and a defence that is hard to beat.
 
 use super::opponent::chance_of_error;
+use super::reason::Praise;
 use super::two_players::TwoPlayerSolver;
 use super::{Prospect, Solvable, Verdict, lookahead, slices};
 use crate::rules::{Dice, successors};
@@ -30,6 +31,7 @@ fn near_best<G: Solvable>(
 pub(super) async fn simplest_win<G: Solvable, S: TwoPlayerSolver<G>>(
     position: &G,
     verdicts: &[Verdict],
+    praise: &Praise<'_, G>,
 ) -> Option<(G::Move, Verdict)> {
     let best = verdicts
         .iter()
@@ -43,7 +45,7 @@ pub(super) async fn simplest_win<G: Solvable, S: TwoPlayerSolver<G>>(
             !lookahead::is_lost(-lookahead::value(&S::heuristic(then), IN_SIGHT))
         };
         let defences = successors(&next).iter().filter(lasts).count();
-        let lacks_reason = position.merit(mv, verdict).is_none();
+        let lacks_reason = praise.of(mv).is_none();
         weighed.push(((lacks_reason, defences, -verdict.rank()), (mv, verdict)));
     }
     weighed.into_iter().min_by_key(|&(weight, _)| weight).map(|(_, choice)| choice)

@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 
 use serde::{Deserialize, Serialize};
 
+use super::reason::Praise;
 use super::two_players::{Gentleness, Strength, TwoPlayerSolver, wins_within};
 use super::{Prospect, Solvable, Verdict, lookahead};
 use crate::rules::{Dice, Startable, successors};
@@ -114,12 +115,12 @@ async fn ranked<G: Startable, S: TwoPlayerSolver<G>>(
 pub(super) async fn soundest<G: Solvable, S: TwoPlayerSolver<G>>(
     position: &G,
     verdicts: &[Verdict],
+    praise: &Praise<'_, G>,
 ) -> Option<(G::Move, Verdict)> {
     let moves = ranked::<G, S>(position, verdicts, None).await;
     let first = moves.first()?;
     let mut equals = moves.iter().take_while(|(.., verdict)| verdict.rank() == first.2.rank());
-    let &(mv, _, verdict) =
-        equals.find(|&&(mv, _, verdict)| position.merit(mv, verdict).is_some()).unwrap_or(first);
+    let &(mv, _, verdict) = equals.find(|&&(mv, ..)| praise.of(mv).is_some()).unwrap_or(first);
     Some((mv, verdict))
 }
 

@@ -3,8 +3,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Distance, Proof, Verdict, slices};
-use crate::rules::{Game, Session, Side};
+use super::{Distance, Estimate, Proof, Prospect, Verdict, slices};
+use crate::rules::{Game, Session, Side, Startable};
 
 /// A pattern that a move makes, stops or allows.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -43,8 +43,13 @@ pub trait Explainable: Game {
     /// Whether the winner is so seldom in doubt that a review should count moves too.
     const DISTANCE_MATTERS: bool = false;
 
-    /// What speaks for a move that has this verdict.
-    fn merit(&self, mv: Self::Move, verdict: Verdict) -> Option<Reason>;
+    /// All that speaks for a move that has this verdict, the most telling first.
+    fn merits(&self, mv: Self::Move, verdict: Verdict) -> Vec<Reason>;
+
+    /// The first of those, whatever could be said for other moves.
+    fn merit(&self, mv: Self::Move, verdict: Verdict) -> Option<Reason> {
+        self.merits(mv, verdict).into_iter().next()
+    }
 
     /// What speaks against a move. It `is_decisive` if it is proven to worsen the result.
     fn fault(&self, mv: Self::Move, is_decisive: bool) -> Option<Reason>;
@@ -57,6 +62,44 @@ pub trait Explainable: Game {
     /// Both sides' threats, in a game where they last.
     fn threats(&self) -> Vec<Threat> {
         Vec::new()
+    }
+}
+
+/// Tells a position's good moves from the worse ones. A reason that is also true of a worse move
+/// teaches nothing, so it is not given.
+pub(super) struct Praise<'a, G> {
+    position: &'a G,
+    best: Verdict,
+    motifs_of_worse_moves: Vec<String>,
+}
+
+impl<'a, G: Explainable + Startable> Praise<'a, G> {
+    /// `verdicts` has the value of each legal move.
+    pub(super) async fn new(position: &'a G, verdicts: &[Verdict]) -> Self {
+        let best =
+            verdicts.iter().copied().max_by_key(|it| it.rank()).unwrap_or(Estimate::Unknown.into());
+        // Where the winner is in doubt, a slower win is still a win, and its merits count for it.
+        let counts_moves = G::DISTANCE_MATTERS || best.result() != Some(Prospect::Win);
+        let is_worse = |verdict: Verdict| {
+            verdict.result() != best.result() && verdict.rank() < best.rank()
+                || counts_moves && verdict.rank() + Verdict::MOVE / 2 <= best.rank()
+        };
+        let mut motifs_of_worse_moves = Vec::new();
+        for (mv, &verdict) in position.legal_moves().into_iter().zip(verdicts) {
+            // In a game for one, a merit says what a step of the solution does, and claims no more.
+            if !G::IS_FOR_ONE && is_worse(verdict) {
+                slices::pause().await;
+                motifs_of_worse_moves
+                    .extend(position.merits(mv, best).into_iter().map(|it| it.motif));
+            }
+        }
+        Self { position, best, motifs_of_worse_moves }
+    }
+
+    /// What singles out a move that keeps the best result.
+    pub(super) fn of(&self, mv: G::Move) -> Option<Reason> {
+        let mut merits = self.position.merits(mv, self.best).into_iter();
+        merits.find(|merit| !self.motifs_of_worse_moves.contains(&merit.motif))
     }
 }
 
@@ -76,16 +119,17 @@ pub(super) fn fault_beside<G: Explainable>(
 }
 
 /// For each legal move: its merit if it is among the best, and otherwise its fault.
-pub(super) async fn for_each_move<G: Explainable>(
+pub(super) async fn for_each_move<G: Explainable + Startable>(
     position: &G,
     verdicts: &[Verdict],
 ) -> Vec<Option<Reason>> {
     let (moves, mut reasons) = (position.legal_moves(), Vec::new());
     let best = (0..verdicts.len()).max_by_key(|&index| verdicts[index].rank()).unwrap_or(0);
+    let praise = Praise::new(position, verdicts).await;
     for (&mv, &verdict) in moves.iter().zip(verdicts) {
         slices::pause().await;
         reasons.push(match verdict.rank() == verdicts[best].rank() {
-            true => position.merit(mv, verdict),
+            true => praise.of(mv),
             false => fault_beside(position, [mv, moves[best]], verdict.is_worse(verdicts[best])),
         });
     }

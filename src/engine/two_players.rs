@@ -1,6 +1,7 @@
 //! The tasks of a game for two.
 
 use super::lookahead::Heuristic;
+use super::reason::Praise;
 use super::{Answer, Hint, Outlook, Skill, Solvable, Solver, Task, coach, opponent, plan, puzzle};
 use crate::rules::{Dice, Outcome, Session, Side, Startable};
 
@@ -63,18 +64,19 @@ async fn hint<G: Solvable, S: TwoPlayerSolver<G>>(
     position: &G,
 ) -> Option<Answer> {
     let verdicts = solver.rate(position, &|_| ()).await;
+    let praise = Praise::new(position, &verdicts).await;
     let mut choice = None;
     if *task != Task::Best {
         choice = plan::move_to_simplest(position, &verdicts).await;
     }
     if choice.is_none() && *task == Task::Coach {
-        choice = coach::simplest_win::<G, S>(position, &verdicts).await;
+        choice = coach::simplest_win::<G, S>(position, &verdicts, &praise).await;
     }
     let (mv, best) = match choice {
         Some(choice) => choice,
-        None => opponent::soundest::<G, S>(position, &verdicts).await?,
+        None => opponent::soundest::<G, S>(position, &verdicts, &praise).await?,
     };
-    let (outlook, reason) = (Outlook::among(best, &verdicts), position.merit(mv, best));
+    let (outlook, reason) = (Outlook::among(best, &verdicts), praise.of(mv));
     Some(Answer::Hint(Hint::Play(mv.to_string(), outlook, reason)))
 }
 

@@ -21,14 +21,9 @@ impl Position {
         let waits = |tube: &[char]| tube.last() == Some(&colour) && tube.len() < self.height;
         (0..self.tubes.len()).find(|&tube| tube != own && waits(&self.tubes[tube]))
     }
-}
 
-impl Plannable for Position {}
-
-impl Explainable for Position {
-    const THEMES: &[&str] = &["frees-tube", "uncovers", "completes"];
-
-    fn merit(&self, mv @ Move { from, to }: Move, _: Verdict) -> Option<Reason> {
+    /// What a move achieves.
+    fn purpose(&self, mv @ Move { from, to }: Move) -> Option<Reason> {
         let next = self.play(mv).ok()?;
         let (lifted, is_joining) = (self.top(from), !self.tubes[to].is_empty());
         let uncovered = next.tubes[from].last().filter(|&ball| Some(ball) != next.tubes[to].last());
@@ -44,6 +39,16 @@ impl Explainable for Position {
             let under = border(&self.tubes[from]).checked_sub(1)?;
             self.because("digs", &[(from, under)])
         }
+    }
+}
+
+impl Plannable for Position {}
+
+impl Explainable for Position {
+    const THEMES: &[&str] = &["frees-tube", "uncovers", "completes"];
+
+    fn merits(&self, mv: Move, _: Verdict) -> Vec<Reason> {
+        Vec::from_iter(self.purpose(mv))
     }
 
     fn fault(&self, mv @ Move { from, to }: Move, _: bool) -> Option<Reason> {

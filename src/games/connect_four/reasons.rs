@@ -117,38 +117,42 @@ impl Try {
 
     /// What a move does that lets the other side have no four at once. The rule of the rows is one
     /// of thumb, so it is given only where the move `is_winning`.
-    fn plan(&self, is_winning: bool) -> Option<Reason> {
+    fn quiet_merits(&self, is_winning: bool) -> [Option<Reason>; 12] {
         let Self { side, cell, before, after, .. } = self;
         let one = |motif, four: Option<Four>| because(motif, &[four?]);
         let good =
             |fours: Vec<Four>| fours.into_iter().find(|it| is_winning && self.suits_mover(it));
-        (self.zugzwang().or_else(|| self.defence()).or_else(|| self.only_safe_move()))
-            .or_else(|| {
-                one(["odd-threat", "even-threat"][side.index()], good(self.lasting_threats()))
-            })
-            .or_else(|| one("follow-up", after.follow_up(*side)))
-            .or_else(|| one("forces-block", after.wins(*side).pop()))
-            .or_else(|| self.preparation())
-            .or_else(|| one("lasting-threat", self.lasting_threats().pop()))
-            .or_else(|| one("stops-threat", before.threats_made(*cell, side.other()).pop()))
-            .or_else(|| one("keeps-threat", good(after.threats(*side))))
-            .or_else(|| one("builds-threat", good(self.threats_in_the_making())))
-            .or_else(|| one("keeps-clear", self.threat_avoided()))
+        let is_waiting =
+            before.threats_made(*cell, *side).is_empty() && after.wins(*side).is_empty();
+        [
+            self.zugzwang(),
+            self.defence(),
+            self.only_safe_move(),
+            one(["odd-threat", "even-threat"][side.index()], good(self.lasting_threats())),
+            one("follow-up", after.follow_up(*side)),
+            one("forces-block", after.wins(*side).pop()),
+            self.preparation(),
+            one("lasting-threat", self.lasting_threats().pop()),
+            one("stops-threat", before.threats_made(*cell, side.other()).pop()),
+            one("keeps-threat", good(after.threats(*side)).filter(|_| is_waiting)),
+            one("builds-threat", good(self.threats_in_the_making())),
+            one("keeps-clear", self.threat_avoided()),
+        ]
     }
 }
 
 impl Explainable for Position {
     const THEMES: &[&str] = &["begins-sequence", "no-safe-reply", "stacked-threats", "two-threats"];
 
-    fn merit(&self, mv: Move, verdict: Verdict) -> Option<Reason> {
-        let it = Try::new(self, mv)?;
+    fn merits(&self, mv: Move, verdict: Verdict) -> Vec<Reason> {
+        let Some(it) = Try::new(self, mv) else { return Vec::new() };
         let completes = |motif, side| because(motif, &[it.before.threat(it.cell, side)?]);
-        (completes("wins", it.side).or_else(|| it.attack()))
-            .or_else(|| completes("blocks", it.side.other()))
-            .or_else(|| {
-                let is_safe = it.after.wins(it.side.other()).is_empty();
-                is_safe.then(|| it.plan(verdict.result() == Some(Prospect::Win)))?
-            })
+        let pressing = (completes("wins", it.side).or_else(|| it.attack()))
+            .or_else(|| completes("blocks", it.side.other()));
+        if pressing.is_some() || !it.after.wins(it.side.other()).is_empty() {
+            return Vec::from_iter(pressing);
+        }
+        it.quiet_merits(verdict.result() == Some(Prospect::Win)).into_iter().flatten().collect()
     }
 
     fn fault(&self, mv: Move, is_decisive: bool) -> Option<Reason> {

@@ -15,6 +15,10 @@ fn because(motif: &str, squares: Squares, captures: &[Capture]) -> Option<Reason
     Some(Reason::new(motif, bits::each(squares).map(bits::number).collect(), lines.collect()))
 }
 
+fn those_that_hold<const N: usize>(merits: [(bool, Option<Reason>); N]) -> Vec<Reason> {
+    merits.into_iter().filter(|&(holds, _)| holds).filter_map(|(_, merit)| merit).collect()
+}
+
 impl Position {
     /// The Musketeers' captures that would line them up, or those that would not.
     fn captures(self, are_fatal: bool) -> Vec<Capture> {
@@ -80,7 +84,7 @@ impl Position {
     }
 
     /// What a step achieves that still leaves the Musketeers a choice.
-    fn merit_of_step(self, next: Self) -> Option<Reason> {
+    fn merits_of_step(self, next: Self) -> Vec<Reason> {
         let (before, safe) = (self.captures(false), next.captures(false));
         let leads_further = |then: Self| then.distance() > self.distance();
         let leads_nearer = |then: Self| then.distance() < self.distance();
@@ -90,51 +94,61 @@ impl Position {
         let mut choices = Vec::from_iter(self.replies().iter().map(|it| it.captures(false).len()));
         choices.retain(|&it| it > 0);
         if safe.is_empty() {
-            None
-        } else if next.captures_such_that(leads_nearer) == safe {
-            because("every-capture-nears", next.musketeers, &safe)
-        } else if next.captures_such_that(can_be_forced) == safe {
-            because("prepares-one-capture", 0, &safe)
-        } else if !self.captures_such_that(leads_further).is_empty()
-            && next.captures_such_that(leads_further).is_empty()
-        {
-            because("shuts-way-out", 0, &self.captures_such_that(leads_further))
-        } else if safe.len() < before.len() {
-            because("fewer-captures", 0, &safe)
-        } else if choices.iter().all(|&it| it >= safe.len())
-            && choices.iter().any(|&it| it > safe.len())
-        {
-            because("fewest-captures", 0, &safe)
-        } else {
-            because("brings-soldier", next.musketeers | to, &[]).filter(|_| {
-                from & self.soldiers_at_hand() == 0 && to & next.soldiers_at_hand() != 0
-            })
+            return Vec::new();
         }
+        let ways_out = self.captures_such_that(leads_further);
+        let shuts_way_out =
+            !ways_out.is_empty() && next.captures_such_that(leads_further).is_empty();
+        let is_fewest =
+            choices.iter().all(|&it| it >= safe.len()) && choices.iter().any(|&it| it > safe.len());
+        let brings_soldier =
+            from & self.soldiers_at_hand() == 0 && to & next.soldiers_at_hand() != 0;
+        those_that_hold([
+            (
+                next.captures_such_that(leads_nearer) == safe,
+                because("every-capture-nears", next.musketeers, &safe),
+            ),
+            (
+                next.captures_such_that(can_be_forced) == safe,
+                because("prepares-one-capture", 0, &safe),
+            ),
+            (shuts_way_out, because("shuts-way-out", 0, &ways_out)),
+            (safe.len() < before.len(), because("fewer-captures", 0, &safe)),
+            (is_fewest, because("fewest-captures", 0, &safe)),
+            (brings_soldier, because("brings-soldier", next.musketeers | to, &[])),
+        ])
     }
 
-    fn merit_of_capture(self, next: Self) -> Option<Reason> {
-        let mover = next.musketeers & !self.musketeers;
-        let has_choice = |reply: &Self| reply.captures(false).len() > 1;
-        let nearing = self.captures_such_that(|then| then.distance() < self.distance());
+    fn merits_of_capture(self, next: Self) -> Vec<Reason> {
         if bits::in_line(next.musketeers) {
-            None
-        } else if next.is_out_of_reach() {
-            because("out-of-reach", next.musketeers, &[])
-        } else if self.captures(false).len() == 1 && !self.captures(true).is_empty() {
-            because("only-safe-capture", self.musketeers, &self.captures(true))
-        } else if next.distance() > self.distance() {
-            because("further-from-line", next.musketeers, &[])
-        } else if bits::neighbours(mover) & next.soldiers == 0 {
-            because("no-soldier-beside", mover, &[])
-        } else if next.replies().iter().all(has_choice) {
-            because("keeps-choice", next.musketeers, &[])
-        } else if next.distance() == self.distance() && !nearing.is_empty() {
-            because("keeps-distance", next.musketeers, &[])
-        } else {
-            because("fewest-at-hand", next.soldiers_at_hand(), &[])
-                .filter(|_| self.captures_such_that(|then| then.crowd() < next.crowd()).is_empty())
-                .filter(|_| !self.captures_such_that(|then| then.crowd() > next.crowd()).is_empty())
+            return Vec::new();
         }
+        let (all, mover, fatal) =
+            (next.musketeers, next.musketeers & !self.musketeers, self.captures(true));
+        let could = |holds: &dyn Fn(Self) -> bool| !self.captures_such_that(holds).is_empty();
+        let keeps_choice = next.replies().iter().all(|reply| reply.captures(false).len() > 1);
+        let keeps_distance =
+            next.distance() == self.distance() && could(&|then| then.distance() < self.distance());
+        let is_least_crowded = !could(&|then| then.crowd() < next.crowd())
+            && could(&|then| then.crowd() > next.crowd());
+        those_that_hold([
+            (next.is_out_of_reach(), because("out-of-reach", all, &[])),
+            (
+                self.captures(false).len() == 1 && !fatal.is_empty(),
+                because("only-safe-capture", self.musketeers, &fatal),
+            ),
+            (next.distance() > self.distance(), because("further-from-line", all, &[])),
+            (
+                bits::neighbours(mover) & next.soldiers == 0,
+                because("no-soldier-beside", mover, &[]),
+            ),
+            (keeps_choice && !next.is_out_of_reach(), because("keeps-choice", all, &[])),
+            (keeps_distance, because("keeps-distance", all, &[])),
+            (
+                is_least_crowded && next.crowd() > 0,
+                because("fewest-at-hand", next.soldiers_at_hand(), &[]),
+            ),
+        ])
     }
 
     fn fault_of_capture(self, next: Self) -> Option<Reason> {
@@ -181,11 +195,11 @@ impl Explainable for Position {
         &["one-capture", "one-safe-capture", "only-lining-captures", "out-of-reach"];
     const DISTANCE_MATTERS: bool = true;
 
-    fn merit(&self, mv: Move, _: Verdict) -> Option<Reason> {
-        let next = self.play(mv).ok()?;
+    fn merits(&self, mv: Move, _: Verdict) -> Vec<Reason> {
+        let Ok(next) = self.play(mv) else { return Vec::new() };
         match self.turn {
-            MUSKETEERS => self.merit_of_capture(next),
-            CARDINAL => next.constraint().or_else(|| self.merit_of_step(next)),
+            MUSKETEERS => self.merits_of_capture(next),
+            CARDINAL => next.constraint().into_iter().chain(self.merits_of_step(next)).collect(),
         }
     }
 

@@ -2,7 +2,10 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use parlour::internals::{CATALOGUES, Distance, Explainable, Proof, Reason, with_turn};
+use parlour::internals::{
+    Answer, Budget, CATALOGUES, Distance, Explainable, Hint, Proof, Reason, Solver, Task, answer,
+    finish, with_turn,
+};
 use parlour::{Game, Outcome, Playable, Session, Side, Size};
 
 use crate::support::plain_discs::{Cell, Grid};
@@ -20,8 +23,9 @@ fn check_all<G: Playable>(
         while game.undo() {
             let position = game.position();
             for mv in position.legal_moves() {
-                let merit = position.merit(mv, Proof::Win(Distance::Unknown).into());
-                for Reason { motif, cells, .. } in merit.into_iter().chain(position.fault(mv, true))
+                let merits = position.merits(mv, Proof::Win(Distance::Unknown).into());
+                for Reason { motif, cells, .. } in
+                    merits.into_iter().chain(position.fault(mv, true))
                 {
                     assert!(
                         check(&motif, position, &position.play(mv).unwrap()),
@@ -264,4 +268,39 @@ fn ball_sort_s_reasons_are_true() {
             _ => false,
         }
     });
+}
+
+#[test]
+fn a_hints_reason_fits_no_move_with_a_worse_result() {
+    fn reasons_checked<G: Playable>(positions: impl Iterator<Item = G>) -> usize {
+        let (mut solver, mut checked) = (G::Solver::new(Budget::Brisk), 0);
+        for position in positions {
+            let hint =
+                finish(answer(&mut solver, &Task::Hint, &Session::new(position.clone()), &|_| ()));
+            let Answer::Hint(Hint::Play(_, _, Some(reason))) = hint else { continue };
+            let verdicts = finish(solver.rate(&position, &|_| ()));
+            let best = *verdicts.iter().max_by_key(|verdict| verdict.rank()).unwrap();
+            for (mv, verdict) in position.legal_moves().into_iter().zip(verdicts) {
+                if verdict.result() < best.result() {
+                    assert!(
+                        position.merits(mv, best).iter().all(|it| it.motif != reason.motif),
+                        "{mv} in {position}"
+                    );
+                    checked += 1;
+                }
+            }
+        }
+        checked
+    }
+    fn after<G: Playable>(start: G, moves: usize) -> impl Iterator<Item = G> {
+        (0..100).map(move |seed| {
+            wander(start.clone(), seed, |game| game.place() == moves).position().clone()
+        })
+    }
+    assert!(reasons_checked(after(Discs::empty(Size::new(5, 4)).unwrap(), 7)) > 50);
+    assert!(
+        reasons_checked(
+            [21, 24, 27].into_iter().flat_map(|moves| after(Musketeers::default(), moves))
+        ) > 50
+    );
 }

@@ -211,13 +211,7 @@ fn mistakes(columns: &str) -> BTreeMap<usize, (String, bool)> {
 fn a_mistake_is_explained_by_its_refutation() {
     let mistakes = mistakes("4444462551552522542666121136671177");
     assert!(mistakes.len() >= 3, "{mistakes:?}");
-    assert!(
-        mistakes.values().all(|(text, is_drawn)| [". It ", "That reply ", "That better move "]
-            .iter()
-            .any(|it| text.contains(it))
-            && *is_drawn),
-        "{mistakes:?}"
-    );
+    assert!(mistakes[&21].1 && !mistakes[&7].1, "only a reason that singles the move out is drawn");
     let (text, _) = &mistakes[&21];
     assert!(
         text.ends_with(
