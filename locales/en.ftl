@@ -421,6 +421,31 @@ try-unproven = The computer cannot tell whether { $move_name } works.
 try-does-not-count = This is a variation, so it earns no stars, solves no puzzle and is not on your record.
 offer-retry = Try another move
 offer-back-to-review = Back to the review
+offer-try-plan = Try the plan
+offer-hold-plan = Follow the plan
+offer-break-plan = Try to break it
+offer-leave-plan = Leave the plan
+plan-task =
+    { $is_holding ->
+        [yes] Follow the plan
+       *[no] Try to break the plan
+    }
+plan-rule =
+    { $rule ->
+        [complete] complete a four
+        [block] block the four, the leftmost if there are two
+        [pair] take the other place of the pair
+        [on-top] answer on top of the last disc
+        [spare] with no room on top, play in the first starred column that has room
+       *[march] make the next numbered move
+    }
+plan-answered = { $move_name }, by this rule: { $rule }.
+plan-not-that = That is not the plan. Here its rule is: { $rule }.
+plan-has-held =
+    { $is_holding ->
+        [yes] You kept to the plan, and it was enough.
+       *[no] The plan answered every move. Nothing breaks it: every reply has been checked.
+    }
 
 ## Following a solution
 

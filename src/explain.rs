@@ -79,6 +79,14 @@ pub(crate) fn hint(position: &dyn AnyPosition, hint: &Hint) -> Message {
     }
 }
 
+/// For a move whose plan says more than its reason would.
+pub(crate) fn hint_without_reason(position: &dyn AnyPosition, its: &Hint) -> Message {
+    match its {
+        Hint::Play(mv, outlook, _) => best_move(position, name_of(position, mv), *outlook, None),
+        _ => hint(position, its),
+    }
+}
+
 /// The legal move at `index` with its reason, if it has one.
 pub(crate) fn move_with_reason(
     position: &dyn AnyPosition,
@@ -102,19 +110,21 @@ pub(crate) fn idea(position: &dyn AnyPosition, its: &Hint) -> Message {
         (None, Ok(Gesture { from: Some(from), .. })) => {
             message!("hint-clue", spot = game.spot_name(from))
         }
-        (None, mv) => message!("hint-shortlist", moves = shortlist(position, mv.ok())),
+        (None, Ok(mv)) => {
+            let names = shortlist(position, mv).into_iter().map(|it| game.move_name(it));
+            message!("hint-shortlist", moves = Message::list(names.collect()))
+        }
+        (None, Err(_)) => hint(position, its),
     }
 }
 
 /// A few legal moves with this one among them. Its place in the list gives nothing away.
-fn shortlist(position: &dyn AnyPosition, mv: Option<Gesture>) -> Message {
+pub(crate) fn shortlist(position: &dyn AnyPosition, mv: Gesture) -> Vec<Gesture> {
     const FEW: usize = 3;
     let moves = position.moves();
-    let index = moves.iter().position(|&it| Some(it) == mv).unwrap_or(0);
+    let index = moves.iter().position(|&it| it == mv).unwrap_or(0);
     let first = (index - index % FEW).min(moves.len().saturating_sub(FEW));
-    Message::list(
-        moves[first..].iter().take(FEW).map(|&it| position.game().move_name(it)).collect(),
-    )
+    moves[first..].iter().take(FEW).copied().collect()
 }
 
 /// The answer to a request for a hint, for somebody who types their moves.

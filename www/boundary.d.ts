@@ -19,6 +19,7 @@ type Command =
   | `retry.${"again" | "leave"}`
   | `solution.${"play" | "pause" | "nextSteps" | "earlierSteps" | "leave"}`
   | `demonstration.${"leave"}`
+  | `rehearsal.${"again" | "swapSides" | "leave"}`
   | `puzzleMaker.${"leave"}`
   | `levelMaker.${"leave"}`
   | `analysis.${"stop"}`;
@@ -26,7 +27,7 @@ type Command =
 /**
  * Anything that can be asked of a table, or told to it.
  */
-type Action = { "table": TableAction } | { "news": News } | { "start": Start } | { "versus": VersusAction } | { "friend": FriendAction } | { "live": LiveAction } | { "puzzle": PuzzleAction } | { "lesson": LessonAction } | { "practice": PracticeAction } | { "solitaire": SolitaireAction } | { "level": LevelAction } | { "mystery": MysteryAction } | { "survey": SurveyAction } | { "editor": EditorAction } | { "variation": VariationAction } | { "review": ReviewAction } | { "retry": RetryAction } | { "solution": SolutionAction } | { "demonstration": DemonstrationAction } | { "puzzleMaker": PuzzleMakerAction } | { "levelMaker": LevelMakerAction } | { "analysis": AnalysisAction };
+type Action = { "table": TableAction } | { "news": News } | { "start": Start } | { "versus": VersusAction } | { "friend": FriendAction } | { "live": LiveAction } | { "puzzle": PuzzleAction } | { "lesson": LessonAction } | { "practice": PracticeAction } | { "solitaire": SolitaireAction } | { "level": LevelAction } | { "mystery": MysteryAction } | { "survey": SurveyAction } | { "editor": EditorAction } | { "variation": VariationAction } | { "review": ReviewAction } | { "retry": RetryAction } | { "solution": SolutionAction } | { "demonstration": DemonstrationAction } | { "rehearsal": RehearsalAction } | { "puzzleMaker": PuzzleMakerAction } | { "levelMaker": LevelMakerAction } | { "analysis": AnalysisAction };
 
 /**
  * One piece of help. Having the same again adds nothing.
@@ -210,7 +211,11 @@ reply: Gesture | null,
 /**
  * The cells and lines that the status speaks of.
  */
-reason: Reason | null, threats: Array<Threat>,
+reason: Reason | null, plan: PlanView | null,
+/**
+ * The moves that a hint says to choose from.
+ */
+shortlist: Array<Gesture>, threats: Array<Threat>,
 /**
  * Whether a mode marks the moves itself, so that their places are taken.
  */
@@ -798,7 +803,7 @@ reason: Reason | null, };
 /**
  * A view for each mode that is open.
  */
-type ModeViews = { versus: NoView | null, friend: FriendView | null, live: LiveView | null, puzzle: PuzzleView | null, lesson: LessonView | null, practice: PracticeView | null, solitaire: NoView | null, level: LevelView | null, mystery: LevelView | null, survey: SurveyView | null, editor: EditorView | null, variation: NoView | null, review: ReviewView | null, retry: NoView | null, solution: SolutionView | null, demonstration: NoView | null, puzzleMaker: NoView | null, levelMaker: NoView | null, analysis: AnalysisView | null, };
+type ModeViews = { versus: NoView | null, friend: FriendView | null, live: LiveView | null, puzzle: PuzzleView | null, lesson: LessonView | null, practice: PracticeView | null, solitaire: NoView | null, level: LevelView | null, mystery: LevelView | null, survey: SurveyView | null, editor: EditorView | null, variation: NoView | null, review: ReviewView | null, retry: NoView | null, solution: SolutionView | null, demonstration: NoView | null, rehearsal: NoView | null, puzzleMaker: NoView | null, levelMaker: NoView | null, analysis: AnalysisView | null, };
 
 type MoveView = { side: Side,
 /**
@@ -984,6 +989,31 @@ emblem: number, };
 type Plan = "today" | { "part": number } | "start";
 
 /**
+ * A plan as the board shows it.
+ */
+type PlanView = {
+/**
+ * Whose it is.
+ */
+side: Side,
+/**
+ * Cells to join.
+ */
+pairs: Array<[number, number]>,
+/**
+ * Spots to mark, in order.
+ */
+spares: Array<number>,
+/**
+ * Moves to number, from the position on the board.
+ */
+march: Array<Gesture>,
+/**
+ * The cells that it wins with.
+ */
+goal: Array<number>, };
+
+/**
  * Whom a player can give a side to.
  */
 type Player = "person" | Skill;
@@ -1082,6 +1112,11 @@ type RecordAgainst = { skill: Skill,
  * It is absent on the usual board.
  */
 size: Size | null, won: number, drawn: number, lost: number, };
+
+/**
+ *What can be done in [`Rehearsal`].
+ */
+type RehearsalAction = "again" | "swapSides" | "leave";
 
 /**
  * Whether the relay can be reached.
@@ -1220,7 +1255,7 @@ soonest: Array<FactSheet>, };
 /**
  * A mode to start, with what it needs to be told.
  */
-type Start = { "versus": VersusStart } | { "friend": FriendStart } | { "live": FriendStart } | { "puzzle": PuzzleSource } | { "lesson": Lesson } | { "practice": Plan } | { "solitaire": SolitaireStart } | { "level": LevelStart } | { "mystery": Never } | { "survey": Never } | { "editor": null } | { "variation": VariationStart } | { "review": null } | { "retry": Never } | { "solution": SolutionStart } | { "demonstration": null } | { "puzzleMaker": Never } | { "levelMaker": Never } | { "analysis": null };
+type Start = { "versus": VersusStart } | { "friend": FriendStart } | { "live": FriendStart } | { "puzzle": PuzzleSource } | { "lesson": Lesson } | { "practice": Plan } | { "solitaire": SolitaireStart } | { "level": LevelStart } | { "mystery": Never } | { "survey": Never } | { "editor": null } | { "variation": VariationStart } | { "review": null } | { "retry": Never } | { "solution": SolutionStart } | { "demonstration": null } | { "rehearsal": null } | { "puzzleMaker": Never } | { "levelMaker": Never } | { "analysis": null };
 
 type Status = {
 /**

@@ -4,7 +4,7 @@ use std::any::Any;
 use std::fmt::Display;
 
 use super::{AnyGame, Position, erase, game};
-use crate::engine::{BookReader, Budget, Solver, Threat};
+use crate::engine::{BookReader, Budget, Plan, PlanRule, Solver, Threat};
 use crate::games::Playable;
 use crate::message::Message;
 use crate::rules::{Gesture, OptionalRule, Options, Outcome, Setup, Side, with_turn};
@@ -44,6 +44,8 @@ pub(crate) trait AnyPosition: Display + Any {
     fn prompt(&self) -> Message;
     fn after_half_move(&self, line: &str) -> Option<Result<Message, Message>>;
     fn threats(&self) -> Vec<Threat>;
+    fn answer_by(&self, plan: &Plan, ply: usize, mv: Gesture) -> Option<(Gesture, PlanRule)>;
+    fn describe_plan(&self, plan: &Plan) -> Message;
     /// Whether the game's book would help with it.
     fn wants_book(&self) -> bool;
 }
@@ -181,6 +183,15 @@ impl<G: Playable> AnyPosition for G {
         G::threats(self)
     }
 
+    fn answer_by(&self, plan: &Plan, ply: usize, mv: Gesture) -> Option<(Gesture, PlanRule)> {
+        let (answer, rule) = G::answer_by(self, plan, ply, G::intended(mv).ok()?)?;
+        Some((G::gesture(answer), rule))
+    }
+
+    fn describe_plan(&self, plan: &Plan) -> Message {
+        G::describe_plan(self, plan)
+    }
+
     fn wants_book(&self) -> bool {
         G::Solver::new(Budget::Brisk).wants_book(self)
     }
@@ -205,6 +216,14 @@ impl dyn AnyPosition {
     /// Whether a move hands the opponent the game on the spot.
     pub(crate) fn is_fatal(&self, mv: Gesture) -> bool {
         self.after(mv).is_ok_and(|next| next.outcome() == Some(Outcome::Won(self.turn().other())))
+    }
+
+    /// Whether a move lets the opponent win with the next one.
+    pub(crate) fn allows_loss(&self, mv: Gesture) -> bool {
+        let is_lost = |next: Position| next.outcome() == Some(Outcome::Won(self.turn().other()));
+        self.after(mv).is_ok_and(|next| {
+            next.moves().into_iter().any(|reply| next.after(reply).is_ok_and(is_lost))
+        })
     }
 
     /// The optional rules that it is played under.

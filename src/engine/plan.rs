@@ -41,6 +41,13 @@ pub enum PlanRule {
     March,
 }
 
+impl PlanRule {
+    /// What the catalogue selects on.
+    pub(crate) fn key(self) -> &'static str {
+        ["complete", "block", "pair", "on-top", "spare", "march"][self as usize]
+    }
+}
+
 /// How hard to look for a plan.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Effort {

@@ -32,6 +32,7 @@ modes! {
     retry: analysis::Retry,
     solution: ball_sort::Solution,
     demonstration: analysis::Demonstration,
+    rehearsal: analysis::Rehearsal,
     puzzle_maker: puzzle::PuzzleMaker,
     level_maker: ball_sort::LevelMaker,
     analysis: analysis::Analysis,

@@ -1,6 +1,6 @@
 //! Hints and warnings of dead ends, which any mode may permit.
 
-use super::{Drawing, EngineState, Remark, Table};
+use super::{Drawing, EngineState, Planned, Prospective, Remark, Table};
 use crate::any::Question;
 use crate::engine::{Hint, Outlook, Reason, Task};
 use crate::formats::HintStage;
@@ -65,6 +65,16 @@ impl Table {
         self.state.hint == Some(HintStage::Idea) && self.hinted_move().is_some()
     }
 
+    /// Where a hint that has given its move leads.
+    pub(super) fn after_hinted_move(&self) -> Option<Prospective> {
+        let (mv, _) = self.hinted_move().filter(|_| !self.keeps_move_back())?;
+        Prospective::after(self.shown_line().session().position(), &[mv])
+    }
+
+    fn plan_of_hint(&self) -> Option<Planned> {
+        self.after_hinted_move()?.planned(self.scope(self.state.top()))
+    }
+
     pub(super) fn last_solvable(&self) -> Option<usize> {
         if let Hint::DeadEnd(place) = self.hint()? { *place } else { None }
     }
@@ -72,6 +82,10 @@ impl Table {
     /// The hint or the warning in words, or else how the request for a hint stands.
     pub(super) fn advice(&self) -> Option<Remark> {
         let Some(hint) = self.hint() else { return self.lack_of_hint().map(Remark::plain) };
+        if let Some(plan) = self.plan_of_hint() {
+            let hint = explain::hint_without_reason(self.shown_line().position(), hint);
+            return Some(Remark::good(Message::sentences(vec![hint, plan.in_words()])));
+        }
         let word = if self.keeps_move_back() { explain::idea } else { explain::hint };
         let text = self.objection().unwrap_or_else(|| word(self.shown_line().position(), hint));
         Some(if self.hinted_move().is_some() { Remark::good(text) } else { Remark::bad(text) })
@@ -95,8 +109,10 @@ impl Table {
         if self.keeps_move_back() {
             return Some(self.clue(mv, reason));
         }
+        let plan = self.plan_of_hint();
         Some(Drawing {
-            reason: reason.cloned(),
+            reason: reason.cloned().filter(|_| plan.is_none()),
+            plan,
             in_question: Some((self.shown_line().place(), mv)),
             ..Drawing::of_move(mv)
         })
@@ -106,6 +122,12 @@ impl Table {
     /// give the move away.
     fn clue(&self, mv: Gesture, reason: Option<&Reason>) -> Drawing {
         let line = self.shown_line();
+        if reason.is_none() && mv.from.is_none() {
+            return Drawing {
+                shortlist: explain::shortlist(line.position(), mv),
+                ..Drawing::default()
+            };
+        }
         let mut cells = match mv.from {
             Some(mover) if !line.game().is_stacked() => vec![mover],
             _ => reason.map(|reason| reason.cells.clone()).unwrap_or_default(),

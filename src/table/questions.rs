@@ -27,6 +27,7 @@ impl Table {
         for layer in (top..self.state.layers.len()).rev() {
             questions.extend(self.state.layers[layer].mode.study_questions(self.scope(layer)));
         }
+        questions.extend(self.after_hinted_move().map(|it| it.question()));
         questions
     }
 

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Command, Line, Seats};
+use super::{Command, Line, Planned, Seats};
 use crate::engine::{Reason, Refutation};
 use crate::message::Message;
 use crate::rules::{BySide, Gesture};
@@ -102,6 +102,9 @@ pub struct Drawing {
     /// The reply that shows that slip up.
     pub(crate) reply: Option<Gesture>,
     pub(crate) reason: Option<Reason>,
+    pub(crate) plan: Option<Planned>,
+    /// A few moves to choose from.
+    pub(crate) shortlist: Vec<Gesture>,
     /// The move that the status makes a claim about, after how many moves of the line it comes.
     pub(crate) in_question: Option<(usize, Gesture)>,
 }
@@ -109,6 +112,10 @@ pub struct Drawing {
 impl Drawing {
     pub(crate) fn of_move(advised: Gesture) -> Self {
         Self { advised: Some(advised), ..Self::default() }
+    }
+
+    pub(crate) fn of_plan(plan: Planned) -> Self {
+        Self { plan: Some(plan), ..Self::default() }
     }
 
     /// A ring round each of these cells.

@@ -2,7 +2,8 @@
 
 use super::answers::Answers;
 use super::{
-    Allowed, Command, EngineState, Line, Mode, Offer, Permits, Seat, Table, TableCommand, Tree,
+    Allowed, Command, EngineState, Line, Mode, Offer, Permits, Planned, Seat, Table, TableCommand,
+    Tree,
 };
 use crate::any::Question;
 use crate::engine::{Answer, Hint, Task};
@@ -152,6 +153,11 @@ impl<'a> Scope<'a> {
     /// The move that the status points out, and after how many moves of the line on show it comes.
     pub(crate) fn move_in_question(self) -> Option<(usize, Gesture)> {
         self.table.scene().drawing?.in_question
+    }
+
+    /// The plan that is drawn on the board.
+    pub(crate) fn plan_on_show(self) -> Option<Planned> {
+        self.table.scene().drawing?.plan
     }
 
     /// Looking back and forth along the line.

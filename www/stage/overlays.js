@@ -2,6 +2,7 @@
 
 import { between, centre, distance, grown } from "../boards/geometry.js";
 import { circle, colour, fill, paintOf, rounded, stroke, write } from "../boards/paint.js";
+import { drawPlan } from "./plans.js";
 import { drawThreats, drawWarnings } from "./warnings.js";
 
 /**
@@ -92,10 +93,14 @@ function drawRefutation(pen, scene, slip, reply) {
 /** @type {(pen: Pen, scene: Scene) => void} */
 export function drawAdvice(pen, scene) {
   const { view, layout } = scene;
-  const { advised, slip, reply, reason, threats, hasMarks } = view.drawing;
+  const { advised, slip, reply, reason, plan, shortlist, threats, hasMarks } = view.drawing;
+  // A march numbers those moves itself.
+  if (plan?.march.length) return scene.isAtRest ? drawPlan(pen, scene, plan) : undefined;
   if (scene.isAtRest) drawThreats(pen, scene, threats);
   if (slip && reply && scene.isAtRest) drawRefutation(pen, scene, slip, reply);
   if (reason && scene.isAtRest) drawReason(pen, layout, reason);
+  if (plan && scene.isAtRest) drawPlan(pen, scene, plan);
+  for (const move of shortlist) drawArrow(pen, scene, move, colour("reason"));
   if (!hasMarks) drawWarnings(pen, scene);
   if (slip) drawArrow(pen, scene, slip, colour("mark-bad"));
   if (advised) drawArrow(pen, scene, advised, colour("mark-good"));

@@ -85,7 +85,7 @@ impl<'a> Ratings<'a> {
         Self { position, verdicts, reasons, is_complete: verdicts.len() == position.moves().len() }
     }
 
-    fn best(self) -> Option<Verdict> {
+    pub(super) fn best(self) -> Option<Verdict> {
         self.verdicts.iter().copied().max_by_key(|verdict| verdict.rank())
     }
 

@@ -1,7 +1,8 @@
-//! Studying a game: the value of each move, a review, another try, variations, and a line played out.
+//! Studying a game: the value of each move, a review, another try, variations, a line played out, and a plan tried.
 
 mod demonstration;
 mod marks;
+mod rehearsal;
 mod retry;
 mod review;
 mod review_view;
@@ -9,6 +10,7 @@ mod values;
 mod variation;
 
 pub use self::demonstration::Demonstration;
+pub use self::rehearsal::Rehearsal;
 pub use self::retry::Retry;
 pub use self::review::Review;
 use self::review_view::{Findings, ReviewView};

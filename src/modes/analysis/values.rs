@@ -5,10 +5,12 @@ use serde::{Deserialize, Serialize};
 use super::Variation;
 use super::marks::{Mark, Ratings};
 use crate::any::Question;
-use crate::engine::{Answer, Task};
+use crate::engine::{Answer, Hint, Prospect, Task};
+use crate::explain;
 use crate::formats::{Aid, AidKind};
-use crate::message::Locale;
-use crate::table::{Allowed, Mode, Role, Scene, Scope, TableAction, Turn};
+use crate::message::{Locale, Message};
+use crate::rules::Gesture;
+use crate::table::{Allowed, Drawing, Mode, Prospective, Role, Scene, Scope, TableAction, Turn};
 
 /// It has no state: it is on while it is open.
 #[derive(Clone, Serialize, Deserialize)]
@@ -43,6 +45,38 @@ fn ratings(scope: Scope<'_>) -> Ratings<'_> {
         }
         _ => Ratings::new(scope.line.position(), &[], &[]),
     }
+}
+
+/// Asks which of the moves that keep the result reaches a plan, once all are rated and one does not lose.
+fn hint_question(scope: Scope) -> Option<Question> {
+    let is_wanted = scope.answers.is_complete(&question(scope)?)
+        && !scope.line.game().is_for_one()
+        && ratings(scope).best()?.result() > Some(Prospect::Loss);
+    if is_wanted { scope.line.ask(Task::Hint) } else { None }
+}
+
+fn advised_move(scope: Scope) -> Option<Gesture> {
+    let Hint::Play(mv, ..) = scope.answers.hint(hint_question(scope))? else { return None };
+    scope.line.read_move(mv)
+}
+
+/// Where to look for a plan: after the best move, or else here for the side that has just moved.
+fn prospective(scope: Scope) -> Option<Prospective> {
+    let board = scope.line.session().position();
+    match hint_question(scope) {
+        Some(_) => Prospective::after(board, &[advised_move(scope)?]),
+        None if scope.answers.is_complete(&question(scope)?) => Prospective::after(board, &[]),
+        None => None,
+    }
+}
+
+/// The plan in words and on the board, with the move that reaches it.
+fn plan(scope: Scope) -> Option<(Message, Drawing)> {
+    let plan = prospective(scope)?.planned(scope)?;
+    let hint = scope.answers.hint(hint_question(scope));
+    let first = hint.map(|hint| explain::hint_without_reason(scope.line.position(), hint));
+    let words = Message::any_of([first, Some(plan.in_words())]);
+    Some((words, Drawing { advised: advised_move(scope), ..Drawing::of_plan(plan) }))
 }
 
 impl Mode for Analysis {
@@ -87,7 +121,8 @@ impl Mode for Analysis {
     }
 
     fn study_questions(&self, scope: Scope) -> Vec<Question> {
-        Vec::from_iter(question(scope))
+        let plan = prospective(scope).map(|it| it.question());
+        [question(scope), hint_question(scope), plan].into_iter().flatten().collect()
     }
 
     fn amend(&self, scene: &mut Scene, scope: Scope) {
@@ -99,7 +134,7 @@ impl Mode for Analysis {
         scene.shows_threats = true;
         scene.shows_goals = false;
         scene.spot_notes.extend(ratings.in_words());
-        if let Some((commentary, drawing)) = ratings.commentary() {
+        if let Some((commentary, drawing)) = plan(scope).or_else(|| ratings.commentary()) {
             scene.standing = Some(commentary);
             scene.drawing.get_or_insert(drawing);
         }

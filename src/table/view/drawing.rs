@@ -2,9 +2,9 @@
 
 use serde::Serialize;
 
-use crate::any::{AnyPosition, Position};
 use crate::engine::{Reason, Threat};
-use crate::rules::{Gesture, Outcome};
+use crate::rules::Gesture;
+use crate::table::plans::PlanView;
 use crate::table::{Label, Scene, Table};
 
 /// How a move is made just now.
@@ -49,6 +49,9 @@ pub struct DrawingView {
     pub reply: Option<Gesture>,
     /// The cells and lines that the status speaks of.
     pub reason: Option<Reason>,
+    pub plan: Option<PlanView>,
+    /// The moves that a hint says to choose from.
+    pub shortlist: Vec<Gesture>,
     pub threats: Vec<Threat>,
     /// Whether a mode marks the moves itself, so that their places are taken.
     pub has_marks: bool,
@@ -56,13 +59,6 @@ pub struct DrawingView {
     pub is_guided: bool,
     /// Whether to picture how each side wins.
     pub shows_goals: bool,
-}
-
-fn allows_loss(position: &dyn AnyPosition, mv: Gesture) -> bool {
-    let is_lost = |next: Position| next.outcome() == Some(Outcome::Won(position.turn().other()));
-    position.after(mv).is_ok_and(|next| {
-        next.moves().into_iter().any(|reply| next.after(reply).is_ok_and(is_lost))
-    })
 }
 
 impl Table {
@@ -78,7 +74,7 @@ impl Table {
                 from,
                 to,
                 is_fatal,
-                is_blunder: warns && (is_fatal || allows_loss(position, mv)),
+                is_blunder: warns && (is_fatal || position.allows_loss(mv)),
             }
         };
         let has_choices = may_move && line.is_persons_turn() && !is_draft;
@@ -106,6 +102,8 @@ impl Table {
             slip: drawing.slip,
             reply: drawing.reply,
             reason: drawing.reason,
+            plan: drawing.plan.map(|plan| plan.view(self.shown_line().session().position())),
+            shortlist: drawing.shortlist,
             threats: if scene.shows_threats {
                 self.shown_line().position().threats()
             } else {

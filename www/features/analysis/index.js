@@ -12,7 +12,8 @@ const GRADES = {
 };
 
 /** @type {(view: View) => LegendItem[]} */
-function legend({ modes, seats }) {
+function legend({ modes, seats, drawing }) {
+  if (drawing.plan?.march.length) return [];
   const [marks, isUnanimous] = [modes.analysis?.marks ?? [], modes.analysis?.isUnanimous];
   const hasBest = marks.some(({ isBest }) => isBest);
   const grades = Object.entries(GRADES[seats.length ? "forTwo" : "forOne"]).map(([sign, label]) => ({

@@ -74,7 +74,8 @@ function bestSources(marks) {
 export function drawMarks(pen, { view, layout }) {
   const { marks, isUnanimous } = view.modes.analysis ?? {};
   const [{ lifted, lifts }, { advised, slip }] = [view.hand, view.drawing];
-  if (!marks) return;
+  // The numbers of a march stand where the marks would, until a piece is picked up.
+  if (!marks || (view.drawing.plan?.march.length && lifted === null)) return;
   // Where all moves have one result but some get there sooner, the numbers say all that there is to say.
   const isNumberEnough = isUnanimous && marks.some(({ isBest }) => isBest);
   const { marksSources } = boardOf(view.game);
