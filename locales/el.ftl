@@ -398,7 +398,7 @@ better-any-wins = Κάθε άλλη κίνηση κρατά τη νίκη.
 better-any-draws = Κάθε άλλη κίνηση κρατά την ισοπαλία.
 better-resists = Η κίνηση «{ $move_name }» αντέχει περισσότερο.
 better-move = Καλύτερα: { $remedy }
-try-find-better = Βρείτε μια καλύτερη κίνηση. Η παρτίδα που παίξατε διατηρείται.
+try-begin = Συνεχίστε από εδώ, και κάθε κίνηση θα ελέγχεται. Η παρτίδα που παίξατε διατηρείται.
 try-fails = Αυτό δεν πετυχαίνει.
 try-holds =
     { $kept ->
@@ -658,7 +658,6 @@ practice-won =
        *[no] Τα καταφέρατε χωρίς βοήθεια.
     }
 practice-day-done = Η σημερινή εξάσκηση τελείωσε.
-offer-practise-here = Εξάσκηση από εδώ
 offer-practise-more = Κι άλλη εξάσκηση
 offer-course = Το πρόγραμμα
 

@@ -408,7 +408,7 @@ better-any-wins = Any other move keeps the win.
 better-any-draws = Any other move keeps the draw.
 better-resists = { $move_name } puts off the loss longest.
 better-move = Better: { $remedy }
-try-find-better = Find a better move. The game you played is kept.
+try-begin = Play on from here, and each move will be checked. The game you played is kept.
 try-fails = That does not work.
 try-holds =
     { $kept ->
@@ -668,7 +668,6 @@ practice-won =
        *[no] You did it unaided.
     }
 practice-day-done = That is today's practice done.
-offer-practise-here = Practise from here
 offer-practise-more = Practise more
 offer-course = The course
 

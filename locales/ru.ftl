@@ -413,7 +413,7 @@ better-any-wins = Любой другой ход сохраняет победу
 better-any-draws = Любой другой ход сохраняет ничью.
 better-resists = Ход «{ $move_name }» позволяет держаться дольше всего.
 better-move = Лучше: { $remedy }
-try-find-better = Найдите ход получше. Сыгранная партия сохранена.
+try-begin = Играйте отсюда: каждый ход будет проверен. Сыгранная партия сохранена.
 try-fails = Не годится.
 try-holds =
     { $kept ->
@@ -681,7 +681,6 @@ practice-won =
        *[no] Вы справились без помощи.
     }
 practice-day-done = Тренировка на сегодня окончена.
-offer-practise-here = Тренироваться отсюда
 offer-practise-more = Тренироваться ещё
 offer-course = Курс
 

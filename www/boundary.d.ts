@@ -8,14 +8,14 @@ type Command =
   | `live.${"join" | "askAsHost" | "askAsGuest" | "letIn" | "keepOut" | "turnOut" | "freeSeat" | "offerPass" | "name" | "sent" | "resign" | "playOn" | "rematch" | "askTakeBack" | "allowTakeBack" | "refuseTakeBack" | "openOther" | "acknowledge" | "seen" | "hear" | "connect" | "send"}`
   | `puzzle.${"next" | "shareResult"}`
   | `lesson.${"nextTask" | "nextLesson"}`
-  | `practice.${"next" | "backToReview"}`
+  | `practice.${"next"}`
   | `solitaire.${"newDeal" | "showTarget" | "addTube" | "addTubeAndSolve"}`
   | `level.${"next" | "addTube"}`
   | `mystery.${"next" | "addTube"}`
   | `survey.${"saw" | "carried" | "deeper" | "restarted" | "addPicture" | "takeBack" | "otherVersion" | "nextSteps" | "earlierSteps" | "showSolution" | "addTube" | "enterStart"}`
   | `editor.${"brush" | "correct" | "rule" | "resize" | "clear" | "swapTurn" | "otherVersion" | "remind" | "play" | "solve" | "leave" | "startAfresh"}`
   | `variation.${"leave" | "leaveAt"}`
-  | `review.${"close" | "tryAgain" | "practise"}`
+  | `review.${"close" | "tryAgain"}`
   | `retry.${"again" | "leave"}`
   | `solution.${"play" | "pause" | "nextSteps" | "earlierSteps" | "leave"}`
   | `demonstration.${"leave"}`
@@ -984,11 +984,6 @@ paint: string,
 emblem: number, };
 
 /**
- * What a player has chosen to practise.
- */
-type Plan = "today" | { "part": number } | "start";
-
-/**
  * A plan as the board shows it.
  */
 type PlanView = {
@@ -1037,18 +1032,13 @@ message: Array<number>, };
 type PracticeAction = "next";
 
 /**
- * What an exercise was begun from.
- */
-type PracticeOrigin = { "plan": Plan } | { "review": GameId };
-
-/**
  * What practice shows of its own.
  */
 type PracticeView = {
 /**
- * What the exercise was begun from.
+ * What the player chose to practise.
  */
-origin: PracticeOrigin, };
+routine: Routine, };
 
 /**
  * The player's choices that bear on play.
@@ -1131,7 +1121,7 @@ type RetryAction = "again" | "leave";
 /**
  *What can be done in [`Review`].
  */
-type ReviewAction = "close" | { "tryAgain": { ply: number, } } | "practise";
+type ReviewAction = "close" | "tryAgain";
 
 /**
  * What a review shows beside the board.
@@ -1141,6 +1131,11 @@ type ReviewView = {
  * It is absent while another mode covers the review.
  */
 findings: Findings | null, };
+
+/**
+ * What a player has chosen to practise.
+ */
+type Routine = "today" | { "part": number } | "start";
 
 /**
  * An optional rule, as a form offers it.
@@ -1255,7 +1250,7 @@ soonest: Array<FactSheet>, };
 /**
  * A mode to start, with what it needs to be told.
  */
-type Start = { "versus": VersusStart } | { "friend": FriendStart } | { "live": FriendStart } | { "puzzle": PuzzleSource } | { "lesson": Lesson } | { "practice": Plan } | { "solitaire": SolitaireStart } | { "level": LevelStart } | { "mystery": Never } | { "survey": Never } | { "editor": null } | { "variation": VariationStart } | { "review": null } | { "retry": Never } | { "solution": SolutionStart } | { "demonstration": null } | { "rehearsal": null } | { "puzzleMaker": Never } | { "levelMaker": Never } | { "analysis": null };
+type Start = { "versus": VersusStart } | { "friend": FriendStart } | { "live": FriendStart } | { "puzzle": PuzzleSource } | { "lesson": Lesson } | { "practice": Routine } | { "solitaire": SolitaireStart } | { "level": LevelStart } | { "mystery": Never } | { "survey": Never } | { "editor": null } | { "variation": VariationStart } | { "review": null } | { "retry": Never } | { "solution": SolutionStart } | { "demonstration": null } | { "rehearsal": null } | { "puzzleMaker": Never } | { "levelMaker": Never } | { "analysis": null };
 
 type Status = {
 /**

@@ -89,9 +89,6 @@ async function findTagged(tag) {
 /** The entries of any game with a tag, the latest first. @param {string} tag */
 export const allTagged = (tag) => inOrder(() => findTagged(tag));
 
-/** @param {GameId} id */
-export const entryWithId = (id) => inOrder(() => entries.get(id));
-
 /** The id of what this tab last had open on a shelf. @type {(game: Kind, shelf: string) => string | null} */
 export const pointerOn = (game, shelf) => thisTab.get(`${shelf}:${game}`);
 

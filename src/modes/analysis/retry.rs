@@ -1,10 +1,10 @@
-//! Trying another move in place of one that a review has found fault with. The try is a variation of
-//! the game, and its first move is judged.
+//! Playing on from a position of a review. The try is a variation of the game, and each of the
+//! player's moves is judged.
 
 use serde::{Deserialize, Serialize};
 
 use crate::any::Question;
-use crate::engine::{Review, Task};
+use crate::engine::{Review, Skill, Task};
 use crate::message::Message;
 use crate::rules::BySide;
 use crate::table::{
@@ -16,14 +16,14 @@ use crate::{explain, message};
 /// Where the try began, and who plays it.
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Retry {
-    /// How many moves come before the one that is being tried.
+    /// How many moves come before the try.
     ply: usize,
     players: BySide<Player>,
 }
 
 actions! {
     RetryAction and RetryCommand of Retry {
-        /// Goes back to where the try began, for yet another move.
+        /// Takes the player's latest move back, for another.
         Again,
         /// Goes back to the review.
         Leave,
@@ -31,25 +31,28 @@ actions! {
 }
 
 impl Retry {
-    /// Opens it over a review, with a person to make the move after so many.
-    pub(super) fn open_at(ply: usize, turn: &mut Turn) {
+    /// Opens it over a review. The player takes the side to move, against the game's computer if it had one.
+    pub(super) fn open_here(turn: &mut Turn) {
         let mut line = turn.line().clone();
-        line.go_to(ply);
         line.drop_undone();
-        let (side, mut players) = (line.position().turn(), line.seats.players());
-        if players[side] != Player::Person {
-            players[side.other()] = players[side];
-            players[side] = Player::Person;
+        let skill = line.seats.lone_computer().map_or(Skill::Perfect, |(_, skill)| skill);
+        let mut players = BySide::default();
+        if !line.game().is_for_one() {
+            players[line.position().turn().other()] = Player::Computer(skill);
         }
-        turn.open(Self { ply, players }, Some(line));
+        turn.open(Self { ply: line.place(), players }, Some(line));
     }
 
-    /// A review of the one move that was tried, for as long as it is the player's latest.
+    /// How many moves come before the player's latest one in the try.
+    fn latest(&self, line: &Line) -> Option<usize> {
+        (self.ply..line.place())
+            .rev()
+            .find(|&ply| line.seats.is_person(line.position_at(ply).turn()))
+    }
+
     fn question(&self, line: &Line) -> Option<Question> {
-        let since = line.place().checked_sub(self.ply)?;
-        let is_latest = (1..=line.game().plies_per_round()).contains(&since);
-        is_latest
-            .then(|| Question::about_moves(Task::Review, line.session(), self.ply..self.ply + 1))
+        let ply = self.latest(line)?;
+        Some(Question::about_moves(Task::Review, line.session(), ply..ply + 1))
     }
 
     fn judgement<'a>(&self, scope: Scope<'a>) -> Option<&'a Review> {
@@ -59,14 +62,18 @@ impl Retry {
     fn remark(&self, scope: Scope) -> Option<Remark> {
         let line = scope.line;
         if line.place() == self.ply {
-            return Some(Remark::plain(message!("try-find-better")));
+            return Some(Remark::plain(message!("try-begin")));
         }
-        let (judgement, mv) = (self.judgement(scope)?, line.session().moves()[self.ply]);
+        let (judgement, ply) = (self.judgement(scope)?, self.latest(line)?);
+        let mv = line.session().moves()[ply];
         if let Some(slip) = judgement.slips.first() {
-            let harm = explain::harm(&**line.position_at(self.ply), mv, slip);
+            let harm = explain::harm(&**line.position_at(ply), mv, slip);
             return Some(Remark::bad(Message::sentences(vec![message!("try-fails"), harm])));
         }
         let [after, before] = judgement.verdicts[..] else { return None };
+        if line.is_over() {
+            return None;
+        }
         Some(if after.is_proven() && before.is_proven() {
             Remark::good(explain::move_holds(line.game(), mv, before))
         } else {
@@ -76,13 +83,13 @@ impl Retry {
 
     fn drawing(&self, scope: Scope) -> Option<Drawing> {
         let (line, slip) = (scope.line, self.judgement(scope)?.slips.first()?);
-        let mut drawing = Drawing::default();
-        if line.place() == self.ply + 1 {
+        let (ply, mut drawing) = (self.latest(line)?, Drawing::default());
+        if line.place() == ply + 1 {
             drawing.reason = slip.refutation.reason().cloned();
         }
         // Only an opponent can refute a move.
         if !line.game().is_for_one() {
-            drawing.in_question = Some((self.ply, line.session().moves()[self.ply]));
+            drawing.in_question = Some((ply, line.session().moves()[ply]));
         }
         Some(drawing)
     }
@@ -122,7 +129,7 @@ impl Mode for Retry {
     fn act(&mut self, action: RetryAction, turn: &mut Turn) {
         match action {
             RetryAction::Again => {
-                turn.go_to(self.ply);
+                turn.go_to(self.latest(turn.line()).unwrap_or(self.ply));
                 turn.drop_undone();
             }
             RetryAction::Leave => turn.close::<Self>(),

@@ -4,11 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use super::{Analysis, Findings, Retry, ReviewView, Variation};
 use crate::any::Question;
-use crate::engine::{self, Harm, Prospect, Slip, Task};
+use crate::engine::{self, Harm, Slip, Task};
 use crate::formats::{Aid, AidKind, Event, Subject};
 use crate::message::Locale;
-use crate::modes::practice::Practice;
-use crate::rules::Side;
 use crate::table::{
     Allowed, Deed, Drawing, Line, Mode, Offer, Permits, Remark, Role, Scene, Scope, Seat,
     TableAction, Turn,
@@ -25,10 +23,8 @@ actions! {
     ReviewAction and ReviewCommand of Review {
         /// Goes back to the game, as it was left.
         Close,
-        /// Goes back to before the move that has so many before it, to try another.
-        TryAgain { ply: usize },
-        /// Practises winning from the position on the board.
-        Practise,
+        /// Plays on from the position on the board, with each move judged.
+        TryAgain,
     }
 }
 
@@ -38,19 +34,6 @@ fn question(line: &Line) -> Question {
 
 fn findings(scope: Scope<'_>) -> &engine::Review {
     scope.answers.review(&question(scope.line)).unwrap_or(&NOTHING_YET)
-}
-
-/// The side that could practise winning from the position on the board.
-fn winner(scope: Scope) -> Option<Side> {
-    let line = scope.line;
-    if !Practice::can_judge(line) || line.position().outcome().is_some() {
-        return None;
-    }
-    match findings(scope).verdicts.get(line.length() - line.place())?.result()? {
-        Prospect::Win => Some(line.position().turn()),
-        Prospect::Loss => Some(line.position().turn().other()),
-        Prospect::Draw => None,
-    }
 }
 
 fn drawing(line: &Line, slip: &Slip) -> Option<Drawing> {
@@ -95,11 +78,7 @@ impl Mode for Review {
         // A game with a friend cannot be played on from an earlier position.
         let may_play_on = !scope.line.seats.sides.0.contains(&Seat::Friend);
         (scope.stepping().and_if(may_play_on, scope.moving()).and([ReviewCommand::Close]))
-            .and_if(winner(scope).is_some(), [ReviewCommand::Practise])
-    }
-
-    fn always_allowed(&self, _: Scope) -> Allowed {
-        Allowed::of([ReviewCommand::TryAgain])
+            .and_if(!scope.line.position().moves().is_empty(), [ReviewCommand::TryAgain])
     }
 
     fn permits(&self, scope: Scope) -> Permits {
@@ -107,19 +86,12 @@ impl Mode for Review {
     }
 
     fn act(&mut self, action: ReviewAction, turn: &mut Turn) {
-        let scope = turn.scope();
         match action {
             ReviewAction::Close => turn.close::<Self>(),
-            ReviewAction::TryAgain { ply } if ply < scope.line.length() => {
-                Retry::open_at(ply, turn);
+            ReviewAction::TryAgain => {
+                Retry::open_here(turn);
                 // Its marks would give the answer away.
                 turn.close::<Analysis>();
-            }
-            ReviewAction::TryAgain { .. } => {}
-            ReviewAction::Practise => {
-                if let Some(side) = winner(scope) {
-                    turn.begin(Practice::from_review(side, scope));
-                }
             }
         }
     }
@@ -144,8 +116,8 @@ impl Mode for Review {
     fn scene(&self, scope: Scope) -> Scene {
         let line = scope.line;
         let mut scene = Scene::new(line.turn_or_result());
-        if winner(scope).is_some() {
-            scene.offers.push(Offer::new(ReviewCommand::Practise, message!("offer-practise-here")));
+        if !line.position().moves().is_empty() {
+            scene.offers.push(Offer::new(ReviewCommand::TryAgain, message!("review-try-again")));
         }
         let slip = findings(scope).slips.iter().find(|slip| slip.ply == line.place());
         if let Some((slip, played)) = slip.zip(line.next_move()) {
@@ -166,7 +138,9 @@ impl Mode for Review {
         let line = scope.line;
         // A file may hold anybody's game, and a variation's mistakes may have been made on purpose.
         let is_own_game = scope.source().file_name.is_none() || line.seats.lone_person().is_some();
-        if !is_own_game || scope.mode::<Variation>().is_some() || !Practice::can_judge(line) {
+        let can_be_judged =
+            !line.game().is_for_one() && line.game().is_solved(line.start().options().size);
+        if !is_own_game || scope.mode::<Variation>().is_some() || !can_be_judged {
             return Vec::new();
         }
         // Where moves are counted, a slip of one or two is no more than a matter of style.

@@ -1,23 +1,23 @@
 //! Practice: keep a win against a tough defence. A move that lets it go is taken back, with the reason.
 
 mod judging;
-mod plan;
+mod routine;
 mod scene;
 
 use serde::{Deserialize, Serialize};
 
 use self::judging::{is_defences_turn, judgement, question_about, slip, unjudged_move};
-pub use self::plan::Plan;
+pub use self::routine::Routine;
 use crate::any::Question;
 use crate::engine::Task;
-use crate::formats::{Day, Ending, Event, GameId, Subject};
+use crate::formats::{Day, Ending, Event, Subject};
 use crate::message;
 use crate::message::{Locale, Message};
 use crate::progress::{Course, Drill};
 use crate::rules::{Gesture, Side};
 use crate::table::{
-    Allowed, Command, Deed, Due, Label, Line, Mode, NewGame, Permits, Role, Scene, Scope, Seat,
-    Seats, TableCommand, Turn,
+    Allowed, Command, Deed, Due, Label, Line, Mode, Permits, Role, Scene, Scope, Seat, Seats,
+    TableCommand, Turn,
 };
 
 /// An exercise. The help that it has had is the game's, so no restart or reload forgets any.
@@ -26,7 +26,7 @@ pub struct Practice {
     exercise: Exercise,
     /// The learner's side.
     side: Side,
-    origin: Origin,
+    routine: Routine,
     /// The day on which it was begun, and for which it counts.
     day: Day,
 }
@@ -42,59 +42,22 @@ enum Exercise {
     Free,
 }
 
-/// What an exercise was begun from.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "PracticeOrigin"))]
-#[serde(rename_all = "camelCase")]
-pub enum Origin {
-    /// What the player chose to practise.
-    Plan(Plan),
-    /// The review of the game with this id.
-    Review(GameId),
-}
-
 actions! {
     PracticeAction and PracticeCommand of Practice {
-        /// Begins the plan's next exercise.
+        /// Begins the routine's next exercise.
         Next,
-    }
-    page {
-        /// Opens the game whose review the exercise came from.
-        BackToReview,
     }
 }
 
 /// What practice shows of its own.
-#[derive(Debug, Serialize)]
+#[derive(Debug, Default, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct PracticeView {
-    /// What the exercise was begun from.
-    pub origin: Origin,
-}
-
-impl Default for PracticeView {
-    fn default() -> Self {
-        Self { origin: Origin::Plan(Plan::Today) }
-    }
+    /// What the player chose to practise.
+    pub routine: Routine,
 }
 
 impl Practice {
-    /// Whether the truth about every move of a line can be known, as practice needs.
-    pub(crate) fn can_judge(line: &Line) -> bool {
-        Self::fits(line) && line.game().is_solved(line.start().options().size)
-    }
-
-    /// An exercise from the position that a review shows, in which this side can win.
-    pub(crate) fn from_review(side: Side, scope: Scope) -> NewGame {
-        let origin = Origin::Review(scope.id().clone());
-        let practice = Self { exercise: Exercise::Free, side, origin, day: scope.today() };
-        NewGame::new(practice, scope.line.session().position().clone())
-    }
-
-    fn plan(&self) -> Option<Plan> {
-        if let Origin::Plan(plan) = self.origin { Some(plan) } else { None }
-    }
-
     fn is_recall(&self) -> bool {
         self.exercise == Exercise::Recall
     }
@@ -117,12 +80,12 @@ impl Mode for Practice {
     const NAME: &'static str = "practice";
     const ROLE: Role = Role::Game;
     const SHELF: &'static str = "practice";
-    type Start = Plan;
+    type Start = Routine;
     type Action = PracticeAction;
     type View = PracticeView;
 
-    fn start(plan: Plan, turn: &mut Turn) {
-        plan.begin_next(turn);
+    fn start(routine: Routine, turn: &mut Turn) {
+        routine.begin_next(turn);
     }
 
     fn fits(line: &Line) -> bool {
@@ -139,11 +102,7 @@ impl Mode for Practice {
     }
 
     fn always_allowed(&self, _: Scope) -> Allowed {
-        let way_on = match self.origin {
-            Origin::Plan(_) => PracticeCommand::Next,
-            Origin::Review(_) => PracticeCommand::BackToReview,
-        };
-        Allowed::of([TableCommand::Restart]).and([way_on])
+        Allowed::of([TableCommand::Restart]).and([PracticeCommand::Next])
     }
 
     fn permits(&self, _: Scope) -> Permits {
@@ -155,9 +114,7 @@ impl Mode for Practice {
     }
 
     fn act(&mut self, PracticeAction::Next: PracticeAction, turn: &mut Turn) {
-        if let Some(plan) = self.plan() {
-            plan.begin_next(turn);
-        }
+        self.routine.begin_next(turn);
     }
 
     fn hint_task(&self) -> Task {
@@ -202,7 +159,7 @@ impl Mode for Practice {
     }
 
     fn view(&self, _: Scope, _: &Locale) -> PracticeView {
-        PracticeView { origin: self.origin.clone() }
+        PracticeView { routine: self.routine }
     }
 
     fn subject(&self, scope: Scope) -> Option<Subject> {

@@ -1,7 +1,7 @@
 //! What practice says and offers.
 
 use super::judging::{is_accepted, judgement, question_about, slip};
-use super::{Plan, Practice, PracticeCommand};
+use super::{Practice, PracticeCommand, Routine};
 use crate::engine::Prospect;
 use crate::formats::Ending;
 use crate::message::Message;
@@ -26,7 +26,7 @@ impl Practice {
     pub(super) fn describe(&self, scope: Scope) -> Scene {
         let line = scope.line;
         let is_far_enough = line.is_over() || self.is_recall() && line.place() > 0;
-        let mut scene = if is_far_enough && is_accepted(scope) {
+        if is_far_enough && is_accepted(scope) {
             self.scene_at_the_end(scope)
         } else if slip(scope).is_some() {
             Scene::new(message!("puzzle-not-that-one"))
@@ -38,12 +38,7 @@ impl Practice {
                 offers: Vec::from_iter(scope.offer_to_resume()),
                 ..Scene::new(line.turn_or_result())
             }
-        };
-        if self.plan().is_none() {
-            let back = Offer::new(PracticeCommand::BackToReview, message!("offer-back-to-review"));
-            scene.offers.push(back);
         }
-        scene
     }
 
     fn instruction(&self, scope: Scope) -> Message {
@@ -89,7 +84,7 @@ impl Practice {
         let of_recall = if self.is_recall() { Self::result_of_recall(scope) } else { None };
         let (headline, result) =
             of_recall.unwrap_or_else(|| (scope.line.turn_or_result(), self.result_of_game(scope)));
-        let is_day_done = self.plan() == Some(Plan::Today)
+        let is_day_done = self.routine == Routine::Today
             && scope.standing().is_some_and(|standing| standing.is_day_done(scope.today()));
         let text =
             Message::any_of([Some(result), is_day_done.then(|| message!("practice-day-done"))]);
@@ -97,9 +92,7 @@ impl Practice {
         let again = Offer::new(TableCommand::Restart, message!("offer-try-puzzle-again"));
         let course = Offer::new(Self::start_command(), message!("offer-course"));
         let next = |label| Offer::primary(PracticeCommand::Next, label);
-        let offers = if self.plan().is_none() {
-            vec![again]
-        } else if is_day_done {
+        let offers = if is_day_done {
             vec![course, next(message!("offer-practise-more"))]
         } else if self.is_recall() || scope.help().is_none() {
             vec![next(message!("offer-step-on")), course]

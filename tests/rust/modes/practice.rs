@@ -6,7 +6,7 @@ use parlour::internals::{Player, Skill, Subject, upgrade_progress};
 use parlour::{Kind, Side, Size};
 use serde_json::json;
 
-use crate::support::actions::{EASY, engine, go_to, new_game, practise, press, seat, touch};
+use crate::support::actions::{EASY, engine, new_game, practise, press, seat, touch};
 use crate::support::{Backup, Discs, Page};
 
 const GAMES: [Kind; 2] = [Kind::ConnectFour, Kind::ThreeMusketeers];
@@ -69,43 +69,13 @@ fn a_move_that_lets_the_win_go_is_stopped_and_shown_up() {
 }
 
 #[test]
-fn a_slow_win_is_accepted_and_a_hint_is_help() {
+fn a_hint_is_help() {
     let mut learner = Page::open("-");
-    learner.type_all("4 4 3 3");
-    learner.act("start.review");
-    learner.act("review.practise");
-    // Column 2 or 5 wins in two.
-    learner.act(touch(2));
-    assert_eq!(learner.view().length, 2, "{}", learner.status());
-    let origin = json!(learner.modes().practice.unwrap().origin);
-    let reviewed =
-        learner.device.entries().into_iter().find(|entry| json!(entry.id) == origin["review"]);
-    learner.turn_to(learner.device.reopen(&reviewed.unwrap()));
-    assert!(learner.modes().review.unwrap().findings.is_some() && learner.view().length == 4);
-
     learner.act(practise(json!({ "part": 4 })));
     assert_eq!(learner.view().title, "Yellow answers in column 4");
     learner.act("table.nudge");
     learner.finish();
     assert_eq!(won(&learner), 0);
-}
-
-#[test]
-fn practice_from_a_review_takes_the_winning_side_and_needs_one() {
-    let mut learner = Page::open("-");
-    learner.type_all("4 1");
-    learner.act("start.review");
-    learner.act(go_to(1));
-    learner.act("review.practise");
-    assert_eq!(
-        (learner.view().length, learner.view().status.headline.as_str()),
-        (1, "Your move (Red)")
-    );
-
-    let mut learner = Page::open("-");
-    learner.type_all("3");
-    learner.act("start.review");
-    assert!(!learner.allows("review.practise"), "it is a draw");
 }
 
 #[test]

@@ -114,8 +114,8 @@ pub fn follow_solution() -> Act {
     with("start.solution", json!({ "plays": false }))
 }
 
-pub fn try_again(ply: usize) -> Act {
-    with("review.tryAgain", json!({ "ply": ply }))
+pub fn try_again(ply: usize) -> [Act; 3] {
+    [press("start.review"), go_to(ply), press("review.tryAgain")]
 }
 
 pub fn variation(index: usize, place: usize) -> Act {

@@ -1,7 +1,6 @@
 // The review: a chart of the value move by move, and the slips.
 
-import { button, byId, element, fill, setText, shape } from "../../base/dom.js";
-import { say } from "../../base/language.js";
+import { byId, element, fill, setText, shape } from "../../base/dom.js";
 import { act } from "../../shell/controller.js";
 
 /** More than these would run together. */
@@ -50,13 +49,7 @@ function slipRow({ ply, heading, text }) {
     // The arrow keys step on from there.
     byId("chart-place").focus({ preventScroll: true });
   };
-  const show = element("button", { className: "slip", onclick }, element("b", {}, heading), " ", text);
-  return element(
-    "li",
-    {},
-    show,
-    button(say("review-try-again"), () => act({ review: { tryAgain: { ply } } })),
-  );
+  return element("li", {}, element("button", { className: "slip", onclick }, element("b", {}, heading), " ", text));
 }
 
 /** @param {View} view */

@@ -8,12 +8,11 @@ import { boardOf } from "../../boards/index.js";
 import { controller } from "../../shell/controller.js";
 import { resumeAtAddress } from "../../shell/router.js";
 import { recordAgainst } from "../../shell/skills.js";
-import { entryWithId } from "../../storage/entries.js";
 import { overviewOf } from "../../storage/progress.js";
 import { gameBetween } from "../versus/index.js";
 
-/** @type {(plan: Plan) => () => Action} */
-const practising = (plan) => () => ({ start: { practice: plan } });
+/** @type {(routine: Routine) => () => Action} */
+const practising = (routine) => () => ({ start: { practice: routine } });
 
 /** @param {Kind} game */
 function askForPractice(game) {
@@ -42,15 +41,8 @@ function askForPractice(game) {
   openDialog("practice-dialog", say("practice"));
 }
 
-/** @param {View} view */
-function backToReview({ game, modes }) {
-  const origin = modes.practice?.origin;
-  if (!origin || !("review" in origin)) return;
-  controller.afterFinding(entryWithId(origin.review), (entry) => controller.reopen(entry) || controller.resume(game));
-}
-
-/** What follows `practice` in a route, which is nothing for today's. @type {(text?: string) => Plan} */
-function planNamed(text = "") {
+/** What follows `practice` in a route, which is nothing for today's. @type {(text?: string) => Routine} */
+function routineNamed(text = "") {
   if (text === "start") return text;
   return /^\d\d?$/.test(text) ? { part: Number(text) } : "today";
 }
@@ -59,19 +51,18 @@ function planNamed(text = "") {
 export const practice = {
   commands: {
     "start.practice": { inGame: ({ game }) => askForPractice(game) },
-    "practice.backToReview": { inGame: backToReview },
   },
 
   routeOf({ modes }) {
     if (!modes.practice) return undefined;
-    const { origin } = modes.practice;
-    if ("review" in origin || origin.plan === "today") return ["practice"];
-    return ["practice", origin.plan === "start" ? origin.plan : `${origin.plan.part}`];
+    const { routine } = modes.practice;
+    if (routine === "today") return ["practice"];
+    return ["practice", routine === "start" ? routine : `${routine.part}`];
   },
 
-  followRoute(game, word, [plan]) {
+  followRoute(game, word, [routine]) {
     if (word !== "practice" || boardOf(game).isForOne) return undefined;
-    return resumeAtAddress(game, "practice", () => controller.start(game, practising(planNamed(plan))));
+    return resumeAtAddress(game, "practice", () => controller.start(game, practising(routineNamed(routine))));
   },
 
   cardButtons: ({ name, isForOne }) =>

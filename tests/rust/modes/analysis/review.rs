@@ -74,7 +74,7 @@ fn trying_again_judges_the_move_and_leaves_the_game_whole() {
     let mut page = Page::open("-");
     page.type_all("4 4 4 4 1 2");
     let played = page.saved().moves;
-    page.act_all([press("start.review"), try_again(4)]);
+    page.act_all(try_again(4));
     page.type_all("7");
     assert!(page.status().contains("That does not work."), "{}", page.status());
     page.act("retry.again");
@@ -156,7 +156,7 @@ fn the_move_that_lost_at_once_heads_a_review_and_a_try_hides_the_marks() {
     page.act("start.analysis");
     let worst = page.modes().review.unwrap().findings.unwrap().slips.remove(0);
     assert!(worst.text.starts_with("D1 to C1 loses at once."), "{}", worst.text);
-    page.act(try_again(worst.ply));
+    page.act_all(try_again(worst.ply));
     assert!(page.modes().analysis.is_none());
 }
 
@@ -179,7 +179,7 @@ fn a_review_gives_the_fault_and_keeps_the_answer_until_it_is_asked_for() {
     page.act("start.review");
     let slip = page.modes().review.unwrap().findings.unwrap().slips.pop().unwrap();
     assert_eq!(slip.text, "Column 1 turns a win into a loss. It lets Red make two threats.");
-    page.act(try_again(slip.ply));
+    page.act_all(try_again(slip.ply));
     assert_eq!(
         (page.view().drawing.advised, page.view().status.detail.contains("Column")),
         (None, false)

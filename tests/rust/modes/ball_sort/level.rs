@@ -105,7 +105,7 @@ fn one_extra_tube_can_be_had_and_keeps_the_moves() {
 fn looking_back_over_a_win_costs_nothing_and_a_variation_earns_nothing() {
     let mut page = playing(LEVEL);
     win(&mut page, 1);
-    page.act_all([press("start.review"), try_again(0)]);
+    page.act_all(try_again(0));
     page.type_all(&page.solution());
     assert_eq!((page.view().length, stored_stars(&page, LEVEL)), (8, Some(2)));
     page.act_all(["retry.leave", "review.close"]);
@@ -159,7 +159,7 @@ fn a_won_level_is_shared_unsolved() {
 #[test]
 fn a_win_in_a_variation_says_why_it_earns_nothing() {
     let (mut page, solution) = won_level();
-    page.act_all([press("start.review"), try_again(0)]);
+    page.act_all(try_again(0));
     page.type_all(&solution);
     assert!(page.view().is_over && page.status().contains("earns no stars"), "{}", page.status());
 }

@@ -4,9 +4,7 @@ use parlour::internals::{Dice, Locale};
 use parlour::{Game, Kind, Size};
 use serde_json::json;
 
-use crate::support::actions::{
-    enter, mystery_level, play_solution, press, try_again, warn_of, with,
-};
+use crate::support::actions::{enter, mystery_level, play_solution, press, warn_of, with};
 use crate::support::{Balls, Device, Page, at, check, typed};
 
 const GAME: &str = "4 abca/bcab/cabc/-/- hidden";
@@ -94,9 +92,12 @@ fn two_games_that_look_alike_get_the_same_hint_warnings_and_marks() {
 fn nothing_that_would_show_a_hidden_ball_is_allowed() {
     let mut page = Page::open(GAME);
     page.type_all("1>4");
-    for action in
-        [play_solution(), press("solitaire.showTarget"), press("start.review"), try_again(0)]
-    {
+    for action in [
+        play_solution(),
+        press("solitaire.showTarget"),
+        press("start.review"),
+        press("review.tryAgain"),
+    ] {
         assert!(page.act(action).is_refused);
     }
     assert!(!page.allows("start.editor"));

@@ -151,7 +151,7 @@ fn a_winning_move_still_asks_to_be_sent_after_its_review() {
 #[test]
 fn a_try_from_a_game_with_a_friend_cannot_restart_that_game() {
     let mut page = won_against_friend();
-    page.act_all([press("start.review"), try_again(2)]);
+    page.act_all(try_again(2));
     assert!(page.act("table.restart").is_refused);
     assert!(!page.view().hand.choices.is_empty());
 }

@@ -2,18 +2,19 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Exercise, Origin, Practice};
+use super::{Exercise, Practice};
 use crate::any::Position;
 use crate::progress::{Assignment, Course, Progress};
 use crate::rules::{Dice, Options, Side};
 use crate::table::{EngineState, NewGame, Scope, Turn};
 
 /// What a player has chosen to practise.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-pub enum Plan {
+pub enum Routine {
     /// The positions that are due, and then the course.
+    #[default]
     Today,
     /// One part of the course.
     Part(usize),
@@ -21,14 +22,13 @@ pub enum Plan {
     Start,
 }
 
-impl Plan {
+impl Routine {
     /// Begins its next exercise, if it has any.
     pub(super) fn begin_next(self, turn: &mut Turn) {
         let mut dice = Dice::new(turn.draw());
         let scope = turn.scope();
         if let Some((exercise, side, start)) = self.next(scope, &mut dice) {
-            let practice =
-                Practice { exercise, side, origin: Origin::Plan(self), day: scope.today() };
+            let practice = Practice { exercise, side, routine: self, day: scope.today() };
             turn.begin(NewGame::new(practice, start));
         }
     }
