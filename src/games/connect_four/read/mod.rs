@@ -50,7 +50,7 @@ impl Notation for Position {
         match line.content() {
             nothing if is_blank(&nothing) => Err(Cause::NoBoard.into()),
             rows if rows.text.contains('/') => Self::read_notation(line),
-            columns => play_columns(&[columns], options.size),
+            columns => Ok(play_columns(&[columns], options.size)?.position().clone()),
         }
     }
 }
@@ -78,7 +78,7 @@ fn read_known_form(lines: &[TextLine], size: Size) -> Result<Reading<Position>, 
     if let Some(list) = column_list(&framed) {
         let note =
             message!("connect-four-read-as-columns", first = 1_usize, size = size_in_words(size));
-        return Ok(Reading::one(play_columns(&list, size)?, framed.notes()).noting(vec![note]));
+        return Ok(Reading::of_game(play_columns(&list, size)?, framed.notes()).noting(vec![note]));
     }
     let writes_empties = |grid: &Grid| grid.characters().any(|c| is_empty(c) || c == '0');
     let mut grid = Grid::of_characters(framed.board, |grid| !writes_empties(grid))?;

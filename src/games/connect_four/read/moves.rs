@@ -9,7 +9,7 @@ use crate::games::connect_four::{Move, Position};
 use crate::message;
 use crate::message::Message;
 use crate::rules::limits::MAX_LEVELS;
-use crate::rules::{Arrangeable, Describable, Game, ReadError, Session, Size, latin};
+use crate::rules::{Arrangeable, Describable, ReadError, Session, Size, latin};
 
 type Attempt = Result<Reading<Position>, ReadError>;
 
@@ -21,22 +21,21 @@ const KEYS: [&str; 3] = ["move", "history", "sequence"];
 const COUNTING_KEYS: [&str; 6] = ["id", "count", "num", "total", "index", "max"];
 
 /// Plays plain columns. Without separators, and up to nine columns, each digit is a move.
-pub(super) fn play_columns(list: &[Token], size: Size) -> Result<Position, ReadError> {
-    let mut position = Position::empty(size)?;
+pub(super) fn play_columns(list: &[Token], size: Size) -> Result<Session<Position>, ReadError> {
+    let mut game = Session::new(Position::empty(size)?);
     let mut words = list.iter().flat_map(|part| part.split(is_separator)).filter(|w| !is_blank(w));
     let (first, second) = (words.next(), words.next());
     let columns: Box<dyn Iterator<Item = Token>> = match (first, second) {
-        (Some(none), None) if none.text == "-" => return Ok(position),
+        (Some(none), None) if none.text == "-" => return Ok(game),
         (Some(digits), None) if size.columns <= 9 => Box::new(digits.characters()),
         _ => Box::new(first.into_iter().chain(second).chain(words)),
     };
     for (number, column) in (1..).zip(columns) {
-        let played = column.text.parse().and_then(|mv: Move| position.play(mv));
-        position = played.map_err(|why| {
-            ReadError::unplayable(number, column.text, Position::explain(&why)).at(column.place)
-        })?;
+        let unplayable = |why| ReadError::unplayable(number, column.text, why).at(column.place);
+        let mv: Move = column.text.parse().map_err(|why| unplayable(Position::explain(&why)))?;
+        game.play(mv).map_err(|why| unplayable(why.message(Position::explain)))?;
     }
-    Ok(position)
+    Ok(game)
 }
 
 /// The board as plain columns: one line of numbers, or a spreadsheet's column of them.
