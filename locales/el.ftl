@@ -362,6 +362,42 @@ review-try-again = Νέα δοκιμή από εδώ
 chart-dead-end = Αδιέξοδο
 slip-heading = Κίνηση { $number }
 slip-heading-with-side = Κίνηση { $number }, { $side }
+slip-cost =
+    { $harm ->
+        [dead-end] αδιέξοδο
+        [win-to-loss] από νίκη σε ήττα
+        [win-to-draw] από νίκη σε ισοπαλία
+       *[draw-to-loss] από ισοπαλία σε ήττα
+    }
+slip-cost-moves =
+    { $moves ->
+        [one] κοστίζει { $moves } κίνηση
+       *[other] κοστίζει { $moves } κινήσεις
+    }
+mistake-played = Παίχτηκε
+mistake-allowed = Επέτρεψε
+mistake-better = Καλύτερα
+mistake-takes-calculation = Κανένας απλός κανόνας δεν δείχνει το γιατί: θέλει υπολογισμό.
+review-story = Πώς κρίθηκε
+review-plan = Το σχέδιο της νίκης
+from-move =
+    { $number ->
+        [0] από την αρχή
+       *[other] από την κίνηση { $number }
+    }
+story-even = Με το καλύτερο παιχνίδι η παρτίδα ήταν ισόπαλη { $since }, και κανείς δεν το άλλαξε.
+story-finish = Η κίνηση { $number } την τελείωσε: { $why }.
+story-no-way-back = Μετά από αυτό, τίποτα δεν γινόταν απέναντι στο καλύτερο παιχνίδι.
+story-threat =
+    { $side ->
+        [first] Το κόκκινο νίκησε με την απειλή στη στήλη { $column }, σειρά { $row } από κάτω, που υπήρχε { $since }.
+       *[second] Το κίτρινο νίκησε με την απειλή στη στήλη { $column }, σειρά { $row } από κάτω, που υπήρχε { $since }.
+    }
+story-no-safe-move =
+    { $side ->
+        [first] Το κίτρινο ξέμεινε από ασφαλείς κινήσεις.
+       *[second] Το κόκκινο ξέμεινε από ασφαλείς κινήσεις.
+    }
 slip-dead-end = Η κίνηση «{ $move_name }» οδηγεί σε αδιέξοδο.
 slip-wastes =
     { $moves ->
@@ -397,7 +433,6 @@ better-draws = Η κίνηση «{ $move_name }» κρατά την ισοπαλ
 better-any-wins = Κάθε άλλη κίνηση κρατά τη νίκη.
 better-any-draws = Κάθε άλλη κίνηση κρατά την ισοπαλία.
 better-resists = Η κίνηση «{ $move_name }» αντέχει περισσότερο.
-better-move = Καλύτερα: { $remedy }
 try-begin = Συνεχίστε από εδώ, και κάθε κίνηση θα ελέγχεται. Η παρτίδα που παίξατε διατηρείται.
 try-fails = Αυτό δεν πετυχαίνει.
 try-holds =
@@ -1135,6 +1170,22 @@ three-musketeers-replies =
         [first] Οι σωματοφύλακες απαντούν: { $move_name }.
        *[second] Ο καρδινάλιος απαντά: { $move_name }.
     }
+three-musketeers-paste-moves = Ένα πλέγμα ως κείμενο, ή ένας σύνδεσμος
+three-musketeers-story-turned =
+    { $side ->
+        [first] Οι σωματοφύλακες έχασαν την παρτίδα με την κίνηση { $number } ({ $move_name }).
+       *[second] Ο καρδινάλιος έχασε την παρτίδα με την κίνηση { $number } ({ $move_name }).
+    }
+three-musketeers-story-winning =
+    { $side ->
+        [first] Οι σωματοφύλακες είχαν σίγουρη νίκη { $since }, και δεν την άφησαν ποτέ.
+       *[second] Ο καρδινάλιος είχε σίγουρη νίκη { $since }, και δεν την άφησε ποτέ.
+    }
+three-musketeers-story-plan =
+    { $side ->
+        [first] { CAPITALISED($since) } δεν γινόταν τίποτα: οι σωματοφύλακες μπορούσαν να επιβάλουν κάθε απάντηση ως το τέλος.
+       *[second] { CAPITALISED($since) } δεν γινόταν τίποτα: ο καρδινάλιος μπορούσε να επιβάλει κάθε απάντηση ως το τέλος.
+    }
 three-musketeers-march =
     { $side ->
         [first] Οι σωματοφύλακες δεν σταματιούνται πια. Ακολουθήστε τους αριθμούς: κάθε βήμα του καρδιναλίου είναι αναγκαστικό, αφού κάθε άλλο χάνει αμέσως.
@@ -1493,6 +1544,28 @@ connect-four-replies =
     { $side ->
         [first] Το κόκκινο απαντά: { $move_name }.
        *[second] Το κίτρινο απαντά: { $move_name }.
+    }
+connect-four-paste-moves = Οι στήλες που παίχτηκαν, όπως 4453, ή ένας σύνδεσμος
+connect-four-story-turned =
+    { $side ->
+        [first] { $is_lost ->
+            [yes] Το κόκκινο έχασε την παρτίδα με την κίνηση { $number } ({ $move_name }).
+           *[no] Το κόκκινο άφησε τη νίκη με την κίνηση { $number } ({ $move_name }), και έμεινε ισοπαλία με το καλύτερο παιχνίδι.
+        }
+       *[second] { $is_lost ->
+            [yes] Το κίτρινο έχασε την παρτίδα με την κίνηση { $number } ({ $move_name }).
+           *[no] Το κίτρινο άφησε τη νίκη με την κίνηση { $number } ({ $move_name }), και έμεινε ισοπαλία με το καλύτερο παιχνίδι.
+        }
+    }
+connect-four-story-winning =
+    { $side ->
+        [first] Το κόκκινο είχε σίγουρη νίκη { $since }, και δεν την άφησε ποτέ.
+       *[second] Το κίτρινο είχε σίγουρη νίκη { $since }, και δεν την άφησε ποτέ.
+    }
+connect-four-story-plan =
+    { $side ->
+        [first] { CAPITALISED($since) } δεν γινόταν τίποτα: το κόκκινο είχε σχέδιο που απαντά σε κάθε κίνηση.
+       *[second] { CAPITALISED($since) } δεν γινόταν τίποτα: το κίτρινο είχε σχέδιο που απαντά σε κάθε κίνηση.
     }
 connect-four-plan =
     { $side ->

@@ -372,6 +372,42 @@ review-try-again = Try again from here
 chart-dead-end = Dead end
 slip-heading = Move { $number }
 slip-heading-with-side = Move { $number }, { $side }
+slip-cost =
+    { $harm ->
+        [dead-end] a dead end
+        [win-to-loss] from a win to a loss
+        [win-to-draw] from a win to a draw
+       *[draw-to-loss] from a draw to a loss
+    }
+slip-cost-moves =
+    { $moves ->
+        [one] costs { $moves } move
+       *[other] costs { $moves } moves
+    }
+mistake-played = Played
+mistake-allowed = It allowed
+mistake-better = Better
+mistake-takes-calculation = No simple rule shows why: it takes calculation.
+review-story = How it was decided
+review-plan = The winning plan
+from-move =
+    { $number ->
+        [0] from the start
+       *[other] from move { $number }
+    }
+story-even = With best play the game was a draw { $since } on, and nobody let it slip.
+story-finish = Move { $number } finished it: it { $why }.
+story-no-way-back = After that, nothing could be done against best play.
+story-threat =
+    { $side ->
+        [first] Red won by the threat in column { $column }, row { $row } from the bottom, which stood { $since }.
+       *[second] Yellow won by the threat in column { $column }, row { $row } from the bottom, which stood { $since }.
+    }
+story-no-safe-move =
+    { $side ->
+        [first] Yellow ran out of safe moves.
+       *[second] Red ran out of safe moves.
+    }
 slip-dead-end = { $move_name } leads to a dead end.
 slip-wastes =
     { $moves ->
@@ -407,7 +443,6 @@ better-draws = { $move_name } keeps the draw.
 better-any-wins = Any other move keeps the win.
 better-any-draws = Any other move keeps the draw.
 better-resists = { $move_name } puts off the loss longest.
-better-move = Better: { $remedy }
 try-begin = Play on from here, and each move will be checked. The game you played is kept.
 try-fails = That does not work.
 try-holds =
@@ -1140,6 +1175,22 @@ three-musketeers-replies =
         [first] The Musketeers reply: { $move_name }.
        *[second] The Cardinal replies: { $move_name }.
     }
+three-musketeers-paste-moves = A board as text, or a link
+three-musketeers-story-turned =
+    { $side ->
+        [first] The Musketeers lost the game with move { $number } ({ $move_name }).
+       *[second] The Cardinal lost the game with move { $number } ({ $move_name }).
+    }
+three-musketeers-story-winning =
+    { $side ->
+        [first] The Musketeers had a forced win { $since }, and never let it go.
+       *[second] The Cardinal had a forced win { $since }, and never let it go.
+    }
+three-musketeers-story-plan =
+    { $side ->
+        [first] { CAPITALISED($since) } nothing could be done: the Musketeers could force every reply to the end.
+       *[second] { CAPITALISED($since) } nothing could be done: the Cardinal could force every capture to the end.
+    }
 three-musketeers-march =
     { $side ->
         [first] The Musketeers cannot be stopped now. Follow the numbers: each step of the Cardinal's is forced, since any other loses at once.
@@ -1505,6 +1556,28 @@ connect-four-replies =
     { $side ->
         [first] Red replies: { $move_name }.
        *[second] Yellow replies: { $move_name }.
+    }
+connect-four-paste-moves = The columns played, such as 4453, or a link
+connect-four-story-turned =
+    { $side ->
+        [first] { $is_lost ->
+            [yes] Red lost the game with move { $number } ({ $move_name }).
+           *[no] Red let the win go with move { $number } ({ $move_name }), and then it was a draw with best play.
+        }
+       *[second] { $is_lost ->
+            [yes] Yellow lost the game with move { $number } ({ $move_name }).
+           *[no] Yellow let the win go with move { $number } ({ $move_name }), and then it was a draw with best play.
+        }
+    }
+connect-four-story-winning =
+    { $side ->
+        [first] Red had a forced win { $since }, and never let it go.
+       *[second] Yellow had a forced win { $since }, and never let it go.
+    }
+connect-four-story-plan =
+    { $side ->
+        [first] { CAPITALISED($since) } nothing could be done: Red had a plan that answers every move.
+       *[second] { CAPITALISED($since) } nothing could be done: Yellow had a plan that answers every move.
     }
 connect-four-plan =
     { $side ->

@@ -372,6 +372,43 @@ review-try-again = Переиграть отсюда
 chart-dead-end = Тупик
 slip-heading = Ход { $number }
 slip-heading-with-side = Ход { $number }, { $side }
+slip-cost =
+    { $harm ->
+        [dead-end] тупик
+        [win-to-loss] от победы к поражению
+        [win-to-draw] от победы к ничьей
+       *[draw-to-loss] от ничьей к поражению
+    }
+slip-cost-moves =
+    { $moves ->
+        [one] потерян { $moves } ход
+        [few] потеряно { $moves } хода
+       *[many] потеряно { $moves } ходов
+    }
+mistake-played = Сыграно
+mistake-allowed = В ответ
+mistake-better = Лучше
+mistake-takes-calculation = Простым правилом это не объяснить: тут нужен расчёт.
+review-story = Как решилась партия
+review-plan = Победный план
+from-move =
+    { $number ->
+        [0] с самого начала
+       *[other] с хода { $number }
+    }
+story-even = При лучшей игре партия была ничейной { $since }, и никто этого не изменил.
+story-finish = Партию закончил ход { $number }: он { $why }.
+story-no-way-back = После этого против лучшей игры уже ничего нельзя было сделать.
+story-threat =
+    { $side ->
+        [first] Красные победили благодаря угрозе в столбце { $column }, в ряду { $row } снизу: она стояла { $since }.
+       *[second] Жёлтые победили благодаря угрозе в столбце { $column }, в ряду { $row } снизу: она стояла { $since }.
+    }
+story-no-safe-move =
+    { $side ->
+        [first] У жёлтых кончились безопасные ходы.
+       *[second] У красных кончились безопасные ходы.
+    }
 slip-dead-end = Ход «{ $move_name }» ведёт в тупик.
 slip-wastes =
     Ход «{ $move_name }» удлиняет решение на { $moves ->
@@ -412,7 +449,6 @@ better-draws = Ход «{ $move_name }» сохраняет ничью.
 better-any-wins = Любой другой ход сохраняет победу.
 better-any-draws = Любой другой ход сохраняет ничью.
 better-resists = Ход «{ $move_name }» позволяет держаться дольше всего.
-better-move = Лучше: { $remedy }
 try-begin = Играйте отсюда: каждый ход будет проверен. Сыгранная партия сохранена.
 try-fails = Не годится.
 try-holds =
@@ -1166,6 +1202,22 @@ three-musketeers-replies =
         [first] Мушкетёры отвечают: { $move_name }.
        *[second] Кардинал отвечает: { $move_name }.
     }
+three-musketeers-paste-moves = Игровое поле в виде текста или ссылка
+three-musketeers-story-turned =
+    { $side ->
+        [first] Мушкетёры проиграли партию ходом { $number } ({ $move_name }).
+       *[second] Кардинал проиграл партию ходом { $number } ({ $move_name }).
+    }
+three-musketeers-story-winning =
+    { $side ->
+        [first] У мушкетёров был верный выигрыш { $since }, и они его не упустили.
+       *[second] У кардинала был верный выигрыш { $since }, и он его не упустил.
+    }
+three-musketeers-story-plan =
+    { $side ->
+        [first] { CAPITALISED($since) } ничего нельзя было сделать: мушкетёры могли вынуждать каждый ответ до конца.
+       *[second] { CAPITALISED($since) } ничего нельзя было сделать: кардинал мог вынуждать каждый ответ до конца.
+    }
 three-musketeers-march =
     { $side ->
         [first] Мушкетёров уже не остановить. Следите за номерами: каждый шаг кардинала вынужден, ведь любой другой сразу проигрывает.
@@ -1540,6 +1592,28 @@ connect-four-replies =
     { $side ->
         [first] Красные отвечают: { $move_name }.
        *[second] Жёлтые отвечают: { $move_name }.
+    }
+connect-four-paste-moves = Сыгранные столбцы, например 4453, или ссылка
+connect-four-story-turned =
+    { $side ->
+        [first] { $is_lost ->
+            [yes] Красные проиграли партию ходом { $number } ({ $move_name }).
+           *[no] Красные упустили победу ходом { $number } ({ $move_name }), и при лучшей игре осталась ничья.
+        }
+       *[second] { $is_lost ->
+            [yes] Жёлтые проиграли партию ходом { $number } ({ $move_name }).
+           *[no] Жёлтые упустили победу ходом { $number } ({ $move_name }), и при лучшей игре осталась ничья.
+        }
+    }
+connect-four-story-winning =
+    { $side ->
+        [first] У красных был верный выигрыш { $since }, и они его не упустили.
+       *[second] У жёлтых был верный выигрыш { $since }, и они его не упустили.
+    }
+connect-four-story-plan =
+    { $side ->
+        [first] { CAPITALISED($since) } ничего нельзя было сделать: у красных был план с ответом на любой ход.
+       *[second] { CAPITALISED($since) } ничего нельзя было сделать: у жёлтых был план с ответом на любой ход.
     }
 connect-four-plan =
     { $side ->

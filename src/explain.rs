@@ -140,8 +140,21 @@ pub(crate) fn typed_hint(position: &dyn AnyPosition, answer: &Answer) -> Message
 
 /// What a slip in this position threw away, and how. It does not say what would have been better.
 pub(crate) fn harm(position: &dyn AnyPosition, played: Gesture, slip: &Slip) -> Message {
+    Message::sentences(vec![
+        cost(position, played, slip),
+        refutation(position, played, &slip.refutation),
+    ])
+}
+
+/// The slip itself: what it threw away, and its own fault if it has one.
+pub(crate) fn played(position: &dyn AnyPosition, played: Gesture, slip: &Slip) -> Message {
+    let fault = it_does(position, "played", slip.refutation.fault.as_ref());
+    Message::any_of([Some(cost(position, played, slip)), fault])
+}
+
+fn cost(position: &dyn AnyPosition, played: Gesture, slip: &Slip) -> Message {
     let move_name = position.game().move_name(played);
-    let harm = match slip.harm {
+    match slip.harm {
         Harm::DeadEnd => message!("slip-dead-end", move_name),
         Harm::Wasted(moves) => message!("slip-wastes", move_name, moves),
         Harm::WinToLoss => message!("slip-win-to-loss", move_name),
@@ -152,12 +165,11 @@ pub(crate) fn harm(position: &dyn AnyPosition, played: Gesture, slip: &Slip) -> 
             message!("slip-loses-at-once", move_name)
         }
         Harm::LosesSooner(moves) => message!("slip-loses-sooner", move_name, moves),
-    };
-    Message::any_of([Some(harm), Some(refutation(position, played, &slip.refutation))])
+    }
 }
 
-/// What a slip threw away, and what would have held. One reason is enough.
-pub(crate) fn slip(position: &dyn AnyPosition, played: Gesture, slip: &Slip) -> Message {
+/// What would have held in place of a slip, and why.
+pub(crate) fn better(position: &dyn AnyPosition, slip: &Slip) -> Message {
     let (move_name, best) = (name_of(position, &slip.better), slip.best);
     let remedy = match (slip.harm, best.solution_length(), best.winners_moves()) {
         (Harm::DeadEnd | Harm::Wasted(_), Some(moves), _) => {
@@ -170,24 +182,29 @@ pub(crate) fn slip(position: &dyn AnyPosition, played: Gesture, slip: &Slip) -> 
         (.., Some(moves)) => message!("better-wins", move_name, moves),
         (.., None) => message!("better-keeps-win", move_name),
     };
-    let lacks_reason = slip.refutation.reason().is_none() && !slip.is_only_mistake;
-    let merit = it_does(position, "better", slip.merit.as_ref().filter(|_| lacks_reason));
-    Message::any_of([
-        Some(harm(position, played, slip)),
-        Some(message!("better-move", remedy)),
-        merit,
-    ])
+    let merit = slip.merit.as_ref().filter(|_| !slip.is_only_mistake);
+    Message::any_of([Some(remedy), it_does(position, "better", merit)])
+}
+
+/// The best reply to a move in this position, and perhaps its reason.
+pub(crate) fn reply(
+    position: &dyn AnyPosition,
+    played: Gesture,
+    reply: &str,
+    merit: Option<&Reason>,
+) -> Message {
+    let Ok(next) = position.after(played) else { return Message::nothing() };
+    let (side, move_name) = (next.turn().key(), name_of(&*next, reply));
+    let reply = game_message!(position.game().kind(), "replies", side, move_name);
+    Message::any_of([Some(reply), it_does(&*next, "reply", merit)])
 }
 
 /// Why a move in this position fails: its own fault, or else what the reply does.
 pub(crate) fn refutation(position: &dyn AnyPosition, played: Gesture, its: &Refutation) -> Message {
-    let reply = its.reply.as_ref().filter(|_| its.fault.is_none()).zip(position.after(played).ok());
-    let Some((mv, next)) = reply else {
-        return Message::any_of([it_does(position, "played", its.fault.as_ref())]);
-    };
-    let (side, move_name) = (next.turn().key(), name_of(&*next, mv));
-    let reply = game_message!(position.game().kind(), "replies", side, move_name);
-    Message::any_of([Some(reply), it_does(&*next, "reply", its.reason())])
+    match (&its.fault, &its.reply) {
+        (None, Some(mv)) => reply(position, played, mv, its.merit_of_reply.as_ref()),
+        (fault, _) => Message::any_of([it_does(position, "played", fault.as_ref())]),
+    }
 }
 
 /// How few moves solve a board with this verdict.

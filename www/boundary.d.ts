@@ -413,7 +413,11 @@ ends: [string, string],
 /**
  * Those that changed the result come first, and then those that cost most moves.
  */
-slips: Array<SlipView>,
+slips: Array<ReviewStop>,
+/**
+ * The story and the winner's plan, which are listed before the slips.
+ */
+highlights: Array<ReviewStop>,
 /**
  * How many there are, and how sure that is.
  */
@@ -801,6 +805,23 @@ text: string,
 reason: Reason | null, };
 
 /**
+ * A mistake in words.
+ */
+type MistakeView = {
+/**
+ * The move, and what it cost.
+ */
+played: string,
+/**
+ * The reply and what comes of it, if there is one.
+ */
+allowed: string | null,
+/**
+ * A move that would have held.
+ */
+better: string, };
+
+/**
  * A view for each mode that is open.
  */
 type ModeViews = { versus: NoView | null, friend: FriendView | null, live: LiveView | null, puzzle: PuzzleView | null, lesson: LessonView | null, practice: PracticeView | null, solitaire: NoView | null, level: LevelView | null, mystery: LevelView | null, survey: SurveyView | null, editor: EditorView | null, variation: NoView | null, review: ReviewView | null, retry: NoView | null, solution: SolutionView | null, demonstration: NoView | null, rehearsal: NoView | null, puzzleMaker: NoView | null, levelMaker: NoView | null, analysis: AnalysisView | null, };
@@ -1124,13 +1145,34 @@ type RetryAction = "again" | "leave";
 type ReviewAction = "close" | "tryAgain";
 
 /**
+ * A row of the list.
+ */
+type ReviewStop = {
+/**
+ * How many moves come before the position that it leads to.
+ */
+ply: number,
+/**
+ * Which move it was, and whose.
+ */
+heading: string,
+/**
+ * What happened there, in a few words.
+ */
+text: string, };
+
+/**
  * What a review shows beside the board.
  */
 type ReviewView = {
 /**
  * It is absent while another mode covers the review.
  */
-findings: Findings | null, };
+findings: Findings | null,
+/**
+ * The mistake that comes next on the board.
+ */
+mistake: MistakeView | null, };
 
 /**
  * What a player has chosen to practise.
@@ -1178,12 +1220,6 @@ rows: number, };
  * How well the computer plays.
  */
 type Skill = "gentle" | "beginner" | "easy" | "medium" | "hard" | "perfect";
-
-type SlipView = { ply: number,
-/**
- * Which move it was, and whose.
- */
-heading: string, text: string, };
 
 /**
  *What can be done in [`Solitaire`].

@@ -4,7 +4,7 @@ use std::any::Any;
 use std::fmt::Display;
 
 use super::{AnyGame, Position, erase, game};
-use crate::engine::{BookReader, Budget, Plan, PlanRule, Solver, Threat};
+use crate::engine::{BookReader, Budget, Distance, Plan, PlanRule, Proof, Reason, Solver, Threat};
 use crate::games::Playable;
 use crate::message::Message;
 use crate::rules::{Gesture, OptionalRule, Options, Outcome, Setup, Side, with_turn};
@@ -46,6 +46,8 @@ pub(crate) trait AnyPosition: Display + Any {
     fn threats(&self) -> Vec<Threat>;
     fn answer_by(&self, plan: &Plan, ply: usize, mv: Gesture) -> Option<(Gesture, PlanRule)>;
     fn describe_plan(&self, plan: &Plan) -> Message;
+    /// What speaks for a move that is known to win.
+    fn merit_of_win(&self, mv: Gesture) -> Option<Reason>;
     /// Whether the game's book would help with it.
     fn wants_book(&self) -> bool;
 }
@@ -190,6 +192,10 @@ impl<G: Playable> AnyPosition for G {
 
     fn describe_plan(&self, plan: &Plan) -> Message {
         G::describe_plan(self, plan)
+    }
+
+    fn merit_of_win(&self, mv: Gesture) -> Option<Reason> {
+        self.merit(G::intended(mv).ok()?, Proof::Win(Distance::Unknown).into())
     }
 
     fn wants_book(&self) -> bool {

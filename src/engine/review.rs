@@ -124,9 +124,8 @@ async fn slip<G: Solvable>(
     if needs_fault && fault.is_none() {
         return None;
     }
-    let has_reply = !G::IS_FOR_ONE && (fault.is_none() || !counts_moves || harm.is_decisive());
     let reply =
-        if has_reply { best_move(solver, &session.positions()[ply + 1]).await } else { None };
+        if G::IS_FOR_ONE { None } else { best_move(solver, &session.positions()[ply + 1]).await };
     let (reply, merit_of_reply) = reply.unzip();
     let refutation = Refutation { fault, reply, merit_of_reply: merit_of_reply.flatten() };
     let is_only_mistake = !G::IS_FOR_ONE && harm.is_decisive() && {

@@ -2,10 +2,13 @@
 
 mod demonstration;
 mod marks;
+mod mistake;
 mod rehearsal;
 mod retry;
 mod review;
 mod review_view;
+mod story;
+mod study;
 mod values;
 mod variation;
 

@@ -2,16 +2,18 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::mistake::Mistake;
+use super::story::Story;
 use super::{Analysis, Findings, Retry, ReviewView, Variation};
 use crate::any::Question;
-use crate::engine::{self, Harm, Slip, Task};
+use crate::engine::{self, Slip, Task};
 use crate::formats::{Aid, AidKind, Event, Subject};
-use crate::message::Locale;
+use crate::message;
+use crate::message::{Locale, Message};
 use crate::table::{
-    Allowed, Deed, Drawing, Line, Mode, Offer, Permits, Remark, Role, Scene, Scope, Seat,
-    TableAction, Turn,
+    Allowed, Deed, Drawing, Line, Mode, Offer, Permits, Planned, Prospective, Remark, Role, Scene,
+    Scope, Seat, TableAction, Turn,
 };
-use crate::{explain, message};
 
 static NOTHING_YET: engine::Review = engine::Review { verdicts: Vec::new(), slips: Vec::new() };
 
@@ -36,17 +38,22 @@ fn findings(scope: Scope<'_>) -> &engine::Review {
     scope.answers.review(&question(scope.line)).unwrap_or(&NOTHING_YET)
 }
 
-fn drawing(line: &Line, slip: &Slip) -> Option<Drawing> {
-    let refuted = Drawing::of_slip(line, slip.ply, &slip.refutation)?;
-    let better = line.read_move(&slip.better)?;
-    // A lost game has a refutation to show. Otherwise the better move says more.
-    let is_refuted = matches!(slip.harm, Harm::WinToLoss | Harm::DrawToLoss | Harm::LosesSooner(_));
-    Some(Drawing {
-        advised: (!slip.is_only_mistake).then_some(better),
-        reason: refuted.reason.or(slip.merit.clone()),
-        in_question: if is_refuted { refuted.in_question } else { Some((slip.ply, better)) },
-        ..refuted
-    })
+fn story(scope: Scope<'_>) -> Option<Story<'_>> {
+    Story::new(scope, findings(scope))
+}
+
+fn mistake(scope: Scope<'_>) -> Option<Mistake<'_>> {
+    let slip = findings(scope).slips.iter().find(|slip| slip.ply == scope.line.place())?;
+    Some(Mistake { scope, slip, played: scope.line.next_move()? })
+}
+
+/// Where a plan is looked for, once every position has its value.
+fn prospective(scope: Scope) -> Option<Prospective> {
+    match mistake(scope) {
+        _ if !scope.answers.is_complete(&question(scope.line)) => None,
+        Some(mistake) => mistake.sequel(),
+        None => Prospective::after(scope.line.session().position(), &[]),
+    }
 }
 
 impl Review {
@@ -70,6 +77,10 @@ impl Mode for Review {
     fn start((): (), turn: &mut Turn) {
         let mut line = turn.line().clone();
         line.set_resumed(false);
+        // The story of a game for two is told at its end.
+        if !line.game().is_for_one() {
+            line.go_to(line.length());
+        }
         turn.note_help(Aid::once(AidKind::Analysis));
         turn.open(Self {}, Some(line));
     }
@@ -110,7 +121,9 @@ impl Mode for Review {
     }
 
     fn study_questions(&self, scope: Scope) -> Vec<Question> {
-        vec![question(scope.line)]
+        let later =
+            [prospective(scope).map(|it| it.question()), story(scope).and_then(|it| it.question())];
+        [question(scope.line)].into_iter().chain(later.into_iter().flatten()).collect()
     }
 
     fn scene(&self, scope: Scope) -> Scene {
@@ -119,18 +132,34 @@ impl Mode for Review {
         if !line.position().moves().is_empty() {
             scene.offers.push(Offer::new(ReviewCommand::TryAgain, message!("review-try-again")));
         }
-        let slip = findings(scope).slips.iter().find(|slip| slip.ply == line.place());
-        if let Some((slip, played)) = slip.zip(line.next_move()) {
-            scene.remark = Some(Remark::plain(explain::slip(line.position(), played, slip)));
-            scene.drawing = drawing(line, slip);
+        if let Some(mistake) = mistake(scope) {
+            // The mistake's three parts take the place of the status's detail.
+            scene.remark = Some(Remark::plain(Message::nothing()));
+            scene.drawing = mistake.drawing();
+            return scene;
         }
+        let plan = prospective(scope).and_then(|it| it.planned(scope));
+        let story = story(scope).filter(|_| line.next_move().is_none());
+        let words = [story.as_ref().map(Story::in_words), plan.as_ref().map(Planned::in_words)];
+        scene.remark =
+            words.iter().any(Option::is_some).then(|| Remark::plain(Message::any_of(words)));
+        scene.drawing = plan.map(Drawing::of_plan).or_else(|| story?.drawing());
         scene
     }
 
     fn view(&self, scope: Scope, locale: &Locale) -> ReviewView {
-        let findings =
-            scope.is_on_top().then(|| Findings::new(scope.line, findings(scope), locale));
-        ReviewView { findings }
+        if !scope.is_on_top() {
+            return ReviewView::default();
+        }
+        ReviewView {
+            findings: Some(Findings::new(
+                scope.line,
+                findings(scope),
+                story(scope).as_ref(),
+                locale,
+            )),
+            mistake: mistake(scope).filter(|_| !scope.is_hint_wanted()).map(|it| it.view(locale)),
+        }
     }
 
     /// The player's own mistakes.

@@ -4,13 +4,15 @@ use std::cmp::Reverse;
 
 use serde::Serialize;
 
+use super::mistake::MistakeView;
+use super::story::Story;
 use crate::any::{AnyGame, Position};
-use crate::engine::{Review, Slip, Verdict};
+use crate::engine::{Harm, Review, Slip, Verdict};
+use crate::message;
 use crate::message::{Locale, Message, game_message};
 use crate::rules::Side;
 use crate::table::Line;
 use crate::table::view::window;
-use crate::{explain, message};
 
 /// What a review shows beside the board.
 #[derive(Debug, Default, Serialize)]
@@ -18,6 +20,8 @@ use crate::{explain, message};
 pub struct ReviewView {
     /// It is absent while another mode covers the review.
     pub findings: Option<Findings>,
+    /// The mistake that comes next on the board.
+    pub mistake: Option<MistakeView>,
 }
 
 /// What a review has found so far.
@@ -29,7 +33,9 @@ pub struct Findings {
     /// What the top and the bottom of the chart stand for.
     pub ends: [String; 2],
     /// Those that changed the result come first, and then those that cost most moves.
-    pub slips: Vec<SlipView>,
+    pub slips: Vec<Stop>,
+    /// The story and the winner's plan, which are listed before the slips.
+    pub highlights: Vec<Stop>,
     /// How many there are, and how sure that is.
     pub summary: String,
 }
@@ -43,17 +49,25 @@ pub struct ChartPoint {
     pub is_proven: bool,
 }
 
+/// A row of the list.
 #[derive(Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct SlipView {
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "ReviewStop"))]
+pub struct Stop {
+    /// How many moves come before the position that it leads to.
     pub ply: usize,
     /// Which move it was, and whose.
     pub heading: String,
+    /// What happened there, in a few words.
     pub text: String,
 }
 
 impl Findings {
-    pub(super) fn new(line: &Line, review: &Review, locale: &Locale) -> Self {
+    pub(super) fn new(
+        line: &Line,
+        review: &Review,
+        story: Option<&Story>,
+        locale: &Locale,
+    ) -> Self {
         let (positions, moves) = (line.session().positions(), line.session().moves());
         let longest =
             review.verdicts.iter().filter_map(|it| it.solution_length()).fold(1, u16::max);
@@ -66,11 +80,18 @@ impl Findings {
             };
             Some(ChartPoint { height, is_proven: verdict.is_proven() })
         };
-        let slip_view = |slip: &&Slip| SlipView {
-            ply: slip.ply,
-            heading: locale.word(&heading(line, slip.ply)),
-            text: locale.word(&explain::harm(&*positions[slip.ply], moves[slip.ply], slip)),
+        let stop = |ply, heading: Message, text: Message| Stop {
+            ply,
+            heading: locale.word(&heading),
+            text: locale.word(&text),
         };
+        let slip_view = |slip: &&Slip| stop(slip.ply, heading(line, slip.ply), cost(slip.harm));
+        let highlights = [
+            story.map(|_| stop(moves.len(), message!("review-story"), Message::nothing())),
+            story
+                .and_then(Story::first_plan)
+                .map(|number| stop(number, message!("review-plan"), message!("from-move", number))),
+        ];
 
         // That the computer has dawdled teaches the player nothing.
         let computer = line.seats.lone_computer().map(|(side, _)| side);
@@ -84,6 +105,7 @@ impl Findings {
             points: positions.iter().enumerate().map(point).collect(),
             ends: chart_ends(line).map(|end| locale.word(&end)),
             slips: shown.iter().map(slip_view).collect(),
+            highlights: highlights.into_iter().flatten().collect(),
             summary: locale.word(&summary(review, count, positions.len(), line.game())),
         }
     }
@@ -124,6 +146,19 @@ fn heading(line: &Line, ply: usize) -> Message {
     let side = line.position_at(ply).turn();
     let side = line.seats.name(side).unwrap_or_else(|| line.game().side_name(side));
     message!("slip-heading-with-side", number = ply + 1, side)
+}
+
+fn cost(harm: Harm) -> Message {
+    let harm_key = match harm {
+        Harm::DeadEnd => "dead-end",
+        Harm::WinToLoss => "win-to-loss",
+        Harm::WinToDraw => "win-to-draw",
+        Harm::DrawToLoss => "draw-to-loss",
+        Harm::Wasted(moves) | Harm::WinsLater(moves) | Harm::LosesSooner(moves) => {
+            return message!("slip-cost-moves", moves);
+        }
+    };
+    message!("slip-cost", harm = harm_key)
 }
 
 fn summary(review: &Review, slips: usize, positions: usize, game: &dyn AnyGame) -> Message {

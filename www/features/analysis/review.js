@@ -40,16 +40,30 @@ function chart({ points, slips }, place) {
 const goTo = (place) => act({ table: { goTo: { place } } });
 
 /** @type {Map<string, HTMLElement>} */
-const slipRows = new Map();
+const stopRows = new Map();
 
-/** @type {(slip: SlipView) => HTMLElement} */
-function slipRow({ ply, heading, text }) {
+/** @type {(stop: ReviewStop) => HTMLElement} */
+function stopRow({ ply, heading, text }) {
   const onclick = () => {
     goTo(ply);
     // The arrow keys step on from there.
     byId("chart-place").focus({ preventScroll: true });
   };
-  return element("li", {}, element("button", { className: "slip", onclick }, element("b", {}, heading), " ", text));
+  return element(
+    "li",
+    {},
+    element("button", { className: "slip", onclick }, element("b", {}, heading), " ", element("span", {}, text)),
+  );
+}
+
+/** @param {MistakeView | null | undefined} mistake */
+function showMistake(mistake) {
+  byId("mistake").hidden = !mistake;
+  const parts = [mistake?.played, mistake?.allowed, mistake?.better];
+  for (const [index, text] of byId("mistake").querySelectorAll("dd").entries()) {
+    setText(text, parts[index] ?? "");
+    text.parentElement?.toggleAttribute("hidden", !parts[index]);
+  }
 }
 
 /** @param {View} view */
@@ -57,8 +71,9 @@ export function showReview({ modes, place }) {
   const [panel, review] = [byId("review"), modes.review?.findings];
   const isOpening = panel.hidden && review;
   panel.hidden = !review;
+  showMistake(modes.review?.mistake);
   if (!review) return;
-  const { points, ends, slips, summary } = review;
+  const { points, ends, slips, highlights, summary } = review;
   const done = points.filter(Boolean).length;
   Object.assign(byId("review-progress"), { max: points.length, value: done, hidden: done === points.length });
   setText(byId("review-summary"), summary);
@@ -74,19 +89,20 @@ export function showReview({ modes, place }) {
 
   // A running review only adds slips, and a long game has thousands, so the rows that stand are kept.
   const list = byId("slips");
-  const keys = slips.map((slip) => JSON.stringify(slip));
+  const stops = [...highlights, ...slips];
+  const keys = stops.map((stop) => JSON.stringify(stop));
   const wanted = new Set(keys);
-  for (const [key, row] of slipRows) {
+  for (const [key, row] of stopRows) {
     if (wanted.has(key)) continue;
     row.remove();
-    slipRows.delete(key);
+    stopRows.delete(key);
   }
   for (const [index, key] of keys.entries()) {
-    if (slipRows.has(key)) continue;
-    const [row, before] = [slipRow(slips[index]), slipRows.get(keys[index - 1])];
+    if (stopRows.has(key)) continue;
+    const [row, before] = [stopRow(stops[index]), stopRows.get(keys[index - 1])];
     if (before) before.after(row);
     else list.prepend(row);
-    slipRows.set(key, row);
+    stopRows.set(key, row);
   }
-  for (const [index, { ply }] of slips.entries()) list.children[index].classList.toggle("current", ply === place);
+  for (const [index, { ply }] of stops.entries()) list.children[index].classList.toggle("current", ply === place);
 }
