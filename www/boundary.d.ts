@@ -1,7 +1,7 @@
 // Generated from the Rust types. To renew it: PARLOUR_RENEW=1 cargo test --lib
 
 type Command =
-  | `table.${"move" | "type" | "undo" | "redo" | "goTo" | "resume" | "restart" | "seat" | "nudge" | "hint" | "solve" | "rescue" | "downloadBoard" | "downloadGame" | "share" | "copyMoves" | "retryEngine" | "listPack" | "nextInPack"}`
+  | `table.${"move" | "type" | "undo" | "redo" | "goTo" | "resume" | "restart" | "seat" | "nudge" | "hint" | "solve" | "rescue" | "promote" | "downloadBoard" | "downloadGame" | "share" | "copyMoves" | "retryEngine" | "listPack" | "nextInPack"}`
   | `start.${keyof ModeViews}`
   | `versus.${"swapTurn" | "playAgain" | "swapSides" | "harder" | "easier"}`
   | `friend.${"name" | "sent" | "resign" | "playOn" | "rematch" | "openOther" | "send"}`
@@ -13,8 +13,9 @@ type Command =
   | `level.${"next" | "addTube"}`
   | `mystery.${"next" | "addTube"}`
   | `survey.${"saw" | "carried" | "deeper" | "restarted" | "addPicture" | "takeBack" | "otherVersion" | "nextSteps" | "earlierSteps" | "showSolution" | "addTube" | "enterStart"}`
+  | `study.${"clear" | "bring"}`
   | `editor.${"brush" | "correct" | "rule" | "resize" | "clear" | "swapTurn" | "otherVersion" | "remind" | "play" | "solve" | "leave" | "startAfresh"}`
-  | `variation.${"leave" | "leaveAt"}`
+  | `variation.${"leave" | "leaveAt" | "delete"}`
   | `review.${"close" | "tryAgain"}`
   | `retry.${"again" | "leave"}`
   | `solution.${"play" | "pause" | "nextSteps" | "earlierSteps" | "leave"}`
@@ -1369,7 +1370,7 @@ new: Array<PieceView>, };
 /**
  * What a player or the clock can do at any table.
  */
-type TableAction = { "touch": { spot: number, } } | { "release": { spot: number, } } | "dismiss" | { "type": { text: string, } } | "undo" | "redo" | { "goTo": { place: number, } } | "resume" | "restart" | { "seat": { side: Side, player: Player, } } | "nudge" | "hint" | "solve" | "rescue" | "downloadBoard" | "tick";
+type TableAction = { "touch": { spot: number, } } | { "release": { spot: number, } } | "dismiss" | { "type": { text: string, } } | "undo" | "redo" | { "goTo": { place: number, } } | "resume" | "restart" | { "seat": { side: Side, player: Player, } } | "nudge" | "hint" | "solve" | "rescue" | "promote" | "downloadBoard" | "tick";
 
 /**
  * An empty cell that would win the game for a side.
@@ -1401,7 +1402,7 @@ type Tone = "plain" | "good" | "bad";
 /**
  *What can be done in [`Variation`].
  */
-type VariationAction = "leave" | { "leaveAt": { place: number, } };
+type VariationAction = "leave" | { "leaveAt": { place: number, } } | "delete";
 
 /**
  * A position in one of the game's variations.

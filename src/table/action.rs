@@ -41,6 +41,8 @@ pub enum TableAction {
     Solve,
     /// Goes back from a dead end to the last solvable position.
     Rescue,
+    /// Makes the variation on the board the game's own line.
+    Promote,
     /// Asks for the board as a file.
     DownloadBoard,
     /// The board has come to rest and a moment has passed, so whatever was due happens.
@@ -63,6 +65,7 @@ commands! {
         Hint,
         Solve,
         Rescue,
+        Promote,
         DownloadBoard,
         /// The page downloads the saved game.
         DownloadGame,
@@ -95,6 +98,7 @@ impl TableAction {
             Self::Hint => TableCommand::Hint,
             Self::Solve => TableCommand::Solve,
             Self::Rescue => TableCommand::Rescue,
+            Self::Promote => TableCommand::Promote,
             Self::DownloadBoard => TableCommand::DownloadBoard,
             Self::Dismiss | Self::Tick => return None,
         })

@@ -131,12 +131,7 @@ impl<Step: Clone + Ord + Serialize> Tree<Step> {
         if length >= self.line.len() {
             return;
         }
-        for (depth, key) in keys(&self.line).into_iter().enumerate().skip(length) {
-            if self.variation_from(&self.line[..=depth]).is_none() {
-                let count = self.revisions.entry(key).or_insert(1);
-                *count = count.saturating_add(*count % 2);
-            }
-        }
+        self.withdraw(&self.line.clone(), length);
         self.line.truncate(length);
         self.rewrites = self.rewrites.saturating_add(1);
     }
@@ -147,14 +142,39 @@ impl<Step: Clone + Ord + Serialize> Tree<Step> {
         self.insert(steps);
     }
 
-    /// Makes a variation the main line, and the main line a variation. Each has its turn.
+    /// Takes back the variations that begin with these steps. The steps that other lines have too stay.
+    pub(crate) fn remove_variations(&mut self, beginning: &[Step]) {
+        let all = std::mem::take(&mut self.variations).into_iter();
+        let (removed, kept): (BTreeSet<_>, _) = all.partition(|steps| steps.starts_with(beginning));
+        self.variations = kept;
+        for steps in removed {
+            self.withdraw(&steps, shared_steps(&steps, &self.line));
+        }
+    }
+
+    /// Counts the steps of a line from `depth` on as taken back, unless a variation has them.
+    fn withdraw(&mut self, steps: &[Step], depth: usize) {
+        for (depth, key) in keys(steps).into_iter().enumerate().skip(depth) {
+            if self.variation_from(&steps[..=depth]).is_none() {
+                let count = self.revisions.entry(key).or_insert(1);
+                *count = count.saturating_add(*count % 2);
+            }
+        }
+    }
+
+    /// Makes a variation the main line, and the main line a variation.
+    pub(crate) fn promote(&mut self, variation: Vec<Step>) {
+        let old = self.line.clone();
+        self.replace_line(variation);
+        self.rewrites = self.rewrites.saturating_add(1);
+        self.insert(old);
+    }
+
+    /// Promotes another variation. Each has its turn.
     pub(crate) fn turn_to_next_variation(&mut self) {
         let later = self.variations.iter().find(|variation| **variation > self.line);
         if let Some(next) = later.or(self.variations.first()).cloned() {
-            let old = self.line.clone();
-            self.replace_line(next);
-            self.rewrites = self.rewrites.saturating_add(1);
-            self.insert(old);
+            self.promote(next);
         }
     }
 

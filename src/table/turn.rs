@@ -124,6 +124,7 @@ impl Turn<'_> {
                     self.then(TableAction::GoTo { place });
                 }
             }
+            TableAction::Promote => self.promote_line_on_show(),
             TableAction::DownloadBoard => self.table.outbox.download = true,
             // A mode that allows these does them itself.
             TableAction::Seat { .. } | TableAction::Solve => {}
@@ -253,6 +254,22 @@ impl Turn<'_> {
     pub(crate) fn keep_as_variation(&mut self) {
         let moves = self.line().moves();
         self.table.state.tree.add_variation(moves);
+    }
+
+    /// Deletes the mode's own line from the game's variations.
+    pub(crate) fn remove_variation(&mut self) {
+        let moves = self.line().moves();
+        self.table.state.tree.remove_variations(&moves);
+    }
+
+    /// Makes the line on the board the game's own, and keeps that as a variation.
+    fn promote_line_on_show(&mut self) {
+        let state = &mut self.table.state;
+        let mut line = state.line_of(state.top()).clone();
+        line.set_resumed(false);
+        state.tree.promote(line.moves());
+        state.line = line;
+        self.uncover_game();
     }
 
     /// Takes in every line of another copy of the game.

@@ -29,6 +29,8 @@ actions! {
         Leave,
         /// Goes to the game's own position after so many moves.
         LeaveAt { place: usize },
+        /// Deletes it, as far back as no other line shares its moves.
+        Delete,
     }
 }
 
@@ -43,6 +45,11 @@ fn line_of(steps: &[String], place: usize, scope: Scope) -> Option<Line> {
 }
 
 impl Variation {
+    /// Whether one has the board, with nothing over it.
+    pub(crate) fn is_on_show(scope: Scope) -> bool {
+        scope.mode::<Self>().is_some() && scope.permits().variations
+    }
+
     /// Opens it with a move from the game's position.
     pub(super) fn begin_with(mv: Gesture, turn: &mut Turn) {
         turn.open(Self {}, Some(turn.line().clone()));
@@ -98,16 +105,21 @@ impl Mode for Variation {
     }
 
     fn allowed(&self, scope: Scope) -> Allowed {
-        scope
-            .stepping()
-            .and(scope.moving())
-            .and([VariationCommand::Leave, VariationCommand::LeaveAt])
+        scope.stepping().and(scope.moving()).and([
+            VariationCommand::Leave,
+            VariationCommand::LeaveAt,
+            VariationCommand::Delete,
+        ])
     }
 
     fn act(&mut self, action: VariationAction, turn: &mut Turn) {
         match action {
             VariationAction::Leave => turn.close::<Self>(),
             VariationAction::LeaveAt { place } => Self::leave_at(place, turn),
+            VariationAction::Delete => {
+                turn.remove_variation();
+                turn.close::<Self>();
+            }
         }
     }
 

@@ -11,7 +11,7 @@ use crate::engine::Skill;
 use crate::formats::{Event, Subject, is_default};
 use crate::message;
 use crate::message::Message;
-use crate::modes::analysis::Analysis;
+use crate::modes::analysis::{Analysis, Variation};
 use crate::rules::{BySide, Dice, Options, Side};
 use crate::table::{
     Allowed, Deed, Label, Line, Mode, NewGame, NoView, Offer, OtherCopy, Player, Role, Scene,
@@ -151,6 +151,7 @@ impl Mode for Versus {
         let has = |opponent| self.next_against(opponent, scope.line).is_some();
         Allowed::of([TableCommand::Restart, TableCommand::Seat])
             .and([VersusCommand::PlayAgain, VersusCommand::SwapSides])
+            .and_if(Variation::is_on_show(scope), [TableCommand::Promote])
             .and_if(has(Opponent::Harder), [VersusCommand::Harder])
             .and_if(has(Opponent::Easier), [VersusCommand::Easier])
     }
@@ -181,6 +182,11 @@ impl Mode for Versus {
             TableAction::Solve => {
                 Analysis::start((), turn);
                 turn.then(TableAction::Hint);
+            }
+            TableAction::Promote => {
+                self.is_off_record = true;
+                self.finishers = None;
+                turn.usual(action);
             }
             TableAction::Restart => {
                 let again = NewGame::new(self.next_of_sitting(line), line.start().clone());

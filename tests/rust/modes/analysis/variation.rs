@@ -129,3 +129,43 @@ fn analysis_outlasts_a_reload_so_the_next_move_does_not_replace_the_game() {
     page.type_all("3");
     assert_eq!(listed(&page), ["0: 4 4 5 5 6 6 7", "4: 3*"]);
 }
+
+/// A game with two variations that share their first move, and the second of them on the board.
+fn with_two_variations() -> Page {
+    let mut page = Page::open_without_book("..../..../..../....");
+    page.type_all("1 2 3 4");
+    page.act_all([
+        press("start.analysis"),
+        go_to(1),
+        touch(0),
+        touch(0),
+        press("table.undo"),
+        touch(1),
+    ]);
+    assert_eq!(page.device.lines(), ["1 2 3 4", "1 1 1", "1 1 2"]);
+    page
+}
+
+#[test]
+fn a_deleted_variation_does_not_come_back_from_another_tab() {
+    let mut page = with_two_variations();
+    let mut other = page.second_tab();
+    page.act("variation.delete");
+    assert_eq!(
+        (page.view().top, page.device.lines()),
+        ("versus", vec!["1 2 3 4".to_owned(), "1 1 1".to_owned()])
+    );
+    other.act("variation.leave");
+    other.look();
+    assert_eq!(page.device.lines(), ["1 2 3 4", "1 1 1"]);
+}
+
+#[test]
+fn a_variation_that_is_made_the_main_line_keeps_the_old_one() {
+    let mut page = with_two_variations();
+    page.act("table.promote");
+    page.reload();
+    assert_eq!((page.view().top, page.view().place), ("versus", 3));
+    assert_eq!(page.device.lines(), ["1 1 2", "1 1 1", "1 2 3 4"]);
+    assert!(!page.allows("table.promote"));
+}
