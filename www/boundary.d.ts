@@ -28,7 +28,7 @@ type Command =
 /**
  * Anything that can be asked of a table, or told to it.
  */
-type Action = { "table": TableAction } | { "news": News } | { "start": Start } | { "versus": VersusAction } | { "friend": FriendAction } | { "live": LiveAction } | { "puzzle": PuzzleAction } | { "lesson": LessonAction } | { "practice": PracticeAction } | { "solitaire": SolitaireAction } | { "level": LevelAction } | { "mystery": MysteryAction } | { "survey": SurveyAction } | { "editor": EditorAction } | { "variation": VariationAction } | { "review": ReviewAction } | { "retry": RetryAction } | { "solution": SolutionAction } | { "demonstration": DemonstrationAction } | { "rehearsal": RehearsalAction } | { "puzzleMaker": PuzzleMakerAction } | { "levelMaker": LevelMakerAction } | { "analysis": AnalysisAction };
+type Action = { "table": TableAction } | { "news": News } | { "start": Start } | { "versus": VersusAction } | { "friend": FriendAction } | { "live": LiveAction } | { "puzzle": PuzzleAction } | { "lesson": LessonAction } | { "practice": PracticeAction } | { "solitaire": SolitaireAction } | { "level": LevelAction } | { "mystery": MysteryAction } | { "survey": SurveyAction } | { "study": StudyAction } | { "editor": EditorAction } | { "variation": VariationAction } | { "review": ReviewAction } | { "retry": RetryAction } | { "solution": SolutionAction } | { "demonstration": DemonstrationAction } | { "rehearsal": RehearsalAction } | { "puzzleMaker": PuzzleMakerAction } | { "levelMaker": LevelMakerAction } | { "analysis": AnalysisAction };
 
 /**
  * One piece of help. Having the same again adds nothing.
@@ -825,7 +825,7 @@ better: string, };
 /**
  * A view for each mode that is open.
  */
-type ModeViews = { versus: NoView | null, friend: FriendView | null, live: LiveView | null, puzzle: PuzzleView | null, lesson: LessonView | null, practice: PracticeView | null, solitaire: NoView | null, level: LevelView | null, mystery: LevelView | null, survey: SurveyView | null, editor: EditorView | null, variation: NoView | null, review: ReviewView | null, retry: NoView | null, solution: SolutionView | null, demonstration: NoView | null, rehearsal: NoView | null, puzzleMaker: NoView | null, levelMaker: NoView | null, analysis: AnalysisView | null, };
+type ModeViews = { versus: NoView | null, friend: FriendView | null, live: LiveView | null, puzzle: PuzzleView | null, lesson: LessonView | null, practice: PracticeView | null, solitaire: NoView | null, level: LevelView | null, mystery: LevelView | null, survey: SurveyView | null, study: NoView | null, editor: EditorView | null, variation: NoView | null, review: ReviewView | null, retry: NoView | null, solution: SolutionView | null, demonstration: NoView | null, rehearsal: NoView | null, puzzleMaker: NoView | null, levelMaker: NoView | null, analysis: AnalysisView | null, };
 
 type MoveView = { side: Side,
 /**
@@ -1287,7 +1287,7 @@ soonest: Array<FactSheet>, };
 /**
  * A mode to start, with what it needs to be told.
  */
-type Start = { "versus": VersusStart } | { "friend": FriendStart } | { "live": FriendStart } | { "puzzle": PuzzleSource } | { "lesson": Lesson } | { "practice": Routine } | { "solitaire": SolitaireStart } | { "level": LevelStart } | { "mystery": Never } | { "survey": Never } | { "editor": null } | { "variation": VariationStart } | { "review": null } | { "retry": Never } | { "solution": SolutionStart } | { "demonstration": null } | { "rehearsal": null } | { "puzzleMaker": Never } | { "levelMaker": Never } | { "analysis": null };
+type Start = { "versus": VersusStart } | { "friend": FriendStart } | { "live": FriendStart } | { "puzzle": PuzzleSource } | { "lesson": Lesson } | { "practice": Routine } | { "solitaire": SolitaireStart } | { "level": LevelStart } | { "mystery": Never } | { "survey": Never } | { "study": StudyStart } | { "editor": null } | { "variation": VariationStart } | { "review": null } | { "retry": Never } | { "solution": SolutionStart } | { "demonstration": null } | { "rehearsal": null } | { "puzzleMaker": Never } | { "levelMaker": Never } | { "analysis": null };
 
 type Status = {
 /**
@@ -1331,6 +1331,20 @@ brief: string,
  * The move in words, with its colour.
  */
 text: string, };
+
+/**
+ *What can be done in [`Study`].
+ */
+type StudyAction = "clear";
+
+/**
+ * What to study.
+ */
+type StudyStart = {
+/**
+ * Whether it is the game on the table, which has just been opened, and not a new one.
+ */
+takesGame: boolean, };
 
 /**
  * What some facts are about.

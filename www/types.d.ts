@@ -99,6 +99,8 @@ interface Feature {
   cardNote?(board: BoardModule, overview: Overview | undefined): string | undefined;
 
   openPicture?(file: Blob): Promise<unknown>;
+  /** What to do first with a game from a file or a paste that takes the place of this view. */
+  onOpening?(view: View): (() => Action) | undefined;
   /** Takes the board of a refused file, for the player to correct. */
   openDraft?(draft: string): void;
   /** Called before a file from the share sheet is opened. */

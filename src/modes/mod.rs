@@ -25,6 +25,7 @@ modes! {
     level: ball_sort::Level,
     mystery: ball_sort::Mystery,
     survey: ball_sort::Survey,
+    study: analysis::Study,
     editor: editor::Editor,
 
     variation: analysis::Variation,

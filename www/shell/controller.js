@@ -101,8 +101,8 @@ class Controller {
     return true;
   }
 
-  /** Plays a table that came from a file or a link. A pack's level goes on from where it was left. @param {Table} table */
-  adopt(table) {
+  /** Plays a table that came from a file or a link. A pack's level goes on from where it was left. @type {(table: Table, first?: () => Action) => Promise<void>} */
+  adopt(table, first) {
     const [entry, { pack }] = [table.entry(), table.listing()];
     const tagOfLevel = pack && entry.tags.find((tag) => tag.startsWith(`pack ${pack.key} `));
     const search = Promise.all([
@@ -115,7 +115,7 @@ class Controller {
       if (isSameLevel && isUnderWay(attempt) && this.reopen(attempt)) return table.free();
       // A board that is opened twice is listed once.
       if (twin && related.length === 0) inOrder(() => entries.remove([twin.id]));
-      this.open(table.meet(related));
+      this.open(table.meet(related), { first });
     });
   }
 

@@ -41,7 +41,11 @@ async function openLevel(opened, choice, { asks, packText }) {
     const chosen = asks ? await confirmImport(opened, choice, passed) : choice;
     if (!chosen) return;
     const pack = chosen.pack ?? (packText && (await keepPack(packText, chosen.name ?? undefined)));
-    await controller.adopt(opened.choose({ ...chosen, pack }));
+    const { view } = controller;
+    await controller.adopt(
+      opened.choose({ ...chosen, pack }),
+      view && firstAnswer((feature) => feature.onOpening?.(view)),
+    );
   } finally {
     opened.free();
   }
@@ -104,6 +108,9 @@ async function openFile(content, name) {
   }
 }
 
+/** Opens what was typed or pasted. @param {string} text */
+export const openText = (text) => openFile(new Blob([text]));
+
 /** Goes on to the next level of the pack in play, or shows its list. @param {"next" | "list"} which */
 export async function openPack(which) {
   const { table, view } = controller;
@@ -139,10 +146,10 @@ export async function openLink(route, otherwise) {
 /** For an installed app, which links do not open. If the clipboard has none, it asks. */
 export async function pasteLink() {
   const copied = await navigator.clipboard?.readText?.().catch(() => "");
-  if (copied?.includes("#/")) return openFile(new Blob([copied]));
+  if (copied?.includes("#/")) return openText(copied);
   const field = byId("pasted-link", HTMLInputElement);
   field.value = "";
-  openDialog("paste-dialog", say("paste-a-link")).onsubmit = () => openFile(new Blob([field.value]));
+  openDialog("paste-dialog", say("paste-a-link")).onsubmit = () => openText(field.value);
 }
 
 /** Opens the picture that the service worker took from the share sheet. */
@@ -174,7 +181,7 @@ export function listenForFiles() {
     const [file, text] = [data?.files[0], data?.getData("text/plain")];
     // A spreadsheet puts a picture of its cells beside their text.
     if (file && !(text && file.type.startsWith("image/"))) openFile(file, file.name);
-    else if (text) openFile(new Blob([text]));
+    else if (text) openText(text);
   }
 
   const picker = byId("picker", HTMLInputElement);

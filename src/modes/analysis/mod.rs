@@ -17,5 +17,6 @@ pub use self::rehearsal::Rehearsal;
 pub use self::retry::Retry;
 pub use self::review::Review;
 use self::review_view::{Findings, ReviewView};
+pub use self::study::Study;
 pub use self::values::Analysis;
 pub use self::variation::Variation;

@@ -1,9 +1,13 @@
 // Studying a game: the value of each move, variations and the review.
 
 import { focusBoard } from "../../base/input.js";
+import { say } from "../../base/language.js";
+import { boardOf } from "../../boards/index.js";
 import { act } from "../../shell/controller.js";
+import { resumeAtAddress } from "../../shell/router.js";
 import { drawMarks } from "./marks.js";
 import { showReview } from "./review.js";
+import { askForGame, startStudy, studying } from "./study.js";
 
 /** @type {Record<"forOne" | "forTwo", Partial<Record<Grade, Label>>>} */
 const GRADES = {
@@ -56,6 +60,7 @@ export const analysis = {
       isPressed: isMarking,
     },
     "start.review": { isInMenu: ({ length, modes }) => length > 0 && !modes.review?.findings },
+    "study.bring": { inGame: askForGame },
     "review.close": { key: "escape", inGame: closeReview },
     "table.copyMoves": { when: isStudying, isInMenu: () => true },
   },
@@ -64,6 +69,17 @@ export const analysis = {
   paint: drawMarks,
   legend,
   slips: ({ modes }) => modes.review?.findings?.slips.map(({ ply }) => ply + 1),
+
+  routeOf: ({ modes }) => (modes.study ? ["analyse"] : undefined),
+  onOpening: ({ modes }) => (modes.study ? studying(true) : undefined),
+
+  followRoute(game, word) {
+    if (word !== "analyse" || boardOf(game).isForOne) return undefined;
+    return resumeAtAddress(game, "analyse", () => startStudy(game));
+  },
+
+  cardButtons: ({ name, isForOne }) =>
+    isForOne ? [] : [{ row: "extras", order: 5, label: say("analyse-a-game"), open: () => startStudy(name) }],
 
   /** @type {Feature["goToLine"]} */
   goToLine: (index, place) =>

@@ -1,0 +1,30 @@
+// "Analyse a game": the way in, and the ways to bring a game to its board.
+
+import { openDialog } from "../../base/dialog.js";
+import { byId, setText } from "../../base/dom.js";
+import { say } from "../../base/language.js";
+import { controller } from "../../shell/controller.js";
+import { openText } from "../../shell/opening.js";
+
+/** @type {(takesGame: boolean) => () => Action} */
+export const studying = (takesGame) => () => ({ start: { study: { takesGame } } });
+
+/** @param {Kind} game */
+export const startStudy = (game) => controller.start(game, studying(false));
+
+/** @param {View} view */
+export function askForGame({ game }) {
+  if (game === "ball-sort") return;
+  const field = byId("brought", HTMLTextAreaElement);
+  setText(byId("brought-label"), say(`${game}-paste-moves`));
+  const dialog = openDialog("bring-dialog", say("study-bring"));
+  dialog.dataset.game = game;
+  // What was typed stays, in case it is refused and has to be mended.
+  field.select();
+  dialog.onsubmit = () => openText(field.value);
+  field.onkeydown = (event) => {
+    if (event.key !== "Enter" || event.shiftKey) return;
+    event.preventDefault();
+    field.form?.requestSubmit();
+  };
+}
