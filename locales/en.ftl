@@ -395,18 +395,19 @@ from-move =
         [0] from the start
        *[other] from move { $number }
     }
-story-even = With best play the game was a draw { $since } on, and nobody let it slip.
+story-even = With best play the game was a draw { $since }, and nobody let it slip.
 story-finish = Move { $number } finished it: it { $why }.
 story-no-way-back = After that, nothing could be done against best play.
 story-threat =
     { $side ->
-        [first] Red won by the threat in column { $column }, row { $row } from the bottom, which stood { $since }.
-       *[second] Yellow won by the threat in column { $column }, row { $row } from the bottom, which stood { $since }.
-    }
-story-no-safe-move =
-    { $side ->
-        [first] Yellow ran out of safe moves.
-       *[second] Red ran out of safe moves.
+        [first] { $is_forced ->
+            [yes] Red won by the threat in column { $column }, row { $row } from the bottom, which stood { $since } until Yellow ran out of safe moves.
+           *[no] Red won by the threat in column { $column }, row { $row } from the bottom, which stood { $since }.
+        }
+       *[second] { $is_forced ->
+            [yes] Yellow won by the threat in column { $column }, row { $row } from the bottom, which stood { $since } until Red ran out of safe moves.
+           *[no] Yellow won by the threat in column { $column }, row { $row } from the bottom, which stood { $since }.
+        }
     }
 slip-dead-end = { $move_name } leads to a dead end.
 slip-wastes =
@@ -459,6 +460,7 @@ offer-back-to-review = Back to the review
 analyse-a-game = Analyse a game
 study-invitation = Make the moves of both sides, or bring in a game that was played elsewhere.
 study-bring = Bring in a game
+study-paste = Paste a link, a board, or Connect Four's columns, such as 4453
 study-clear = Analyse another game
 study-analyse = Analyse
 study-file = Choose a file
@@ -481,7 +483,7 @@ plan-rule =
         [block] block the four, the leftmost if there are two
         [pair] take the other place of the pair
         [on-top] answer on top of the last disc
-        [spare] with no room on top, play in the first starred column that has room
+        [spare] with no room on top, play in the plan's next starred column
        *[march] make the next numbered move
     }
 plan-answered = { $move_name }, by this rule: { $rule }.
@@ -1185,7 +1187,6 @@ three-musketeers-replies =
         [first] The Musketeers reply: { $move_name }.
        *[second] The Cardinal replies: { $move_name }.
     }
-three-musketeers-paste-moves = A board as text, or a link
 three-musketeers-story-turned =
     { $side ->
         [first] The Musketeers lost the game with move { $number } ({ $move_name }).
@@ -1567,7 +1568,6 @@ connect-four-replies =
         [first] Red replies: { $move_name }.
        *[second] Yellow replies: { $move_name }.
     }
-connect-four-paste-moves = The columns played, such as 4453, or a link
 connect-four-story-turned =
     { $side ->
         [first] { $is_lost ->
@@ -1592,12 +1592,12 @@ connect-four-story-plan =
 connect-four-plan =
     { $side ->
         [first] { $wins ->
-            [yes] Red cannot be stopped now. The plan: block any four, and answer on top of each disc.
-           *[no] Red cannot lose now. The plan: block any four, and answer on top of each disc.
+            [yes] Red cannot be stopped now, and need only block fours and answer on top.
+           *[no] Red cannot lose now, and need only block fours and answer on top.
         }
        *[second] { $wins ->
-            [yes] Yellow cannot be stopped now. The plan: block any four, and answer on top of each disc.
-           *[no] Yellow cannot lose now. The plan: block any four, and answer on top of each disc.
+            [yes] Yellow cannot be stopped now, and need only block fours and answer on top.
+           *[no] Yellow cannot lose now, and need only block fours and answer on top.
         }
     }
 connect-four-plan-pairs =

@@ -205,6 +205,7 @@ interface BoardModule {
   /** The catalogue has its title and blurb under this name. */
   name: Kind;
   isForOne?: boolean;
+  isReadFromPictures?: boolean;
   /** Where the sides want different things: a position that each has won, in the middle of the board. */
   goals?: [string, string];
   rules: Rule[];

@@ -65,10 +65,17 @@ impl Table {
         self.state.hint == Some(HintStage::Idea) && self.hinted_move().is_some()
     }
 
-    /// Where a hint that has given its move leads.
+    /// Where a hint that has given its move leads, unless a plan would be beside the point: the mode
+    /// wants the quickest win, or every other move loses at once.
     pub(super) fn after_hinted_move(&self) -> Option<Prospective> {
         let (mv, _) = self.hinted_move().filter(|_| !self.keeps_move_back())?;
-        Prospective::after(self.shown_line().session().position(), &[mv])
+        let board = self.shown_line().session().position();
+        let is_forced =
+            board.moves().into_iter().all(|other| other == mv || board.allows_loss(other));
+        if is_forced || self.hint_question()?.task == Task::Best {
+            return None;
+        }
+        Prospective::after(board, &[mv])
     }
 
     fn plan_of_hint(&self) -> Option<Planned> {

@@ -70,7 +70,7 @@ impl Planned {
         self.start.position.describe_plan(&self.plan)
     }
 
-    /// What is left of it after so many of its moves, with nothing before them.
+    /// What is left of it after so many of its moves, without the pairs that are used on this board.
     pub(crate) fn after_plies(mut self, plies: usize, board: &Position) -> Self {
         self.plan.march.drain(..plies.min(self.plan.march.len()));
         let cells = board.setup().cells;

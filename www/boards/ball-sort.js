@@ -141,6 +141,7 @@ function isPale(pen, paint) {
 export const ballSort = {
   name: "ball-sort",
   isForOne: true,
+  isReadFromPictures: true,
   rules: [
     { text: "ball-sort-rule-1", position: "3 *@@/@**/-", move: { from: 0, to: 2 } },
     { text: "ball-sort-rule-2", position: "3 *@/@**/@", move: { from: 0, to: 2 } },

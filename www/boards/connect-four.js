@@ -66,6 +66,7 @@ function drawFrame(pen, { cells, spots, unit }) {
 /** @type {BoardModule} */
 export const connectFour = {
   name: "connect-four",
+  isReadFromPictures: true,
   rules: [
     { text: "connect-four-rule-1", position: "...../...../..O../.OXX.", move: { from: null, to: 3 } },
     { text: "connect-four-rule-2", position: "...X./..XO./.XOX./XOOOX" },

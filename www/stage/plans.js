@@ -1,7 +1,7 @@
 // A plan as a picture: its pairs joined, its spare columns starred, the four that it leads to, or a march numbered.
 
 import { between, centre, distance } from "../boards/geometry.js";
-import { circle, colour, fill, paintOf, stroke, write } from "../boards/paint.js";
+import { circle, colour, fill, paintOf, rounded, stroke, write } from "../boards/paint.js";
 
 /** A line with a pale edge, which shows on any board. @type {(pen: Pen, path: Path2D, style: string, width: number) => void} */
 function trace(pen, path, style, width) {
@@ -21,20 +21,15 @@ function drawPair(pen, { cells, unit }, pair) {
   trace(pen, path, colour("reason"), Math.max(unit * 0.07, 2.5));
 }
 
-/** A star on the stand, with its number if there are several. @type {(pen: Pen, layout: Layout, spares: number[]) => void} */
+/** A star beside the column's number. @type {(pen: Pen, layout: Layout, spares: number[]) => void} */
 function drawSpares(pen, { cells, spots, unit }, spares) {
-  const size = Math.max(unit * 0.2, 9);
-  for (const [index, spot] of spares.entries()) {
+  const [width, height] = [unit * 0.86, Math.max(unit * 0.36, 14)];
+  for (const spot of spares) {
     const foot = cells[cells.length - spots.length + spot];
-    const at = { x: foot.x + size * 0.35, y: foot.y + foot.height + unit * 0.3 };
-    const label = spares.length > 1 ? `★${index + 1}` : "★";
-    trace(
-      pen,
-      new Path2D(`M${at.x - (label.length - 1) * size * 0.3} ${at.y}h${(label.length - 1) * size * 0.6}`),
-      colour("reason"),
-      size * 1.7,
-    );
-    write(pen, label, at, size * 1.25, "#fff");
+    const box = { x: centre(foot).x - width / 2, y: foot.y + unit * 1.17, width, height };
+    stroke(pen, rounded(box, height / 2), "#fff", 3);
+    fill(pen, rounded(box, height / 2), colour("reason"));
+    write(pen, `★${spot + 1}`, centre(box), height * 0.74, "#fff");
   }
 }
 

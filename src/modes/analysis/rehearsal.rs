@@ -193,7 +193,9 @@ impl Mode for Rehearsal {
         scene.shows_threats = true;
         if let Some(plan) = planned(scope) {
             scene.remark = Some(self.commentary(&plan, scope));
-            let rest = plan.after_plies(line.place(), line.session().position());
+            scene.after_refusal = (plan.plan.spares.len() > 1).then(|| plan.in_words());
+            // A pair stays in view until the plan has answered in it.
+            let rest = plan.after_plies(line.place(), line.position_at(line.place() / 2 * 2));
             scene.drawing = (!line.is_over()).then(|| Drawing::of_plan(rest));
         }
         scene

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::mistake::Mistake;
 use super::story::Story;
-use super::{Analysis, Findings, Retry, ReviewView, Variation};
+use super::{Analysis, Findings, Retry, ReviewView, Study, Variation};
 use crate::any::Question;
 use crate::engine::{self, Slip, Task};
 use crate::formats::{Aid, AidKind, Event, Subject};
@@ -166,7 +166,8 @@ impl Mode for Review {
     fn deeds(&self, scope: Scope) -> Vec<Deed> {
         let line = scope.line;
         // A file may hold anybody's game, and a variation's mistakes may have been made on purpose.
-        let is_own_game = scope.source().file_name.is_none() || line.seats.lone_person().is_some();
+        let is_brought = scope.source().file_name.is_some() || scope.mode::<Study>().is_some();
+        let is_own_game = !is_brought || line.seats.lone_person().is_some();
         let can_be_judged =
             !line.game().is_for_one() && line.game().is_solved(line.start().options().size);
         if !is_own_game || scope.mode::<Variation>().is_some() || !can_be_judged {

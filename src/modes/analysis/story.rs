@@ -66,7 +66,7 @@ impl<'a> Story<'a> {
     }
 
     pub(super) fn in_words(&self) -> Message {
-        Message::any_of([Some(self.turning_point()), self.finish(), self.point_of_no_return()])
+        Message::any_of([Some(self.turning_point()), self.point_of_no_return(), self.finish()])
     }
 
     fn turning_point(&self) -> Message {
@@ -97,12 +97,15 @@ impl<'a> Story<'a> {
         if let Some((threat, number)) = lasting_threat(line, winner) {
             let (side, column) =
                 (winner.key(), threat.cell % line.start().options().size.columns + 1);
-            let won =
-                message!("story-threat", side, column, row = threat.row, since = from_move(number));
-            return Some(Message::any_of([
-                Some(won),
-                had_no_safe_move(line, losers_last).then(|| message!("story-no-safe-move", side)),
-            ]));
+            let (since, is_forced) = (from_move(number), had_no_safe_move(line, losers_last));
+            return Some(message!(
+                "story-threat",
+                side,
+                column,
+                row = threat.row,
+                since,
+                is_forced
+            ));
         }
         let ply = losers_last.checked_sub(1).filter(|_| had_no_safe_move(line, losers_last))?;
         let position = line.position_at(ply);

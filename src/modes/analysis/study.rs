@@ -53,7 +53,7 @@ impl Study {
         }
     }
 
-    /// A game with a friend, an exercise or a game with variations stays what it is, so that nothing is lost.
+    /// A game with other players or with variations stays what it is, so that nothing of it is lost.
     fn take_game(turn: &mut Turn) {
         let (scope, line) = (turn.scope(), turn.line());
         let is_plain =

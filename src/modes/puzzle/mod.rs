@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 pub use self::maker::PuzzleMaker;
 use crate::any::Question;
-use crate::engine::{Difficulty, Hint, PuzzleSource};
+use crate::engine::{Difficulty, Hint, PuzzleSource, Task};
 use crate::formats::{Aid, AidKind, Link, LinkKind, Subject};
 use crate::message;
 use crate::message::{Locale, Message};
@@ -69,6 +69,11 @@ impl Mode for Puzzle {
     fn always_allowed(&self, scope: Scope) -> Allowed {
         (Allowed::of([TableCommand::Restart]).and([PuzzleCommand::Next]))
             .and_if(!scope.line.game().is_for_one(), [TableCommand::Seat])
+    }
+
+    /// Only the quickest win solves a puzzle.
+    fn hint_task(&self) -> Task {
+        Task::Best
     }
 
     fn permits(&self, scope: Scope) -> Permits {

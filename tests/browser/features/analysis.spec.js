@@ -53,9 +53,8 @@ test("review finds a planted blunder, and trying again keeps the game", async ({
   await page.keyboard.type("44441");
   const played = await app.saved();
   await app.press("Review");
-  await expect(page.locator("#slips li")).toHaveText([
-    /Move 5, Red Column 1 turns a win into a loss\. Yellow replies: Column 3\./,
-  ]);
+  await expect(page.locator("#slips li")).toHaveText([/How it was decided/, "Move 5, Red from a win to a loss"]);
+  await expect(app.status).toContainText("Red lost the game with move 5 (Column 1).");
 
   const chart = page.getByRole("slider", { name: "Move shown" });
   await chart.click({ position: { x: 4, y: 20 } });
@@ -63,6 +62,8 @@ test("review finds a planted blunder, and trying again keeps the game", async ({
   await chart.press("ArrowRight");
   await expect(app.status).toContainText("Yellow to move");
 
+  await page.locator("#slips button").last().click();
+  await expect(page.locator("#mistake dd")).toHaveText([/^Column 1 turns/, /^Yellow replies/, /^Column 4 wins/]);
   await app.press("Try again from here");
   await app.click(6);
   await expect(app.status).toContainText("That does not work");
@@ -101,7 +102,7 @@ test("beside a review on a laptop, the moves have room", async ({ app, page }) =
   await app.go("connect-four");
   await page.keyboard.type("4444177226");
   await app.press("Review");
-  await page.locator("#slips .slip").first().click();
+  await page.locator("#slips .slip").last().click();
   for (const move of [app.moves.first(), app.moves.last()]) await expect(move).toBeInViewport({ ratio: 1 });
 });
 

@@ -257,7 +257,7 @@ fn solve_stops_reading_endless_input_when_its_output_is_closed() {
 fn lang_leaves_no_english_but_the_commands_and_notation() {
     const THE_SAME: &str = "pour hidden undo redo board hint help quit out txt bad missing parlour \
         richelieu play check solve three musketeers ball sort connect four size wxh seed turn flip \
-        lang en el ru game file options command version ctrl moves no book unsolvable chess error";
+        lang en el ru game file options command version ctrl moves no book plan unsolvable chess error";
     let folder =
         Folder::with(&[("bad.txt", &START.replacen('o', "z", 1)), ("board.txt", "rrg\ngrg")]);
     let runs = [

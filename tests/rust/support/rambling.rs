@@ -19,6 +19,7 @@ fn starts() -> Vec<String> {
         "..../..../..../....",
         "..../oxo./xox./oxox",
         "1212121",
+        r#"{"format":"parlour","version":7,"game":"connect-four","start":"-","moves":["4","4","4","4","4","3","3","3","3","1","1","6","3","4","1","1","1","1","3","7","5"],"place":21,"hint":"move"}"#,
         "oo.M./.o.../....M/M..oo/..ooo",
         "3 acc/aca/bbb/-",
         "2 ab/ba/-/-",
@@ -75,7 +76,7 @@ impl Rambler {
             "names": ["Ann", ""], "name": "Bo", "size": size, "options": Options::sized(size),
             "text": dice.pick(&["1", "2 3", "undo", "redo", "hint", "quit", "a,4=l", "?"]),
             "symbol": dice.pick(&view.board.pieces).map_or('@', |piece| piece.symbol),
-            "word": "pour", "isOn": is_on, "isMystery": is_on, "plays": is_on, "isFriendHere": is_on,
+            "word": "pour", "isOn": is_on, "isMystery": is_on, "plays": is_on, "takesGame": is_on, "isFriendHere": is_on,
             "relay": dice.pick(&["connecting", "up", "down"]), "messages": [], "draft": "",
         })
     }

@@ -62,7 +62,6 @@ function showMistake(mistake) {
   const parts = [mistake?.played, mistake?.allowed, mistake?.better];
   for (const [index, text] of byId("mistake").querySelectorAll("dd").entries()) {
     setText(text, parts[index] ?? "");
-    text.parentElement?.toggleAttribute("hidden", !parts[index]);
   }
 }
 

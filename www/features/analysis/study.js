@@ -1,8 +1,9 @@
 // "Analyse a game": the way in, and the ways to bring a game to its board.
 
 import { openDialog } from "../../base/dialog.js";
-import { byId, setText } from "../../base/dom.js";
+import { byId } from "../../base/dom.js";
 import { say } from "../../base/language.js";
+import { boardOf } from "../../boards/index.js";
 import { controller } from "../../shell/controller.js";
 import { openText } from "../../shell/opening.js";
 
@@ -14,11 +15,9 @@ export const startStudy = (game) => controller.start(game, studying(false));
 
 /** @param {View} view */
 export function askForGame({ game }) {
-  if (game === "ball-sort") return;
   const field = byId("brought", HTMLTextAreaElement);
-  setText(byId("brought-label"), say(`${game}-paste-moves`));
   const dialog = openDialog("bring-dialog", say("study-bring"));
-  dialog.dataset.game = game;
+  dialog.classList.toggle("takes-pictures", Boolean(boardOf(game).isReadFromPictures));
   // What was typed stays, in case it is refused and has to be mended.
   field.select();
   dialog.onsubmit = () => openText(field.value);

@@ -1,4 +1,6 @@
 mod demonstration;
+mod plans;
 mod review;
+mod study;
 mod values;
 mod variation;

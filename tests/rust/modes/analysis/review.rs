@@ -12,7 +12,11 @@ fn slips(page: &mut Page) -> Vec<(usize, String)> {
     page.act("start.review");
     let review = page.modes().review.unwrap().findings.unwrap();
     assert!(review.points.iter().all(|point| point.as_ref().is_some_and(|point| point.is_proven)));
-    review.slips.into_iter().map(|slip| (slip.ply, slip.text)).collect()
+    let told = |ply| {
+        page.act(go_to(ply));
+        (ply, parts(page))
+    };
+    review.slips.iter().map(|slip| slip.ply).map(told).collect()
 }
 
 #[test]
@@ -45,19 +49,19 @@ fn review_finds_a_planted_blunder_in_each_game() {
             "-",
             "4 4 4 4 1",
             4,
-            "Column 1 turns a win into a loss. Yellow replies: Column 3. That reply takes the place where Red would make a threat. Better: Column 4 wins in 19 moves.",
+            "Column 1 turns a win into a loss. | Yellow replies: Column 3. That reply takes the place where Red would make a threat. | Column 4 wins in 19 moves.",
         ),
         (
             "M.o.M/.oM../...../...../..... m",
             "B,3=U",
             0,
-            "B3 to A3 turns a win into a loss. It puts all three Musketeers in one line. Better: B3 to B2 wins in 2 moves.",
+            "B3 to A3 turns a win into a loss. It puts all three Musketeers in one line. |  | B3 to B2 wins in 2 moves. That better move is the only capture that keeps the Musketeers out of one line.",
         ),
         (
             "2 ab/ba/-/-",
             "1>3 3>4 2>1 2>4",
             1,
-            "Tube 3 to 4 wastes 1 move. It only swaps one tube for another. Better: Tube 2 to 1 finishes in 2 moves.",
+            "Tube 3 to 4 wastes 1 move. It only swaps one tube for another. |  | Tube 2 to 1 finishes in 2 moves.",
         ),
     ];
     for (start, moves, ply, text) in games {
@@ -65,7 +69,7 @@ fn review_finds_a_planted_blunder_in_each_game() {
         page.type_all(moves);
         assert_eq!(slips(&mut page).iter().map(|&(ply, _)| ply).collect::<Vec<_>>(), [ply]);
         page.act(go_to(ply));
-        assert_eq!(page.view().status.detail, text);
+        assert_eq!((parts(&page), page.view().status.detail), (text.to_owned(), String::new()));
     }
 }
 
@@ -85,7 +89,8 @@ fn trying_again_judges_the_move_and_leaves_the_game_whole() {
     page.act("retry.leave");
     assert_eq!((page.view().top, page.saved().moves), ("review", played));
     assert_eq!(page.device.games().len(), 1, "a try is no game of its own");
-    assert_eq!(page.device.lines(), ["4 4 4 4 1 2", "4 4 4 4 4", "4 4 4 4 7"]);
+    let beginnings = Vec::from_iter(page.device.lines().iter().map(|line| line[..9].to_owned()));
+    assert_eq!(beginnings, ["4 4 4 4 1", "4 4 4 4 4", "4 4 4 4 7"]);
 }
 
 #[test]
@@ -140,7 +145,7 @@ fn a_review_puts_what_changed_the_result_first_and_leaves_out_the_computers_dawd
         page.act("start.review");
         let slips = page.modes().review.unwrap().findings.unwrap().slips.into_iter();
         Vec::from_iter(
-            slips.map(|it| (!it.text.contains("into a loss"), it.heading.ends_with("Cardinal"))),
+            slips.map(|it| (!it.text.contains("to a loss"), it.heading.ends_with("Cardinal"))),
         )
     };
     let (of_people, of_computer) = (slips(PEOPLE), slips([Player::Person, EASY]));
@@ -155,7 +160,8 @@ fn the_move_that_lost_at_once_heads_a_review_and_a_try_hides_the_marks() {
     page.act("start.review");
     page.act("start.analysis");
     let worst = page.modes().review.unwrap().findings.unwrap().slips.remove(0);
-    assert!(worst.text.starts_with("D1 to C1 loses at once."), "{}", worst.text);
+    page.act(go_to(worst.ply));
+    assert!(parts(&page).starts_with("D1 to C1 loses at once."), "{}", parts(&page));
     page.act_all(try_again(worst.ply));
     assert!(page.modes().analysis.is_none());
 }
@@ -173,12 +179,19 @@ fn a_review_lists_a_slip_that_analysis_knows_exactly() {
 }
 
 #[test]
-fn a_review_gives_the_fault_and_keeps_the_answer_until_it_is_asked_for() {
+fn a_mistake_has_three_parts_and_a_try_hides_the_answer() {
     let mut page = Page::open("-");
     page.type_all("4 4 3 1");
     page.act("start.review");
     let slip = page.modes().review.unwrap().findings.unwrap().slips.pop().unwrap();
-    assert_eq!(slip.text, "Column 1 turns a win into a loss. It lets Red make two threats.");
+    page.act(go_to(slip.ply));
+    let told = parts(&page);
+    assert!(
+        told.starts_with(
+            "Column 1 turns a win into a loss. It lets Red make two threats. | Red replies: "
+        ),
+        "{told}"
+    );
     page.act_all(try_again(slip.ply));
     assert_eq!(
         (page.view().drawing.advised, page.view().status.detail.contains("Column")),
@@ -193,7 +206,50 @@ fn a_review_gives_the_fault_and_keeps_the_answer_until_it_is_asked_for() {
     assert!(page.modes().review.unwrap().findings.is_some());
 }
 
-/// The status at each of a reviewed game's mistakes, and whether a refutation is drawn.
+#[test]
+fn the_story_names_the_move_that_lost_the_threat_that_won_and_the_plan() {
+    let mut page = Page::open("44444333311634111137567555566656777722");
+    page.act_all([go_to(3), press("start.review")]);
+    assert_eq!(
+        page.view().status.detail,
+        "Red lost the game with move 11 (Column 1). From move 22 nothing could be done: Yellow had a plan that \
+         answers every move. Yellow won by the threat in column 2, row 2 from the bottom, which stood from move \
+         10 until Red ran out of safe moves."
+    );
+    assert_eq!(page.view().drawing.reason.unwrap().cells, [4 * 7 + 1]);
+    page.act(go_to(20));
+    assert!(page.view().drawing.plan.is_none());
+    page.act(go_to(22));
+    assert_eq!(page.view().drawing.plan.unwrap().side, Side::Second);
+    assert!(page.is_offered("start.rehearsal"));
+}
+
+#[test]
+fn every_kind_of_game_has_a_true_story() {
+    let stories = [
+        ("4433552", "Move 5 finished it: it makes two threats at once"),
+        ("4141414", "Red had a forced win from the start, and never let it go."),
+        ("3", "Red let the win go with move 1 (Column 3), and then it was a draw with best play."),
+        ("..../..../..../....\n1 2", "With best play the game was a draw from the start,"),
+        (
+            "M.o.M/.oM../...../...../..... m\nB,3=U",
+            "The Musketeers lost the game with move 1 (B3 to A3).",
+        ),
+    ];
+    for (game, story) in stories {
+        let mut page = Page::open(game);
+        page.act("start.review");
+        assert!(page.status().contains(story), "{game}: {}", page.status());
+    }
+}
+
+/// The three parts of the mistake that comes next on the board.
+fn parts(page: &Page) -> String {
+    let mistake = page.modes().review.unwrap().mistake.unwrap();
+    [mistake.played, mistake.allowed.unwrap_or_default(), mistake.better].join(" | ")
+}
+
+/// What is said at each of a reviewed game's mistakes, and whether a refutation is drawn.
 fn mistakes(columns: &str) -> BTreeMap<usize, (String, bool)> {
     let mut page = Page::open("-");
     columns.chars().for_each(|column| page.type_all(&column.to_string()));
@@ -202,7 +258,10 @@ fn mistakes(columns: &str) -> BTreeMap<usize, (String, bool)> {
     let mut told = |ply| {
         page.act(go_to(ply));
         let drawing = page.view().drawing;
-        (page.view().status.detail, drawing.reply.is_some() && drawing.reason.is_some())
+        (
+            parts(&page),
+            drawing.reply.is_some() && (drawing.reason.is_some() || drawing.plan.is_some()),
+        )
     };
     slips.iter().map(|slip| (slip.ply + 1, told(slip.ply))).collect()
 }
@@ -212,13 +271,13 @@ fn a_mistake_is_explained_by_its_refutation() {
     let mistakes = mistakes("4444462551552522542666121136671177");
     assert!(mistakes.len() >= 3, "{mistakes:?}");
     assert!(mistakes[&21].1 && !mistakes[&7].1, "only a reason that singles the move out is drawn");
-    let (text, _) = &mistakes[&21];
     assert!(
-        text.ends_with(
-            "makes a threat on an even row, which suits yellow. Better: Any other move keeps the win."
-        ),
-        "{text}"
+        mistakes[&7].0.contains("Yellow replies: Column 3. No simple rule shows why"),
+        "{mistakes:?}"
     );
+    let (text, _) = &mistakes[&21];
+    assert!(text.contains("| Yellow replies: Column 6. Yellow cannot be stopped now"), "{text}");
+    assert!(text.ends_with("| Any other move keeps the win."), "{text}");
 }
 
 #[test]
@@ -229,19 +288,21 @@ fn an_oversight_in_a_lost_game_is_shown() {
 }
 
 #[test]
-fn a_mistake_its_reply_and_the_better_move_each_say_whose_they_are() {
-    let mut page = Page::open("-");
-    page.type_all("4 4 1 4 7 4 1 4");
-    page.act("start.review");
-    for ply in 0..8 {
-        page.act(go_to(ply));
-        let status = page.status();
-        assert!(!status.contains("other side") && !status.contains("That move"), "{status}");
-    }
-    page.act(go_to(2));
-    assert!(
-        page.status().contains("Yellow replies") && page.status().contains("Better: "),
-        "{}",
-        page.status()
+fn each_move_of_a_try_is_judged_and_the_computer_answers() {
+    let mut page = Page::open("4433");
+    page.act_all(try_again(4));
+    page.act(touch(2));
+    assert_eq!(
+        (page.view().length, page.view().status.detail.as_str()),
+        (6, "That works. Column 3 keeps the win.")
     );
+    let mut losing =
+        page.view().hand.choices.into_iter().map(|choice| choice.to).filter(|&column| {
+            page.act(touch(column));
+            let fails = page.status().contains("That does not work.");
+            page.act("retry.again");
+            assert_eq!(page.view().length, 6);
+            fails
+        });
+    assert!(losing.next().is_some());
 }

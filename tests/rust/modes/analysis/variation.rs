@@ -142,7 +142,7 @@ fn with_two_variations() -> Page {
         press("table.undo"),
         touch(1),
     ]);
-    assert_eq!(page.device.lines(), ["1 2 3 4", "1 1 1", "1 1 2"]);
+    assert_eq!(page.device.lines(), ["1 1 1", "1 1 2", "1 2 3 4"]);
     page
 }
 
@@ -153,11 +153,11 @@ fn a_deleted_variation_does_not_come_back_from_another_tab() {
     page.act("variation.delete");
     assert_eq!(
         (page.view().top, page.device.lines()),
-        ("versus", vec!["1 2 3 4".to_owned(), "1 1 1".to_owned()])
+        ("versus", vec!["1 1 1".to_owned(), "1 2 3 4".to_owned()])
     );
     other.act("variation.leave");
     other.look();
-    assert_eq!(page.device.lines(), ["1 2 3 4", "1 1 1"]);
+    assert_eq!(page.device.lines(), ["1 1 1", "1 2 3 4"]);
 }
 
 #[test]
@@ -166,6 +166,7 @@ fn a_variation_that_is_made_the_main_line_keeps_the_old_one() {
     page.act("table.promote");
     page.reload();
     assert_eq!((page.view().top, page.view().place), ("versus", 3));
-    assert_eq!(page.device.lines(), ["1 1 2", "1 1 1", "1 2 3 4"]);
+    assert_eq!(page.saved().moves, ["1", "1", "2"]);
+    assert_eq!(page.device.lines(), ["1 1 1", "1 1 2", "1 2 3 4"]);
     assert!(!page.allows("table.promote"));
 }
