@@ -8,7 +8,11 @@ async function bring(app, text) {
   await app.page.keyboard.press("Enter");
 }
 
-test("a pasted game is analysed beside the game in play, through a reload, a second tab and Back", async ({ app, page, context }) => {
+test("a pasted game is analysed beside the game in play, through a reload, a second tab and Back", async ({
+  app,
+  page,
+  context,
+}) => {
   await app.go("connect-four");
   await page.keyboard.type("12");
   await page.getByRole("link", { name: "All games" }).click();
