@@ -10,6 +10,7 @@ mod reader;
 pub(crate) mod search;
 pub(crate) mod stated;
 pub(crate) mod tidy;
+pub(crate) mod tint;
 pub(crate) mod turn;
 
 pub use self::picture_notes::{Clarity, PictureNotes};

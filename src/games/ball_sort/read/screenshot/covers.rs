@@ -3,7 +3,7 @@
 
 use super::slots::relief;
 use super::sorting::{PLAIN, Slot, Sorting, air_gap, by_airiness, paint};
-use super::tint::{Tint, is_dull, luma, median};
+use crate::files::tint::{Tint, is_dull, luma, median};
 
 /// A question mark changes the brightness up the middle of its place by at least so much.
 const LEAST_MARK: i32 = 35;

@@ -2,9 +2,9 @@
 
 use super::outlines::Outline;
 use super::sorting::MOST_SPREAD;
-use super::tint::{Tint, is_dull, median_colour};
 use super::tubes::Rows;
 use crate::files::picture::{Picture, Rgb};
+use crate::files::tint::{Tint, is_dull, median_colour};
 
 /// How far a cover's folds and shadows may be from its colour.
 const FOLDS: i32 = MOST_SPREAD * 3 / 2;

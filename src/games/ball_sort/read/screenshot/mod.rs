@@ -8,7 +8,6 @@ mod outlines;
 mod rack;
 mod slots;
 mod sorting;
-mod tint;
 mod tubes;
 
 use std::cell::LazyCell;

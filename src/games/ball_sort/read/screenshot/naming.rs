@@ -1,7 +1,7 @@
 //! A name for each colour of a picture, so that a solution can say "green".
 
-use super::tint::Tint;
 use crate::files::picture::Rgb;
+use crate::files::tint::Tint;
 use crate::games::ball_sort::colours::{PALETTE, SALMON, word_for};
 use crate::games::ball_sort::rules::MAX_COLOURS;
 use crate::rules::Piece;

@@ -1,7 +1,7 @@
 //! Boxes around whatever is shaped like a tube.
 
-use super::tint::contrast;
 use crate::files::picture::Picture;
+use crate::files::tint::contrast;
 
 /// No one strength of edge suits every skin.
 const THRESHOLDS: [u8; 7] = [90, 60, 40, 25, 15, 9, 5];

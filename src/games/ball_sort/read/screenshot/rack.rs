@@ -3,10 +3,10 @@
 use super::outlines::Outline;
 use super::slots::{self, Lattice};
 use super::sorting::{self, MOST_SPREAD, Slot, Sorting};
-use super::tint::Tint;
 use super::tubes::Rows;
 use super::{covers, naming};
 use crate::files::picture::Picture;
+use crate::files::tint::Tint;
 use crate::files::{Clarity, PictureNotes};
 use crate::games::ball_sort::colours::PALETTE;
 use crate::rules::{Options, Piece, Setup, Size};

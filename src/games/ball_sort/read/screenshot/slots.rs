@@ -1,8 +1,8 @@
 //! Where the balls or layers lie in the tubes, and what colour each slot has.
 
 use super::outlines::Outline;
-use super::tint::{contrast, is_dull, luma, median, median_colour};
 use crate::files::picture::{Picture, Rgb};
+use crate::files::tint::{contrast, is_dull, luma, median, median_colour};
 
 /// The most of a tube that may lie below its lowest slot and above its highest, in hundredths.
 const MOST_FOOT: i32 = 18;

@@ -3,8 +3,8 @@
 use std::cmp::Reverse;
 
 use super::grouping::equal_groups;
-use super::tint::{Tint, median_colour};
 use crate::files::picture::Rgb;
+use crate::files::tint::{Tint, median_colour};
 use crate::games::ball_sort::rules::MAX_COLOURS;
 
 /// How far a slot may be from the rest of its colour, or half as far again if no other is near.

@@ -3,8 +3,8 @@
 use std::cmp::Reverse;
 
 use super::outlines::Outline;
-use super::tint::{contrast, median};
 use crate::files::picture::Picture;
+use crate::files::tint::{contrast, median};
 use crate::games::ball_sort::rules::MAX_TUBES;
 
 /// A picture with more is of something else, and comparing them all would take long.
