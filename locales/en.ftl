@@ -829,6 +829,7 @@ editor-ready = Ready
 editor-ready-to-play = Ready to play
 editor-game-over = This game is already over.
 editor-swap-turn = Change the side to move
+editor-swap-sides = Swap the colours
 editor-resumed = This is the draft that you left.
 editor-start-afresh = Start from the game's position
 editor-draft = A draft in the editor
@@ -843,7 +844,6 @@ picture-choose = Choose a screenshot
 picture-by-hand = Enter it by hand
 picture-reading = Reading the picture…
 picture-yours = Your picture
-picture-is-this-it = Is this your level?
 picture-check =
     { $doubts ->
         [0] Compare it with your picture. A tap changes a place.
@@ -851,10 +851,8 @@ picture-check =
     }
 picture-not-kept = Its picture was not kept, so compare it with the other app. A tap changes a place.
 picture-not-yet = Not right yet
-picture-hidden = Only part of the level was read
-picture-fill-in = Not every place could be read as a ball in a tube. Choose a colour, then tap its places.
-picture-no-level = No level was found
-picture-enter-by-hand = Try a screenshot of the whole level, or choose a colour and tap its places.
+picture-whose-move = Whose move is it?
+picture-check-size = Count the rows and columns: the board’s size is not certain.
 
 ## Rules and keys
 
@@ -979,6 +977,8 @@ read-not-text = it is not a text file (save a spreadsheet as CSV first)
 picture-too-large = it is a picture larger than 30 MB
 picture-too-many-pixels = it is a picture of more than 40 million pixels
 picture-damaged = the picture is cut off or damaged
+picture-no-game = no level can be seen in the picture, and no Connect Four board
+picture-unmeasured = the size of the board in the picture is not certain; open the picture on the page to confirm it
 picture-unknown-format = this kind of picture cannot be read here; take a screenshot of it, or save it as PNG or JPEG
 picture-reader-not-loaded = the part of Parlour that reads pictures could not be loaded; check your connection and try again.
 read-no-board = there is no board in it
@@ -1442,7 +1442,11 @@ ball-sort-expected-end = expected nothing after the tubes but "pour"
 ball-sort-expected-fewer = expected at most { $most } tubes
 ball-sort-expected-balls = expected balls, or - for an empty tube
 ball-sort-expected-name = expected a colour's symbol and its name
-ball-sort-picture-absent = no level can be seen in the picture
+ball-sort-picture-is-this-it = Is this your level?
+ball-sort-picture-hidden = Only part of the level was read
+ball-sort-picture-fill-in = Not every place could be read as a ball in a tube. Choose a colour, then tap its places.
+ball-sort-picture-no-board = No level was found
+ball-sort-picture-enter-by-hand = Try a screenshot of the whole level, or choose a colour and tap its places.
 ball-sort-picture-partial = not every place in the picture could be read as a ball in a tube
 ball-sort-picture-doubtful = a colour in tube { $stack } is doubtful; open the picture on the page to confirm it
 
@@ -1653,5 +1657,15 @@ connect-four-wrong-counts = the disc counts are impossible: player 1 has { $firs
 connect-four-two-winners = both players have four in a row
 connect-four-move-after-win = the disc counts show a move after this four in a row
 connect-four-floating = a disc in column { $column } is floating, with nothing under it
+connect-four-picture-is-this-it = Is this your board?
+connect-four-picture-no-board = No board was found
+connect-four-picture-enter-by-hand = Mark its corners in the picture, or choose a colour and tap its places.
+connect-four-picture-hidden = Some discs were misread
+connect-four-picture-fill-in = No game can lead to this board. Choose a colour and tap its places, or mark the corners.
+connect-four-picture-whose-move = Red always begins here, so if Yellow is to move, the colours are swapped.
+connect-four-picture-recoloured = The side that began is shown as Red.
+connect-four-picture-partial = the discs that can be seen in the picture make no legal board; open the picture on the page to correct it
+connect-four-picture-doubtful = a place in column { $stack } is doubtful; open the picture on the page to confirm it
+connect-four-picture-assumed = both sides have the same number of discs, so the owner of the lowest, leftmost disc was taken to have begun
 connect-four-unknown-piece = unknown piece "{ $piece }"; this board uses { $first }, { $second } and a dot
 connect-four-after-rows = nothing may follow the rows

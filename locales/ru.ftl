@@ -844,6 +844,7 @@ editor-ready = Готово
 editor-ready-to-play = Можно играть
 editor-game-over = Эта партия уже окончена.
 editor-swap-turn = Передать ход другой стороне
+editor-swap-sides = Поменять цвета
 editor-resumed = Это черновик, который вы оставили.
 editor-start-afresh = Начать с позиции из партии
 editor-draft = Черновик в редакторе
@@ -858,7 +859,6 @@ picture-choose = Выбрать снимок экрана
 picture-by-hand = Ввести вручную
 picture-reading = Читаем снимок…
 picture-yours = Ваш снимок
-picture-is-this-it = Это ваш уровень?
 picture-check =
     { $doubts ->
         [0] Сравните со снимком. Нажатие меняет цвет.
@@ -866,10 +866,8 @@ picture-check =
     }
 picture-not-kept = Снимок не сохранился, поэтому сравните с другим приложением. Нажатие меняет цвет.
 picture-not-yet = Пока не сходится
-picture-hidden = Прочитана только часть уровня
-picture-fill-in = Не каждое место удалось прочитать как шарик в колбе. Выберите цвет и нажмите на его места.
-picture-no-level = Уровень не найден
-picture-enter-by-hand = Попробуйте снимок всего уровня или выберите цвет и нажмите на его места.
+picture-whose-move = Чей ход?
+picture-check-size = Пересчитайте ряды и столбцы: размер поля под вопросом.
 
 ## Rules and keys
 
@@ -997,6 +995,8 @@ read-not-text = это не текстовый файл (таблицу снач
 picture-too-large = это картинка больше 30 МБ
 picture-too-many-pixels = в этой картинке больше 40 миллионов пикселей
 picture-damaged = картинка обрезана или повреждена
+picture-no-game = на картинке не видно ни уровня, ни поля игры «Четыре в ряд»
+picture-unmeasured = размер поля на картинке под вопросом; откройте картинку на странице, чтобы подтвердить его
 picture-unknown-format = картинку такого вида здесь не прочитать; сделайте снимок экрана с ней или сохраните её как PNG или JPEG
 picture-reader-not-loaded = часть Parlour, которая читает картинки, не загрузилась; проверьте соединение и попробуйте снова.
 read-no-board = игрового поля здесь нет
@@ -1471,7 +1471,11 @@ ball-sort-expected-end = после колб может стоять тольк�
 ball-sort-expected-fewer = колб должно быть не больше { $most }
 ball-sort-expected-balls = здесь нужны шарики или - для пустой колбы
 ball-sort-expected-name = здесь нужны символ цвета и его название
-ball-sort-picture-absent = на картинке не видно уровня
+ball-sort-picture-is-this-it = Это ваш уровень?
+ball-sort-picture-hidden = Прочитана только часть уровня
+ball-sort-picture-fill-in = Не каждое место удалось прочитать как шарик в колбе. Выберите цвет и нажмите на его места.
+ball-sort-picture-no-board = Уровень не найден
+ball-sort-picture-enter-by-hand = Попробуйте снимок всего уровня или выберите цвет и нажмите на его места.
 ball-sort-picture-partial = не каждое место на картинке удалось прочитать как шарик в колбе
 ball-sort-picture-doubtful = цвет в колбе { $stack } под вопросом; откройте картинку на странице, чтобы подтвердить его
 
@@ -1689,5 +1693,15 @@ connect-four-wrong-counts = такое число фишек невозможн�
 connect-four-two-winners = четыре в ряд есть у обоих игроков
 connect-four-move-after-win = судя по числу фишек, после этих четырёх в ряд был сделан ещё ход
 connect-four-floating = фишка в столбце { $column } висит в воздухе: под ней ничего нет
+connect-four-picture-is-this-it = Это ваше поле?
+connect-four-picture-no-board = Поле не найдено
+connect-four-picture-enter-by-hand = Укажите его углы на снимке или выберите цвет и нажмите на его места.
+connect-four-picture-hidden = Часть фишек прочитана неверно
+connect-four-picture-fill-in = Такое поле не может получиться в игре. Выберите цвет и нажмите на его места или укажите углы.
+connect-four-picture-whose-move = Здесь всегда начинают красные: если ход жёлтых, цвета поменяются.
+connect-four-picture-recoloured = Сторона, которая начинала, показана красным.
+connect-four-picture-partial = фишки на картинке не складываются в допустимую позицию; откройте картинку на странице, чтобы исправить её
+connect-four-picture-doubtful = место в столбце { $stack } под вопросом; откройте картинку на странице, чтобы подтвердить его
+connect-four-picture-assumed = фишек у сторон поровну, поэтому считается, что начинал владелец самой левой фишки нижнего ряда
 connect-four-unknown-piece = неизвестная фишка «{ $piece }»; на этом поле используются { $first }, { $second } и точка
 connect-four-after-rows = после рядов ничего не должно быть

@@ -17,8 +17,8 @@ pub use crate::formats::{
     Aid, AidKind, Day, Ending, Entry, Event, Fact, FactSheet, GameId, SavedGame, Subject, Time,
 };
 pub use crate::import::{
-    Adjustment, LevelChoice, Opened, draft_of_picture, draft_of_refusal, open, open_link,
-    open_picture, open_with_rules, text_of,
+    Adjustment, LevelChoice, Opened, draft_between_corners, draft_of_picture, draft_of_refusal,
+    open, open_link, open_picture, open_with_rules, text_of,
 };
 pub use crate::message::{CATALOGUES, Locale, Message};
 pub use crate::modes::editor::Editor;

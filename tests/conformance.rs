@@ -311,7 +311,7 @@ fn salmon_balls_are_not_called_beige() {
     use parlour::internals::{Picture, draft_of_picture};
     let file = std::fs::read(format!("{DATA}/ball-sort/pictures/blue-grid-2.jpeg")).unwrap();
     let pixels = image::load_from_memory(&file).unwrap().into_rgba8();
-    let draft = draft_of_picture(&Picture::new(&pixels, pixels.width() as usize)).unwrap();
+    let draft = draft_of_picture(&Picture::new(&pixels, pixels.width() as usize), None).unwrap();
     assert!(draft.contains("salmon") && !draft.contains("beige"), "{draft}");
 }
 
@@ -365,15 +365,54 @@ fn ball_sort_screenshots_that_are_hard() {
 #[ignore = "needs ../shared/data"]
 fn ball_sort_screenshots_as_small_jpegs() {
     let folder = tempfile::TempDir::new().unwrap();
-    let shrink = |file: &str| {
-        let picture = image::load_from_memory(&std::fs::read(file).unwrap()).unwrap();
-        let small = picture.resize(400, u32::MAX, image::imageops::Lanczos3).to_rgb8();
-        let path = folder.path().join("small.jpg");
-        let file = std::io::BufWriter::new(std::fs::File::create(&path).unwrap());
-        small
-            .write_with_encoder(image::codecs::jpeg::JpegEncoder::new_with_quality(file, 80))
-            .unwrap();
-        path.display().to_string()
-    };
-    assert!(levels_read(shrink) >= 30);
+    assert!(levels_read(|file| small_jpeg(file, 400, &folder)) >= 30);
+}
+
+/// Writes a picture again at this width, and gives the new file's path.
+fn small_jpeg(file: &str, width: u32, folder: &tempfile::TempDir) -> String {
+    let picture = image::load_from_memory(&std::fs::read(file).unwrap()).unwrap();
+    let small = picture.resize(width, u32::MAX, image::imageops::Lanczos3).to_rgb8();
+    let path = folder.path().join("small.jpg");
+    let file = std::io::BufWriter::new(std::fs::File::create(&path).unwrap());
+    small.write_with_encoder(image::codecs::jpeg::JpegEncoder::new_with_quality(file, 80)).unwrap();
+    path.display().to_string()
+}
+
+/// The Connect Four pictures that are not read exactly from the files that `prepare` gives. None may
+/// be misread, and those of other games must be refused.
+fn boards_unread(prepare: impl Fn(&str) -> String) -> Vec<String> {
+    let (mut read, mut unread) = (0, Vec::new());
+    for line in lines_of("connect-four/pictures/expected.tsv") {
+        let [name, _, board, _] = Vec::from_iter(line.split('\t'))[..] else { panic!("{line}") };
+        let file = prepare(&format!("{DATA}/connect-four/pictures/{name}"));
+        let Some(printed) = parlour(&format!("check {file}"), &[]) else {
+            unread.extend((board != "REFUSE").then(|| name.to_owned()));
+            continue;
+        };
+        let mut allowed = vec![board.to_owned()];
+        if board.matches('X').count() == board.matches('O').count() {
+            allowed.push(board.replace('X', "x").replace('O', "X").replace('x', "O"));
+        }
+        assert!(
+            allowed.iter().any(|it| printed == [format!("connect-four {it}")]),
+            "{name}: {printed:?}"
+        );
+        read += 1;
+    }
+    println!("{read} boards were read, and not {unread:?}");
+    unread
+}
+
+#[test]
+#[ignore = "needs ../shared/data"]
+fn connect_four_screenshots_and_photos() {
+    let unread = boards_unread(str::to_owned);
+    assert!(unread.len() <= 2 && !unread.iter().any(|name| name.starts_with("photo")));
+}
+
+#[test]
+#[ignore = "needs ../shared/data"]
+fn connect_four_screenshots_as_small_jpegs() {
+    let folder = tempfile::TempDir::new().unwrap();
+    assert!(boards_unread(|file| small_jpeg(file, 500, &folder)).len() <= 4);
 }

@@ -14,7 +14,7 @@ type Command =
   | `mystery.${"next" | "addTube"}`
   | `survey.${"saw" | "carried" | "deeper" | "restarted" | "addPicture" | "takeBack" | "otherVersion" | "nextSteps" | "earlierSteps" | "showSolution" | "addTube" | "enterStart"}`
   | `study.${"clear" | "bring"}`
-  | `editor.${"brush" | "correct" | "rule" | "resize" | "clear" | "swapTurn" | "otherVersion" | "remind" | "play" | "solve" | "leave" | "startAfresh"}`
+  | `editor.${"brush" | "correct" | "rule" | "resize" | "clear" | "swapTurn" | "keepSides" | "swapSides" | "otherVersion" | "remind" | "play" | "solve" | "leave" | "startAfresh"}`
   | `variation.${"leave" | "leaveAt" | "delete"}`
   | `review.${"close" | "tryAgain"}`
   | `retry.${"again" | "leave"}`
@@ -233,7 +233,7 @@ showsGoals: boolean, };
 /**
  *What can be done in [`Editor`].
  */
-type EditorAction = { "brush": { symbol: string | null, } } | "correct" | { "rule": { word: string, isOn: boolean, } } | { "resize": { size: Size, } } | "clear" | "swapTurn" | "otherVersion" | "remind" | "play" | "solve";
+type EditorAction = { "brush": { symbol: string | null, } } | "correct" | { "rule": { word: string, isOn: boolean, } } | { "resize": { size: Size, } } | "clear" | "swapTurn" | "keepSides" | "swapSides" | "otherVersion" | "remind" | "play" | "solve";
 
 /**
  * What only the editor shows.
@@ -259,6 +259,10 @@ doubts: Array<number>,
  * The board's left, top, right and bottom in that picture, in thousandths.
  */
 frame: [number, number, number, number] | null,
+/**
+ * The middles of its corner places, if the player can move them and have the picture read again.
+ */
+corners: [[number, number], [number, number], [number, number], [number, number]] | null,
 /**
  * The work so far, for [`Editor::of_draft`].
  */

@@ -1,6 +1,6 @@
 //! Reading time against the size of the input.
 
-use parlour::internals::open;
+use parlour::internals::{Picture, RuleChoices, open, open_picture};
 use parlour::{Game, Session, Size, ball_sort};
 
 use crate::timings::Timings;
@@ -31,6 +31,32 @@ fn padded_board(lines: usize) -> String {
     " \r\n".repeat(lines) + &parlour::three_musketeers::Position::default().board_file()
 }
 
+/// The RGBA pixels of a Connect Four board with two discs, whose places are so many pixels apart.
+fn board_picture(spacing: usize) -> Vec<u8> {
+    let pixel = |index: usize| {
+        let (x, y) = (index % (7 * spacing), index / (7 * spacing));
+        let [across, down] = [x, y].map(|it| (it % spacing).abs_diff(spacing / 2));
+        match (x / spacing, y / spacing) {
+            _ if across * across + down * down > spacing * spacing / 6 => [30, 80, 200, 255],
+            (3, 5) => [215, 45, 40, 255],
+            (3, 4) => [245, 205, 50, 255],
+            _ => [240, 240, 240, 255],
+        }
+    };
+    (0..42 * spacing * spacing).flat_map(pixel).collect()
+}
+
+fn pictures() {
+    for spacing in [110, 348] {
+        let (rgba, mut timings) = (board_picture(spacing), Timings::default());
+        for _ in 0..5 {
+            let read = || open_picture(&Picture::new(&rgba, 7 * spacing), None, &RuleChoices::NONE);
+            timings.time(read).expect("a plain picture");
+        }
+        println!("a Connect Four picture of {} pixels: {:.0} ms", rgba.len() / 4, timings.mean());
+    }
+}
+
 pub fn run() {
     let kinds: [(_, fn(_) -> _, _); 3] = [
         ("levels in a pack", pack, 500),
@@ -46,4 +72,5 @@ pub fn run() {
             println!("{size} {name} ({} KB): {:.2} ms", text.len() / 1000, timings.mean());
         }
     }
+    pictures();
 }

@@ -60,7 +60,9 @@ pub fn open(
     rules: &RuleChoices,
 ) -> Result<Opened, Failure> {
     let opened = match is_picture(bytes) {
-        true => decode_picture(bytes).and_then(|picture| internals::open_picture(&picture, rules)),
+        true => {
+            decode_picture(bytes).and_then(|picture| internals::open_picture(&picture, game, rules))
+        }
         false => internals::open_with_rules(bytes, game, rules),
     };
     let mut opened = opened.map_err(|error| Failure::in_file(path, error))?;

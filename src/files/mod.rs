@@ -13,6 +13,6 @@ pub(crate) mod tidy;
 pub(crate) mod tint;
 pub(crate) mod turn;
 
-pub use self::picture_notes::{Clarity, PictureNotes};
+pub use self::picture_notes::{Clarity, Corners, PictureNotes};
 pub use self::reader::{Claims, Document, Notation, Readable, Reading};
 pub(crate) use self::reader::{MOST_NOTES, UNKNOWN_MARK, notation_words};

@@ -78,7 +78,8 @@ pub fn undecodable_picture(file: &[u8]) -> ReadError {
 pub struct Picture {
     pub(crate) width: usize,
     pub(crate) height: usize,
-    pixels: Vec<Rgb>,
+    /// Row by row from the top left.
+    pub(crate) pixels: Vec<Rgb>,
     /// Whether its file ends too soon, so that part of it may be missing.
     pub(crate) is_cut_off: bool,
 }

@@ -2,6 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
+/// The middles of a board's four corner places, clockwise from the top left. Each is across and then
+/// down, in thousandths of the picture.
+pub type Corners = [[u16; 2]; 4];
+
 /// How well a board could be seen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -10,6 +14,8 @@ pub enum Clarity {
     Clear,
     /// It makes a legal board, but some cells could be otherwise.
     Doubtful,
+    /// It makes a legal board, but the board may have more rows or columns, or fewer.
+    Unmeasured,
     /// There is a board, but some of its pieces are out of sight or cannot be told apart.
     Partial,
     /// There is a board whose stacks are not all of one height.
@@ -33,6 +39,12 @@ pub struct PictureNotes {
     pub likeliest: Vec<String>,
     /// The board's left, top, right and bottom, in thousandths of the picture.
     pub frame: [u16; 4],
+    /// Present if the player can move them, and have the picture read again.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub corners: Option<Corners>,
+    /// Whether each side is shown in the colour that looks more like the other's in the picture.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_recoloured: bool,
 }
 
 impl PictureNotes {
@@ -42,5 +54,7 @@ impl PictureNotes {
         doubts: Vec::new(),
         likeliest: Vec::new(),
         frame: [0, 0, 1000, 1000],
+        corners: None,
+        is_recoloured: false,
     };
 }

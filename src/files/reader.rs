@@ -1,15 +1,15 @@
 //! What a game provides to read its files.
 
-use super::PictureNotes;
 use super::grid::Grid;
 use super::nested::Nested;
 use super::picture::Picture;
 use super::tidy::{TextLine, Token};
+use super::{Corners, PictureNotes};
 use crate::catalogue::Kind;
 use crate::message;
 use crate::message::Message;
 use crate::rules::limits::MAX_LEVELS;
-use crate::rules::{Cause, Game, Options, ReadError, Session, Setup};
+use crate::rules::{Cause, Game, Options, ReadError, Session, Setup, Size};
 
 /// Takes the place of each `?` in a file that reads in no other way, so that a reader may take it for
 /// a piece that nobody knows. It is a character for private use, which no file has of its own.
@@ -137,6 +137,16 @@ pub trait Readable: Notation {
     /// The board in a screenshot, as far as it can be seen. Only a game that reads pictures gives one,
     /// and it gives an empty board if it sees none.
     fn read_picture(_picture: &Picture) -> Option<(Setup, PictureNotes)> {
+        None
+    }
+
+    /// The board that the player has pointed out in a picture, if the game can use that help. The size
+    /// must be one that the game allows.
+    fn read_between_corners(
+        _picture: &Picture,
+        _corners: Corners,
+        _size: Size,
+    ) -> Option<(Setup, PictureNotes)> {
         None
     }
 

@@ -14,6 +14,11 @@ impl Tint {
         Self([root(luma * 255), chroma(blue), chroma(red)])
     }
 
+    /// Brightness, then how blue and how red it is.
+    pub(crate) fn axes(self) -> [i32; 3] {
+        self.0
+    }
+
     /// From 0 to about 300. Under 8 is hardly seen.
     pub(crate) fn distance(self, other: Self) -> i32 {
         root((0..3).map(|axis| (self.0[axis] - other.0[axis]).pow(2)).sum())

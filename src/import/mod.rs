@@ -9,5 +9,5 @@ mod text;
 
 pub use self::adjustment::{Adjustment, LevelChoice};
 pub use self::opened::Opened;
-pub use self::screenshot::{draft_of_picture, open_picture};
+pub use self::screenshot::{draft_between_corners, draft_of_picture, open_picture};
 pub use self::text::{draft_of_refusal, open, open_link, open_with_rules, read_board, text_of};

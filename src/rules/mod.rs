@@ -19,6 +19,7 @@ pub(crate) use self::game::successors;
 pub use self::game::{BySide, Game, Outcome, Side};
 pub use self::gesture::{Gesture, Touchable};
 pub(crate) use self::history::History;
+pub(crate) use self::optional_rule::rules_elsewhere;
 pub use self::optional_rule::{OptionalRule, RuleChoices};
 pub use self::options::{Options, Size, Startable};
 pub use self::random::Dice;

@@ -70,3 +70,9 @@ impl From<BTreeMap<String, Value>> for RuleChoices {
         fields.into_iter().filter_map(|(word, value)| Some((word, value.as_bool()?))).collect()
     }
 }
+
+/// Those of a game's rules that other apps usually play by.
+pub(crate) fn rules_elsewhere(rules: Vec<OptionalRule>) -> RuleChoices {
+    let usual = rules.into_iter().filter(|rule| rule.is_usual_elsewhere);
+    RuleChoices::switching_on(usual.map(|rule| rule.word))
+}

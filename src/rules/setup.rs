@@ -76,6 +76,16 @@ impl Setup {
         self.pieces.iter().find(|piece| piece.symbol == symbol)
     }
 
+    /// The same board, with each of two sides' pieces turned into the other's.
+    pub(crate) fn with_sides_swapped(&self, side_symbols: &[char]) -> Self {
+        let swap = |symbol: char| match *side_symbols {
+            [first, second] if symbol == first => second,
+            [first, second] if symbol == second => first,
+            _ => symbol,
+        };
+        Self { cells: self.cells.iter().map(|cell| cell.map(swap)).collect(), ..self.clone() }
+    }
+
     /// The first cell whose piece has nothing under it.
     pub(crate) fn floating(&self) -> Option<usize> {
         let below = self.cells.iter().skip(self.size().columns);

@@ -28,5 +28,5 @@ pub fn draft_of_picture(file: &[u8], rgba: &[u8], width: usize) -> Result<String
     if rgba.is_empty() {
         return Err(internals::undecodable_picture(file).into());
     }
-    Ok(internals::draft_of_picture(&Picture::new(rgba, width).decoded_from(file))?)
+    Ok(internals::draft_of_picture(&Picture::new(rgba, width).decoded_from(file), None)?)
 }

@@ -85,7 +85,7 @@ impl Position {
         self.discs == self.cells.len()
     }
 
-    fn unchecked(width: usize, cells: Vec<Option<Side>>) -> Self {
+    pub(super) fn unchecked(width: usize, cells: Vec<Option<Side>>) -> Self {
         Self { width, discs: cells.iter().flatten().count(), cells, winner: None }
     }
 

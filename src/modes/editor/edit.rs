@@ -22,6 +22,9 @@ pub(super) enum Edit {
     Resize(usize, usize),
     Clear,
     SwapTurn,
+    /// Says which side of a picture began: the one that is shown as the first, or else the other, and
+    /// then the sides change colours.
+    Beginner(Side),
 }
 
 /// What a touch does to a cell.
@@ -51,6 +54,8 @@ impl Edit {
             }
             Self::Clear => setup.cells.fill(None),
             Self::SwapTurn => setup.turn = setup.turn.map(Side::other),
+            Self::Beginner(Side::First) => {}
+            Self::Beginner(Side::Second) => *setup = setup.with_sides_swapped(game.side_symbols()),
             Self::Paint(..) | Self::Rule(..) | Self::Resize(..) => return,
         }
         let Some(picture) = picture else { return };
@@ -61,7 +66,8 @@ impl Edit {
                 picture.doubts.clear();
                 picture.likeliest.clear();
             }
-            Self::Rule(..) | Self::SwapTurn => {}
+            Self::Beginner(Side::Second) => picture.is_recoloured = !picture.is_recoloured,
+            Self::Rule(..) | Self::SwapTurn | Self::Beginner(Side::First) => {}
         }
     }
 }
@@ -83,7 +89,7 @@ impl Editor {
     pub(super) fn tool(&self) -> Tool {
         let as_read = self.draft.picture.as_ref().map(|notes| (notes.clarity, notes.doubts.len()));
         self.tool.unwrap_or(match as_read {
-            Some((Clarity::Clear | Clarity::Doubtful, _)) => Tool::Corrector,
+            Some((Clarity::Clear | Clarity::Doubtful | Clarity::Unmeasured, _)) => Tool::Corrector,
             Some((Clarity::Partial, 1..=FEW_DOUBTS)) => Tool::Corrector,
             _ => Tool::Brush(self.draft.setup.pieces.first().map(|piece| piece.symbol)),
         })
@@ -107,6 +113,7 @@ impl Editor {
         let likeliest = self.shown().picture.as_ref().and_then(|it| it.likeliest.get(cell));
         let likeliest = likeliest.into_iter().flat_map(|symbols| symbols.chars());
         let symbols = likeliest.chain(others.cells.iter().flatten().copied());
+        let symbols = symbols.chain(game.side_symbols().iter().copied());
         let symbols = symbols.filter(|&symbol| others.piece(symbol).is_some());
         let quota = game.quota(others.size()).unwrap_or(0);
         let short = symbols.clone().filter(|&symbol| others.count(symbol) < quota);

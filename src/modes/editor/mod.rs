@@ -3,6 +3,7 @@
 //! Any cell can be painted in any order, even with nothing under it yet. That lets a level be copied
 //! one colour at a time.
 
+mod beginner;
 mod edit;
 mod view;
 
@@ -19,7 +20,7 @@ use crate::formats::{Draft, SavedGame, Source};
 use crate::message;
 use crate::message::{Locale, Message};
 use crate::rules::limits::MAX_MOVES;
-use crate::rules::{BySide, Dice, Options, Setup, Size};
+use crate::rules::{BySide, Dice, Options, Setup, Side, Size};
 use crate::table::view::describe_cell;
 use crate::table::{
     Allowed, Command, Cue, Label, Line, Mode, NewGame, OtherCopy, Permits, Player, Role, Scene,
@@ -78,6 +79,10 @@ actions! {
         Clear,
         /// Gives the first move to the other side.
         SwapTurn,
+        /// Says that the sides of a picture are shown the right way round.
+        KeepSides,
+        /// Gives each side of a picture the other's colour, since the other began.
+        SwapSides,
         /// Turns to the different changes that were made in another tab.
         OtherVersion,
         /// Says that this is a draft that the player left earlier.
@@ -258,6 +263,8 @@ impl Mode for Editor {
 
     fn allowed(&self, scope: Scope) -> Allowed {
         use EditorCommand::*;
+        let game = scope.line.game();
+        let asks_whose_move = self.asks_whose_move(game);
         (Allowed::of([Brush, Correct, Rule, Resize, Clear, Remind, Leave])
             .and([TableCommand::Move]))
         .and_if(!self.edits_made().is_empty(), [TableCommand::Undo])
@@ -265,7 +272,9 @@ impl Mode for Editor {
         .and_if(self.setup().turn.is_some(), [SwapTurn])
         .and_if(self.edits.variations().len() > 0, [OtherVersion])
         .and_if(view::is_reminding(scope), [StartAfresh])
-        .and_if(scope.line.game().arrange(self.setup()).is_ok(), [Play, Solve])
+        .and_if(asks_whose_move, [KeepSides])
+        .and_if(self.may_swap_sides(game), [SwapSides])
+        .and_if(game.arrange(self.setup()).is_ok() && !asks_whose_move, [Play, Solve])
     }
 
     fn permits(&self, _: Scope) -> Permits {
@@ -290,6 +299,8 @@ impl Mode for Editor {
             },
             EditorAction::Clear => self.edit(Edit::Clear, turn),
             EditorAction::SwapTurn => self.edit(Edit::SwapTurn, turn),
+            EditorAction::KeepSides => self.edit(Edit::Beginner(Side::First), turn),
+            EditorAction::SwapSides => self.edit(Edit::Beginner(Side::Second), turn),
             EditorAction::OtherVersion => {
                 self.edits.turn_to_next_variation();
                 self.undo_to(0, turn);

@@ -2,13 +2,13 @@
 
 use serde::Serialize;
 
-use super::edit::Tool;
+use super::edit::{Edit, Tool};
 use super::{Editor, EditorCommand};
-use crate::any::{AnyGame, Position};
+use crate::any::AnyGame;
 use crate::files::Clarity;
 use crate::message;
 use crate::message::{Message, game_message};
-use crate::rules::{Flaw, Piece};
+use crate::rules::{Piece, Side};
 use crate::table::{Offer, Remark, Scene, Scope};
 
 /// What only the editor shows.
@@ -26,6 +26,8 @@ pub struct EditorView {
     pub doubts: Vec<usize>,
     /// The board's left, top, right and bottom in that picture, in thousandths.
     pub frame: Option<[u16; 4]>,
+    /// The middles of its corner places, if the player can move them and have the picture read again.
+    pub corners: Option<[[u16; 2]; 4]>,
     /// The work so far, for [`Editor::of_draft`].
     pub draft: String,
 }
@@ -43,48 +45,83 @@ impl Editor {
 
     /// A draft is stored without its picture.
     fn what_to_check(&self, scope: Scope) -> Message {
-        match self.doubts().len() {
+        let is_recoloured = self.shown().picture.as_ref().is_some_and(|notes| notes.is_recoloured);
+        let colours = is_recoloured.then(|| game_message!(scope.line.kind(), "picture-recoloured"));
+        let check = match self.doubts().len() {
             0 if is_reminding(scope) => message!("picture-not-kept"),
             doubts => message!("picture-check", doubts),
-        }
+        };
+        Message::any_of([self.size_warning(), colours, Some(check)])
     }
 
-    fn standing(&self, position: Result<Position, Flaw>, scope: Scope) -> (Message, Remark) {
+    fn size_warning(&self) -> Option<Message> {
+        let is_resized = self.edits_made().iter().any(|edit| matches!(edit, Edit::Resize(..)));
+        let is_unsure = self.draft.picture.as_ref()?.clarity == Clarity::Unmeasured;
+        (is_unsure && !is_resized).then(|| message!("picture-check-size"))
+    }
+
+    fn whose_move(&self, scope: Scope) -> (Message, Remark) {
+        let doubts = self.doubts().len();
+        let check = (doubts > 0).then(|| message!("picture-check", doubts));
+        let colours = game_message!(scope.line.kind(), "picture-whose-move");
+        let remark = Message::any_of([self.size_warning(), check, Some(colours)]);
+        (message!("picture-whose-move"), Remark::plain(remark))
+    }
+
+    fn standing(&self, scope: Scope) -> (Message, Remark) {
+        let (game, kind) = (scope.line.game(), scope.line.kind());
         let is_correcting = self.tool() == Tool::Corrector;
         let picture = if self.edits_made().is_empty() { self.draft.picture.as_ref() } else { None };
-        match (position, picture.map(|notes| notes.clarity)) {
-            (Err(_), Some(Clarity::Absent)) => {
-                (message!("picture-no-level"), Remark::bad(message!("picture-enter-by-hand")))
-            }
+        match (game.arrange(self.setup()), picture.map(|notes| notes.clarity)) {
+            (_, Some(Clarity::Absent)) => (
+                game_message!(kind, "picture-no-board"),
+                Remark::bad(game_message!(kind, "picture-enter-by-hand")),
+            ),
             (Err(_), Some(Clarity::Partial)) => {
                 let how = if is_correcting {
                     self.what_to_check(scope)
                 } else {
-                    message!("picture-fill-in")
+                    game_message!(kind, "picture-fill-in")
                 };
-                (message!("picture-hidden"), Remark::bad(how))
+                (game_message!(kind, "picture-hidden"), Remark::bad(how))
             }
             (Err(flaw), _) if is_correcting => {
                 (message!("picture-not-yet"), Remark::plain(flaw.sentence()))
             }
             (Err(flaw), _) => (message!("editor-incomplete"), Remark::plain(flaw.sentence())),
-            (Ok(position), _) if position.outcome().is_some() => {
+            (Ok(_), _) if self.asks_whose_move(game) => self.whose_move(scope),
+            // A finished game is worth confirming too, if there is a picture to compare it with.
+            (Ok(position), _) if position.outcome().is_some() && !is_correcting => {
                 (message!("editor-ready"), Remark::plain(message!("editor-game-over")))
             }
-            (Ok(_), _) if is_correcting => {
-                (message!("picture-is-this-it"), Remark::plain(self.what_to_check(scope)))
-            }
+            (Ok(_), _) if is_correcting => (
+                game_message!(kind, "picture-is-this-it"),
+                Remark::plain(self.what_to_check(scope)),
+            ),
             (Ok(position), _) => {
-                let (game, side) = (position.game(), position.turn().key());
-                let turn =
-                    (!game.is_for_one()).then(|| game_message!(game.kind(), "to-move", side));
+                let side = position.turn().key();
+                let turn = (!game.is_for_one()).then(|| game_message!(kind, "to-move", side));
                 (message!("editor-ready-to-play"), Remark::good(turn.unwrap_or_default()))
             }
         }
     }
 
+    fn offers_of_sides(&self, game: &dyn AnyGame) -> Vec<Offer> {
+        let to_move = |side: Side| game_message!(game.kind(), "to-move", side = side.key());
+        if self.asks_whose_move(game) {
+            vec![
+                Offer::new(EditorCommand::KeepSides, to_move(Side::First)),
+                Offer::new(EditorCommand::SwapSides, to_move(Side::Second)),
+            ]
+        } else if self.may_swap_sides(game) {
+            vec![Offer::new(EditorCommand::SwapSides, message!("editor-swap-sides"))]
+        } else {
+            Vec::new()
+        }
+    }
+
     pub(super) fn describe(&self, scope: Scope) -> Scene {
-        let (headline, mut remark) = self.standing(scope.line.game().arrange(self.setup()), scope);
+        let (headline, mut remark) = self.standing(scope);
         let mut scene = Scene::new(headline);
         if is_reminding(scope) {
             remark.text = Message::sentences(vec![message!("editor-resumed"), remark.text]);
@@ -100,6 +137,7 @@ impl Editor {
         if self.setup().turn.is_some() {
             scene.offers.push(Offer::new(EditorCommand::SwapTurn, message!("editor-swap-turn")));
         }
+        scene.offers.extend(self.offers_of_sides(scope.line.game()));
         scene.remark = Some(remark);
         scene
             .spot_notes
@@ -123,6 +161,7 @@ impl Editor {
                 .collect(),
             doubts: self.doubts(),
             frame: self.draft.picture.as_ref().map(|notes| notes.frame),
+            corners: self.draft.picture.as_ref().and_then(|notes| notes.corners),
             draft: self.shown().to_text(game.kind()),
         }
     }

@@ -1,4 +1,6 @@
 mod ball_sort_formats;
+#[cfg(feature = "cli")]
+mod disc_pictures;
 mod hostile;
 mod misreadings;
 #[cfg(feature = "cli")]

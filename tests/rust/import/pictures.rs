@@ -18,19 +18,19 @@ use crate::support::{Balls, Page, check, wander};
 
 const LEVEL: &str = "4 abcd/bcae/dade/ceeb/dbac/-/-";
 
-fn pixels(image: &RgbImage) -> Picture {
+pub fn pixels(image: &RgbImage) -> Picture {
     let rgba: RgbaImage = image.convert();
     Picture::new(&rgba, image.width() as usize)
 }
 
-fn read(image: &RgbImage) -> Result<String, String> {
+pub fn read(image: &RgbImage) -> Result<String, String> {
     let opened =
-        open_picture(&pixels(image), &RuleChoices::NONE).map_err(|error| error.summary())?;
+        open_picture(&pixels(image), None, &RuleChoices::NONE).map_err(|error| error.summary())?;
     Ok(opened.positions().remove(0))
 }
 
 fn editor(image: &RgbImage) -> Page {
-    Page::of_draft(&draft_of_picture(&pixels(image)).unwrap())
+    Page::of_draft(&draft_of_picture(&pixels(image), None).unwrap())
 }
 
 fn some_skin() -> Skin {
@@ -187,7 +187,7 @@ fn a_file_that_is_cut_off_is_blamed_only_if_the_level_is_not_whole() {
     for format in [ImageFormat::Png, ImageFormat::Jpeg] {
         let file = encoded(&whole, format);
         let cut = &file[..file.len() / 2];
-        let draft = |image, file| draft_of_picture(&pixels(image).decoded_from(file));
+        let draft = |image, file| draft_of_picture(&pixels(image).decoded_from(file), None);
         assert!(draft(&whole, cut).is_ok() && draft(&part, &file).is_ok());
         assert!(draft(&part, cut).unwrap_err().summary().contains("cut off"));
     }
@@ -204,7 +204,7 @@ fn a_place_that_is_covered_is_marked_and_one_tap_mends_it() {
 
 #[test]
 fn a_reading_that_is_opened_again_does_not_point_to_its_picture() {
-    let draft = draft_of_picture(&pixels(&some_skin().draw(LEVEL))).unwrap();
+    let draft = draft_of_picture(&pixels(&some_skin().draw(LEVEL)), None).unwrap();
     let mut page = Page::of_draft(&draft);
     page.act("editor.remind");
     assert!(page.status().contains("was not kept"));
@@ -246,7 +246,7 @@ fn tubes_of_mixed_heights_are_named_as_the_cause() {
 
 #[test]
 fn a_further_picture_answers_the_question_or_shows_the_start() {
-    let draft = |level| draft_of_picture(&pixels(&some_skin().draw(level))).unwrap();
+    let draft = |level| draft_of_picture(&pixels(&some_skin().draw(level)), None).unwrap();
     let picture = |level| with("survey.addPicture", json!({ "draft": draft(level) }));
     let solve = |level| {
         let mut page = Page::of_draft(&draft(level));

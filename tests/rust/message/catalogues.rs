@@ -34,6 +34,9 @@ fn rust_uses(english: &BTreeMap<&str, Signature>) -> Vec<(String, BTreeSet<Strin
             .collect::<Vec<_>>()
     };
     let families = [games_where(true), games_where(false), Kind::ALL.to_vec()];
+    // The games that are read from pictures, and the one of them that has two sides.
+    let picture_families: [&[Kind]; 2] =
+        [&[Kind::BallSort, Kind::ConnectFour], &[Kind::ConnectFour]];
     let mut uses = Vec::new();
     for (_, text) in
         sources("src", &[".rs"]).iter().filter(|(path, _)| path != "src/message/mod.rs")
@@ -48,7 +51,9 @@ fn rust_uses(english: &BTreeMap<&str, Signature>) -> Vec<(String, BTreeSet<Strin
             if is_per_game {
                 let has = |kind: &Kind| english.contains_key(&*format!("{kind}-{id}"));
                 let games: Vec<_> = Kind::ALL.iter().copied().filter(has).collect();
-                assert!(families.contains(&games), "only {games:?} have {id}");
+                let is_of_pictures =
+                    id.starts_with("picture-") && picture_families.contains(&&games[..]);
+                assert!(families.contains(&games) || is_of_pictures, "only {games:?} have {id}");
                 uses.extend(games.iter().map(|kind| (format!("{kind}-{id}"), variables.clone())));
             } else {
                 uses.push((id.to_owned(), variables));

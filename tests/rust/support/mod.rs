@@ -2,6 +2,8 @@
 
 pub mod actions;
 mod device;
+#[cfg(feature = "cli")]
+pub mod disc_skins;
 pub mod forger;
 mod learner;
 mod page;

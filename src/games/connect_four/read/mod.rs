@@ -4,6 +4,7 @@ mod discs;
 mod gravity;
 mod moves;
 mod nested;
+mod picture;
 mod uci;
 
 use std::str::FromStr;
@@ -16,11 +17,16 @@ use super::rules::USUAL_SIZE;
 use crate::files::grid::{Grid, is_blank};
 use crate::files::marks::Marked;
 use crate::files::nested::Nested;
+use crate::files::picture::Picture;
 use crate::files::stated::Stated;
 use crate::files::tidy::{Framed, TextLine, share_of_marks};
-use crate::files::{Claims, Notation, Readable, Reading, notation_words, turn};
+use crate::files::{
+    Claims, Corners, Notation, PictureNotes, Readable, Reading, notation_words, turn,
+};
 use crate::message;
-use crate::rules::{Arrangeable, Cause, Game, Options, Place, ReadError, Side, Size, Startable};
+use crate::rules::{
+    Arrangeable, Cause, Game, Options, Place, ReadError, Setup, Side, Size, Startable,
+};
 
 fn is_mark(c: char) -> bool {
     is_empty(c) || c == '0' || NOTATIONS.as_flattened().contains(&plain(c))
@@ -144,6 +150,18 @@ impl Readable for Position {
         grid.characters().any(|c| is_empty(c) && c != '_') && NOTATIONS.iter().any(keeps_to)
             || is_position(|grid| grid.split_words())
             || is_position(|grid| grid.split_characters())
+    }
+
+    fn read_picture(picture: &Picture) -> Option<(Setup, PictureNotes)> {
+        Some(picture::read(picture))
+    }
+
+    fn read_between_corners(
+        picture: &Picture,
+        corners: Corners,
+        size: Size,
+    ) -> Option<(Setup, PictureNotes)> {
+        Some(picture::read_between(picture, corners, size))
     }
 
     fn resemblance(lines: &[TextLine], _: bool) -> usize {

@@ -157,7 +157,17 @@ impl<'a> Rack<'a> {
         setup.pieces.extend((!sorting.covers.is_empty()).then(Piece::unknown));
         let doubts = sorting.doubts.into_iter().map(cell).collect();
         let shelves = self.rows.iter().map(Vec::len).collect();
-        (setup, PictureNotes { clarity, shelves, doubts, likeliest, frame: self.frame() })
+        (
+            setup,
+            PictureNotes {
+                clarity,
+                shelves,
+                doubts,
+                likeliest,
+                frame: self.frame(),
+                ..PictureNotes::NOTHING
+            },
+        )
     }
 
     /// A little more than the tubes. A lifted ball shows too.
