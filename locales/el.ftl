@@ -843,6 +843,14 @@ picture-not-kept = Η εικόνα του δεν κρατήθηκε, οπότε 
 picture-not-yet = Δεν είναι ακόμη σωστή
 picture-whose-move = Ποιος παίζει;
 picture-check-size = Μετρήστε τις σειρές και τις στήλες: το μέγεθος του πλέγματος δεν είναι σίγουρο.
+picture-corners = Ορισμός γωνιών
+picture-corners-how = Σύρετε κάθε δακτύλιο στο κέντρο μιας γωνιακής θέσης του πλέγματος. Τον μετακινούν και τα πλήκτρα με τα βέλη.
+picture-corner-top-left = Πάνω αριστερή γωνία
+picture-corner-top-right = Πάνω δεξιά γωνία
+picture-corner-bottom-right = Κάτω δεξιά γωνία
+picture-corner-bottom-left = Κάτω αριστερή γωνία
+picture-read-again = Νέα ανάγνωση
+picture-not-read-again = Η εικόνα δεν μπόρεσε να διαβαστεί ξανά: { $reason }
 
 ## Rules and keys
 

@@ -853,6 +853,14 @@ picture-not-kept = Its picture was not kept, so compare it with the other app. A
 picture-not-yet = Not right yet
 picture-whose-move = Whose move is it?
 picture-check-size = Count the rows and columns: the board’s size is not certain.
+picture-corners = Mark the corners
+picture-corners-how = Drag each ring to the middle of a corner place of the board. The arrow keys move a ring too.
+picture-corner-top-left = Top left corner
+picture-corner-top-right = Top right corner
+picture-corner-bottom-right = Bottom right corner
+picture-corner-bottom-left = Bottom left corner
+picture-read-again = Read it again
+picture-not-read-again = The picture could not be read again: { $reason }
 
 ## Rules and keys
 

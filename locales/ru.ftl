@@ -868,6 +868,14 @@ picture-not-kept = Снимок не сохранился, поэтому сра
 picture-not-yet = Пока не сходится
 picture-whose-move = Чей ход?
 picture-check-size = Пересчитайте ряды и столбцы: размер поля под вопросом.
+picture-corners = Указать углы
+picture-corners-how = Перетащите каждое кольцо в середину угловой клетки поля. Кольцо можно двигать и клавишами со стрелками.
+picture-corner-top-left = Левый верхний угол
+picture-corner-top-right = Правый верхний угол
+picture-corner-bottom-right = Правый нижний угол
+picture-corner-bottom-left = Левый нижний угол
+picture-read-again = Прочитать заново
+picture-not-read-again = Не удалось прочитать снимок заново: { $reason }
 
 ## Rules and keys
 

@@ -98,9 +98,10 @@ interface Feature {
   /** What a card says in place of its blurb. */
   cardNote?(board: BoardModule, overview: Overview | undefined): string | undefined;
 
-  openPicture?(file: Blob): Promise<unknown>;
   /** What to do first with a game from a file or a paste that takes the place of this view. */
   onOpening?(view: View): (() => Action) | undefined;
+  /** Reads a picture, unless it is for a later feature to read. */
+  openPicture?(file: Blob): Promise<unknown> | undefined;
   /** Takes the board of a refused file, for the player to correct. */
   openDraft?(draft: string): void;
   /** Called before a file from the share sheet is opened. */

@@ -20,7 +20,8 @@ function weigh() {
   const isCode = (file) => /\.(html|css|js|wasm)$/.test(file);
   const zipped = (some) => some.reduce((sum, file) => sum + gzipSync(fs.readFileSync(`dist/${file}`)).length, 0) / 1000;
   console.log(`HTML, CSS, JavaScript and wasm: ${zipped(files.filter(isCode))} KB gzipped, file by file`);
-  console.log(`of which wasm: ${zipped(files.filter((file) => file.endsWith(".wasm")))} KB`);
+  for (const wasm of files.filter((file) => file.endsWith(".wasm")))
+    console.log(`of which ${wasm.split("/").at(-1)}: ${zipped([wasm])} KB`);
   const megabytes = (some) => (some.reduce((sum, file) => sum + fs.statSync(`dist/${file}`).size, 0) / 1e6).toFixed(2);
   console.log(`everything else: ${megabytes(files.filter((file) => !isCode(file)))} MB as it is`);
   for (const book of files.filter((file) => file.endsWith(".bin")))

@@ -13,6 +13,8 @@ import { allStyles, withMarkup } from "./parts.js";
 
 /** Few visitors need these, so each is a file of its own. */
 const LOADED_LATER = ["features/live/relay/client.js", "features/live/qr-code.js"];
+/** Each wasm's binary, and the name that its glue has in the site. */
+const GLUE = { "parlour-web": "parlour", "parlour-pictures": "parlour-pictures" };
 
 const [relay, publicAddress] = [addressIn("PARLOUR_RELAY", "ws"), addressIn("PARLOUR_URL", "http")];
 const project = process.cwd();
@@ -37,11 +39,11 @@ const lessonIds = Object.fromEntries(
     ]),
 );
 
-/** An old wasm-opt exits with 0, and leaves a wasm that cannot start. */
-async function checkWasm() {
-  const glue = await import(`data:text/javascript;base64,${fs.readFileSync("parlour-web.js", "base64")}`);
+/** An old wasm-opt exits with 0, and leaves a wasm that cannot start. @param {string} binary */
+async function checkWasm(binary) {
+  const glue = await import(`data:text/javascript;base64,${fs.readFileSync(`${binary}.js`, "base64")}`);
   try {
-    await glue.default({ module_or_path: fs.readFileSync("parlour-web_bg.wasm") });
+    await glue.default({ module_or_path: fs.readFileSync(`${binary}_bg.wasm`) });
   } catch (error) {
     console.error(`The wasm cannot start (${error}). wasm-opt must be version 121 or later, as scripts/build ensures.`);
     process.exit(1);
@@ -51,7 +53,8 @@ async function checkWasm() {
 /** The declarations are for tsc, which finds them in target/types. */
 function moveDeclarations() {
   fs.mkdirSync(inProject("target/types"), { recursive: true });
-  fs.copyFileSync("parlour-web.d.ts", inProject("target/types/parlour.d.ts"));
+  for (const [binary, glue] of Object.entries(GLUE))
+    fs.copyFileSync(`${binary}.d.ts`, inProject(`target/types/${glue}.d.ts`));
   fs.writeFileSync(inProject("target/types/messages.d.ts"), declareMessages(catalogues[0]));
   for (const file of filesIn(".").filter((file) => file.endsWith(".d.ts"))) fs.rmSync(file);
 }
@@ -59,8 +62,11 @@ function moveDeclarations() {
 /** @type {(entry: string, outfile: string, options?: import("esbuild").BuildOptions) => Promise<unknown>} */
 function bundle(entry, outfile, options) {
   const languages = Object.fromEntries(catalogues.map(({ tag, say }) => [tag, say("language-name")]));
-  // The glue is a released file of its own, at the top of the folder.
-  const glue = { path: `./${path.posix.relative(path.posix.dirname(entry), "parlour.js")}`, external: true };
+  /** Each glue is a file of its own, at the top of the folder. @param {{ path: string }} imported */
+  const glue = (imported) => ({
+    path: `./${path.posix.relative(path.posix.dirname(entry), path.posix.basename(imported.path))}`,
+    external: true,
+  });
   return build({
     entryPoints: [inProject(`www/${entry}`)],
     outfile: path.resolve(outfile),
@@ -76,14 +82,14 @@ function bundle(entry, outfile, options) {
       BOOK_HASHES: JSON.stringify(bookHashes),
       LESSON_IDS: JSON.stringify(lessonIds),
     },
-    plugins: [{ name: "glue", setup: (build) => build.onResolve({ filter: /\/parlour\.js$/ }, () => glue) }],
+    plugins: [{ name: "glue", setup: (build) => build.onResolve({ filter: /\/parlour(-pictures)?\.js$/ }, glue) }],
     external: ["*.woff2"],
     ...options,
   });
 }
 
 async function fillFolder() {
-  for (const entry of ["main.js", "engine/worker.js", "features/ball-sort/screenshot/worker.js", ...LOADED_LATER])
+  for (const entry of ["main.js", "engine/worker.js", "features/editor/picture/worker.js", ...LOADED_LATER])
     await bundle(entry, `www/${entry}`);
   // A browser that is too old must still run the script and read the styles that tell it so.
   const forOldBrowsers = { target: ["chrome64", "firefox67", "safari12", "ios12"], supported: { destructuring: true } };
@@ -94,12 +100,12 @@ async function fillFolder() {
   fs.appendFileSync("www/styles/main.css", bootRules.join(""));
   for (const folder of ["lessons", "locales", "www/fonts"])
     fs.cpSync(inProject(folder), `www/${path.basename(folder)}`, { recursive: true });
-  fs.writeFileSync(
-    "www/parlour.js",
-    (await transform(fs.readFileSync("parlour-web.js"), { minify: true, format: "esm" })).code,
-  );
-  fs.rmSync("parlour-web.js");
-  fs.renameSync("parlour-web_bg.wasm", "www/parlour-web_bg.wasm");
+  for (const [binary, glue] of Object.entries(GLUE)) {
+    const { code } = await transform(fs.readFileSync(`${binary}.js`), { minify: true, format: "esm" });
+    fs.writeFileSync(`www/${glue}.js`, code);
+    fs.rmSync(`${binary}.js`);
+    fs.renameSync(`${binary}_bg.wasm`, `www/${binary}_bg.wasm`);
+  }
 }
 
 /** What has to be readable when nothing else has loaded is in the page itself, in every language. */
@@ -136,7 +142,7 @@ function linkPage(page, folder) {
     .replace("<html", "<html data-live-reload");
 }
 
-await checkWasm();
+for (const binary of Object.keys(GLUE)) await checkWasm(binary);
 moveDeclarations();
 await fillFolder();
 await bundle("service-worker.js", "service-worker.js", { format: "iife" });

@@ -1,6 +1,6 @@
-//! Screenshots, which the browser decodes.
+//! Telling a picture from other files. `picture_reader/` reads it.
 
-use parlour::internals::{self, Picture};
+use parlour::internals;
 use wasm_bindgen::prelude::*;
 
 use crate::language::Refusal;
@@ -13,20 +13,4 @@ pub fn is_picture(start: &[u8], bytes: f64) -> Result<bool, Refusal> {
         internals::check_picture_length(bytes as usize)?;
     }
     Ok(is_picture)
-}
-
-/// Refuses a picture's file by its header, so that one with too many pixels is never decoded.
-#[wasm_bindgen(js_name = checkPicture)]
-pub fn check_picture(file: &[u8]) -> Result<(), Refusal> {
-    Ok(internals::check_picture(file)?)
-}
-
-/// What can be seen in a file's RGBA pixels, as a draft for `Table.fromDraft`. A picture that could
-/// not be decoded has no pixels, and is refused.
-#[wasm_bindgen(js_name = draftOfPicture)]
-pub fn draft_of_picture(file: &[u8], rgba: &[u8], width: usize) -> Result<String, Refusal> {
-    if rgba.is_empty() {
-        return Err(internals::undecodable_picture(file).into());
-    }
-    Ok(internals::draft_of_picture(&Picture::new(rgba, width).decoded_from(file), None)?)
 }

@@ -166,11 +166,16 @@ export async function openSharedFile() {
   await openFile(file);
 }
 
-/** @param {string} [accept] the kinds of file to offer, or any */
-export function pickFile(accept) {
+/**
+ * @param {string} [accept] the kinds of file to offer, or any
+ * @param {"environment"} [capture] the camera to open instead, where there is one
+ */
+export function pickFile(accept, capture) {
   const picker = byId("picker");
-  if (accept) picker.setAttribute("accept", accept);
-  else picker.removeAttribute("accept");
+  for (const [name, value] of Object.entries({ accept, capture })) {
+    if (value) picker.setAttribute(name, value);
+    else picker.removeAttribute(name);
+  }
   picker.click();
 }
 

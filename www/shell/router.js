@@ -13,6 +13,9 @@ let knownHash = location.hash;
 
 const currentRoute = () => location.hash.replace(/^#\/?/, "").replace(/\/$/, "");
 
+/** The first word of the address, which on any of a game's pages is the game's name. */
+export const gameInAddress = () => currentRoute().split("/")[0];
+
 /** @param {View} view */
 const routeOf = (view) => [view.game, ...(firstAnswer((feature) => feature.routeOf?.(view)) ?? [])].join("/");
 
@@ -63,7 +66,7 @@ export function resumeAtAddress(game, shelf, otherwise) {
 /** Does what the address says. */
 export async function followRoute() {
   knownHash = location.hash;
-  if (currentRoute()) await warmUp(currentRoute().split("/")[0]);
+  if (currentRoute()) await warmUp(gameInAddress());
   const route = currentRoute();
   const [game, word, ...rest] = route.split("/");
   if (!isGame(game)) return route ? openLink(route, goHome) : goHome();

@@ -80,8 +80,10 @@ test("a dark JPEG with a ball in the air is read from the clipboard", async ({ a
 });
 
 test("a picture of no level opens the editor, with every colour in view and counted", async ({ app, page }) => {
-  await app.go("connect-four");
-  await app.upload(await page.screenshot(), "other.png");
+  await app.go("three-musketeers");
+  const picture = await page.screenshot();
+  await app.go("ball-sort");
+  await app.upload(picture, "other.png");
   await expect(app.status).toContainText("No level was found");
   await expect(page.getByRole("img", { name: "Your picture" })).toBeVisible();
   const brushes = page.locator("#brushes label");
@@ -165,7 +167,7 @@ test("a picture that cannot be read gets its true reason", async ({ app, page })
   await app.upload(Buffer.from("R0lGODlhAQABAIAAAP///wAAACwAAAAAAQABAAACAkQBADs=", "base64"), "dot.gif");
   await expect(app.status).toContainText("No level was found");
 
-  await page.context().route("**/screenshot/worker.js", (route) => route.abort());
+  await page.context().route("**/picture/worker.js", (route) => route.abort());
   await app.upload(png, "level.png");
   await expect(app.alert).toContainText("check your connection");
 });

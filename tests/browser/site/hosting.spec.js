@@ -155,6 +155,15 @@ test.describe("with the service worker", () => {
     await expectHint(app, "the fewest possible");
   });
 
+  test("a first picture is read offline", async ({ page }) => {
+    const { site, app } = await installed(page);
+    const picture = await page.screenshot();
+    site.close();
+    await app.reload();
+    await app.upload(picture, "level.png");
+    await expect(page.getByRole("img", { name: "Your picture" })).toBeVisible();
+  });
+
   test("a site that has moved is followed", async ({ page, site: elsewhere }) => {
     const { site } = await installed(page);
     site.close();

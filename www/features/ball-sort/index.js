@@ -4,14 +4,13 @@ import { openDialog } from "../../base/dialog.js";
 import { byId, fill } from "../../base/dom.js";
 import { say } from "../../base/language.js";
 import { act, controller } from "../../shell/controller.js";
-import { clearNotice, showAlert, showNotice } from "../../shell/notices.js";
+import { showAlert } from "../../shell/notices.js";
 import { pickFile } from "../../shell/opening.js";
 import { lastPreset, usualOptions } from "../../shell/usual-options.js";
 import { currentEntry, peek } from "../../storage/entries.js";
-import { enterByHand, openDraft } from "../editor/index.js";
+import { enterByHand, openDraft, readPicture } from "../editor/index.js";
 import { showAnswers } from "./answers.js";
 import { askForLevel, GAME, nextLevel, openLevel } from "./levels.js";
-import { readScreenshot } from "./screenshot/client.js";
 import { starsPicture } from "./stars.js";
 import { pauseBetweenSteps, showSpeed, showSteps, stepsOf } from "./steps.js";
 
@@ -19,15 +18,12 @@ import { pauseBetweenSteps, showSpeed, showSteps, stepsOf } from "./steps.js";
 const isSurveying = (view) => view?.top === "survey";
 
 /** @param {Blob} file */
-async function openPicture(file) {
-  const before = controller.table;
-  showNotice(say("picture-reading"));
-  const { draft, picture } = await readScreenshot(file).finally(() => clearNotice("passing"));
-  // The player may have turned to another game meanwhile.
-  if (controller.table !== before) return;
-  const openInEditor = () => openDraft(draft, picture);
-  if (!isSurveying(controller.view)) return openInEditor();
-  if (act({ survey: { addPicture: { draft } } })?.cue !== "refusal") return picture?.close();
+async function addToSurvey(file) {
+  const reading = await readPicture(file);
+  if (!reading) return;
+  const { draft, picture } = reading;
+  if (act({ survey: { addPicture: { draft } } })?.cue !== "refusal") return picture.close();
+  const openInEditor = () => openDraft(draft, reading);
   showAlert(() => ({ text: say("survey-other-level"), action: [say("survey-as-new-level"), openInEditor] }));
 }
 
@@ -55,7 +51,6 @@ export const ballSort = {
     "table.undo": { when: ({ allowed }) => allowed.includes("survey.takeBack"), isInBar: () => false },
     "page.rules": { when: isSurveying, isInBar: () => false },
     "page.solveMyLevel": { anywhere: askForOwnLevel, isInMenu: ({ game }) => game === GAME },
-    "page.choosePicture": { anywhere: () => pickFile("image/*") },
     "page.enterByHand": { anywhere: () => enterByHand(GAME) },
   },
 
@@ -73,7 +68,7 @@ export const ballSort = {
     if (allowed.includes("solution.pause")) act({ solution: "pause" });
   },
 
-  openPicture,
+  openPicture: (file) => (isSurveying(controller.view) ? addToSurvey(file) : undefined),
 
   /** It may be the next picture of a level that is being found out. */
   async beforeSharedFile() {

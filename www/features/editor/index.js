@@ -1,12 +1,21 @@
 // The editor: the ways into it, and out.
 
+import { explain, say } from "../../base/language.js";
 import { Table } from "../../parlour.js";
 import { act, controller } from "../../shell/controller.js";
+import { clearNotice, showAlert, showNotice } from "../../shell/notices.js";
+import { pickFile } from "../../shell/opening.js";
+import { gameInAddress } from "../../shell/router.js";
 import { currentEntry, peek } from "../../storage/entries.js";
 import { lasting } from "../../storage/web-storage.js";
 import { drawDoubts } from "./doubts.js";
-import { keepPicture, showPicture } from "./picture.js";
+import { askWorker } from "./picture/client.js";
+import { askForCorners } from "./picture/corners.js";
+import { keepPicture, pictureOf, showPicture } from "./picture/shown.js";
 import { showTools } from "./tools.js";
+
+/** @typedef {import("./picture/client.js").Reading} Reading */
+/** @typedef {import("./picture/client.js").Outline} Outline */
 
 /** @returns {Action} */
 const editing = () => ({ start: { editor: null } });
@@ -59,12 +68,37 @@ export const enterByHand = (game) =>
     (draft) => resumeDraft(draft) || controller.open(Table.blank(game)),
   );
 
-/** Opens the editor on a board that was read, but is not sure or not legal. @type {(draft: string, picture?: ImageBitmap) => void} */
-export function openDraft(draft, picture) {
+/** Opens the editor on a board that was read, but is not sure or not legal. @type {(draft: string, reading?: Reading) => void} */
+export function openDraft(draft, reading) {
   const table = Table.fromDraft(draft);
   if (!table) return;
-  keepPicture(table.entry().id, picture);
+  keepPicture(table.entry().id, reading);
   controller.open(table);
+}
+
+/** It gives nothing if the player has turned to another game meanwhile. @type {(file: Blob, outline?: Outline) => Promise<Reading | undefined>} */
+export async function readPicture(file, outline) {
+  const before = controller.table;
+  showNotice(say("picture-reading"));
+  const reading = await askWorker({ file, game: gameInAddress(), outline }).finally(() => clearNotice("passing"));
+  return controller.table === before ? reading : undefined;
+}
+
+/** @type {(file: Blob, outline?: Outline) => Promise<void>} */
+async function openPicture(file, outline) {
+  const reading = await readPicture(file, outline);
+  if (reading) openDraft(reading.draft, reading);
+}
+
+/** @param {View} view */
+function placeCorners(view) {
+  const [kept, corners, { columns, rows }] = [pictureOf(view), view.modes.editor?.corners, view.board];
+  if (!kept || !corners) return;
+  askForCorners(view.game, kept.picture, { corners, columns, rows }, (outline) =>
+    openPicture(kept.file, outline).catch((error) =>
+      showAlert(() => ({ text: say("picture-not-read-again", { reason: explain(error).reason }) })),
+    ),
+  );
 }
 
 /** @type {Feature} */
@@ -73,6 +107,9 @@ export const editor = {
     "start.editor": { inGame: editBoard },
     "editor.leave": { inGame: ({ game }) => controller.resume(game) },
     "editor.startAfresh": { inGame: startAfresh },
+    "page.choosePicture": { anywhere: () => pickFile("image/*") },
+    "page.takePhoto": { anywhere: () => pickFile("image/*", "environment") },
+    "page.placeCorners": { inGame: placeCorners },
   },
 
   show({ view, effect }) {
@@ -85,4 +122,5 @@ export const editor = {
   routeOf: ({ modes }) => (modes.editor ? ["edit"] : undefined),
   followRoute: (game, word) => (word === "edit" ? followEditRoute(game) : undefined),
   openDraft,
+  openPicture,
 };

@@ -16,6 +16,7 @@ export function showTools(view) {
   const [{ board, allowed }, { editor }] = [view, view.modes];
   byId("editor").hidden = !editor;
   if (!editor) return;
+  byId("editor").classList.toggle("two-sided-picture", editor.frame !== null && view.seats.length > 0);
   // A reading that only needs confirming leaves the room to the picture and the board.
   const isTouched = allowed.includes("table.undo") || allowed.includes("table.redo");
   const tools = byId("editor-tools", HTMLDetailsElement);
