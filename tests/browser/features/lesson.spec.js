@@ -21,7 +21,7 @@ test("a hint gives the idea, then the move, then the line", async ({ app }) => {
   await app.press("Next");
   await expect(app.moves).toHaveCount(2);
   await app.press("Back to my game");
-  await expect(app.moves).toHaveCount(0);
+  await expect(app.moves).toHaveCount(13);
   expect(await app.picture()).toBe(plain);
 });
 

@@ -79,7 +79,7 @@ test("the Cardinal's course opens from its address, and leaves the game in play 
   await app.go("three-musketeers/practice/9");
   await expect(page.locator("#subtitle")).toHaveText("Soldiers left: 9");
   await app.hint();
-  await expect(app.status).toContainText("Wins in");
+  await expect(app.status).toContainText(/wins in \d/i);
   await app.go("three-musketeers");
   await expect(app.moves).toHaveCount(1);
 });

@@ -44,6 +44,7 @@ test("the review tells why a game was lost, and its plan can be tried", async ({
   await page.setViewportSize({ width: 1280, height: 800 });
   await app.go("connect-four/analyse");
   await bring(app, LOST_GAME);
+  await expect(app.status).toContainText("Yellow wins!");
   await app.press("Review");
   await expect(app.status).toContainText("Yellow won by the threat in column 2");
   expect((await page.locator("#review").boundingBox()).width).toBeGreaterThan(340);
