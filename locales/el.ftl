@@ -365,6 +365,7 @@ slip-heading-with-side = Κίνηση { $number }, { $side }
 slip-cost =
     { $harm ->
         [dead-end] αδιέξοδο
+        [blunder] χάνει αμέσως
         [win-to-loss] από νίκη σε ήττα
         [win-to-draw] από νίκη σε ισοπαλία
        *[draw-to-loss] από ισοπαλία σε ήττα
@@ -378,6 +379,7 @@ mistake-played = Παίχτηκε
 mistake-allowed = Επέτρεψε
 mistake-better = Καλύτερα
 mistake-takes-calculation = Κανένας απλός κανόνας δεν δείχνει το γιατί: θέλει υπολογισμό.
+mistake-allows-plan = Μετά από αυτή την απάντηση αρκεί ένα σταθερό σχέδιο.
 review-story = Πώς κρίθηκε
 review-plan = Το σχέδιο της νίκης
 from-move =
@@ -387,6 +389,7 @@ from-move =
     }
 story-even = Με το καλύτερο παιχνίδι η παρτίδα ήταν ισόπαλη { $since }, και κανείς δεν το άλλαξε.
 story-finish = Η κίνηση { $number } την τελείωσε: { $why }.
+story-oversight = Η κίνηση { $number } έφερε το τέλος: { $why }.
 story-no-way-back = Μετά από αυτό, τίποτα δεν γινόταν απέναντι στο καλύτερο παιχνίδι.
 story-threat =
     { $side ->
@@ -434,6 +437,7 @@ better-draws = Η κίνηση «{ $move_name }» κρατά την ισοπαλ
 better-any-wins = Κάθε άλλη κίνηση κρατά τη νίκη.
 better-any-draws = Κάθε άλλη κίνηση κρατά την ισοπαλία.
 better-resists = Η κίνηση «{ $move_name }» αντέχει περισσότερο.
+better-avoids = Η κίνηση «{ $move_name }» δεν χάνει αμέσως.
 try-begin = Συνεχίστε από εδώ, και κάθε κίνηση θα ελέγχεται. Η παρτίδα που παίξατε διατηρείται.
 try-fails = Αυτό δεν πετυχαίνει.
 try-holds =
@@ -449,6 +453,7 @@ offer-retry = Άλλη κίνηση
 offer-back-to-review = Πίσω στην ανασκόπηση
 analyse-a-game = Ανάλυση παρτίδας
 study-invitation = Παίξτε τις κινήσεις και των δύο πλευρών, ή φέρτε μια παρτίδα που παίχτηκε αλλού.
+study-no-moves = Ένα πλέγμα μόνο του δεν δείχνει τη σειρά των κινήσεων. Αναιρέστε τις τελευταίες στην επεξεργασία, για να δείτε πώς ήταν.
 study-bring = Εισαγωγή παρτίδας
 study-paste = Επικολλήστε σύνδεσμο, πλέγμα, ή στήλες του «Τέσσερα στη Σειρά», όπως 4453
 study-clear = Ανάλυση άλλης παρτίδας
@@ -476,7 +481,11 @@ plan-rule =
         [spare] αφού δεν υπάρχει χώρος από πάνω, παίζουμε στην επόμενη στήλη του σχεδίου με αστέρι
        *[march] κάνουμε την επόμενη αριθμημένη κίνηση
     }
-plan-answered = { $move_name }, με τον κανόνα: { $rule }.
+plan-answered =
+    { $is_holding ->
+        [yes] Η προηγούμενη κίνησή σας τήρησε τον κανόνα «{ $rule }». Ποιος ισχύει τώρα;
+       *[no] Το σχέδιο απάντησε ({ $move_name }) με τον κανόνα «{ $rule }».
+    }
 plan-not-that = Αυτό δεν είναι το σχέδιο. Εδώ ο κανόνας του είναι: { $rule }.
 plan-has-held =
     { $is_holding ->
@@ -813,6 +822,7 @@ editor-one-more = { $label }: αύξηση κατά ένα
 editor-one-less = { $label }: μείωση κατά ένα
 editor-play = Παιχνίδι
 editor-solve = Επίλυση
+editor-analyse = Ανάλυση
 editor-clear = Άδειασμα
 editor-incomplete = Διαλέξτε τεμάχιο και πατήστε στο πλέγμα
 editor-ready = Έτοιμο
@@ -1194,6 +1204,11 @@ three-musketeers-story-turned =
     { $side ->
         [first] Οι σωματοφύλακες έχασαν την παρτίδα με την κίνηση { $number } ({ $move_name }).
        *[second] Ο καρδινάλιος έχασε την παρτίδα με την κίνηση { $number } ({ $move_name }).
+    }
+three-musketeers-story-losing =
+    { $side ->
+        [first] Οι σωματοφύλακες χάνουν από την κίνηση { $number } ({ $move_name }) και μετά, αν ο καρδινάλιος παίξει τέλεια.
+       *[second] Ο καρδινάλιος χάνει από την κίνηση { $number } ({ $move_name }) και μετά, αν οι σωματοφύλακες παίξουν τέλεια.
     }
 three-musketeers-story-winning =
     { $side ->
@@ -1578,6 +1593,11 @@ connect-four-story-turned =
             [yes] Το κίτρινο έχασε την παρτίδα με την κίνηση { $number } ({ $move_name }).
            *[no] Το κίτρινο άφησε τη νίκη με την κίνηση { $number } ({ $move_name }), και έμεινε ισοπαλία με το καλύτερο παιχνίδι.
         }
+    }
+connect-four-story-losing =
+    { $side ->
+        [first] Το κόκκινο χάνει από την κίνηση { $number } ({ $move_name }) και μετά, αν το κίτρινο παίξει τέλεια.
+       *[second] Το κίτρινο χάνει από την κίνηση { $number } ({ $move_name }) και μετά, αν το κόκκινο παίξει τέλεια.
     }
 connect-four-story-winning =
     { $side ->

@@ -375,6 +375,7 @@ slip-heading-with-side = Move { $number }, { $side }
 slip-cost =
     { $harm ->
         [dead-end] a dead end
+        [blunder] loses at once
         [win-to-loss] from a win to a loss
         [win-to-draw] from a win to a draw
        *[draw-to-loss] from a draw to a loss
@@ -388,6 +389,7 @@ mistake-played = Played
 mistake-allowed = It allowed
 mistake-better = Better
 mistake-takes-calculation = No simple rule shows why: it takes calculation.
+mistake-allows-plan = After that reply a fixed plan is enough.
 review-story = How it was decided
 review-plan = The winning plan
 from-move =
@@ -397,6 +399,7 @@ from-move =
     }
 story-even = With best play the game was a draw { $since }, and nobody let it slip.
 story-finish = Move { $number } finished it: it { $why }.
+story-oversight = Move { $number } ended it: it { $why }.
 story-no-way-back = After that, nothing could be done against best play.
 story-threat =
     { $side ->
@@ -444,6 +447,7 @@ better-draws = { $move_name } keeps the draw.
 better-any-wins = Any other move keeps the win.
 better-any-draws = Any other move keeps the draw.
 better-resists = { $move_name } puts off the loss longest.
+better-avoids = { $move_name } does not lose at once.
 try-begin = Play on from here, and each move will be checked. The game you played is kept.
 try-fails = That does not work.
 try-holds =
@@ -459,6 +463,7 @@ offer-retry = Try another move
 offer-back-to-review = Back to the review
 analyse-a-game = Analyse a game
 study-invitation = Make the moves of both sides, or bring in a game that was played elsewhere.
+study-no-moves = A board alone does not show the order of the moves. Take the last few back in the editor to see how it stood.
 study-bring = Bring in a game
 study-paste = Paste a link, a board, or Connect Four's columns, such as 4453
 study-clear = Analyse another game
@@ -486,7 +491,11 @@ plan-rule =
         [spare] with no room on top, play in the plan's next starred column
        *[march] make the next numbered move
     }
-plan-answered = { $move_name }, by this rule: { $rule }.
+plan-answered =
+    { $is_holding ->
+        [yes] Your last move kept to the rule “{ $rule }”. Which rule applies now?
+       *[no] The plan answered ({ $move_name }) by the rule “{ $rule }”.
+    }
 plan-not-that = That is not the plan. Here its rule is: { $rule }.
 plan-has-held =
     { $is_holding ->
@@ -823,6 +832,7 @@ editor-one-more = { $label }: one more
 editor-one-less = { $label }: one less
 editor-play = Play it
 editor-solve = Solve it
+editor-analyse = Analyse it
 editor-clear = Clear
 editor-incomplete = Choose a piece, then tap the board
 editor-ready = Ready
@@ -1199,6 +1209,11 @@ three-musketeers-story-turned =
     { $side ->
         [first] The Musketeers lost the game with move { $number } ({ $move_name }).
        *[second] The Cardinal lost the game with move { $number } ({ $move_name }).
+    }
+three-musketeers-story-losing =
+    { $side ->
+        [first] The Musketeers have been losing since move { $number } ({ $move_name }), if the Cardinal plays best.
+       *[second] The Cardinal has been losing since move { $number } ({ $move_name }), if the Musketeers play best.
     }
 three-musketeers-story-winning =
     { $side ->
@@ -1590,6 +1605,11 @@ connect-four-story-turned =
             [yes] Yellow lost the game with move { $number } ({ $move_name }).
            *[no] Yellow let the win go with move { $number } ({ $move_name }), and then it was a draw with best play.
         }
+    }
+connect-four-story-losing =
+    { $side ->
+        [first] Red has been losing since move { $number } ({ $move_name }), if Yellow plays best.
+       *[second] Yellow has been losing since move { $number } ({ $move_name }), if Red plays best.
     }
 connect-four-story-winning =
     { $side ->

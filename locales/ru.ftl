@@ -375,6 +375,7 @@ slip-heading-with-side = Ход { $number }, { $side }
 slip-cost =
     { $harm ->
         [dead-end] тупик
+        [blunder] сразу проигрывает
         [win-to-loss] от победы к поражению
         [win-to-draw] от победы к ничьей
        *[draw-to-loss] от ничьей к поражению
@@ -389,6 +390,7 @@ mistake-played = Сыграно
 mistake-allowed = В ответ
 mistake-better = Лучше
 mistake-takes-calculation = Простым правилом это не объяснить: тут нужен расчёт.
+mistake-allows-plan = После этого ответа хватает готового плана.
 review-story = Как решилась партия
 review-plan = Победный план
 from-move =
@@ -398,6 +400,7 @@ from-move =
     }
 story-even = При лучшей игре партия была ничейной { $since }, и никто этого не изменил.
 story-finish = Партию закончил ход { $number }: он { $why }.
+story-oversight = Развязку принёс ход { $number }: он { $why }.
 story-no-way-back = После этого против лучшей игры уже ничего нельзя было сделать.
 story-threat =
     { $side ->
@@ -450,6 +453,7 @@ better-draws = Ход «{ $move_name }» сохраняет ничью.
 better-any-wins = Любой другой ход сохраняет победу.
 better-any-draws = Любой другой ход сохраняет ничью.
 better-resists = Ход «{ $move_name }» позволяет держаться дольше всего.
+better-avoids = Ход «{ $move_name }» не проигрывает сразу.
 try-begin = Играйте отсюда: каждый ход будет проверен. Сыгранная партия сохранена.
 try-fails = Не годится.
 try-holds =
@@ -465,6 +469,7 @@ offer-retry = Другой ход
 offer-back-to-review = Назад к разбору
 analyse-a-game = Анализ партии
 study-invitation = Делайте ходы за обе стороны или загрузите партию, сыгранную в другом месте.
+study-no-moves = По одной позиции не видно порядка ходов. Уберите последние ходы в редакторе, чтобы увидеть, как было дело.
 study-bring = Загрузить партию
 study-paste = Вставьте ссылку, игровое поле или столбцы «Четырёх в ряд», например 4453
 study-clear = Анализ другой партии
@@ -492,7 +497,11 @@ plan-rule =
         [spare] раз сверху нет места, ходить в очередной столбец со звёздочкой
        *[march] сделать следующий ход по номерам
     }
-plan-answered = { $move_name }, по правилу: { $rule }.
+plan-answered =
+    { $is_holding ->
+        [yes] Ваш прошлый ход был по правилу «{ $rule }». Какое правило действует теперь?
+       *[no] План ответил ({ $move_name }) по правилу «{ $rule }».
+    }
 plan-not-that = Это не по плану. Здесь правило такое: { $rule }.
 plan-has-held =
     { $is_holding ->
@@ -838,6 +847,7 @@ editor-one-more = { $label }: увеличить на один
 editor-one-less = { $label }: уменьшить на один
 editor-play = Играть
 editor-solve = Решить
+editor-analyse = Анализировать
 editor-clear = Очистить
 editor-incomplete = Выберите фишку и нажмите на поле
 editor-ready = Готово
@@ -1226,6 +1236,11 @@ three-musketeers-story-turned =
     { $side ->
         [first] Мушкетёры проиграли партию ходом { $number } ({ $move_name }).
        *[second] Кардинал проиграл партию ходом { $number } ({ $move_name }).
+    }
+three-musketeers-story-losing =
+    { $side ->
+        [first] Мушкетёры проигрывают после хода { $number } ({ $move_name }), если кардинал сыграет точно.
+       *[second] Кардинал проигрывает после хода { $number } ({ $move_name }), если мушкетёры сыграют точно.
     }
 three-musketeers-story-winning =
     { $side ->
@@ -1626,6 +1641,11 @@ connect-four-story-turned =
             [yes] Жёлтые проиграли партию ходом { $number } ({ $move_name }).
            *[no] Жёлтые упустили победу ходом { $number } ({ $move_name }), и при лучшей игре осталась ничья.
         }
+    }
+connect-four-story-losing =
+    { $side ->
+        [first] Красные проигрывают после хода { $number } ({ $move_name }), если жёлтые сыграют точно.
+       *[second] Жёлтые проигрывают после хода { $number } ({ $move_name }), если красные сыграют точно.
     }
 connect-four-story-winning =
     { $side ->

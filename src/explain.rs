@@ -160,6 +160,7 @@ fn cost(position: &dyn AnyPosition, played: Gesture, slip: &Slip) -> Message {
         Harm::WinToLoss => message!("slip-win-to-loss", move_name),
         Harm::WinToDraw => message!("slip-win-to-draw", move_name),
         Harm::DrawToLoss => message!("slip-draw-to-loss", move_name),
+        Harm::Blunder => message!("slip-loses-at-once", move_name),
         Harm::WinsLater(moves) => message!("slip-wins-later", move_name, moves),
         Harm::LosesSooner(moves) if slip.best.winners_moves() == Some(moves) => {
             message!("slip-loses-at-once", move_name)
@@ -178,6 +179,7 @@ pub(crate) fn better(position: &dyn AnyPosition, slip: &Slip) -> Message {
         (Harm::DrawToLoss, ..) if slip.is_only_mistake => message!("better-any-draws"),
         _ if slip.is_only_mistake => message!("better-any-wins"),
         (Harm::DrawToLoss, ..) => message!("better-draws", move_name),
+        (Harm::Blunder, ..) => message!("better-avoids", move_name),
         (Harm::LosesSooner(_), ..) => message!("better-resists", move_name),
         (.., Some(moves)) => message!("better-wins", move_name, moves),
         (.., None) => message!("better-keeps-win", move_name),

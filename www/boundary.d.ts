@@ -13,7 +13,7 @@ type Command =
   | `level.${"next" | "addTube"}`
   | `mystery.${"next" | "addTube"}`
   | `survey.${"saw" | "carried" | "deeper" | "restarted" | "addPicture" | "takeBack" | "otherVersion" | "nextSteps" | "earlierSteps" | "showSolution" | "addTube" | "enterStart"}`
-  | `study.${"clear" | "bring"}`
+  | `study.${"clear" | "bring" | "edit"}`
   | `editor.${"brush" | "correct" | "rule" | "resize" | "clear" | "swapTurn" | "keepSides" | "swapSides" | "otherVersion" | "remind" | "play" | "solve" | "leave" | "startAfresh"}`
   | `variation.${"leave" | "leaveAt" | "delete"}`
   | `review.${"close" | "tryAgain"}`

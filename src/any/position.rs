@@ -46,6 +46,8 @@ pub(crate) trait AnyPosition: Display + Any {
     fn threats(&self) -> Vec<Threat>;
     fn answer_by(&self, plan: &Plan, ply: usize, mv: Gesture) -> Option<(Gesture, PlanRule)>;
     fn describe_plan(&self, plan: &Plan) -> Message;
+    /// What speaks against a move that is known to lose.
+    fn fault_of_loss(&self, mv: Gesture) -> Option<Reason>;
     /// What speaks for a move that is known to win.
     fn merit_of_win(&self, mv: Gesture) -> Option<Reason>;
     /// Whether the game's book would help with it.
@@ -192,6 +194,10 @@ impl<G: Playable> AnyPosition for G {
 
     fn describe_plan(&self, plan: &Plan) -> Message {
         G::describe_plan(self, plan)
+    }
+
+    fn fault_of_loss(&self, mv: Gesture) -> Option<Reason> {
+        self.fault(G::intended(mv).ok()?, true)
     }
 
     fn merit_of_win(&self, mv: Gesture) -> Option<Reason> {

@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Adviser, Answer, Hint, Prospect, Reason, Refutation, Solvable, Solver, Task, Verdict, reason,
+    Adviser, Answer, Distance, Hint, Proof, Prospect, Reason, Refutation, Solvable, Solver, Task,
+    Verdict, reason,
 };
 use crate::rules::Session;
 
@@ -53,6 +54,8 @@ pub enum Harm {
     WinToDraw,
     /// A draw, for a loss.
     DrawToLoss,
+    /// The game on the spot, where it is not known how that stood before.
+    Blunder,
     /// Time: the win takes so many moves longer.
     WinsLater(u16),
     /// Time: the loss comes so many moves sooner.
@@ -128,7 +131,7 @@ async fn slip<G: Solvable>(
         if G::IS_FOR_ONE { None } else { best_move(solver, &session.positions()[ply + 1]).await };
     let (reply, merit_of_reply) = reply.unzip();
     let refutation = Refutation { fault, reply, merit_of_reply: merit_of_reply.flatten() };
-    let is_only_mistake = !G::IS_FOR_ONE && harm.is_decisive() && {
+    let is_only_mistake = !G::IS_FOR_ONE && harm.is_decisive() && best.is_proven() && {
         let verdicts = solver.rate(position, &|_| ()).await;
         let sound = verdicts.iter().filter(|verdict| verdict.result() == best.result()).count();
         sound > 1 && sound + 1 == verdicts.len()
@@ -149,6 +152,10 @@ async fn best_move<G: Solvable>(
 
 /// What a move worth `played` throws away in a position worth `best`, if anything for certain.
 fn harm<G: Solvable>(best: Verdict, played: Verdict) -> Option<Harm> {
+    let loses_at_once = matches!(played, Verdict::Proven(Proof::Loss(Distance::Exact(..=2))));
+    if !G::IS_FOR_ONE && !best.is_proven() && loses_at_once {
+        return Some(Harm::Blunder);
+    }
     match (best.result()?, played.result()?) {
         (Prospect::Win, Prospect::Loss) if G::IS_FOR_ONE => Some(Harm::DeadEnd),
         (Prospect::Win, Prospect::Win)

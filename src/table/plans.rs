@@ -19,6 +19,7 @@ pub(crate) struct Prospective {
 /// A plan, and where it begins.
 #[derive(Clone)]
 pub(crate) struct Planned {
+    pub(super) is_drawn: bool,
     pub(crate) start: Prospective,
     pub(crate) plan: Plan,
 }
@@ -54,7 +55,7 @@ impl Prospective {
     /// Its plan, once the engine has answered with one.
     pub(crate) fn planned(self, scope: Scope) -> Option<Planned> {
         match scope.answers.to(Some(self.question()))? {
-            Answer::Plan(plan) => Some(Planned { start: self, plan: plan.clone() }),
+            Answer::Plan(plan) => Some(Planned { is_drawn: true, start: self, plan: plan.clone() }),
             _ => None,
         }
     }
@@ -80,6 +81,12 @@ impl Planned {
             self.plan.goal.clear();
         }
         self.start.lead_in.clear();
+        self
+    }
+
+    /// For trying it, where its pairs and columns would crowd the marks of other moves.
+    pub(crate) fn only_offered(mut self) -> Self {
+        self.is_drawn = !self.plan.march.is_empty();
         self
     }
 

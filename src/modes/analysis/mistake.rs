@@ -50,7 +50,10 @@ impl Mistake<'_> {
         );
         let no_reason =
             refutation.reason().is_none().then(|| message!("mistake-takes-calculation"));
-        Some(Message::any_of([Some(reply), plan.map(|it| it.in_words()).or(no_reason)]))
+        Some(Message::any_of([
+            Some(reply),
+            plan.map(|_| message!("mistake-allows-plan")).or(no_reason),
+        ]))
     }
 
     pub(super) fn view(&self, locale: &Locale) -> MistakeView {
@@ -67,12 +70,17 @@ impl Mistake<'_> {
         let refuted = Drawing::of_slip(line, slip.ply, &slip.refutation)?;
         let better = line.read_move(&slip.better)?;
         // A lost game has a refutation to show. Otherwise the better move says more.
-        let is_refuted =
-            matches!(slip.harm, Harm::WinToLoss | Harm::DrawToLoss | Harm::LosesSooner(_));
+        let is_refuted = matches!(
+            slip.harm,
+            Harm::WinToLoss | Harm::DrawToLoss | Harm::Blunder | Harm::LosesSooner(_)
+        );
         Some(Drawing {
             advised: (!slip.is_only_mistake).then_some(better),
-            reason: refuted.reason.or(slip.merit.clone()).filter(|_| plan.is_none()),
-            plan,
+            reason: refuted
+                .reason
+                .or(slip.merit.clone())
+                .filter(|_| plan.is_none() || slip.refutation.fault.is_some()),
+            plan: plan.map(Planned::only_offered),
             in_question: if is_refuted { refuted.in_question } else { Some((slip.ply, better)) },
             ..refuted
         })

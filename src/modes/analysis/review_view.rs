@@ -151,6 +151,7 @@ fn heading(line: &Line, ply: usize) -> Message {
 fn cost(harm: Harm) -> Message {
     let harm_key = match harm {
         Harm::DeadEnd => "dead-end",
+        Harm::Blunder => "blunder",
         Harm::WinToLoss => "win-to-loss",
         Harm::WinToDraw => "win-to-draw",
         Harm::DrawToLoss => "draw-to-loss",

@@ -75,6 +75,9 @@ impl<'a> Story<'a> {
             let side = line.position_at(number - 1).turn().key();
             let move_name = line.game().move_name(line.session().moves()[number - 1]);
             let is_lost = self.winner().is_some();
+            if is_lost && !line.is_finished() {
+                return game_message!(line.kind(), "story-losing", side, number, move_name);
+            }
             return game_message!(line.kind(), "story-turned", side, is_lost, number, move_name);
         }
         match self.winner() {
@@ -107,7 +110,15 @@ impl<'a> Story<'a> {
                 is_forced
             ));
         }
-        let ply = losers_last.checked_sub(1).filter(|_| had_no_safe_move(line, losers_last))?;
+        if !had_no_safe_move(line, losers_last) {
+            let position = line.position_at(losers_last);
+            let why = explain::why(
+                &**position,
+                &position.fault_of_loss(line.session().moves()[losers_last])?,
+            );
+            return Some(message!("story-oversight", number = losers_last + 1, why));
+        }
+        let ply = losers_last.checked_sub(1)?;
         let position = line.position_at(ply);
         let why = explain::why(&**position, &position.merit_of_win(line.session().moves()[ply])?);
         Some(message!("story-finish", number = ply + 1, why))
@@ -115,6 +126,7 @@ impl<'a> Story<'a> {
 
     fn point_of_no_return(&self) -> Option<Message> {
         let (line, side) = (self.scope.line, self.winner()?.key());
+        line.final_outcome()?;
         match self.first_plan() {
             Some(number) => {
                 Some(game_message!(line.kind(), "story-plan", side, since = from_move(number)))

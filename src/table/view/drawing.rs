@@ -102,7 +102,10 @@ impl Table {
             slip: drawing.slip,
             reply: drawing.reply,
             reason: drawing.reason,
-            plan: drawing.plan.map(|plan| plan.view(self.shown_line().session().position())),
+            plan: drawing
+                .plan
+                .filter(|plan| plan.is_drawn)
+                .map(|plan| plan.view(self.shown_line().session().position())),
             shortlist: drawing.shortlist,
             threats: if scene.shows_threats {
                 self.shown_line().position().threats()

@@ -61,7 +61,7 @@ fn review_finds_a_planted_blunder_in_each_game() {
             "2 ab/ba/-/-",
             "1>3 3>4 2>1 2>4",
             1,
-            "Tube 3 to 4 wastes 1 move. It only swaps one tube for another. |  | Tube 2 to 1 finishes in 2 moves.",
+            "Tube 3 to 4 wastes 1 move. It only swaps one tube for another. |  | Tube 2 to 1 finishes in 2 moves. That better move completes a tube.",
         ),
     ];
     for (start, moves, ply, text) in games {
@@ -228,6 +228,12 @@ fn the_story_names_the_move_that_lost_the_threat_that_won_and_the_plan() {
 fn every_kind_of_game_has_a_true_story() {
     let stories = [
         ("4433552", "Move 5 finished it: it makes two threats at once"),
+        ("1212121", "Move 6 ended it: it leaves Red's four open."),
+        ("4453", "Red has been losing since move 3 (Column 5)"),
+        (
+            "........./........./........./........./........./........./.........\n5 1 5 2 5 3 5",
+            "Move 6 ended it",
+        ),
         ("4141414", "Red had a forced win from the start, and never let it go."),
         ("3", "Red let the win go with move 1 (Column 3), and then it was a draw with best play."),
         ("..../..../..../....\n1 2", "With best play the game was a draw from the start,"),
@@ -260,7 +266,8 @@ fn mistakes(columns: &str) -> BTreeMap<usize, (String, bool)> {
         let drawing = page.view().drawing;
         (
             parts(&page),
-            drawing.reply.is_some() && (drawing.reason.is_some() || drawing.plan.is_some()),
+            drawing.reply.is_some()
+                && (drawing.reason.is_some() || page.is_offered("start.rehearsal")),
         )
     };
     slips.iter().map(|slip| (slip.ply + 1, told(slip.ply))).collect()
@@ -276,7 +283,7 @@ fn a_mistake_is_explained_by_its_refutation() {
         "{mistakes:?}"
     );
     let (text, _) = &mistakes[&21];
-    assert!(text.contains("| Yellow replies: Column 6. Yellow cannot be stopped now"), "{text}");
+    assert!(text.contains("| Yellow replies: Column 6. After that reply a fixed plan"), "{text}");
     assert!(text.ends_with("| Any other move keeps the win."), "{text}");
 }
 
@@ -305,4 +312,16 @@ fn each_move_of_a_try_is_judged_and_the_computer_answers() {
             fails
         });
     assert!(losing.next().is_some());
+}
+
+#[test]
+fn a_four_that_is_left_open_is_a_mistake_on_a_board_that_is_too_large_to_solve() {
+    let mut page = Page::open(&(["........."; 7].join("/") + "\n5 1 5 2 5 3 5"));
+    page.act_all([press("start.review"), go_to(5)]);
+    assert!(
+        parts(&page).starts_with("Column 3 loses at once. It leaves Red's four open."),
+        "{}",
+        parts(&page)
+    );
+    assert!(parts(&page).contains("| Column 5 does not lose at once."), "{}", parts(&page));
 }
