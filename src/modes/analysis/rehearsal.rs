@@ -55,12 +55,17 @@ fn due_answer(scope: Scope) -> Option<(Gesture, PlanRule)> {
 }
 
 /// The plan's latest move and its rule, in words.
-fn last_answer(scope: Scope) -> Option<Message> {
+fn last_answer(is_holding: bool, scope: Scope) -> Option<Message> {
     let (line, place) = (scope.line, scope.line.place());
     let mut plies = (place.saturating_sub(3)..place.saturating_sub(1)).rev();
     let (ply, (_, rule)) = plies.find_map(|ply| Some((ply, answer_to(ply, scope)?)))?;
     let move_name = line.game().move_name(line.session().moves()[ply + 1]);
-    Some(message!("plan-answered", move_name, rule = message!("plan-rule", rule = rule.key())))
+    Some(message!(
+        "plan-answered",
+        is_holding,
+        move_name,
+        rule = message!("plan-rule", rule = rule.key())
+    ))
 }
 
 impl Rehearsal {
@@ -71,7 +76,9 @@ impl Rehearsal {
             let ending = message!("plan-has-held", is_holding);
             return Remark::good(Message::sentences(vec![line.position().caption(), ending]));
         }
-        let Some(answer) = last_answer(scope) else { return Remark::plain(plan.in_words()) };
+        let Some(answer) = last_answer(is_holding, scope) else {
+            return Remark::plain(plan.in_words());
+        };
         if is_holding { Remark::good(answer) } else { Remark::plain(answer) }
     }
 

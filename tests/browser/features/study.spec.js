@@ -53,7 +53,7 @@ test("the review tells why a game was lost, and its plan can be tried", async ({
   await app.press("Try the plan");
   await app.press("Try to break it");
   await app.click(6);
-  await expect(app.status).toContainText("Column 6, by this rule: take the other place of the pair.");
+  await expect(app.status).toContainText("(Column 6) by the rule “take the other place of the pair”.");
   await app.reload();
   await expect(app.status).toContainText("take the other place of the pair");
   await app.press("Leave the plan");

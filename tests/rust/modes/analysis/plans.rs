@@ -94,7 +94,7 @@ fn trying_to_break_a_plan_shows_each_rule_answer() {
         press("rehearsal.swapSides"),
         touch(6),
     ]);
-    assert!(page.status().ends_with("Column 6, by this rule: take the other place of the pair."));
+    assert!(page.status().ends_with("(Column 6) by the rule “take the other place of the pair”."));
     let mut said = String::new();
     for seed in 0..60 {
         let mut dice = Dice::new(seed);
@@ -106,5 +106,5 @@ fn trying_to_break_a_plan_shows_each_rule_answer() {
         assert!(page.status().starts_with("The computer wins"), "{}", page.status());
         page.act("rehearsal.again");
     }
-    assert!(said.contains("by this rule: answer on top of the last disc."));
+    assert!(said.contains("by the rule “answer on top of the last disc”."));
 }
