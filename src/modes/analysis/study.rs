@@ -4,6 +4,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Analysis, Review, Variation};
+use crate::any::Position;
+use crate::formats::Source;
 use crate::message;
 use crate::message::Message;
 use crate::rules::{BySide, Options};
@@ -37,6 +39,8 @@ actions! {
     page {
         /// Asks for a list of moves, a link, a file or a picture.
         Bring,
+        /// Takes the position into the editor.
+        Edit,
     }
 }
 
@@ -44,6 +48,14 @@ impl Study {
     fn begin(game: NewGame, turn: &mut Turn) {
         turn.begin(game);
         turn.open(Analysis {}, None);
+    }
+
+    /// Begins on a position that has been set up, in place of its draft.
+    pub(crate) fn begin_on(start: Position, source: Source, turn: &mut Turn) {
+        Self::begin(
+            NewGame::new(Self::default(), start).with_source(source).replacing_last(),
+            turn,
+        );
     }
 
     fn begin_afresh(turn: &mut Turn) {
@@ -89,8 +101,9 @@ impl Mode for Study {
     }
 
     fn always_allowed(&self, scope: Scope) -> Allowed {
-        (Allowed::of([StudyCommand::Bring]).and_if(scope.is_touched(), [StudyCommand::Clear]))
-            .and_if(Variation::is_on_show(scope), [TableCommand::Promote])
+        (Allowed::of([StudyCommand::Bring, StudyCommand::Edit])
+            .and_if(scope.is_touched(), [StudyCommand::Clear]))
+        .and_if(Variation::is_on_show(scope), [TableCommand::Promote])
     }
 
     fn act(&mut self, StudyAction::Clear: StudyAction, turn: &mut Turn) {
@@ -102,6 +115,9 @@ impl Mode for Study {
         if !scope.is_touched() {
             scene.remark = Some(Remark::plain(message!("study-invitation")));
             scene.offers.push(Offer::primary(StudyCommand::Bring, message!("study-bring")));
+        } else if scope.line.is_over() && scope.line.length() == 0 {
+            scene.remark = Some(Remark::plain(message!("study-no-moves")));
+            scene.offers.push(Offer::primary(StudyCommand::Edit, message!("edit-position")));
         } else if let Some(review) = Review::offer(scope.line) {
             scene.offers.push(Offer { is_primary: scope.line.is_over(), ..review });
         }

@@ -19,6 +19,7 @@ use crate::catalogue::Kind;
 use crate::formats::{Draft, SavedGame, Source};
 use crate::message;
 use crate::message::{Locale, Message};
+use crate::modes::analysis::Study;
 use crate::rules::limits::MAX_MOVES;
 use crate::rules::{BySide, Dice, Options, Setup, Side, Size};
 use crate::table::view::describe_cell;
@@ -89,7 +90,7 @@ actions! {
         Remind,
         /// Begins a game from the position.
         Play,
-        /// Begins one, and shows its solution or its best move.
+        /// Begins one, and shows its solution, or in a game for two analyses it.
         Solve,
     }
     page {
@@ -205,6 +206,9 @@ impl Editor {
         let Origin { players, names, .. } = self.origin();
         let seats = Seats::of_players(if solves { BySide::default() } else { players }, &names);
         let source = Source { is_opened: true, shelves: self.shelves(), ..Source::default() };
+        if solves && !game.is_for_one() {
+            return Study::begin_on(start, source, turn);
+        }
         turn.begin(
             NewGame::ordinary(AnySession::new(start), seats).with_source(source).replacing_last(),
         );

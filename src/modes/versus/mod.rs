@@ -11,7 +11,7 @@ use crate::engine::Skill;
 use crate::formats::{Event, Subject, is_default};
 use crate::message;
 use crate::message::Message;
-use crate::modes::analysis::{Analysis, Variation};
+use crate::modes::analysis::Variation;
 use crate::rules::{BySide, Dice, Options, Side};
 use crate::table::{
     Allowed, Deed, Label, Line, Mode, NewGame, NoView, Offer, OtherCopy, Player, Role, Scene,
@@ -143,8 +143,7 @@ impl Mode for Versus {
 
     fn allowed(&self, scope: Scope) -> Allowed {
         let may_swap_turn = start_with_other_turn(scope.line).is_some();
-        (scope.stepping().and(scope.moving()).and([TableCommand::Solve]))
-            .and_if(may_swap_turn, [VersusCommand::SwapTurn])
+        (scope.stepping().and(scope.moving())).and_if(may_swap_turn, [VersusCommand::SwapTurn])
     }
 
     fn always_allowed(&self, scope: Scope) -> Allowed {
@@ -179,10 +178,6 @@ impl Mode for Versus {
         let line = turn.line();
         match action {
             TableAction::Seat { side, player } => self.seat(side, player, turn),
-            TableAction::Solve => {
-                Analysis::start((), turn);
-                turn.then(TableAction::Hint);
-            }
             TableAction::Promote => {
                 self.is_off_record = true;
                 self.finishers = None;

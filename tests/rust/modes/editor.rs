@@ -63,7 +63,7 @@ fn a_released_draft_of_a_picture_keeps_its_doubts() {
 
 #[test]
 fn solving_a_draft_shows_a_solution_or_the_best_move() {
-    for (board, top) in [("2 ab/ba/-", "solution"), ("4433", "versus")] {
+    for (board, top) in [("2 ab/ba/-", "solution"), ("4433", "study")] {
         let mut page = Page::open(board);
         page.act_all(["start.editor", "editor.solve"]);
         assert_eq!(page.view().top, top);

@@ -61,6 +61,7 @@ export const analysis = {
     },
     "start.review": { isInMenu: ({ length, modes }) => length > 0 && !modes.review?.findings },
     "study.bring": { inGame: askForGame },
+    "study.edit": { inGame: () => act({ start: { editor: null } }) },
     "review.close": { key: "escape", inGame: closeReview },
     "table.copyMoves": { when: isStudying, isInMenu: () => true },
   },

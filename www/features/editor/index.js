@@ -1,5 +1,6 @@
 // The editor: the ways into it, and out.
 
+import { byId, setText } from "../../base/dom.js";
 import { explain, say } from "../../base/language.js";
 import { Table } from "../../parlour.js";
 import { act, controller } from "../../shell/controller.js";
@@ -114,6 +115,7 @@ export const editor = {
 
   show({ view, effect }) {
     if (view.modes.editor && effect.isAnotherBoard) scrollTo(0, 0);
+    setText(byId("editor-solve"), say(view.seats.length ? "editor-analyse" : "editor-solve"));
     showTools(view);
     showPicture(view);
   },
