@@ -61,6 +61,7 @@ function label(view, button, { line, to, text, move }) {
   full.textContent = text;
   brief.dataset.brief = move?.brief ?? text;
   Object.assign(button, { ariaLabel: name, title: name });
+  button.dataset.number = move ? `${to}` : "";
   button.dataset.side = move ? (side ? move.side : "") : "none";
 }
 

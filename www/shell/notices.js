@@ -82,6 +82,9 @@ export function announce(text) {
   while (region.childElementCount > 3) region.firstElementChild?.remove();
 }
 
+/** What was said of one board is not true of the next. */
+export const clearAnnouncements = () => byId("announcements").replaceChildren();
+
 /** The mark can be seen from another tab. @type {(title: string, isAwaited: boolean) => void} */
 export function nameTab(title, isAwaited) {
   document.title = isAwaited ? `● ${title}` : title;

@@ -9,7 +9,7 @@ import { features } from "./features.js";
 import { showGoals } from "./goals.js";
 import { showHistory } from "./history.js";
 import { showLegend } from "./legend.js";
-import { announce, clearAlert, clearNotice } from "./notices.js";
+import { announce, clearAlert, clearAnnouncements, clearNotice } from "./notices.js";
 import { showOfflineState } from "./offline-state.js";
 import { routeTo } from "./router.js";
 import { showSeats } from "./seats.js";
@@ -23,6 +23,7 @@ export function showChange(change, stage) {
   const isAfresh = effect.isAnotherBoard || news === "reworded";
   routeTo(view);
   if (news === "shown") closeOverlays();
+  if (effect.isAnotherBoard) clearAnnouncements();
   for (const showPart of [showTitle, showSeats, showGoals, showLegend]) showPart(view);
   for (const feature of features) feature.show?.(change);
   // These measure the room that the others have left.

@@ -130,7 +130,8 @@ impl<'a> Ratings<'a> {
     /// What is said of the best move, which is the one at `index`.
     fn praise(self, index: usize) -> Option<Message> {
         let game = self.position.game();
-        if game.is_for_one() || self.shared_result().is_some() {
+        let has_reason = self.reasons[index].is_some();
+        if game.is_for_one() || self.shared_result().is_some() && has_reason {
             return explain::move_with_reason(self.position, index, self.reasons);
         }
         let outlook = Outlook::among(self.verdicts[index], self.verdicts);

@@ -134,7 +134,10 @@ impl Mode for Analysis {
         scene.shows_threats = true;
         scene.shows_goals = false;
         scene.spot_notes.extend(ratings.in_words());
-        if let Some((commentary, drawing)) = plan(scope).or_else(|| ratings.commentary()) {
+        // The words and the drawing go together, so neither is added to what the mode on top says.
+        if scene.remark.is_none()
+            && let Some((commentary, drawing)) = plan(scope).or_else(|| ratings.commentary())
+        {
             scene.standing = Some(commentary);
             scene.drawing.get_or_insert(drawing);
         }

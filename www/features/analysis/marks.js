@@ -43,14 +43,14 @@ function drawNarrowMark(pen, { label, isProven, isBest }, { x, y }, width, grade
 function drawMark(pen, mark, at, { height, room }, isGraded) {
   const { grade, label, isProven, isBest } = mark;
   if (grade === null) return stroke(pen, circle(at.x, at.y, height * 0.2), colour("muted"), 2);
-  const style = colourOf(isGraded ? grade : "even");
+  const style = colourOf(grade);
   setFont(pen, height * 0.62);
   const [glyph, gap] = [isGraded ? height * 0.46 : 0, isGraded && label ? height * 0.14 : 0];
   const words = pen.measureText(label).width + gap;
   const width = Math.max(glyph + words + height * 0.52, height);
   const badge = rounded({ x: -width / 2, y: -height / 2, width, height }, height * 0.4);
   const [ink, fit] = [isProven ? "#fff" : style, Math.min(1, room / width)];
-  if (room < NARROW) return drawNarrowMark(pen, mark, at, room + 2, isGraded ? grade : null);
+  if (room < NARROW) return drawNarrowMark(pen, mark, at, room + 2, grade);
   pen.save();
   pen.transform(fit, 0, 0, fit, at.x, at.y);
   stroke(pen, badge, isBest ? colour("gold") : "#fff", isBest ? 6 : 2);
