@@ -674,15 +674,12 @@ lesson-wrong-later = Αυτός δεν είναι ο πιο γρήγορος δ�
 lesson-passed = Το μάθημα τελείωσε!
 lesson-done-mark = ολοκληρώθηκε
 lessons-of = Μαθήματα: { $game }
-lessons-note = Καθένα παίρνει περίπου ένα λεπτό, στο κανονικό πλέγμα.
 lessons-not-loaded = Τα μαθήματα δεν φορτώθηκαν. Ελέγξτε τη σύνδεσή σας και δοκιμάστε ξανά.
-offer-next-lesson = Επόμενο μάθημα
-offer-all-lessons = Όλα τα μαθήματα
 
 ## Practice
 
 practice = Εξάσκηση
-practice-note = Παίζετε την πλευρά που μπορεί να κερδίσει. Αν μια κίνηση χάνει τη νίκη, σας σταματάμε, και η θέση ξανάρχεται άλλη μέρα.
+practice-note = Μια κίνηση που χάνει τη νίκη ή την ισοπαλία σταματά, και η θέση επιστρέφει άλλη μέρα.
 practice-today = Η σημερινή εξάσκηση
 practice-today-note =
     { $due ->
@@ -702,20 +699,92 @@ practice-drill =
        *[other] { $moves } κινήσεις
     }. Αρκεί οποιαδήποτε κίνηση που κρατά τη νίκη.
 practice-free = Μπορείτε να κερδίσετε. Αρκεί οποιαδήποτε κίνηση που κρατά τη νίκη.
-practice-still-winning = Εξακολουθείτε να κερδίζετε.
-practice-win-gone = Η νίκη χάθηκε σε προηγούμενη κίνηση. Δοκιμάστε από την αρχή.
-practice-unchecked = Τα δεδομένα υποδείξεων δεν φορτώθηκαν, οπότε η κίνηση δεν ελέγχθηκε.
+praise-count =
+    { $move_name }: { $sound ->
+        [1] η μόνη κίνηση που κρατά { $wins ->
+            [yes] τη νίκη
+           *[no] την ισοπαλία
+        }.
+       *[other] κρατά { $wins ->
+            [yes] τη νίκη
+           *[no] την ισοπαλία
+        }, όπως { $sound } από τις { $moves } κινήσεις.
+    }
+praise-holds-out = { $move_name }: κρατά την παρτίδα ζωντανή.
+practice-only-move = Εδώ μόνο μία κίνηση είναι σωστή. Βρείτε την.
+practice-aim-win = Αυτό το άνοιγμα οδηγεί σε σχέδιο που κερδίζει.
+practice-aim-draw = Αυτό το άνοιγμα οδηγεί σε σχέδιο που δεν χάνει.
+practice-aim-hold = Εδώ το καλύτερο παιχνίδι σας νικά, οπότε αντισταθείτε όσο μπορείτε στις πρώτες { $moves } κινήσεις σας.
+practice-opening =
+    { $is_guided ->
+        [yes] Ακολουθήστε τα βέλη.
+       *[no] Παίξτε το από μνήμης, ή πατήστε «Υπόδειξη».
+    }
+practice-held = Αντισταθήκατε καλά. Ένας αληθινός αντίπαλος θα είχε πολλές ευκαιρίες να κάνει λάθος.
+practice-comes-back = Χρειάστηκε βοήθεια ή δεύτερη προσπάθεια, οπότε θα ξανάρθει.
+practice-rating = Η βαθμολογία σας: { $rating }.
 practice-needs-book = Οι κινήσεις εδώ ελέγχονται μόνο με τα δεδομένα υποδείξεων, που δεν κατέβηκαν.
-practice-no-oversight = Καμία κίνηση δεν σώζει την παρτίδα, αλλά η κίνηση «{ $move_name }» δεν είναι σοβαρή αβλεψία.
-practice-not-won-yet = Αυτή τη φορά χρειαστήκατε βοήθεια, οπότε η νίκη δεν μετρά ακόμη.
+practice-not-won-yet = Την επόμενη φορά δοκιμάστε χωρίς βοήθεια.
 practice-won =
     { $is_aided ->
         [yes] Τα καταφέρατε με λίγη βοήθεια.
        *[no] Τα καταφέρατε χωρίς βοήθεια.
     }
-practice-day-done = Η σημερινή εξάσκηση τελείωσε.
 offer-practise-more = Κι άλλη εξάσκηση
 offer-course = Το πρόγραμμα
+offer-days-summary = Η σημερινή σύνοψη
+offer-path = Όλες οι ιδέες
+path-lesson = Μάθημα: { $idea }
+path-puzzle = Γρίφος: { $idea }
+path-opening = Ένα άνοιγμα · { $part }
+path-duration =
+    { $minutes ->
+        [0] Λιγότερο από ένα λεπτό
+        [one] Περίπου ένα λεπτό
+       *[other] Περίπου { $minutes } λεπτά
+    }
+path-next =
+    { $is_done ->
+        [yes] Αν θέλετε κι άλλο
+       *[no] Επόμενο
+    }
+path-today =
+    { $is_done ->
+        [yes] Τελειώσατε για σήμερα
+       *[no] Σήμερα ως τώρα
+    }
+path-ideas = Οι ιδέες
+path-coming = Τι επιστρέφει
+path-rating = Βαθμολογία γρίφων
+path-rating-chart = Η βαθμολογία σας κάθε μέρα με γρίφους, από { $first } σε { $last }
+path-weakest = Η πιο αδύναμη ιδέα σας
+path-work-on-it = Εξάσκηση σε αυτήν
+path-puzzles-of = Γρίφοι: { $idea }
+mastery-new = Νέα
+mastery-learning = Τη μαθαίνετε
+mastery-sure = Την κατέχετε
+day-lesson = Κάνατε ένα μάθημα: { $idea }.
+day-recalls = Θέσεις που επέστρεψαν: { $right } στις { $all } σωστές.
+day-puzzles = Γρίφοι που λύθηκαν με την πρώτη: { $right } στους { $all }. Η βαθμολογία σας πήγε από { $before } σε { $now }.
+day-exercises = Ασκήσεις που παίχτηκαν ως το τέλος: { $all }, από τις οποίες { $right } χωρίς βοήθεια.
+coming-today =
+    { $positions ->
+        [one] { $positions } θέση περιμένει μια δεύτερη ματιά.
+       *[other] { $positions } θέσεις περιμένουν μια δεύτερη ματιά.
+    }
+coming-later =
+    { $positions ->
+        [one] { $positions } θέση επιστρέφει
+       *[other] { $positions } θέσεις επιστρέφουν
+    } { $days ->
+        [1] αύριο.
+       *[other] σε { $days } μέρες.
+    }
+coming-exercises =
+    { $exercises ->
+        [one] { $exercises } άσκηση θα ξανάρθει, για να τη δοκιμάσετε χωρίς βοήθεια.
+       *[other] { $exercises } ασκήσεις θα ξανάρθουν, για να τις δοκιμάσετε χωρίς βοήθεια.
+    }
 
 ## A game by link
 
@@ -801,13 +870,11 @@ daily-result =
     } · υποδείξεις: { $hints }
 daily-result-and-streak = { $result } · συνεχόμενες ημέρες: { $streak }
 daily-copied = Το αποτέλεσμά σας αντιγράφηκε. Δεν προδίδει τη λύση.
-daily-solved = λύθηκε
 home-streak =
     { $days ->
         [one] Γρίφοι της ημέρας: { $days } ημέρα
        *[other] Γρίφοι της ημέρας: { $days } συνεχόμενες ημέρες
     }
-home-lessons-done = έτοιμα: { $done }
 record-against = { $level }: νίκες { $win }, ισοπαλίες { $draw }, ήττες { $loss }
 
 ## The editor
@@ -1195,6 +1262,19 @@ three-musketeers-theme =
         [only-lining-captures] μόνο κινήσεις που χάνουν
        *[out-of-reach] μακριά από κάθε στρατιώτη
     }
+three-musketeers-idea =
+    { $idea ->
+       *[moves] Πώς κινούνται τα τεμάχια
+        [line] Ποτέ στην ίδια ευθεία
+        [one] Δύο στην ίδια ευθεία
+        [two] Η μοναδική κίνηση
+        [three] Οδηγώντας βήμα βήμα
+        [feed] Θυσία στρατιώτη
+        [apart] Σε απόσταση
+        [corner] Τρώγοντας προς μια άδεια γωνία
+        [escape] Εκεί που δεν φτάνει κανείς
+        [choice] Κρατήστε επιλογές
+    }
 three-musketeers-replies =
     { $side ->
         [first] Οι σωματοφύλακες απαντούν: { $move_name }.
@@ -1225,7 +1305,16 @@ three-musketeers-march =
         [first] Οι σωματοφύλακες δεν σταματιούνται πια. Ακολουθήστε τους αριθμούς: κάθε βήμα του καρδιναλίου είναι αναγκαστικό, αφού κάθε άλλο χάνει αμέσως.
        *[second] Ο καρδινάλιος δεν σταματιέται πια. Ακολουθήστε τους αριθμούς: κάθε κίνηση των σωματοφυλάκων είναι αναγκαστική, αφού δεν έχουν άλλη ασφαλή.
     }
-three-musketeers-course-part = Στρατιώτες: { $number }
+three-musketeers-course-part =
+    { $number ->
+        [30] Με τους σωματοφύλακες
+       *[other] Στρατιώτες: { $number }
+    }
+three-musketeers-ending-as =
+    { $side ->
+        [first] Ένα φινάλε με τους σωματοφύλακες
+       *[second] Ένα φινάλε με τον καρδινάλιο
+    }
 three-musketeers-banner = { "*** Οι Τρεις Σωματοφύλακες ***" }
 three-musketeers-instructions =
     Οι σειρές είναι A-E και οι στήλες 1-5. Οι κατευθύνσεις είναι L, R, U και D: αριστερά, δεξιά, πάνω και κάτω.
@@ -1363,6 +1452,16 @@ ball-sort-theme =
         [frees-tube] απελευθέρωση σωλήνα
         [uncovers] αποκάλυψη του επόμενου χρώματος
        *[completes] ολοκλήρωση σωλήνων
+    }
+ball-sort-idea =
+    { $idea ->
+       *[moves] Πώς κινείται μια μπάλα
+        [empty] Ο άδειος σωλήνας
+        [free] Ελευθερώστε έναν σωλήνα
+        [uncover] Κοιτάξτε από κάτω
+        [bury] Μη θάβετε ό,τι χρειάζεστε
+        [last] Ο τελευταίος άδειος σωλήνας
+        [pour] Όλες μαζί
     }
 ball-sort-tube = Σωλήνας { $tube }
 ball-sort-move = Σωλήνας { $from } προς { $to }
@@ -1513,6 +1612,7 @@ connect-four-reason =
     { $motif ->
         [blocks] μπλοκάρει μια τετράδα
         [two-threats] δημιουργεί δύο απειλές μαζί, και μόνο η μία μπλοκάρεται
+        [seven-trap] στήνει την παγίδα του 7: μια σειρά και μια διαγώνιο, με τη μία απειλή πάνω από την άλλη
         [stacked-threats] δημιουργεί δύο απειλές, τη μία πάνω από την άλλη
         [begins-sequence] αρχίζει μια αναγκαστική ακολουθία απειλών
         [no-safe-reply] { $side ->
@@ -1575,8 +1675,25 @@ connect-four-theme =
     { $motif ->
         [begins-sequence] αναγκαστική ακολουθία
         [no-safe-reply] καμία ασφαλής κίνηση
+        [seven-trap] η παγίδα του 7
         [stacked-threats] δύο απειλές, η μία πάνω από την άλλη
        *[two-threats] δύο απειλές μαζί
+    }
+connect-four-idea =
+    { $idea ->
+       *[drop] Πώς πέφτει ένα πούλι
+        [four] Κάθετα και διαγώνια
+        [block] Μπλοκάρετε την απειλή
+        [under] Ποτέ κάτω από απειλή
+        [double] Δύο απειλές μαζί
+        [stacked] Απειλή πάνω σε απειλή
+        [seven] Η παγίδα του 7
+        [forcing] Κινήσεις που αναγκάζουν
+        [rows] Μονές και ζυγές απειλές
+        [top] Απάντηση από πάνω
+        [pairs] Ζεύγη
+        [first] Το κέντρο και οι πρώτες κινήσεις
+        [yellow] Άμυνα με το κίτρινο
     }
 connect-four-replies =
     { $side ->
@@ -1648,7 +1765,18 @@ connect-four-plan-under-threat =
        *[second] Η μακρύτερη άμυνα τελειώνει όταν το κόκκινο παίξει κάτω από την απειλή στη στήλη { $column }.
     }
 connect-four-plan-goal = Η μακρύτερη άμυνα τελειώνει με την τετράδα που δείχνουν οι τελείες.
-connect-four-course-part = Απάντηση στη στήλη { $number }
+connect-four-course-part =
+    { $number ->
+        [8] Με το κίτρινο: νίκη μετά από άνοιγμα στην άκρη
+        [9] Με το κίτρινο: ισοπαλία μετά τη στήλη 3 ή 5
+        [10] Με το κίτρινο: αντίσταση μετά το κέντρο
+       *[other] Απάντηση στη στήλη { $number }
+    }
+connect-four-ending-as =
+    { $side ->
+        [first] Ένα φινάλε με το κόκκινο
+       *[second] Ένα φινάλε με το κίτρινο
+    }
 connect-four-banner = { "*** Τέσσερα στη Σειρά ***" }
 connect-four-instructions =
     Ο παίκτης 1 έχει τα X και ο παίκτης 2 τα O. Κερδίζουν τέσσερα στη σειρά: οριζόντια, κάθετα ή διαγώνια.

@@ -684,15 +684,12 @@ lesson-wrong-later = That is not the quickest way to win. Try another move, or p
 lesson-passed = Lesson done!
 lesson-done-mark = done
 lessons-of = Learn { $game }
-lessons-note = Each takes about a minute, on the real board.
 lessons-not-loaded = The lessons could not be loaded. Check your connection and try again.
-offer-next-lesson = Next lesson
-offer-all-lessons = All lessons
 
 ## Practice
 
 practice = Practice
-practice-note = You play the side that can win. A move that lets the win go is stopped, and the position comes back another day.
+practice-note = A move that lets a win or a draw go is stopped, and the position comes back another day.
 practice-today = Today's practice
 practice-today-note =
     { $due ->
@@ -712,20 +709,92 @@ practice-drill =
        *[other] { $moves } moves
     }. Any move that keeps the win will do.
 practice-free = You can win this. Any move that keeps the win will do.
-practice-still-winning = You are still winning.
-practice-win-gone = An earlier move let the win go. Restart to try again.
-practice-unchecked = The hint data has not loaded, so that move could not be checked.
+praise-count =
+    { $move_name }: { $sound ->
+        [1] the only move that keeps the { $wins ->
+            [yes] win
+           *[no] draw
+        }.
+       *[other] keeps the { $wins ->
+            [yes] win
+           *[no] draw
+        }, as { $sound } of the { $moves } moves do.
+    }
+praise-holds-out = { $move_name }: keeps the game going.
+practice-only-move = Only one move is right here. Find it.
+practice-aim-win = This opening leads to a plan that wins.
+practice-aim-draw = This opening leads to a plan that cannot lose.
+practice-aim-hold = Best play beats you here, so make it as long as you can for your first { $moves } moves.
+practice-opening =
+    { $is_guided ->
+        [yes] Follow the arrows.
+       *[no] Play it from memory, or press Hint.
+    }
+practice-held = You have held out well. A real opponent would have had many chances to go wrong.
+practice-comes-back = It needed help or a second try, so it will come back.
+practice-rating = Your rating: { $rating }.
 practice-needs-book = Moves here can be checked only with the hint data, which could not be downloaded.
-practice-no-oversight = No move saves this game, but { $move_name } is no serious oversight.
-practice-not-won-yet = You needed help this time, so it does not count as won yet.
+practice-not-won-yet = Next time, try it without help.
 practice-won =
     { $is_aided ->
         [yes] You did it with some help.
        *[no] You did it unaided.
     }
-practice-day-done = That is today's practice done.
 offer-practise-more = Practise more
 offer-course = The course
+offer-days-summary = Today's summary
+offer-path = All ideas
+path-lesson = Lesson: { $idea }
+path-puzzle = Puzzle: { $idea }
+path-opening = An opening · { $part }
+path-duration =
+    { $minutes ->
+        [0] Under a minute
+        [one] About a minute
+       *[other] About { $minutes } minutes
+    }
+path-next =
+    { $is_done ->
+        [yes] If you would like more
+       *[no] Next
+    }
+path-today =
+    { $is_done ->
+        [yes] That is today done
+       *[no] Today so far
+    }
+path-ideas = The ideas
+path-coming = What comes back
+path-rating = Puzzle rating
+path-rating-chart = Your rating on each day with puzzles, from { $first } to { $last }
+path-weakest = Your weakest idea
+path-work-on-it = Work on it
+path-puzzles-of = Puzzles: { $idea }
+mastery-new = New
+mastery-learning = Learning
+mastery-sure = Sure
+day-lesson = You had a lesson: { $idea }.
+day-recalls = Positions that came back: { $right } of { $all } right.
+day-puzzles = Puzzles solved at the first try: { $right } of { $all }. Your rating went from { $before } to { $now }.
+day-exercises = Exercises played to the end: { $all }, and { $right } of them without help.
+coming-today =
+    { $positions ->
+        [one] { $positions } position is ready for a second look.
+       *[other] { $positions } positions are ready for a second look.
+    }
+coming-later =
+    { $positions ->
+        [one] { $positions } position comes back
+       *[other] { $positions } positions come back
+    } { $days ->
+        [1] tomorrow.
+       *[other] in { $days } days.
+    }
+coming-exercises =
+    { $exercises ->
+        [one] { $exercises } exercise will come back, to try without help.
+       *[other] { $exercises } exercises will come back, to try without help.
+    }
 
 ## A game by link
 
@@ -811,13 +880,11 @@ daily-result =
     } · hints: { $hints }
 daily-result-and-streak = { $result } · days in a row: { $streak }
 daily-copied = Your result is copied. It gives nothing away.
-daily-solved = solved
 home-streak =
     { $days ->
         [one] Daily puzzles: { $days } day in a row
        *[other] Daily puzzles: { $days } days in a row
     }
-home-lessons-done = { $done } done
 record-against = { $level }: won { $win }, drawn { $draw }, lost { $loss }
 
 ## The editor
@@ -1200,6 +1267,19 @@ three-musketeers-theme =
         [only-lining-captures] every capture puts the Musketeers in one line
        *[out-of-reach] out of reach
     }
+three-musketeers-idea =
+    { $idea ->
+       *[moves] How the pieces move
+        [line] Never three in one line
+        [one] Two in a line
+        [two] The only capture
+        [three] Leading step by step
+        [feed] Giving up a soldier
+        [apart] Keeping apart
+        [corner] Eating towards an empty corner
+        [escape] Step out of reach
+        [choice] Keeping a choice
+    }
 three-musketeers-replies =
     { $side ->
         [first] The Musketeers reply: { $move_name }.
@@ -1230,7 +1310,16 @@ three-musketeers-march =
         [first] The Musketeers cannot be stopped now. Follow the numbers: each step of the Cardinal's is forced, since any other loses at once.
        *[second] The Cardinal cannot be stopped now. Follow the numbers: each capture is forced, as the Musketeers never have a safe choice.
     }
-three-musketeers-course-part = Soldiers left: { $number }
+three-musketeers-course-part =
+    { $number ->
+        [30] As the Musketeers
+       *[other] Soldiers left: { $number }
+    }
+three-musketeers-ending-as =
+    { $side ->
+        [first] An ending as the Musketeers
+       *[second] An ending as the Cardinal
+    }
 three-musketeers-banner = { "*** The Three Musketeers Game ***" }
 three-musketeers-instructions =
     Rows are A-E and columns are 1-5. The directions are L, R, U and D: left, right, up and down.
@@ -1370,6 +1459,16 @@ ball-sort-theme =
         [frees-tube] freeing a tube
         [uncovers] uncovering the next colour
        *[completes] completing tubes
+    }
+ball-sort-idea =
+    { $idea ->
+       *[moves] Moving a ball
+        [empty] The empty tube
+        [free] Free a tube
+        [uncover] Look underneath
+        [bury] Do not bury what you need
+        [last] The last empty tube
+        [pour] Pouring
     }
 ball-sort-tube = Tube { $tube }
 ball-sort-move = Tube { $from } to { $to }
@@ -1531,6 +1630,7 @@ connect-four-reason =
     { $motif ->
         [blocks] blocks four in a row
         [two-threats] makes two threats at once, and only one can be blocked
+        [seven-trap] springs a 7 trap: a row and a diagonal with one threat above the other
         [stacked-threats] makes two threats, one above the other
         [begins-sequence] begins a forced sequence of threats
         [no-safe-reply] { $side ->
@@ -1587,8 +1687,25 @@ connect-four-theme =
     { $motif ->
         [begins-sequence] a forced sequence
         [no-safe-reply] no safe move left
+        [seven-trap] the 7 trap
         [stacked-threats] two threats, one above the other
        *[two-threats] two threats at once
+    }
+connect-four-idea =
+    { $idea ->
+       *[drop] Dropping a disc
+        [four] Up and diagonal
+        [block] Block a threat
+        [under] Never under a threat
+        [double] Two threats at once
+        [stacked] Stacked threats
+        [seven] The 7 trap
+        [forcing] Forcing moves
+        [rows] Odd and even threats
+        [top] Answering on top
+        [pairs] Pairs
+        [first] The centre and the first moves
+        [yellow] Defending as Yellow
     }
 connect-four-replies =
     { $side ->
@@ -1660,7 +1777,18 @@ connect-four-plan-under-threat =
        *[second] The longest defence ends with Red playing under the threat in column { $column }.
     }
 connect-four-plan-goal = The longest defence ends with the dotted four.
-connect-four-course-part = Yellow answers in column { $number }
+connect-four-course-part =
+    { $number ->
+        [8] As Yellow: beating a start at the side
+        [9] As Yellow: a draw after column 3 or 5
+        [10] As Yellow: holding out after the centre
+       *[other] Yellow answers in column { $number }
+    }
+connect-four-ending-as =
+    { $side ->
+        [first] An ending as Red
+       *[second] An ending as Yellow
+    }
 connect-four-banner = { "*** Connect Four ***" }
 connect-four-instructions =
     Player 1 is X and player 2 is O. Four in a row wins: across, up or on a diagonal.

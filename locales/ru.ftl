@@ -697,15 +697,12 @@ lesson-wrong-later = Это не самый быстрый путь к побе�
 lesson-passed = Урок пройден!
 lesson-done-mark = пройден
 lessons-of = Уроки: { $game }
-lessons-note = Каждый занимает около минуты и идёт на настоящем поле.
 lessons-not-loaded = Не удалось загрузить уроки. Проверьте соединение и попробуйте ещё раз.
-offer-next-lesson = Следующий урок
-offer-all-lessons = Все уроки
 
 ## Practice
 
 practice = Тренировка
-practice-note = Вы играете за сторону, которая может выиграть. Ход, упускающий победу, отменяется, а позиция вернётся в другой день.
+practice-note = Ход, упускающий победу или ничью, не принимается, а позиция вернётся в другой день.
 practice-today = Тренировка на сегодня
 practice-today-note =
     { $due ->
@@ -726,20 +723,83 @@ practice-drill =
        *[many] { $moves } ходов
     }. Годится любой ход, сохраняющий победу.
 practice-free = Вы можете выиграть. Годится любой ход, сохраняющий победу.
-practice-still-winning = Вы по-прежнему выигрываете.
-practice-win-gone = Победа была упущена раньше. Попробуйте начать заново.
-practice-unchecked = Данные для подсказок не загрузились, поэтому ход не удалось проверить.
+praise-count =
+    { $move_name }: { $sound ->
+        [1] единственный ход, сохраняющий { $wins ->
+            [yes] победу
+           *[no] ничью
+        }.
+       *[other] сохраняет { $wins ->
+            [yes] победу
+           *[no] ничью
+        }. Таких ходов: { $sound } из { $moves }.
+    }
+praise-holds-out = { $move_name }: борьба продолжается.
+practice-only-move = Здесь верен только один ход. Найдите его.
+practice-aim-win = Этот дебют ведёт к победному плану.
+practice-aim-draw = Этот дебют ведёт к плану, который не проигрывает.
+practice-aim-hold = Лучшая игра здесь вас побеждает, так что держитесь как можно дольше. Ваших ходов: { $moves }.
+practice-opening =
+    { $is_guided ->
+        [yes] Следуйте стрелкам.
+       *[no] Сыграйте его по памяти или нажмите «Подсказка».
+    }
+practice-held = Вы защищались упорно. У живого соперника было бы много поводов ошибиться.
+practice-comes-back = Понадобилась помощь или вторая попытка, так что задача ещё вернётся.
+practice-rating = Ваш рейтинг: { $rating }.
 practice-needs-book = Ходы здесь можно проверить только с данными для подсказок, а загрузить их не удалось.
-practice-no-oversight = Партию уже не спасти, но ход «{ $move_name }» — не грубая ошибка.
-practice-not-won-yet = На этот раз понадобилась помощь, поэтому победа пока не засчитана.
+practice-not-won-yet = В следующий раз попробуйте без помощи.
 practice-won =
     { $is_aided ->
         [yes] Вы справились, хотя и не без помощи.
        *[no] Вы справились без помощи.
     }
-practice-day-done = Тренировка на сегодня окончена.
 offer-practise-more = Тренироваться ещё
 offer-course = Курс
+offer-days-summary = Итоги дня
+offer-path = Все идеи
+path-lesson = Урок: { $idea }
+path-puzzle = Задача: { $idea }
+path-opening = Дебют · { $part }
+path-duration =
+    { $minutes ->
+        [0] Меньше минуты
+        [one] Около { $minutes } минуты
+       *[other] Около { $minutes } минут
+    }
+path-next =
+    { $is_done ->
+        [yes] Если хочется ещё
+       *[no] Дальше
+    }
+path-today =
+    { $is_done ->
+        [yes] На сегодня всё
+       *[no] Сегодня
+    }
+path-ideas = Идеи
+path-coming = Что вернётся
+path-rating = Рейтинг в задачах
+path-rating-chart = Ваш рейтинг по дням с задачами: от { $first } до { $last }
+path-weakest = Самая слабая идея
+path-work-on-it = Поработать над ней
+path-puzzles-of = Задачи: { $idea }
+mastery-new = Новая
+mastery-learning = Изучается
+mastery-sure = Усвоена
+day-lesson = Пройден урок: { $idea }.
+day-recalls = Повторение позиций: верно { $right } из { $all }.
+day-puzzles = Задач решено с первой попытки: { $right } из { $all }. Рейтинг был { $before }, стал { $now }.
+day-exercises = Упражнений пройдено до конца: { $all }, из них без помощи: { $right }.
+coming-today = Позиций для повторения сегодня: { $positions }.
+coming-later =
+    { $days ->
+        [1] Завтра
+        [one] Через { $days } день
+        [few] Через { $days } дня
+       *[many] Через { $days } дней
+    } вернётся позиций: { $positions }.
+coming-exercises = Упражнений, которые вернутся для попытки без помощи: { $exercises }.
 
 ## A game by link
 
@@ -825,14 +885,12 @@ daily-result =
     } · подсказок: { $hints }
 daily-result-and-streak = { $result } · дней подряд: { $streak }
 daily-copied = Итог скопирован. Решения он не выдаёт.
-daily-solved = решена
 home-streak =
     { $days ->
         [one] Задачи дня: { $days } день подряд
         [few] Задачи дня: { $days } дня подряд
        *[many] Задачи дня: { $days } дней подряд
     }
-home-lessons-done = пройдено: { $done }
 record-against = { $level }: побед { $win }, ничьих { $draw }, поражений { $loss }
 
 ## The editor
@@ -1227,6 +1285,19 @@ three-musketeers-theme =
         [only-lining-captures] любой ход ставит мушкетёров на одну линию
        *[out-of-reach] уход от всех солдат
     }
+three-musketeers-idea =
+    { $idea ->
+       *[moves] Как ходят фишки
+        [line] Не вставайте на одну линию
+        [one] Двое на одной линии
+        [two] Единственный ход
+        [three] Вести шаг за шагом
+        [feed] Жертва солдата
+        [apart] Держаться врозь
+        [corner] Пробиться в пустой угол
+        [escape] Уйдите от солдат
+        [choice] Сохранить выбор
+    }
 three-musketeers-replies =
     { $side ->
         [first] Мушкетёры отвечают: { $move_name }.
@@ -1257,7 +1328,16 @@ three-musketeers-march =
         [first] Мушкетёров уже не остановить. Следите за номерами: каждый шаг кардинала вынужден, ведь любой другой сразу проигрывает.
        *[second] Кардинала уже не остановить. Следите за номерами: каждый ход мушкетёров вынужден, ведь другого безопасного у них нет.
     }
-three-musketeers-course-part = Солдат осталось: { $number }
+three-musketeers-course-part =
+    { $number ->
+        [30] За мушкетёров
+       *[other] Солдат осталось: { $number }
+    }
+three-musketeers-ending-as =
+    { $side ->
+        [first] Окончание за мушкетёров
+       *[second] Окончание за кардинала
+    }
 three-musketeers-banner = { "*** Три мушкетёра ***" }
 three-musketeers-instructions =
     Ряды — A-E, столбцы — 1-5. Направления — L, R, U и D: влево, вправо, вверх и вниз.
@@ -1410,6 +1490,16 @@ ball-sort-theme =
         [uncovers] открытие следующего цвета
        *[completes] завершение колб
     }
+ball-sort-idea =
+    { $idea ->
+       *[moves] Как ходит шарик
+        [empty] Пустая колба
+        [free] Освободите колбу
+        [uncover] Смотрите, что ниже
+        [bury] Не закапывайте нужное
+        [last] Последняя пустая колба
+        [pour] Переливание
+    }
 ball-sort-tube = Колба { $tube }
 ball-sort-move = Из колбы { $from } в колбу { $to }
 ball-sort-move-in-full = { $colour }, из { $from } в { $to }
@@ -1561,6 +1651,7 @@ connect-four-reason =
     { $motif ->
         [blocks] блокирует четвёрку
         [two-threats] создаёт сразу две угрозы, а закрыть можно лишь одну
+        [seven-trap] ставит ловушку «семёрка»: ряд и диагональ с угрозами одна над другой
         [stacked-threats] создаёт две угрозы, одну над другой
         [begins-sequence] начинает серию угроз, на которые надо отвечать
         [no-safe-reply] { $side ->
@@ -1623,8 +1714,25 @@ connect-four-theme =
     { $motif ->
         [begins-sequence] серия угроз
         [no-safe-reply] любой ход проигрывает
+        [seven-trap] ловушка «семёрка»
         [stacked-threats] две угрозы, одна над другой
        *[two-threats] двойная угроза
+    }
+connect-four-idea =
+    { $idea ->
+       *[drop] Как падает фишка
+        [four] Вертикаль и диагональ
+        [block] Закройте угрозу
+        [under] Не стройте сопернику ступеньку
+        [double] Две угрозы сразу
+        [stacked] Угроза над угрозой
+        [seven] Ловушка «семёрка»
+        [forcing] Ходы, на которые надо отвечать
+        [rows] Нечётные и чётные угрозы
+        [top] Ответ сверху
+        [pairs] Пары
+        [first] Центр и первые ходы
+        [yellow] Защита за жёлтых
     }
 connect-four-replies =
     { $side ->
@@ -1696,7 +1804,18 @@ connect-four-plan-under-threat =
        *[second] Самая долгая защита кончается ходом красных под угрозу в столбце { $column }.
     }
 connect-four-plan-goal = Самая долгая защита кончается четвёркой, отмеченной точками.
-connect-four-course-part = Ответ в столбец { $number }
+connect-four-course-part =
+    { $number ->
+        [8] За жёлтых: победа после хода с краю
+        [9] За жёлтых: ничья после столбца 3 или 5
+        [10] За жёлтых: упорная защита после центра
+       *[other] Ответ в столбец { $number }
+    }
+connect-four-ending-as =
+    { $side ->
+        [first] Окончание за красных
+       *[second] Окончание за жёлтых
+    }
 connect-four-banner = { "*** Четыре в ряд ***" }
 connect-four-instructions =
     Игрок 1 — это X, игрок 2 — это O. Побеждают четыре в ряд: по горизонтали, вертикали или диагонали.

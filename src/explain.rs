@@ -1,8 +1,9 @@
 //! The engine's hints and findings, as messages.
 
 use crate::any::{AnyGame, AnyPosition};
+use crate::catalogue::Kind;
 use crate::engine::{
-    Answer, Harm, Hint, Outlook, Proof, Prospect, Reason, Refutation, Slip, Verdict,
+    Answer, Harm, Hint, Outlook, Proof, Prospect, Reason, Refutation, Slip, Verdict, idea_of_motif,
 };
 use crate::message;
 use crate::message::{Message, game_message};
@@ -18,6 +19,19 @@ fn name_of(position: &dyn AnyPosition, notation: &str) -> Message {
 pub(crate) fn why(position: &dyn AnyPosition, reason: &Reason) -> Message {
     let (motif, side) = (reason.motif.as_str(), position.turn().key());
     game_message!(position.game().kind(), "reason", motif, side)
+}
+
+/// What the idea with this id is called.
+pub(crate) fn idea_name(game: Kind, idea: &str) -> Message {
+    game_message!(game, "idea", idea)
+}
+
+/// The idea that a slip in this position went against.
+pub(crate) fn idea_of_slip(position: &dyn AnyPosition, slip: &Slip) -> Option<&'static str> {
+    let reasons = [&slip.refutation.fault, &slip.refutation.merit_of_reply, &slip.merit];
+    let mut motifs = reasons.into_iter().flatten().map(|reason| &reason.motif);
+    let idea = motifs.find_map(|motif| idea_of_motif(position.game().ideas(), motif));
+    idea.or_else(|| position.idea_of_phase(slip.best.result()?))
 }
 
 /// A sentence of its own about a move in this position: the one `played`, the `reply` or the `better` one.

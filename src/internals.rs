@@ -5,8 +5,8 @@ pub use crate::any::{Question, Step, Visitor, Worker, optional_rules, rules_of, 
 pub use crate::dialogue::Conversation;
 pub use crate::engine::{
     Answer, BadBook, BookReader, Budget, Difficulty, Distance, Effort, Estimate, Explainable, Hint,
-    Plan, Plannable, Proof, Prospect, PuzzleSource, Reason, Skill, Solvable, Solver, Task, Verdict,
-    answer, finish, plan_for,
+    Idea, Plan, Plannable, Proof, Prospect, PuzzleSource, Reason, Skill, Solvable, Solver, Stage,
+    Task, Teachable, Verdict, answer, finish, idea_of_motif, plan_for,
 };
 pub use crate::files::Notation;
 pub use crate::files::picture::{
@@ -24,7 +24,9 @@ pub use crate::message::{CATALOGUES, Locale, Message};
 pub use crate::modes::editor::Editor;
 pub use crate::modes::live::{Channel, Post};
 pub use crate::modes::{Action, MODE_NAMES, ModeViews, Start, View};
-pub use crate::progress::{Noted, Overview, Progress, Standing, Summary, merge_sheets, note_facts};
+pub use crate::progress::{
+    Mastery, Noted, Overview, Progress, Standing, Summary, Way, merge_sheets, note_facts,
+};
 pub use crate::rules::limits::{MAX_BYTES, MAX_PICTURE_BYTES};
 pub use crate::rules::{Arrangeable, Dice, Options, RuleChoices, with_rules, with_turn};
 pub use crate::table::view::{Listing, PieceView, TableView};

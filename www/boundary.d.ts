@@ -7,8 +7,8 @@ type Command =
   | `friend.${"name" | "sent" | "resign" | "playOn" | "rematch" | "openOther" | "send"}`
   | `live.${"join" | "askAsHost" | "askAsGuest" | "letIn" | "keepOut" | "turnOut" | "freeSeat" | "offerPass" | "name" | "sent" | "resign" | "playOn" | "rematch" | "askTakeBack" | "allowTakeBack" | "refuseTakeBack" | "openOther" | "acknowledge" | "seen" | "hear" | "connect" | "send"}`
   | `puzzle.${"next" | "shareResult"}`
-  | `lesson.${"nextTask" | "nextLesson"}`
-  | `practice.${"next"}`
+  | `lesson.${"nextTask" | "goOn" | "return"}`
+  | `practice.${"next" | "goOn"}`
   | `solitaire.${"newDeal" | "showTarget" | "addTube" | "addTubeAndSolve"}`
   | `level.${"next" | "addTube"}`
   | `mystery.${"next" | "addTube"}`
@@ -376,7 +376,7 @@ at: number, };
 /**
  * Something that has happened.
  */
-type FactEvent = { "helped": Aid } | { "ended": { skill: Skill, size: Size | null, ending: Ending, } } | { "passed": { level: number, isMystery: boolean, stars: number, } } | { "begun": Difficulty } | "failed" | "won" | { "mistake": GameId } | "missed" | "recalled" | { "taskDone": { task: number, tasks: number, } } | { "earlierWins": { skill: Skill, wins: number, } };
+type FactEvent = { "helped": Aid } | { "ended": { skill: Skill, size: Size | null, ending: Ending, } } | { "passed": { level: number, isMystery: boolean, stars: number, } } | { "begun": Difficulty } | { "idea": string } | "failed" | "won" | { "mistake": GameId } | "missed" | "recalled" | { "taskDone": { task: number, tasks: number, } } | { "earlierWins": { skill: Skill, wins: number, } };
 
 /**
  * All the facts about one subject. It is one item of browser storage, and of a backup.
@@ -525,6 +525,32 @@ handful: number,
 choices: Array<Choice>, };
 
 /**
+ * An idea, for a link to its lesson.
+ */
+type IdeaLink = { id: string, name: string, };
+
+/**
+ * One idea in the list.
+ */
+type IdeaView = {
+/**
+ * The id of its lesson.
+ */
+id: string,
+/**
+ * What it is called.
+ */
+name: string,
+/**
+ * How well the player knows it.
+ */
+mastery: Mastery,
+/**
+ * Whether puzzles can be chosen by it.
+ */
+hasPuzzles: boolean, };
+
+/**
  * One of Parlour's games. It displays as the name used in commands, routes and files.
  */
 type Kind = "three-musketeers" | "ball-sort" | "connect-four";
@@ -557,7 +583,11 @@ tasks: Array<LessonTask>,
 /**
  * The one on the board, counted from 0.
  */
-task?: number, };
+task?: number,
+/**
+ * The page's address from which a link led here.
+ */
+origin?: string, };
 
 /**
  *What can be done in [`Lesson`].
@@ -584,7 +614,11 @@ example?: string,
 /**
  * Whether each side's threats are marked.
  */
-showsThreats?: boolean, };
+showsThreats?: boolean,
+/**
+ * Whether a right move is told by the plan that it reaches.
+ */
+showsPlan?: boolean, };
 
 /**
  * Where the learner is, for the page's address.
@@ -597,7 +631,11 @@ id: string,
 /**
  * The task on the board, counted from 0.
  */
-task: number, };
+task: number,
+/**
+ * The address to go back to.
+ */
+origin: string | null, };
 
 /**
  *What can be done in [`Level`].
@@ -810,6 +848,11 @@ text: string,
 reason: Reason | null, };
 
 /**
+ * How well an idea is known.
+ */
+type Mastery = "new" | "learning" | "sure";
+
+/**
  * A mistake in words.
  */
 type MistakeView = {
@@ -948,7 +991,11 @@ side: Side | null,
 /**
  * The course's parts, in order.
  */
-parts: Array<PartOverview>, };
+parts: Array<PartOverview>,
+/**
+ * What the game's path shows.
+ */
+path: PathView, };
 
 /**
  * A level of a stored pack, and how the pack is being read.
@@ -991,6 +1038,35 @@ type PartOverview = { number: number, title: string,
  * How many of its exercises have been won unaided.
  */
 won: number, exercises: number, };
+
+/**
+ * What a game's path shows.
+ */
+type PathView = {
+/**
+ * The next thing to do.
+ */
+next: StepView | null,
+/**
+ * In the order of the path.
+ */
+ideas: Array<IdeaView>,
+/**
+ * The id of the idea that most needs work.
+ */
+weakest: string | null,
+/**
+ * The puzzle rating on each of the latest days that had a puzzle.
+ */
+ratings: Array<[number, number]>,
+/**
+ * What today has brought so far, in sentences.
+ */
+gains: Array<string>,
+/**
+ * What is due, or comes back soon.
+ */
+coming: Array<string>, };
 
 /**
  * A kind of piece.
@@ -1182,7 +1258,7 @@ mistake: MistakeView | null, };
 /**
  * What a player has chosen to practise.
  */
-type Routine = "today" | { "part": number } | "start";
+type Routine = "today" | { "part": number } | { "idea": string } | "start";
 
 /**
  * An optional rule, as a form offers it.
@@ -1309,7 +1385,11 @@ tone: Tone,
 /**
  * Buttons that make sense just now.
  */
-offers: Array<OfferView>, };
+offers: Array<OfferView>,
+/**
+ * The idea that the detail speaks of.
+ */
+idea: IdeaLink | null, };
 
 /**
  * A move to make in the other app.
@@ -1337,6 +1417,23 @@ brief: string,
 text: string, };
 
 /**
+ * The next thing to do.
+ */
+type StepView = {
+/**
+ * How to begin it.
+ */
+way: WayToStep,
+/**
+ * What it is.
+ */
+title: string,
+/**
+ * About how long it takes.
+ */
+seconds: number, };
+
+/**
  *What can be done in [`Study`].
  */
 type StudyAction = "clear";
@@ -1359,9 +1456,17 @@ type Subject = { "try": GameId } | { "puzzle": string } | { "daily": number } | 
  */
 day: number,
 /**
- * Its start, in one-line notation.
+ * Its start in one-line notation, or the moves of an opening.
  */
-start: string, } } | { "position": string } | { "lesson": string } | "firstGames";
+start: string, } } | { "position": string } | { "mistake": {
+/**
+ * Which game it was in.
+ */
+game: GameId,
+/**
+ * How many moves came before it.
+ */
+ply: number, } } | { "lesson": string } | "firstGames";
 
 /**
  *What can be done in [`Survey`].
@@ -1537,3 +1642,8 @@ hasBook: boolean,
  * Whether that book is likely to be needed, and so worth fetching now.
  */
 expectsBook: boolean, };
+
+/**
+ * How a step is begun.
+ */
+type WayToStep = { "lesson": string } | "practice" | "puzzle";

@@ -93,6 +93,8 @@ interface Feature {
   followRoute?(game: Kind, word: string, rest: string[]): Promise<unknown> | undefined;
 
   showHome?(): void;
+  /** Called when progress or the language has changed, for a feature with a screen of its own. */
+  renewScreen?(): unknown;
   /** There is no overview until a new player's wasm has come. */
   cardButtons?(board: BoardModule, overview: Overview | undefined): CardButton[];
   /** What a card says in place of its blurb. */

@@ -29,16 +29,6 @@ const bookHashes = Object.fromEntries(
     .map((file) => [path.basename(file, ".bin"), createHash("sha256").update(fs.readFileSync(file)).digest("base64")]),
 );
 
-/** The home page counts the lessons that are done without fetching them. */
-const lessonIds = Object.fromEntries(
-  filesIn(inProject("lessons"))
-    .filter((file) => file.endsWith(".json"))
-    .map((file) => [
-      path.basename(file, ".json"),
-      JSON.parse(fs.readFileSync(file, "utf8")).map((/** @type {{ id: string }} */ { id }) => id),
-    ]),
-);
-
 /** An old wasm-opt exits with 0, and leaves a wasm that cannot start. @param {string} binary */
 async function checkWasm(binary) {
   const glue = await import(`data:text/javascript;base64,${fs.readFileSync(`${binary}.js`, "base64")}`);
@@ -80,7 +70,6 @@ function bundle(entry, outfile, options) {
     define: {
       LANGUAGES: JSON.stringify(languages),
       BOOK_HASHES: JSON.stringify(bookHashes),
-      LESSON_IDS: JSON.stringify(lessonIds),
     },
     plugins: [{ name: "glue", setup: (build) => build.onResolve({ filter: /\/parlour(-pictures)?\.js$/ }, glue) }],
     external: ["*.woff2"],

@@ -5,6 +5,7 @@ use std::marker::PhantomData;
 use super::{Position, erase};
 use crate::catalogue::{Kind, with_game};
 use crate::engine::BookReader;
+use crate::engine::{Idea, Plan};
 use crate::games::Playable;
 use crate::message::{Message, game_message};
 use crate::rules::{
@@ -31,7 +32,11 @@ pub(crate) trait AnyGame: 'static {
     fn usual_size(&self) -> Size;
     fn new_sizes(&self) -> [Size; 2];
     fn book_bytes(&self) -> usize;
+    fn ideas(&self) -> &'static [Idea];
     fn course(&self) -> &'static str;
+    fn openings(&self) -> &'static str;
+    fn puzzles(&self) -> &'static str;
+    fn idea_of_plan(&self, plan: &Plan) -> Option<&'static str>;
     fn check_size(&self, size: Size) -> Result<(), Flaw>;
     fn start(&self, options: &Options, dice: &mut Dice) -> Result<Position, Flaw>;
     fn arrange(&self, setup: &Setup) -> Result<Position, Flaw>;
@@ -98,6 +103,22 @@ impl<G: Playable> AnyGame for Of<G> {
 
     fn book_bytes(&self) -> usize {
         G::Solver::BOOK_BYTES
+    }
+
+    fn ideas(&self) -> &'static [Idea] {
+        G::IDEAS
+    }
+
+    fn openings(&self) -> &'static str {
+        G::OPENINGS
+    }
+
+    fn puzzles(&self) -> &'static str {
+        G::PUZZLES
+    }
+
+    fn idea_of_plan(&self, plan: &Plan) -> Option<&'static str> {
+        G::idea_of_plan(plan)
     }
 
     fn course(&self) -> &'static str {

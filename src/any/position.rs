@@ -4,7 +4,9 @@ use std::any::Any;
 use std::fmt::Display;
 
 use super::{AnyGame, Position, erase, game};
-use crate::engine::{BookReader, Budget, Distance, Plan, PlanRule, Proof, Reason, Solver, Threat};
+use crate::engine::{
+    BookReader, Budget, Distance, Plan, PlanRule, Proof, Prospect, Reason, Solver, Threat,
+};
 use crate::games::Playable;
 use crate::message::Message;
 use crate::rules::{Gesture, OptionalRule, Options, Outcome, Setup, Side, with_turn};
@@ -48,6 +50,7 @@ pub(crate) trait AnyPosition: Display + Any {
     fn describe_plan(&self, plan: &Plan) -> Message;
     /// What speaks against a move that is known to lose.
     fn fault_of_loss(&self, mv: Gesture) -> Option<Reason>;
+    fn idea_of_phase(&self, result: Prospect) -> Option<&'static str>;
     /// What speaks for a move that is known to win.
     fn merit_of_win(&self, mv: Gesture) -> Option<Reason>;
     /// Whether the game's book would help with it.
@@ -198,6 +201,10 @@ impl<G: Playable> AnyPosition for G {
 
     fn fault_of_loss(&self, mv: Gesture) -> Option<Reason> {
         self.fault(G::intended(mv).ok()?, true)
+    }
+
+    fn idea_of_phase(&self, result: Prospect) -> Option<&'static str> {
+        G::idea_of_phase(self, result)
     }
 
     fn merit_of_win(&self, mv: Gesture) -> Option<Reason> {

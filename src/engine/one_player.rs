@@ -73,7 +73,9 @@ pub(crate) async fn advise<G: Solvable, S: OnePlayerSolver<G>>(
         Task::LadderLevel(number) => {
             puzzle::with_par(solver, &S::ladder_level(number).await?).await?
         }
-        Task::Rate | Task::Review | Task::Judge | Task::Theme | Task::Prove(_) => return None,
+        Task::Rate | Task::Review | Task::Judge | Task::Praise | Task::Theme | Task::Prove(_) => {
+            return None;
+        }
         Task::Reply(..) | Task::Defend(_) | Task::Coach | Task::Resist(_) => return None,
         Task::Plan | Task::FirstPlan => return None,
     })

@@ -103,6 +103,33 @@ impl<'a, G: Explainable + Startable> Praise<'a, G> {
     }
 }
 
+/// What is to be said for a move that keeps the result.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Commendation {
+    /// What singles it out.
+    pub reason: Option<Reason>,
+    /// The result that it keeps, and how many moves do, if every move's result is proven.
+    pub kept: Option<(Prospect, usize)>,
+}
+
+/// For the first move of a line, unless another is known to do better. `verdicts` has each legal move's value.
+pub(super) async fn commend<G: Explainable + Startable>(
+    line: &Session<G>,
+    verdicts: &[Verdict],
+) -> Option<Commendation> {
+    let (position, &mv) = (line.start(), line.moves().first()?);
+    let its = *verdicts.get(position.legal_moves().iter().position(|&it| it == mv)?)?;
+    if verdicts.iter().any(|&other| its.is_worse(other)) {
+        return None;
+    }
+    let alike = verdicts.iter().filter(|it| it.result() == its.result()).count();
+    let kept = its
+        .result()
+        .filter(|_| verdicts.iter().all(|it| it.is_proven()))
+        .map(|result| (result, alike));
+    Some(Commendation { reason: Praise::new(position, verdicts).await.of(mv), kept })
+}
+
 /// What is wrong with a move, and not with the better one.
 pub(super) fn fault_beside<G: Explainable>(
     position: &G,

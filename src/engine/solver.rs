@@ -1,6 +1,6 @@
 //! Finding the value of positions.
 
-use super::{Adviser, BookReader, Explainable, Plannable, Proof, Verdict, slices};
+use super::{Adviser, BookReader, Explainable, Plannable, Proof, Teachable, Verdict, slices};
 use crate::rules::{Arrangeable, Game, Size, successors};
 
 /// How hard a solver may work. Effort is counted in nodes, so results do not depend on the device.
@@ -23,12 +23,9 @@ impl Budget {
 }
 
 /// A game that has an engine.
-pub trait Solvable: Arrangeable + Explainable + Plannable {
+pub trait Solvable: Arrangeable + Explainable + Plannable + Teachable {
     /// Its engine.
     type Solver: Adviser<Self> + BookReader<Self>;
-
-    /// The table of its course, if it has one. See docs/lessons.md.
-    const COURSE: &str = "";
 
     /// Whether every position on a board of this size has its result proven in play.
     fn is_solved(_size: Size) -> bool {

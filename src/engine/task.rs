@@ -4,8 +4,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Hint, Outlook, Plan, PuzzleSource, Reason, Refutation, Review, Skill, Solvable, Solver,
-    Verdict, reason, review,
+    Commendation, Hint, Outlook, Plan, PuzzleSource, Reason, Refutation, Review, Skill, Solvable,
+    Solver, Verdict, reason, review,
 };
 use crate::rules::{Game, Session};
 
@@ -24,6 +24,8 @@ pub enum Task {
     Hint,
     /// The same for a learner, who is better served by a simple win than by the quickest.
     Coach,
+    /// What the first move of the line does well.
+    Praise,
     /// The plan of the side that has just moved.
     Plan,
     /// Where in the line a winning plan first appears.
@@ -59,6 +61,8 @@ pub enum Answer {
     Review(Review),
     /// A hint.
     Hint(Hint),
+    /// What a move does well.
+    Praise(Commendation),
     /// A plan.
     Plan(Plan),
     /// A position of the line, by how many moves come before it.
@@ -121,6 +125,10 @@ pub async fn answer<G: Solvable>(
             let verdicts = solver.rate(session.position(), &so_far).await;
             let reasons = reason::for_each_move(session.position(), &verdicts).await;
             Answer::Ratings(verdicts, reasons)
+        }
+        Task::Praise => {
+            let verdicts = solver.rate(session.start(), &|_| ()).await;
+            reason::commend(session, &verdicts).await.map_or(Answer::Nothing, Answer::Praise)
         }
         Task::Theme => {
             reason::theme(session).map_or(Answer::Nothing, |it| Answer::Theme(it.into()))

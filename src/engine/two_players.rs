@@ -104,7 +104,9 @@ pub(crate) async fn advise<G: Solvable, S: TwoPlayerSolver<G>>(
         }
         Task::Defend(moves) => puzzle::defend(solver, session, moves).await?,
         Task::Puzzle(ref source, seed) => puzzle::for_two(solver, source, seed).await?,
-        Task::Rate | Task::Review | Task::Judge | Task::Theme | Task::Prove(_) => return None,
+        Task::Rate | Task::Review | Task::Judge | Task::Praise | Task::Theme | Task::Prove(_) => {
+            return None;
+        }
         Task::Solve | Task::Rescue | Task::LadderLevel(_) | Task::MysteryLevel(_) => return None,
     })
 }

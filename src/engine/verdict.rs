@@ -63,7 +63,7 @@ pub enum Estimate {
 }
 
 /// What a position holds for the side to move, however far off that is. The better sorts later.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub enum Prospect {
@@ -148,7 +148,7 @@ impl Verdict {
 
     /// The same verdict from the other side of the board.
     #[must_use]
-    pub(crate) fn opposite(self) -> Self {
+    pub fn opposite(self) -> Self {
         match self {
             Self::Proven(Proof::Win(end)) => Proof::Loss(end).into(),
             Self::Proven(Proof::Loss(end)) => Proof::Win(end).into(),

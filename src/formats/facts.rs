@@ -31,11 +31,18 @@ pub enum Subject {
     Exercise {
         /// The day on which it was begun.
         day: Day,
-        /// Its start, in one-line notation.
+        /// Its start in one-line notation, or the moves of an opening.
         start: String,
     },
     /// A position in which the player has gone wrong, in one-line notation.
     Position(String),
+    /// A mistake in one of the player's games.
+    Mistake {
+        /// Which game it was in.
+        game: GameId,
+        /// How many moves came before it.
+        ply: usize,
+    },
     /// The lesson with this id.
     Lesson(String),
     /// The player's first games, which are guided until one is won.
@@ -69,6 +76,8 @@ pub enum Event {
     Passed { level: u32, is_mystery: bool, stars: u8 },
     /// The player began on a puzzle.
     Begun(Difficulty),
+    /// The puzzle or the mistake is about the idea with this id.
+    Idea(String),
     /// A puzzle's moves ran out.
     Failed,
     /// A puzzle was solved, or an exercise or a first game was won.
@@ -126,6 +135,7 @@ impl FactSheet {
             Subject::Daily(day) => format!("daily {day}"),
             Subject::Exercise { day, start } => format!("exercise {day} {start}"),
             Subject::Position(position) => format!("position {position}"),
+            Subject::Mistake { game, ply } => format!("mistake {game} {ply}"),
             Subject::Lesson(id) => format!("lesson {id}"),
             Subject::FirstGames => "first games".to_owned(),
         };

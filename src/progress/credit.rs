@@ -27,10 +27,16 @@ pub(crate) enum Credit {
     Puzzle {
         difficulty: Difficulty,
         is_solved: bool,
+        idea: Option<String>,
     },
+    /// A mistake in a game, which counts against the idea with this id.
+    Mistake(String),
     Daily(Day),
-    /// An exercise of the course that was won without help, by its start.
-    Exercise(String),
+    /// An exercise of the course that was played to its end. It is won only if there was no help.
+    Exercise {
+        key: String,
+        is_won: bool,
+    },
     /// A lesson whose every task was done, by its id.
     Lesson(String),
     FirstWin,
@@ -72,6 +78,13 @@ impl FactSheet {
         self.facts.iter().find(|fact| fact.event == *event)
     }
 
+    fn idea(&self) -> Option<String> {
+        self.facts.iter().find_map(|fact| match &fact.event {
+            Event::Idea(id) => Some(id.clone()),
+            _ => None,
+        })
+    }
+
     fn is_won_unaided(&self) -> bool {
         let first_failure = self.first(&Event::Failed).map_or(Time::MAX, |fact| fact.at);
         let is_in_time = self.first(&Event::Won).is_some_and(|fact| fact.at < first_failure);
@@ -84,17 +97,26 @@ impl FactSheet {
             Subject::Try(_) => self.credit_of_try(),
             Subject::Puzzle(_) => self.facts.iter().find_map(|fact| {
                 let Event::Begun(difficulty) = fact.event else { return None };
-                Some((fact, Credit::Puzzle { difficulty, is_solved: self.is_won_unaided() }))
+                Some((
+                    fact,
+                    Credit::Puzzle {
+                        difficulty,
+                        is_solved: self.is_won_unaided(),
+                        idea: self.idea(),
+                    },
+                ))
             }),
             Subject::Daily(day) => Some((self.first(&Event::Won)?, Credit::Daily(*day))),
-            Subject::Exercise { start, .. } if self.is_won_unaided() => {
-                Some((self.first(&Event::Won)?, Credit::Exercise(start.clone())))
-            }
+            Subject::Exercise { start, .. } => Some((
+                self.first(&Event::Won)?,
+                Credit::Exercise { key: start.clone(), is_won: self.is_won_unaided() },
+            )),
+            Subject::Mistake { .. } => Some((self.facts.first()?, Credit::Mistake(self.idea()?))),
             Subject::Lesson(id) if self.has_every_task() => {
                 Some((self.facts.first()?, Credit::Lesson(id.clone())))
             }
             Subject::FirstGames => Some((self.first(&Event::Won)?, Credit::FirstWin)),
-            Subject::Exercise { .. } | Subject::Lesson(_) | Subject::Position(_) => None,
+            Subject::Lesson(_) | Subject::Position(_) => None,
         }
     }
 

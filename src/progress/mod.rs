@@ -8,8 +8,11 @@
 mod agenda;
 mod course;
 mod credit;
+mod days_work;
 mod digits;
+mod mastery;
 mod overview;
+mod path;
 mod rating;
 mod repetition;
 mod sheet;
@@ -17,10 +20,12 @@ mod summary;
 
 use serde::Deserialize;
 
-pub(crate) use self::agenda::Assignment;
-pub(crate) use self::course::{Course, Drill};
+pub(crate) use self::agenda::{Agenda, Step};
+pub(crate) use self::course::{Aim, Course, Drill, IdeaPuzzle};
 pub(crate) use self::credit::{Credit, MOST_STARS, stars_after};
+pub use self::mastery::Mastery;
 pub use self::overview::Overview;
+pub use self::path::{PathView, Way};
 pub use self::sheet::{Noted, merge_sheets, note_facts};
 pub use self::summary::Summary;
 use crate::catalogue::Kind;

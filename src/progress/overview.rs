@@ -3,8 +3,7 @@
 use serde::Serialize;
 
 use super::summary::Record;
-use super::{Course, Progress};
-use crate::any::game;
+use super::{PathView, Progress};
 use crate::catalogue::Kind;
 use crate::engine::Difficulty;
 use crate::formats::Day;
@@ -40,6 +39,8 @@ pub struct Overview {
     pub side: Option<Side>,
     /// The course's parts, in order.
     pub parts: Vec<PartOverview>,
+    /// What the game's path shows.
+    pub path: PathView,
 }
 
 /// One part of a course.
@@ -56,8 +57,9 @@ pub struct PartOverview {
 impl Progress {
     /// How the player stands in one game today.
     pub fn overview(&self, kind: Kind, today: Day, locale: &Locale) -> Overview {
-        let (standing, course) = (self.of(kind), Course::of(game(kind)));
-        let summary = &standing.summary;
+        let standing = self.of(kind);
+        let agenda = standing.agenda(today);
+        let (summary, course) = (&standing.summary, &agenda.course);
         let part = |number| PartOverview {
             number,
             title: locale.word(&course.title(number)),
@@ -73,10 +75,11 @@ impl Progress {
             rating: summary.rating.points(),
             solved: summary.rating.solved,
             difficulty: summary.rating.next_difficulty(),
-            due: standing.recalls(today).count(),
-            is_day_done: standing.is_day_done(today),
+            due: agenda.recalls().count(),
+            is_day_done: agenda.is_day_done(),
             side: course.side(),
             parts: course.parts().into_iter().map(part).collect(),
+            path: agenda.view(locale),
         }
     }
 }

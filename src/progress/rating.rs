@@ -5,6 +5,7 @@ use skillratings::Outcomes;
 use skillratings::glicko::{GlickoConfig, GlickoRating, glicko};
 
 use crate::engine::Difficulty;
+use crate::formats::Day;
 
 /// What an easy, a medium and a hard puzzle are rated. These are chosen, not measured.
 const PUZZLE_RATINGS: [f64; 3] = [800.0, 1200.0, 1600.0];
@@ -51,5 +52,27 @@ impl Rating {
         let reach = f64::from(self.points()) + STRETCH;
         let mut harder = [Difficulty::Hard, Difficulty::Medium].into_iter();
         harder.find(|&it| PUZZLE_RATINGS[it as usize] <= reach).unwrap_or(Difficulty::Easy)
+    }
+}
+
+/// The rating at the end of each of the latest days that had a puzzle, the earliest first.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct RatingHistory(pub(super) Vec<(Day, u32)>);
+
+impl RatingHistory {
+    const MOST_DAYS: usize = 120;
+
+    pub(super) fn note(&mut self, day: Day, rating: Rating) {
+        self.0.pop_if(|&mut (last, _)| last == day);
+        self.0.push((day, rating.points()));
+        if self.0.len() > Self::MOST_DAYS {
+            self.0.remove(0);
+        }
+    }
+
+    /// The rating as a day began.
+    pub(super) fn before(&self, day: Day) -> u32 {
+        let earlier = self.0.iter().rfind(|&&(other, _)| other < day);
+        earlier.map_or(Rating::default().points(), |&(_, points)| points)
     }
 }

@@ -1,13 +1,14 @@
 //! The totals of one game's facts.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
 use super::Credit;
-use super::agenda::DaysWork;
+use super::days_work::DaysWork;
 use super::digits::Digits;
-use super::rating::Rating;
+use super::mastery::IdeaRecord;
+use super::rating::{Rating, RatingHistory};
 use crate::engine::Skill;
 use crate::formats::{Day, Ending, Fact, FactSheet, Time};
 use crate::rules::Size;
@@ -25,13 +26,24 @@ pub struct Summary {
     wins_in_a_row: Option<WinsInARow>,
     has_won: bool,
     pub(super) lessons: BTreeSet<String>,
-    /// The starts of the exercises that have been won unaided.
-    pub(super) exercises: BTreeSet<String>,
+    /// The exercises that have been played to their end, by their keys.
+    pub(super) exercises: BTreeMap<String, ExerciseRecord>,
+    pub(super) ideas: BTreeMap<String, IdeaRecord>,
     pub(crate) rating: Rating,
+    pub(super) ratings: RatingHistory,
     /// The latest puzzle's sheet and the rating before it, since solving it is still to change that.
     before_latest_puzzle: Option<(String, Rating)>,
     pub(super) latest_day: DaysWork,
     latest: Time,
+}
+
+/// How one exercise has gone.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct ExerciseRecord {
+    /// On how many days it was played to its end.
+    pub(super) days: u32,
+    /// Whether any of those times was unaided.
+    pub(super) is_won: bool,
 }
 
 /// The games against one difficulty, on one size of board.
@@ -92,13 +104,20 @@ impl Summary {
 
         let old = before.credit().map(|(_, credit)| credit);
         let Some((fact, new)) = after.credit() else { return old.is_none() };
-        match (old, self.before_latest_puzzle.clone()) {
-            (Some(old), _) if old == new => return true,
-            (None | Some(Credit::Stars { .. }), _) => {}
-            (Some(Credit::Puzzle { .. }), Some((id, rating))) if id == after.id => {
+        match (old, self.before_latest_puzzle.clone(), &new) {
+            (Some(old), ..) if old == new => return true,
+            (None | Some(Credit::Stars { .. }), ..) => {}
+            (
+                Some(Credit::Puzzle { idea, difficulty, .. }),
+                Some((id, rating)),
+                Credit::Puzzle { idea: now, .. },
+            ) if id == after.id && idea == *now => {
                 self.rating = rating;
+                if let Some(record) = idea.and_then(|idea| self.ideas.get_mut(&idea)) {
+                    record.forget_latest_puzzle(difficulty);
+                }
             }
-            (Some(_), _) => return false,
+            (Some(_), ..) => return false,
         }
         self.count(after, fact, new);
         true
@@ -117,12 +136,25 @@ impl Summary {
             Credit::Stars { level, is_mystery: true, stars } => {
                 self.mystery_stars.raise(level, stars);
             }
-            Credit::Puzzle { difficulty, is_solved } => {
+            Credit::Puzzle { difficulty, is_solved, idea } => {
                 self.before_latest_puzzle = Some((sheet.id.clone(), self.rating));
                 self.rating = self.rating.after(difficulty, is_solved);
+                self.ratings.note(fact.day, self.rating);
+                if let Some(idea) = idea {
+                    self.ideas.entry(idea).or_default().note_puzzle(difficulty, is_solved);
+                }
+            }
+            Credit::Mistake(idea) => {
+                // Solving the latest puzzle now would change a result that is no longer its idea's last.
+                self.before_latest_puzzle = None;
+                self.ideas.entry(idea).or_default().note_mistake();
             }
             Credit::Daily(day) => self.dailies.raise(day, 1),
-            Credit::Exercise(start) => drop(self.exercises.insert(start)),
+            Credit::Exercise { key, is_won } => {
+                let record = self.exercises.entry(key).or_default();
+                record.days += 1;
+                record.is_won |= is_won;
+            }
             Credit::Lesson(id) => drop(self.lessons.insert(id)),
             Credit::FirstWin => self.has_won = true,
             Credit::EarlierWins { skill, wins } => {

@@ -2,7 +2,7 @@
 
 use super::{Drawing, EngineState, Planned, Prospective, Remark, Table};
 use crate::any::Question;
-use crate::engine::{Hint, Outlook, Reason, Task};
+use crate::engine::{Hint, Outlook, Reason, Task, idea_of_motif};
 use crate::formats::HintStage;
 use crate::message::Message;
 use crate::rules::Gesture;
@@ -141,6 +141,7 @@ impl Table {
         };
         let pieces = line.position().setup().cells;
         cells.retain(|&cell| pieces.get(cell).is_some_and(Option::is_some));
-        Drawing::of_cells(cells)
+        let idea = reason.and_then(|reason| idea_of_motif(line.game().ideas(), &reason.motif));
+        Drawing { idea, ..Drawing::of_cells(cells) }
     }
 }

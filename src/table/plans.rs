@@ -22,6 +22,8 @@ pub(crate) struct Planned {
     pub(super) is_drawn: bool,
     pub(crate) start: Prospective,
     pub(crate) plan: Plan,
+    /// Whether it is being played out already, on the board.
+    pub(crate) is_in_play: bool,
 }
 
 /// A plan as the board shows it.
@@ -55,7 +57,9 @@ impl Prospective {
     /// Its plan, once the engine has answered with one.
     pub(crate) fn planned(self, scope: Scope) -> Option<Planned> {
         match scope.answers.to(Some(self.question()))? {
-            Answer::Plan(plan) => Some(Planned { is_drawn: true, start: self, plan: plan.clone() }),
+            Answer::Plan(plan) => {
+                Some(Planned { start: self, plan: plan.clone(), is_drawn: true, is_in_play: false })
+            }
             _ => None,
         }
     }
@@ -81,6 +85,7 @@ impl Planned {
             self.plan.goal.clear();
         }
         self.start.lead_in.clear();
+        self.is_in_play = true;
         self
     }
 

@@ -3,7 +3,8 @@
 use serde::Serialize;
 
 use super::{Command, Line, Planned, Seats};
-use crate::engine::{Reason, Refutation};
+use crate::any::AnyGame;
+use crate::engine::{Reason, Refutation, idea_of_motif};
 use crate::message::Message;
 use crate::rules::{BySide, Gesture};
 
@@ -103,6 +104,8 @@ pub struct Drawing {
     pub(crate) reply: Option<Gesture>,
     pub(crate) reason: Option<Reason>,
     pub(crate) plan: Option<Planned>,
+    /// The id of the idea that it shows, if its reason or its plan does not say.
+    pub(crate) idea: Option<&'static str>,
     /// A few moves to choose from.
     pub(crate) shortlist: Vec<Gesture>,
     /// The move that the status makes a claim about, after how many moves of the line it comes.
@@ -116,6 +119,13 @@ impl Drawing {
 
     pub(crate) fn of_plan(plan: Planned) -> Self {
         Self { plan: Some(plan), ..Self::default() }
+    }
+
+    /// The id of the idea that it shows.
+    pub(super) fn idea(&self, game: &dyn AnyGame) -> Option<&'static str> {
+        let of_plan = || game.idea_of_plan(&self.plan.as_ref()?.plan);
+        let of_reason = || idea_of_motif(game.ideas(), &self.reason.as_ref()?.motif);
+        self.idea.or_else(of_plan).or_else(of_reason)
     }
 
     /// A ring round each of these cells.

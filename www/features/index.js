@@ -8,8 +8,22 @@ import { home } from "./home/index.js";
 import { lesson } from "./lesson/index.js";
 import { live } from "./live/index.js";
 import { newGame } from "./new-game/index.js";
+import { path } from "./path/index.js";
 import { practice } from "./practice/index.js";
 import { puzzle } from "./puzzle/index.js";
 import { versus } from "./versus/index.js";
 
-export const allFeatures = [home, newGame, versus, friend, live, puzzle, lesson, practice, ballSort, editor, analysis];
+export const allFeatures = [
+  home,
+  newGame,
+  versus,
+  friend,
+  live,
+  puzzle,
+  lesson,
+  practice,
+  path,
+  ballSort,
+  editor,
+  analysis,
+];

@@ -20,7 +20,7 @@ import { listenForFiles, openSharedFile } from "./opening.js";
 import { stage, touch } from "./play.js";
 import { ready } from "./ready.js";
 import { reportUnreadable } from "./recents/index.js";
-import { followRoute, renewHome } from "./router.js";
+import { followRoute, renewScreen } from "./router.js";
 import { listenForSamples } from "./rules/index.js";
 import { sharedCommands } from "./shared-commands.js";
 import { listenForShortcuts } from "./shortcuts.js";
@@ -29,7 +29,7 @@ import { reportUnkept } from "./unkept.js";
 async function catchUp() {
   await ready();
   await controller.catchUp();
-  renewHome();
+  renewScreen();
 }
 
 function listen() {
@@ -52,7 +52,7 @@ function listen() {
   });
   storageNews.addEventListener("change", catchUp);
   onNewDay(catchUp);
-  language.addEventListener("change", () => (controller.view ? controller.reword() : renewHome()));
+  language.addEventListener("change", () => (controller.view ? controller.reword() : renewScreen()));
 }
 
 /** @param {Feature[]} list */
@@ -64,7 +64,7 @@ export async function startShell(list) {
   const hasBeenHere = lasting.keys("").some((key) => key !== "setting:language");
   if (hasBeenHere) await ready();
   await Promise.all([followRoute(), ready()]);
-  if (!hasBeenHere) renewHome();
+  if (!hasBeenHere) renewScreen();
   byId("boot").remove();
   reportUnreadable();
   openSharedFile();

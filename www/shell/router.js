@@ -19,12 +19,12 @@ export const gameInAddress = () => currentRoute().split("/")[0];
 /** @param {View} view */
 const routeOf = (view) => [view.game, ...(firstAnswer((feature) => feature.routeOf?.(view)) ?? [])].join("/");
 
-/** @param {"home" | "game"} screen */
-function showScreen(screen) {
+/** @param {string} screen the id of its element */
+export function showScreen(screen) {
   if (!byId(screen).hidden) return;
   for (const other of document.querySelectorAll("main")) other.hidden = other.id !== screen;
   // Messages have a place of their own on each screen, so that they cover nothing.
-  byId(screen === "home" ? "home-messages" : "words").prepend(byId("messages"));
+  byId(screen === "game" ? "words" : `${screen}-messages`).prepend(byId("messages"));
   scrollTo(0, 0);
 }
 
@@ -34,14 +34,17 @@ export function routeTo(view) {
   if (location.hash !== knownHash) return;
   const hash = `#/${routeOf(view)}`;
   // A link, a lesson or an editor that has been used up is not somewhere to go back to.
-  const isSpent = location.hash.split("/").length > 2;
+  // A screen of its own is, though.
+  const isSpent =
+    location.hash.split("/").length > 2 && !document.querySelector("main:not(#game, #home, #boot, [hidden])");
   if (location.hash !== hash) history[isSpent ? "replaceState" : "pushState"](null, "", hash);
   knownHash = hash;
   showScreen("game");
 }
 
-/** Shows the home page again, if it is on show. */
-export function renewHome() {
+/** Shows the screen again, if it is not a game's. */
+export function renewScreen() {
+  for (const feature of features) feature.renewScreen?.();
   if (!byId("home").hidden) for (const feature of features) feature.showHome?.();
 }
 
@@ -49,7 +52,7 @@ function goHome() {
   controller.close();
   document.title = "Parlour";
   showScreen("home");
-  renewHome();
+  renewScreen();
 }
 
 /**

@@ -72,6 +72,9 @@ export function loadProgress(games) {
   });
 }
 
+/** Waits until `progress` has every fact that has been reported. */
+export const progressIsKept = () => inOrder(async () => undefined);
+
 /** @param {string} id */
 export async function sheetWithId(id) {
   const item = await inOrder(() => facts.get(id));

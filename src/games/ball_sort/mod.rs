@@ -13,6 +13,7 @@ mod board;
 mod colours;
 mod deal;
 mod hidden;
+mod ideas;
 mod ladder;
 mod messages;
 mod notation;

@@ -12,6 +12,7 @@
 //! ```
 
 mod board;
+mod ideas;
 mod messages;
 mod notation;
 mod plans;

@@ -46,9 +46,22 @@ impl Try {
             Attack::Double(fours) if self.after.wins(self.side).len() > 1 => {
                 because("two-threats", &fours)
             }
+            Attack::Double(fours) if self.is_seven(&fours) => because("seven-trap", &fours),
             Attack::Double(fours) => because("stacked-threats", &fours),
             Attack::Sequence(fours) => because("begins-sequence", &fours),
         }
+    }
+
+    /// Whether two stacked threats are three in a row and three on a diagonal that share their last
+    /// disc, as the strokes of a 7 do.
+    fn is_seven(&self, fours: &[Four]) -> bool {
+        let corner = |four: &Four| match four.cells {
+            [end, beside, ..] | [.., beside, end] if end == four.gap => Some(beside),
+            _ => None,
+        };
+        let [one, other] = fours else { return false };
+        let is_level = |four: &Four| four.cells[0].abs_diff(four.cells[1]) == 1;
+        corner(one).is_some() && corner(one) == corner(other) && is_level(one) != is_level(other)
     }
 
     /// Every reply would be under a threat.
@@ -142,7 +155,8 @@ impl Try {
 }
 
 impl Explainable for Position {
-    const THEMES: &[&str] = &["begins-sequence", "no-safe-reply", "stacked-threats", "two-threats"];
+    const THEMES: &[&str] =
+        &["begins-sequence", "no-safe-reply", "seven-trap", "stacked-threats", "two-threats"];
 
     fn merits(&self, mv: Move, verdict: Verdict) -> Vec<Reason> {
         let Some(it) = Try::new(self, mv) else { return Vec::new() };

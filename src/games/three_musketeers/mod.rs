@@ -12,6 +12,7 @@
 
 mod bits;
 mod board;
+mod ideas;
 mod marches;
 mod messages;
 mod moves;

@@ -81,6 +81,7 @@ impl Mistake<'_> {
                 .or(slip.merit.clone())
                 .filter(|_| plan.is_none() || slip.refutation.fault.is_some()),
             plan: plan.map(Planned::only_offered),
+            idea: explain::idea_of_slip(line.position(), slip),
             in_question: if is_refuted { refuted.in_question } else { Some((slip.ply, better)) },
             ..refuted
         })

@@ -107,7 +107,7 @@ impl Mode for Rehearsal {
     type View = NoView;
 
     fn may_start(scope: Scope) -> bool {
-        scope.permits().playing_out && scope.plan_on_show().is_some()
+        scope.permits().playing_out && scope.plan_on_show().is_some_and(|plan| !plan.is_in_play)
     }
 
     /// A player who is facing the plan begins by trying to break it.

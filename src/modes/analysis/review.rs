@@ -8,12 +8,12 @@ use super::{Analysis, Findings, Retry, ReviewView, Study, Variation};
 use crate::any::Question;
 use crate::engine::{self, Slip, Task};
 use crate::formats::{Aid, AidKind, Event, Subject};
-use crate::message;
 use crate::message::{Locale, Message};
 use crate::table::{
     Allowed, Deed, Drawing, Line, Mode, Offer, Permits, Planned, Prospective, Remark, Role, Scene,
     Scope, Seat, TableAction, Turn,
 };
+use crate::{explain, message};
 
 static NOTHING_YET: engine::Review = engine::Review { verdicts: Vec::new(), slips: Vec::new() };
 
@@ -175,10 +175,19 @@ impl Mode for Review {
         }
         // Where moves are counted, a slip of one or two is no more than a matter of style.
         let is_telling = |slip: &&Slip| slip.harm.is_decisive() || !line.game().distance_matters();
-        let positions =
-            findings(scope).slips.iter().filter(is_telling).map(|it| line.position_at(it.ply));
-        let own = positions.filter(|position| line.seats.is_person(position.turn()));
-        let mistake = Event::Mistake(scope.id().clone());
-        own.map(|it| scope.deed(Subject::Position(it.full_notation()), mistake.clone())).collect()
+        let mut deeds = Vec::new();
+        for slip in findings(scope).slips.iter().filter(is_telling) {
+            let (position, game) = (line.position_at(slip.ply), scope.id());
+            if line.seats.is_person(position.turn()) {
+                deeds.push(scope.deed(
+                    Subject::Position(position.full_notation()),
+                    Event::Mistake(game.clone()),
+                ));
+                let mistake = Subject::Mistake { game: game.clone(), ply: slip.ply };
+                let idea = explain::idea_of_slip(&**position, slip);
+                deeds.extend(idea.map(|idea| scope.deed(mistake, Event::Idea(idea.to_owned()))));
+            }
+        }
+        deeds
     }
 }

@@ -7,14 +7,15 @@ use serde::{Deserialize, Serialize};
 
 pub use self::task::LessonTask;
 use self::task::Outcome;
+use crate::any::Question;
 use crate::formats::{Event, Subject};
-use crate::message;
 use crate::message::{Locale, Message};
 use crate::rules::Gesture;
 use crate::table::{
-    Allowed, Command, Deed, Drawing, Due, Label, Line, Mode, NewGame, Offer, Permits, Remark, Role,
-    Scene, Scope, Seat, Seats, TableAction, TableCommand, Turn,
+    Allowed, Command, Deed, Drawing, Due, Label, Line, Mode, NewGame, Offer, Permits, PlanTold,
+    Remark, Role, Scene, Scope, Seat, Seats, TableAction, TableCommand, Turn,
 };
+use crate::{explain, message};
 
 /// A lesson as the files in `lessons/` hold it, and the place in it.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -29,6 +30,10 @@ pub struct Lesson {
     #[serde(default)]
     #[cfg_attr(test, ts(as = "Option<usize>", optional))]
     pub task: usize,
+    /// The page's address from which a link led here.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub origin: Option<String>,
     /// Whether the learner has asked to be shown the right moves.
     #[serde(default)]
     #[cfg_attr(test, ts(skip))]
@@ -41,8 +46,10 @@ actions! {
         NextTask,
     }
     page {
-        /// Opens the lesson after this one.
-        NextLesson,
+        /// Takes the next step of the path.
+        GoOn,
+        /// Goes back to where a link led here from.
+        Return,
     }
 }
 
@@ -54,6 +61,8 @@ pub struct LessonView {
     pub id: String,
     /// The task on the board, counted from 0.
     pub task: usize,
+    /// The address to go back to.
+    pub origin: Option<String>,
 }
 
 impl Lesson {
@@ -104,16 +113,19 @@ impl Lesson {
         matches!(self.current().outcome(line), Outcome::UnderWay(_)) && line.is_persons_turn()
     }
 
-    fn scene_under_way(&self, line: &Line, next: Option<Gesture>) -> Scene {
+    fn scene_under_way(&self, scope: Scope, next: Option<Gesture>) -> Scene {
+        let line = scope.line;
         let is_stuck = line.position().moves().is_empty();
         let mut scene = Scene::new(if is_stuck {
             message!("no-moves-left")
         } else {
-            self.words(line, "title")
+            explain::idea_name(line.kind(), &self.id)
         });
-        scene.remark = Some(Remark::plain(self.instruction(line)));
-        if self.is_guided && line.is_persons_turn() {
-            scene.drawing = next.map(Drawing::of_move);
+        let (praise, drawing) = self.praise(scope);
+        scene.drawing = drawing;
+        scene.remark = Some(Remark::plain(Message::any_of([praise, Some(self.instruction(line))])));
+        if self.is_guided && line.is_persons_turn() && next.is_some() {
+            scene.drawing = Some(Drawing { advised: next, ..scene.drawing.unwrap_or_default() });
         }
         if line.place() == 0 {
             let example = self.current().example.as_ref().and_then(|it| line.read_move(it));
@@ -126,20 +138,41 @@ impl Lesson {
         scene
     }
 
+    /// Where any move is right, there is nothing to praise.
+    fn praise(&self, scope: Scope) -> (Option<Message>, Option<Drawing>) {
+        match scope.praise(self.plan_told()).filter(|_| !self.current().is_open()) {
+            Some(praise) => (Some(praise.words), praise.drawing),
+            None => (None, None),
+        }
+    }
+
+    fn plan_told(&self) -> PlanTold {
+        if self.current().shows_plan { PlanTold::First } else { PlanTold::Never }
+    }
+
     fn scene_when_done(&self, scope: Scope) -> Scene {
+        let (praise, drawing) = self.praise(scope);
         if self.next_task(scope).is_some() {
             return Scene {
-                remark: Some(Remark::good(scope.line.position().caption())),
+                remark: Some(Remark::good(Message::any_of([praise]))),
                 offers: vec![Offer::primary(LessonCommand::NextTask, message!("offer-step-on"))],
+                drawing,
                 ..Scene::new(message!("lesson-right"))
             };
         }
+        let mut offers = vec![Offer::new(Self::start_command(), message!("offer-path"))];
+        if self.origin.is_none() {
+            offers.insert(0, Offer::primary(LessonCommand::GoOn, message!("offer-step-on")));
+        }
+        // A plan's words and the lesson's last word together would be too long to read.
+        let praise = praise.filter(|_| !self.current().shows_plan);
         Scene {
-            remark: Some(Remark::good(self.words(scope.line, "done"))),
-            offers: vec![
-                Offer::primary(LessonCommand::NextLesson, message!("offer-next-lesson")),
-                Offer::new(Self::start_command(), message!("offer-all-lessons")),
-            ],
+            remark: Some(Remark::good(Message::any_of([
+                praise,
+                Some(self.words(scope.line, "done")),
+            ]))),
+            offers,
+            drawing,
             ..Scene::new(message!("lesson-passed"))
         }
     }
@@ -179,13 +212,13 @@ impl Mode for Lesson {
         let is_done = self.current().outcome(scope.line) == Outcome::Done;
         let way_on = match self.next_task(scope) {
             Some(task) => (is_done || task > self.task).then_some(LessonCommand::NextTask),
-            None => is_done.then_some(LessonCommand::NextLesson),
+            None => is_done.then_some(LessonCommand::GoOn),
         };
         scope.stepping().and(way_on).and_if(self.is_learners_turn(scope.line), [Move, Hint, Nudge])
     }
 
     fn always_allowed(&self, _: Scope) -> Allowed {
-        Allowed::of([TableCommand::Restart])
+        Allowed::of([TableCommand::Restart]).and_if(self.origin.is_some(), [LessonCommand::Return])
     }
 
     fn permits(&self, scope: Scope) -> Permits {
@@ -219,6 +252,12 @@ impl Mode for Lesson {
         }
     }
 
+    fn study_questions(&self, scope: Scope) -> Vec<Question> {
+        let is_wanted =
+            !self.current().is_open() && self.current().outcome(scope.line) != Outcome::Wrong;
+        if is_wanted { scope.praise_questions(self.plan_told()) } else { Vec::new() }
+    }
+
     fn due(&self, scope: Scope) -> Option<Due> {
         let line = scope.line;
         match self.current().outcome(line) {
@@ -233,13 +272,19 @@ impl Mode for Lesson {
 
     fn scene(&self, scope: Scope) -> Scene {
         let mut scene = match self.current().outcome(scope.line) {
-            Outcome::UnderWay(next) => self.scene_under_way(scope.line, next),
+            Outcome::UnderWay(next) => self.scene_under_way(scope, next),
             Outcome::Done => self.scene_when_done(scope),
             Outcome::Wrong => Scene {
                 remark: Some(Remark::bad(self.correction(scope.line))),
                 ..Scene::new(message!("puzzle-not-that-one"))
             },
         };
+        if self.origin.is_some() {
+            let is_done = self.current().outcome(scope.line) == Outcome::Done
+                && self.next_task(scope).is_none();
+            let back = Offer::new(LessonCommand::Return, message!("offer-leave-solution"));
+            scene.offers.push(Offer { is_primary: is_done, ..back });
+        }
         scene.shows_threats = self.current().shows_threats;
         scene
     }
@@ -249,7 +294,7 @@ impl Mode for Lesson {
     }
 
     fn view(&self, _: Scope, _: &Locale) -> LessonView {
-        LessonView { id: self.id.clone(), task: self.task }
+        LessonView { id: self.id.clone(), task: self.task, origin: self.origin.clone() }
     }
 
     fn subject(&self, _: Scope) -> Option<Subject> {

@@ -21,6 +21,9 @@ pub struct LessonTask {
     /// Whether each side's threats are marked.
     #[cfg_attr(test, ts(as = "Option<bool>", optional))]
     pub shows_threats: bool,
+    /// Whether a right move is told by the plan that it reaches.
+    #[cfg_attr(test, ts(as = "Option<bool>", optional))]
+    pub shows_plan: bool,
 }
 
 #[derive(PartialEq, Eq)]

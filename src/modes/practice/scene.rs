@@ -1,104 +1,130 @@
 //! What practice says and offers.
 
-use super::judging::{is_accepted, judgement, question_about, slip};
-use super::{Practice, PracticeCommand, Routine};
-use crate::engine::Prospect;
-use crate::formats::Ending;
+use super::judging::is_judged;
+use super::{Exercise, Practice, PracticeCommand, Routine};
+use crate::message;
 use crate::message::Message;
-use crate::progress::Drill;
-use crate::table::{Mode, Offer, Remark, Scene, Scope, TableCommand};
-use crate::{explain, message};
-
-/// How the learner's move before the defence's last one left the game. Without the book, a move may
-/// have let the win go unnoticed.
-fn standing(scope: Scope) -> Message {
-    let question = question_about(scope.line, scope.line.place() - 2);
-    let review = question.and_then(|question| scope.answers.review(&question));
-    match review.and_then(|review| review.verdicts.first()).map(|defences| defences.result()) {
-        Some(Some(Prospect::Loss)) => message!("practice-still-winning"),
-        Some(Some(_)) => message!("practice-win-gone"),
-        Some(None) => message!("practice-unchecked"),
-        None => scope.line.position().caption(),
-    }
-}
+use crate::progress::{Aim, Drill};
+use crate::table::{Drawing, Mode, Offer, Praise, Remark, Scene, Scope, TableCommand};
 
 impl Practice {
     pub(super) fn describe(&self, scope: Scope) -> Scene {
         let line = scope.line;
-        let is_far_enough = line.is_over() || self.is_recall() && line.place() > 0;
-        if is_far_enough && is_accepted(scope) {
-            self.scene_at_the_end(scope)
-        } else if slip(scope).is_some() {
-            Scene::new(message!("puzzle-not-that-one"))
-        } else if line.is_running() && !line.is_persons_turn() {
-            Scene::new(message!("computer-thinking"))
-        } else {
-            Scene {
-                standing: Some(self.instruction(scope)),
-                offers: Vec::from_iter(scope.offer_to_resume()),
-                ..Scene::new(line.turn_or_result())
-            }
+        if self.take_back(scope).is_some() {
+            return Scene::new(message!("puzzle-not-that-one"));
         }
+        if self.is_at_end(line) && is_judged(scope) {
+            return self.scene_at_the_end(scope);
+        }
+        if line.is_running() && !line.is_persons_turn() {
+            return Scene::new(message!("computer-thinking"));
+        }
+        let mut scene = Scene::new(line.turn_or_result());
+        scene.offers.extend(scope.offer_to_resume());
+        match scope.praise(self.plan_told()) {
+            Some(Praise { words, drawing }) => {
+                scene.remark = Some(Remark::good(words));
+                scene.drawing = drawing;
+            }
+            None => scene.standing = Some(self.instruction(scope)),
+        }
+        if let Some(mv) = self.guided_move(line) {
+            scene.drawing =
+                Some(Drawing { advised: Some(mv), ..scene.drawing.unwrap_or_default() });
+        }
+        scene
     }
 
     fn instruction(&self, scope: Scope) -> Message {
-        match self.drill(scope.line) {
+        let (line, drill) = (scope.line, self.drill(scope.line));
+        match (&self.exercise, drill) {
             _ if scope.lacks_book() => message!("practice-needs-book"),
-            _ if self.is_recall() => message!("practice-recall"),
-            _ if scope.line.place() > 1 => standing(scope),
-            Some(Drill { moves, is_estimate: false, .. }) => message!("practice-drill", moves),
+            (Exercise::Opening { is_guided, .. }, Some(drill))
+                if line.place() <= 1 || drill.aim == Aim::Hold =>
+            {
+                let aim = match drill.aim {
+                    Aim::Win => message!("practice-aim-win"),
+                    Aim::Draw => message!("practice-aim-draw"),
+                    Aim::Hold => message!("practice-aim-hold", moves = drill.moves),
+                };
+                Message::sentences(vec![aim, message!("practice-opening", is_guided = *is_guided)])
+            }
+            _ if line.place() > 1 => line.position().caption(),
+            (Exercise::Recall, _) => message!("practice-recall"),
+            (Exercise::Puzzle { moves: 1, .. }, _) => message!("practice-only-move"),
+            (&Exercise::Puzzle { moves, .. }, _)
+            | (_, Some(Drill { moves, is_estimate: false, .. })) => {
+                message!("practice-drill", moves)
+            }
             _ => message!("practice-free"),
         }
     }
 
-    /// The headline and the verdict on the one move of a second look.
-    fn result_of_recall(scope: Scope) -> Option<(Message, Message)> {
-        let (line, game) = (scope.line, scope.line.game());
-        let (mv, verdicts) = (line.last_move()?, judgement(scope).map(|it| &it.verdicts[..]));
-        let move_name = game.move_name(mv);
-        Some(match verdicts {
-            Some(&[after, before]) if after.is_proven() && before.is_proven() => {
-                let text = match before.result() {
-                    Some(Prospect::Loss) => message!("practice-no-oversight", move_name),
-                    _ => explain::move_holds(game, mv, before),
-                };
-                (message!("lesson-right"), text)
+    /// What a finished exercise has earned.
+    fn reward(&self, scope: Scope) -> Option<Message> {
+        let (is_aided, standing) = (!scope.help().is_none(), scope.standing());
+        match (&self.exercise, self.drill(scope.line)) {
+            (Exercise::Recall, _) => None,
+            (Exercise::Puzzle { .. }, _) if is_aided => Some(message!("practice-comes-back")),
+            (Exercise::Puzzle { .. }, _) => Some(message!(
+                "practice-rating",
+                rating = standing?.summary.rating.points().to_string()
+            )),
+            (_, Some(drill)) if is_aided && standing.is_some_and(|it| !it.has_won(&drill)) => {
+                Some(message!("practice-not-won-yet"))
             }
-            _ => (line.turn_or_result(), message!("try-unproven", move_name)),
-        })
-    }
-
-    fn result_of_game(&self, scope: Scope) -> Message {
-        let (line, is_aided) = (scope.line, !scope.help().is_none());
-        let is_won_before = |drill| scope.standing().is_none_or(|it| it.has_won(&drill));
-        if line.ending() != Some(Ending::Win) {
-            line.position().caption()
-        } else if is_aided && self.drill(line).is_some_and(|drill| !is_won_before(drill)) {
-            message!("practice-not-won-yet")
-        } else {
-            message!("practice-won", is_aided)
+            _ => Some(message!("practice-won", is_aided)),
         }
     }
 
     fn scene_at_the_end(&self, scope: Scope) -> Scene {
-        let of_recall = if self.is_recall() { Self::result_of_recall(scope) } else { None };
-        let (headline, result) =
-            of_recall.unwrap_or_else(|| (scope.line.turn_or_result(), self.result_of_game(scope)));
-        let is_day_done = self.routine == Routine::Today
-            && scope.standing().is_some_and(|standing| standing.is_day_done(scope.today()));
-        let text =
-            Message::any_of([Some(result), is_day_done.then(|| message!("practice-day-done"))]);
-
-        let again = Offer::new(TableCommand::Restart, message!("offer-try-puzzle-again"));
-        let course = Offer::new(Self::start_command(), message!("offer-course"));
-        let next = |label| Offer::primary(PracticeCommand::Next, label);
-        let offers = if is_day_done {
-            vec![course, next(message!("offer-practise-more"))]
-        } else if self.is_recall() || scope.help().is_none() {
-            vec![next(message!("offer-step-on")), course]
+        let (line, is_done) = (scope.line, self.is_done(scope));
+        let mut scene = Scene::new(if is_done && !line.is_over() {
+            message!("lesson-right")
         } else {
-            vec![next(message!("offer-step-on")), again, course]
+            line.turn_or_result()
+        });
+        let (praise, drawing) =
+            scope.praise(self.plan_told()).map(|it| (it.words, it.drawing)).unzip();
+        let move_name = line.last_move().map(|mv| line.game().move_name(mv)).unwrap_or_default();
+        let words = if line.is_over() {
+            Some(line.position().caption())
+        } else if !is_done {
+            Some(message!("try-unproven", move_name))
+        } else if self.plies_to_hold(line).is_some() {
+            Some(message!("practice-held"))
+        } else {
+            scene.drawing = drawing.flatten();
+            praise
         };
-        Scene { remark: Some(Remark::good(text)), offers, ..Scene::new(headline) }
+        let reward = self.reward(scope).filter(|_| is_done);
+        scene.remark = Some(Remark::good(Message::any_of([words, reward])));
+        scene.offers = self.ways_on(scope);
+        scene
+    }
+
+    fn ways_on(&self, scope: Scope) -> Vec<Offer> {
+        let is_day_done =
+            || scope.standing().is_some_and(|it| it.agenda(scope.today()).is_day_done());
+        let mut offers = match self.routine {
+            Routine::Today if is_day_done() => vec![
+                Offer::primary(PracticeCommand::GoOn, message!("offer-days-summary")),
+                Offer::new(PracticeCommand::Next, message!("offer-practise-more")),
+            ],
+            Routine::Today => {
+                vec![Offer::primary(PracticeCommand::GoOn, message!("offer-step-on"))]
+            }
+            Routine::Idea(_) => {
+                vec![Offer::primary(PracticeCommand::Next, message!("offer-next-puzzle"))]
+            }
+            Routine::Part(_) | Routine::Start => vec![
+                Offer::primary(PracticeCommand::Next, message!("offer-step-on")),
+                Offer::new(Self::start_command(), message!("offer-course")),
+            ],
+        };
+        if !self.is_one_move() && !scope.help().is_none() {
+            offers.push(Offer::new(TableCommand::Restart, message!("offer-try-puzzle-again")));
+        }
+        offers
     }
 }

@@ -5,7 +5,7 @@ use super::result::{afterword, how_solved, is_won};
 use crate::any::Question;
 use crate::engine::{Answer, Refutation, Task};
 use crate::message::{Message, game_message};
-use crate::table::{Drawing, Due, Line, Remark, Scene, Scope, Seat};
+use crate::table::{Drawing, Due, Line, PlanTold, Remark, Scene, Scope, Seat};
 use crate::{explain, message};
 
 /// Takes back the solver's last move. `verdict` says what it has done, before the refutation says how.
@@ -58,7 +58,10 @@ impl Puzzle {
         scene.remark = afterword(scope).map(Remark::plain);
         // Only a right move is answered.
         if line.place() > 0 && line.is_persons_turn() {
-            scene.standing = Some(message!("puzzle-right-so-far"));
+            let (words, drawing) =
+                scope.praise(PlanTold::Never).and_then(|it| Some((it.words, it.drawing?))).unzip();
+            scene.standing = Some(Message::any_of([words, Some(message!("puzzle-right-so-far"))]));
+            scene.drawing = drawing;
         }
         scene
     }

@@ -14,8 +14,8 @@ use crate::formats::{Aid, AidKind, Link, LinkKind, Subject};
 use crate::message;
 use crate::message::{Locale, Message};
 use crate::table::{
-    Allowed, Deed, Due, Label, Line, Mode, NewGame, Permits, Role, Scene, Scope, Seat, Seats,
-    TableAction, TableCommand, Turn,
+    Allowed, Deed, Due, Label, Line, Mode, NewGame, Permits, PlanTold, Role, Scene, Scope, Seat,
+    Seats, TableAction, TableCommand, Turn,
 };
 
 /// What makes a game a puzzle.
@@ -118,7 +118,11 @@ impl Mode for Puzzle {
     }
 
     fn study_questions(&self, scope: Scope) -> Vec<Question> {
-        Vec::from_iter(result::theme_question(scope.line))
+        let mut questions = Vec::from_iter(result::theme_question(scope.line));
+        if !scope.line.game().is_for_one() && scope.line.is_persons_turn() {
+            questions.extend(scope.praise_questions(PlanTold::Never));
+        }
+        questions
     }
 
     fn due(&self, scope: Scope) -> Option<Due> {

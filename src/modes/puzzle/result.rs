@@ -95,13 +95,17 @@ impl Puzzle {
         offers
     }
 
-    /// A puzzle counts from the first move or help, so leaving it half done is a failure.
+    /// A puzzle counts from the first move or help, so leaving it half done is a failure. One that
+    /// needed help comes back in practice.
     pub(super) fn tries(&self, scope: Scope) -> Vec<Deed> {
         let line = scope.line;
         let deed = |event| scope.deed(subject(line), event);
         let mut deeds = Vec::new();
         if line.length() > 0 || !scope.all_help().is_none() {
             deeds.push(deed(Event::Begun(self.source.difficulty())));
+        }
+        if !line.game().is_for_one() && !scope.help().is_none() {
+            deeds.push(scope.deed(Subject::Position(line.start().full_notation()), Event::Missed));
         }
         if self.is_solved(line) {
             deeds.push(deed(Event::Won));

@@ -2,9 +2,9 @@
 
 use serde::Serialize;
 
-use crate::message;
 use crate::message::{Locale, Message};
 use crate::table::{Allowed, Command, Label, Offer, Remark, Scene, Table, TableCommand, Tone};
+use crate::{explain, message};
 
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -17,6 +17,16 @@ pub struct Status {
     pub tone: Tone,
     /// Buttons that make sense just now.
     pub offers: Vec<OfferView>,
+    /// The idea that the detail speaks of.
+    pub idea: Option<IdeaLink>,
+}
+
+/// An idea, for a link to its lesson.
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct IdeaLink {
+    pub id: &'static str,
+    pub name: String,
 }
 
 /// A button, and the command that it gives.
@@ -47,12 +57,16 @@ impl Table {
             command,
             is_primary: Some(index) == way_on,
         };
+        let game = self.state.line.game();
+        let idea = scene.drawing.as_ref().and_then(|drawing| drawing.idea(game));
+        let link = |id| IdeaLink { id, name: locale.word(&explain::idea_name(game.kind(), id)) };
         let Remark { text, tone } = self.detail(scene);
         Status {
             headline: locale.word(&headline),
             detail: locale.word(&Message::any_of([Some(text), self.caveat()])),
             tone,
             offers: offers.into_iter().enumerate().map(offer).collect(),
+            idea: idea.map(link),
         }
     }
 

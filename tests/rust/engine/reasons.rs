@@ -78,7 +78,9 @@ fn connect_four_s_reasons_are_true() {
             "blocks" => {
                 refuted(before) + 1 >= children(before).filter(|it| it.outcome().is_none()).count()
             }
-            "two-threats" | "stacked-threats" | "no-safe-reply" => wins(after, mover, 2),
+            "two-threats" | "stacked-threats" | "seven-trap" | "no-safe-reply" => {
+                wins(after, mover, 2)
+            }
             "begins-sequence" => is_forced(after, mover),
             "stops-two-threats" | "stops-sequence" => {
                 let was = Some(usize::from(motif == "stops-sequence"));

@@ -13,28 +13,12 @@ fn begin(kind: Kind, lesson: Value) -> Page {
     page
 }
 
-fn follow_hints_to_the_end(page: &mut Page) {
-    for _ in 0..40 {
-        page.reload();
-        match page.offers().first().map(String::as_str) {
-            Some("lesson.nextLesson") => return,
-            Some("lesson.nextTask") => drop(page.act("lesson.nextTask")),
-            _ => {
-                page.act("table.hint");
-                let mv = page.view().drawing.advised.unwrap();
-                page.make(mv.from, mv.to);
-            }
-        }
-    }
-    panic!("the hints go round in circles")
-}
-
 #[test]
 fn hints_lead_through_every_lesson_with_a_reload_at_every_step() {
     for &kind in Kind::ALL {
         for lesson in lessons::<Value>(kind) {
             let mut page = begin(kind, lesson.clone());
-            follow_hints_to_the_end(&mut page);
+            page.follow_the_lesson(Page::reload);
             assert_eq!(page.overview().lessons, [lesson["id"].as_str().unwrap()]);
             assert!(page.device.backup().games.is_empty(), "a lesson is no game to list");
         }
@@ -50,7 +34,7 @@ fn a_lesson_is_done_only_when_every_task_is() {
     page.act("table.hint");
     page.make(None, page.view().drawing.advised.unwrap().to);
     assert_eq!((page.offers(), page.overview().lessons.len()), (vec!["lesson.nextTask".into()], 0));
-    follow_hints_to_the_end(&mut page);
+    page.follow_the_lesson(Page::reload);
     assert_eq!(page.overview().lessons.len(), 1);
 }
 
@@ -98,10 +82,18 @@ fn a_lesson_takes_no_move_after_its_task_is_done_and_has_no_analysis() {
 #[test]
 fn a_lessons_advice_on_the_first_move_is_not_given_for_the_second() {
     let mut page = Page::open_without_book("-");
-    let forcing = lessons::<Value>(Kind::ConnectFour).into_iter().find(|it| it["id"] == "forcing");
-    page.act(learn(forcing.unwrap()));
+    let stacked = lessons::<Value>(Kind::ConnectFour).into_iter().find(|it| it["id"] == "stacked");
+    page.act(learn(stacked.unwrap()));
     page.make(None, 4);
     assert!(page.status().contains("right so far"), "{}", page.status());
     page.make(None, 0);
     assert!(page.status().contains("quickest way"), "{}", page.status());
+}
+
+#[test]
+fn a_right_move_is_told_what_it_did_and_that_is_drawn() {
+    let mut page = begin(Kind::ConnectFour, lessons(Kind::ConnectFour).swap_remove(4));
+    page.make(None, 4);
+    assert!(page.status().contains("Column 5: makes two threats at once"), "{}", page.status());
+    assert_eq!(page.view().drawing.reason.unwrap().motif, "two-threats");
 }

@@ -2,11 +2,13 @@
 
 use std::collections::BTreeSet;
 
-use parlour::internals::{CATALOGUES, Distance, Proof, Solver, Verdict, Visitor, finish, visit};
-use parlour::{Kind, Outcome, Playable};
+use parlour::internals::{
+    Answer, CATALOGUES, Distance, Proof, Solver, Verdict, Visitor, finish, visit,
+};
+use parlour::{Kind, Outcome, Playable, Session};
 use serde::Deserialize;
 
-use crate::support::{at, children, lessons, signatures, solver};
+use crate::support::{ask, at, children, lessons, signatures, solver};
 
 /// What a task's words say. See docs/lessons.md.
 #[derive(Deserialize)]
@@ -18,6 +20,7 @@ struct Claims {
     motif: Option<String>,
     fault: Option<String>,
     results: Option<String>,
+    plan: Option<String>,
 }
 
 /// What sets the right moves apart.
@@ -109,11 +112,20 @@ fn check_start<G: Playable>(Task { start, lines, claims }: &Task, solver: &mut G
     let mut wrong_moves = 0;
     for (mv, verdict) in start.legal_moves().into_iter().zip(verdicts) {
         let is_right = lines.iter().any(|line| line.split(' ').next() == Some(&mv.to_string()));
-        let (claimed, found) = match is_right {
-            true => (&claims.motif, start.merit(mv, verdict)),
-            false => (&claims.fault, start.fault(mv, true)),
+        let (claimed, found) = if is_right {
+            (&claims.motif, start.merits(mv, verdict))
+        } else {
+            (&claims.fault, Vec::from_iter(start.fault(mv, true)))
         };
-        assert!(claimed.is_none() || *claimed == found.map(|it| it.motif), "{mv} in {start}");
+        let is_found = |motif: &String| found.iter().any(|it| it.motif == *motif);
+        assert!(claimed.as_ref().is_none_or(is_found), "{mv} in {start}");
+        if let Some(claimed) = claims.plan.as_deref().filter(|_| is_right) {
+            let next = Session::new(start.play(mv).unwrap());
+            let Answer::Plan(plan) = ask(solver, parlour::internals::Task::Plan, &next) else {
+                panic!("{mv} in {start} has no plan")
+            };
+            assert_eq!((plan.wins, G::idea_of_plan(&plan)), (true, Some(claimed)), "{start}");
+        }
         wrong_moves += usize::from(!is_right);
     }
     assert!(wrong_moves > 0, "{start} asks nothing");
@@ -127,7 +139,7 @@ fn the_engine_bears_out_every_claim() {
 
         fn visit<G: Playable>(self) {
             let (lessons, mut solver) = (lessons::<Claimed>(G::KIND), solver::<G>(true));
-            assert!((6..=8).contains(&lessons.len()));
+            assert!(lessons.iter().map(|it| &it.id).eq(G::IDEAS.iter().map(|idea| idea.id)));
             for task in lessons.iter().flat_map(|lesson| &lesson.tasks) {
                 check_start::<G>(task, &mut solver);
                 check_lines::<G>(task, &mut solver);
@@ -144,11 +156,7 @@ fn every_language_has_each_lesson_s_words_and_no_others() {
         for Claimed { id, tasks } in lessons(kind) {
             let steps =
                 (1..=tasks.len()).flat_map(|task| [format!("{task}"), format!("{task}-wrong")]);
-            wanted.extend(
-                steps
-                    .chain(["title".into(), "done".into()])
-                    .map(|part| format!("{kind}-{id}-{part}")),
-            );
+            wanted.extend(steps.chain(["done".into()]).map(|part| format!("{kind}-{id}-{part}")));
         }
     }
     for (tag, _) in CATALOGUES {

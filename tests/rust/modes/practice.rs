@@ -11,6 +11,18 @@ use crate::support::{Backup, Discs, Page};
 
 const GAMES: [Kind; 2] = [Kind::ConnectFour, Kind::ThreeMusketeers];
 
+/// Goes through the day's steps as far as its ending.
+fn begin_an_ending(learner: &mut Page) {
+    for _ in 0..5 {
+        learner.act(practise("today"));
+        if learner.saved().modes["practice"]["exercise"]["drill"].is_object() {
+            return;
+        }
+        learner.finish();
+    }
+    panic!("the day has no ending")
+}
+
 fn won(learner: &Page) -> usize {
     learner.overview().parts.iter().map(|part| part.won).sum()
 }
@@ -40,7 +52,7 @@ fn miss(learner: &mut Page, days_ago: u32, positions: impl IntoIterator<Item = S
 fn a_move_that_lets_the_win_go_is_stopped_and_shown_up() {
     for game in GAMES {
         let mut learner = Page::new(game);
-        learner.act(practise("today"));
+        begin_an_ending(&mut learner);
         assert!(learner.status().contains("Any move that keeps the win"));
         learner.make_a_move(false);
         let (view, status) = (learner.view(), learner.status());
@@ -50,7 +62,7 @@ fn a_move_that_lets_the_win_go_is_stopped_and_shown_up() {
         );
         assert!(view.drawing.slip.is_some() && learner.offers() == ["start.demonstration"]);
         learner.finish();
-        assert!(learner.status().starts_with("You win! | You needed help"));
+        assert!(learner.status().ends_with("Next time, try it without help."));
         assert_eq!(won(&learner), 0);
         // The second time, the same wrong move needs no word from the engine.
         learner.act("table.restart");
@@ -58,12 +70,9 @@ fn a_move_that_lets_the_win_go_is_stopped_and_shown_up() {
         learner.finish();
         assert_eq!(won(&learner), 0);
         learner.wait(1);
-        learner.act(practise(json!({ "part": learner.overview().parts[0].number })));
+        begin_an_ending(&mut learner);
         learner.finish();
-        assert_eq!(
-            (learner.status().as_str(), won(&learner)),
-            ("You win! | You did it unaided.", 1)
-        );
+        assert!(learner.status().ends_with("You did it unaided.") && won(&learner) == 1);
         assert!(learner.device.backup().games.is_empty(), "an exercise is no game to list");
     }
 }
@@ -90,7 +99,7 @@ fn without_the_book_nothing_is_claimed_and_the_course_goes_on() {
             && learner.is_offered("table.retryEngine")
     );
     learner.act(practise("today"));
-    assert!(learner.status().contains("You can win in 3 moves."));
+    assert!(learner.allows("table.move") && !learner.status().contains("hint data"));
 }
 
 #[test]
@@ -130,7 +139,7 @@ fn a_missed_position_comes_back_and_sooner_if_it_is_missed_again() {
                 && learner.status().contains("went wrong here")
         );
         learner.make_a_move(is_right);
-        assert_eq!(learner.status().starts_with("That's it | That works."), is_right);
+        assert_eq!(learner.status().starts_with("That's it | Column"), is_right);
         assert_eq!(learner.overview().due, 0);
     }
     assert!(
@@ -162,22 +171,70 @@ fn the_player_s_own_mistakes_in_a_review_come_back_once() {
 }
 
 #[test]
-fn a_day_ends_after_some_minutes_of_play_and_the_course_goes_from_short_wins_to_long() {
-    for game in GAMES {
-        let (mut learner, mut lengths) = (Page::new(game), Vec::new());
-        learner.act(practise("today"));
-        while !learner.overview().is_day_done {
-            lengths.push(learner.finish());
-            assert_eq!(learner.status().contains("practice done"), learner.overview().is_day_done);
-            learner.act("practice.next");
-        }
-        assert!(
-            lengths[0] <= 3 && (20..40).contains(&lengths.iter().sum::<usize>()),
-            "{lengths:?}"
-        );
-        learner.wait(1);
-        assert_eq!((learner.overview().is_day_done, won(&learner)), (false, lengths.len()));
+fn a_part_goes_from_short_wins_to_long() {
+    let mut learner = Page::new(Kind::ThreeMusketeers);
+    learner.act(practise(json!({ "part": 30 })));
+    let mut lengths = Vec::new();
+    for _ in 0..6 {
+        lengths.push(learner.finish());
+        learner.act("practice.next");
     }
+    assert!(lengths.is_sorted() && lengths[0] < lengths[5], "{lengths:?}");
+    assert_eq!(won(&learner), 6);
+}
+
+#[test]
+fn an_opening_is_shown_first_then_played_from_memory_and_ends_in_its_plan() {
+    let mut learner = Page::new(Kind::ConnectFour);
+    let yellow = || practise(json!({ "part": 8 }));
+    learner.act(yellow());
+    assert_eq!(learner.moves(), ["1"]);
+    assert!(learner.status().contains("Follow the arrows."), "{}", learner.status());
+    while let Some(mv) = learner.view().drawing.advised {
+        learner.make(mv.from, mv.to);
+    }
+    let line = learner.moves();
+    assert!(learner.view().drawing.plan.is_some(), "{}", learner.status());
+    learner.finish();
+    assert!(learner.status().ends_with("Next time, try it without help.") && won(&learner) == 0);
+
+    learner.wait(1);
+    learner.act(yellow());
+    assert!(learner.status().contains("from memory") && learner.view().drawing.advised.is_none());
+    let own = line.iter().skip(1).step_by(2).take(2);
+    own.for_each(|column| learner.type_all(column));
+    learner.finish();
+    assert_eq!(won(&learner), 1, "{}", learner.status());
+}
+
+#[test]
+fn in_holding_out_a_move_that_loses_much_sooner_is_taken_back() {
+    let mut learner = Page::new(Kind::ConnectFour);
+    learner.act(practise(json!({ "part": 10 })));
+    learner.make(None, 0);
+    assert!(
+        learner.moves() == ["4"] && learner.status().contains("sooner"),
+        "{}",
+        learner.status()
+    );
+    assert_eq!(learner.finish(), 8);
+    assert!(learner.status().contains("You have held out well."), "{}", learner.status());
+}
+
+#[test]
+fn a_right_move_is_told_what_it_did() {
+    let mut learner = Page::new(Kind::ConnectFour);
+    learner.act(practise("start"));
+    learner.make(None, 3);
+    assert!(
+        learner.status().ends_with("Column 4: the only move that keeps the win."),
+        "{}",
+        learner.status()
+    );
+    learner.act(practise(json!({ "idea": "seven" })));
+    learner.make_a_move(true);
+    assert!(learner.status().contains("springs a 7 trap"), "{}", learner.status());
+    assert_eq!(learner.view().drawing.reason.unwrap().lines.len(), 2);
 }
 
 #[test]
@@ -191,7 +248,7 @@ fn no_reload_restart_or_second_tab_makes_a_helped_win_an_unaided_one() {
         helps.into_iter().zip([true, false, false]).chain([(helps[0], false)])
     {
         let mut learner = Page::new(Kind::ConnectFour);
-        learner.act(practise("today"));
+        begin_an_ending(&mut learner);
         let mut other = learner.second_tab();
         help(if in_other_tab { &mut other } else { &mut learner });
         if !in_other_tab {
@@ -200,7 +257,7 @@ fn no_reload_restart_or_second_tab_makes_a_helped_win_an_unaided_one() {
         learner.act("table.restart");
         learner.finish();
         assert!(
-            learner.status().contains("You needed help") && won(&learner) == 0,
+            learner.status().contains("try it without help") && won(&learner) == 0,
             "{}",
             learner.status()
         );

@@ -6,6 +6,8 @@ use std::collections::BTreeSet;
 use parlour::Kind;
 use parlour::internals::{Dice, Player};
 
+use serde_json::json;
+
 use crate::support::actions::{GENTLE, daily, follow_solution, level, practise, press};
 use crate::support::{MUSKETEERS, Page, game_between};
 
@@ -70,7 +72,7 @@ impl Witness {
 }
 
 fn page_with_stake(dice: &mut Dice) -> Page {
-    let (file, start) = match dice.below(5) {
+    let (file, start) = match dice.below(6) {
         0 => (
             game_between("..../..../..../....", "1 2 1 2", [Player::Person, GENTLE], ["", ""]),
             None,
@@ -78,7 +80,8 @@ fn page_with_stake(dice: &mut Dice) -> Page {
         1 => ("2 ab/ba/-".into(), Some(level(2))),
         2 => ("2 ab/ba/-".into(), Some(daily("2027-03-14"))),
         3 => (MUSKETEERS.into(), Some(daily("2027-03-14"))),
-        _ => (MUSKETEERS.into(), Some(practise("today"))),
+        4 => (MUSKETEERS.into(), Some(practise(json!({ "idea": "one" })))),
+        _ => (MUSKETEERS.into(), Some(practise(json!({ "part": 7 })))),
     };
     let mut page = Page::open_without_book(&file);
     page.act_all(start);

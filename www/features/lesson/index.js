@@ -1,7 +1,6 @@
-// The list of a game's lessons, and the ways into one.
+// A game's lessons, and the ways into one.
 
-import { openDialog } from "../../base/dialog.js";
-import { byId, element } from "../../base/dom.js";
+import { byId, setText } from "../../base/dom.js";
 import { fetchText, say, speakAlso } from "../../base/language.js";
 import { controller } from "../../shell/controller.js";
 import { showAlert } from "../../shell/notices.js";
@@ -17,7 +16,7 @@ const fetched = new Map();
  * @param {() => unknown} [otherwise] shows something else, before that is said
  * @returns {Promise<Lesson[]>}
  */
-async function lessonsOf(game, otherwise) {
+export async function lessonsOf(game, otherwise) {
   try {
     const fetching = fetched.get(game) ?? fetchText(`lessons/${game}.json`).then(JSON.parse);
     const [lessons] = await Promise.all([fetching, speakAlso("lessons")]);
@@ -33,22 +32,24 @@ async function lessonsOf(game, otherwise) {
 /** @type {(game: Kind, lesson: Lesson) => void} */
 const begin = (game, lesson) => controller.start(game, () => ({ start: { lesson } }));
 
-/** @param {Kind} game */
-async function askForLesson(game) {
-  const lessons = await lessonsOf(game);
-  const done = overviewOf(game).lessons;
-  const next = lessons.find(({ id }) => !done.includes(id));
-  /** @param {Lesson} lesson */
-  const row = (lesson) => {
-    const [isNext, title] = [lesson === next, say(/** @type {Label} */ (`${game}-${lesson.id}-title`))];
-    const tick = element("span", { className: "tick", role: "img", ariaLabel: say("lesson-done-mark") });
-    const onclick = () => begin(game, lesson);
-    const choice = element("button", { onclick, className: isNext ? "primary" : "", autofocus: isNext }, title);
-    if (done.includes(lesson.id)) choice.append(tick);
-    return element("li", {}, choice);
+/** @type {(game: Kind, id: string, origin?: string) => Promise<void>} */
+export async function openLesson(game, id, origin) {
+  const [address, lessons] = [location.hash, await lessonsOf(game)];
+  const lesson = lessons.find((it) => it.id === id);
+  if (lesson && address === location.hash) begin(game, { ...lesson, origin });
+}
+
+/** The name of the idea that the status speaks of leads to its lesson, and that leads back here. @param {View} view */
+function showIdea({ game, status: { idea }, modes }) {
+  const link = byId("idea", HTMLAnchorElement);
+  link.hidden = !idea || modes.lesson !== null;
+  if (!idea) return;
+  setText(link, say("path-lesson", { idea: idea.name }));
+  link.href = `#/${game}/learn/${idea.id}`;
+  link.onclick = async (event) => {
+    event.preventDefault();
+    await openLesson(game, idea.id, location.hash.replace(/^#\//, ""));
   };
-  byId("lessons").replaceChildren(...lessons.map(row));
-  if (lessons.length) openDialog("lessons-dialog", say("lessons-of", { game: say(`${game}-title`) }));
 }
 
 /** Opens the lesson of an address, or else the first that is not done. @type {(game: Kind, id?: string, step?: string) => Promise<void>} */
@@ -62,21 +63,16 @@ async function openAddressed(game, id, step) {
   await resumeAtAddress(game, "learn", () => begin(game, { ...lesson, task }));
 }
 
-/** After the last lesson comes the list. @param {View} view */
-async function openNextLesson({ game, modes }) {
-  const [table, lessons] = [controller.table, await lessonsOf(game)];
-  const next = lessons[lessons.findIndex(({ id }) => id === modes.lesson?.id) + 1];
-  if (table !== controller.table) return;
-  if (next) begin(game, next);
-  else await askForLesson(game);
+/** @param {View} view */
+function goBack({ modes }) {
+  location.hash = `#/${modes.lesson?.origin ?? ""}`;
 }
 
 /** @type {Feature} */
 export const lesson = {
-  commands: {
-    "start.lesson": { inGame: ({ game }) => askForLesson(game) },
-    "lesson.nextLesson": { inGame: openNextLesson },
-  },
+  commands: { "lesson.return": { inGame: goBack } },
+
+  show: ({ view }) => showIdea(view),
 
   routeOf({ modes }) {
     if (!modes.lesson) return undefined;
@@ -85,10 +81,4 @@ export const lesson = {
   },
 
   followRoute: (game, word, [id, step]) => (word === "learn" ? openAddressed(game, id, step) : undefined),
-
-  cardButtons({ name }, overview) {
-    const done = LESSON_IDS[name].filter((id) => overview?.lessons.includes(id)).length;
-    const note = done ? say("home-lessons-done", { done }) : undefined;
-    return [{ row: "extras", order: 1, label: say("learn"), note, isDone: true, open: () => askForLesson(name) }];
-  },
 };

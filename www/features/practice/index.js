@@ -14,8 +14,14 @@ import { gameBetween } from "../versus/index.js";
 /** @type {(routine: Routine) => () => Action} */
 const practising = (routine) => () => ({ start: { practice: routine } });
 
+/** @type {(game: Kind, routine: Routine) => void} */
+export function practise(game, routine) {
+  controller.start(game, practising(routine));
+  focusBoard();
+}
+
 /** @param {Kind} game */
-function askForPractice(game) {
+export function askForPractice(game) {
   const overview = overviewOf(game);
   const { due, isDayDone, side, parts } = overview;
   /** @param {(view: View) => Action} first */
@@ -44,7 +50,8 @@ function askForPractice(game) {
 /** What follows `practice` in a route, which is nothing for today's. @type {(text?: string) => Routine} */
 function routineNamed(text = "") {
   if (text === "start") return text;
-  return /^\d\d?$/.test(text) ? { part: Number(text) } : "today";
+  if (/^\d\d?$/.test(text)) return { part: Number(text) };
+  return /^[a-z]+$/.test(text) ? { idea: text } : "today";
 }
 
 /** @type {Feature} */
@@ -57,14 +64,12 @@ export const practice = {
     if (!modes.practice) return undefined;
     const { routine } = modes.practice;
     if (routine === "today") return ["practice"];
-    return ["practice", routine === "start" ? routine : `${routine.part}`];
+    if (routine === "start") return ["practice", routine];
+    return ["practice", "part" in routine ? `${routine.part}` : routine.idea];
   },
 
   followRoute(game, word, [routine]) {
     if (word !== "practice" || boardOf(game).isForOne) return undefined;
     return resumeAtAddress(game, "practice", () => controller.start(game, practising(routineNamed(routine))));
   },
-
-  cardButtons: ({ name, isForOne }) =>
-    isForOne ? [] : [{ row: "extras", order: 2, label: say("practice"), open: () => askForPractice(name) }],
 };

@@ -18,14 +18,14 @@ function openDaily(game) {
 }
 
 /** @type {(game: Kind, difficulty: Difficulty) => void} */
-function openPuzzle(game, difficulty) {
+export function openPuzzle(game, difficulty) {
   const action = { start: { puzzle: { endless: difficulty } } };
   if (controller.view) act(action);
   else controller.start(game, () => action);
 }
 
 /** @param {Kind} game */
-function askForPuzzle(game) {
+export function askForPuzzle(game) {
   const { rating, solved, difficulty } = overviewOf(game);
   setText(byId("puzzle-rating"), say("puzzle-rating", { rating: `${rating}`, solved }));
   byId("puzzle-suited", HTMLButtonElement).value = difficulty;
@@ -53,11 +53,8 @@ export const puzzle = {
     },
   },
 
-  cardButtons({ name }, overview) {
-    const note = overview?.isDailySolved ? say("daily-solved") : undefined;
-    return [
-      { row: "extras", order: 3, label: say("puzzles"), open: () => askForPuzzle(name) },
-      { row: "extras", order: 4, label: say("daily-puzzle"), note, isDone: true, open: () => openDaily(name) },
-    ];
-  },
+  cardButtons: ({ name }, overview) =>
+    overview?.isDailySolved
+      ? []
+      : [{ row: "extras", order: 4, label: say("daily-puzzle"), open: () => openDaily(name) }],
 };

@@ -52,8 +52,6 @@ pub struct Solver {
 impl Solvable for Position {
     type Solver = Solver;
 
-    const COURSE: &str = include_str!("../course.tsv");
-
     fn is_solved(size: Size) -> bool {
         size == USUAL_SIZE || size.area() <= SOLVABLE_AREA
     }

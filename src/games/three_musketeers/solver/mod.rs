@@ -44,8 +44,6 @@ pub struct Solver {
 impl Solvable for Position {
     type Solver = Solver;
 
-    const COURSE: &str = include_str!("../course.tsv");
-
     fn result_text(&self, verdict: Verdict) -> String {
         let (winner, plies) = match verdict {
             Verdict::Proven(Proof::Win(plies)) => (self.turn, plies.exact()),
