@@ -1,10 +1,9 @@
 //! The lowest levels against a small child.
 
-#[path = "../../tests/rust/support/small_child.rs"]
-mod small_child;
-
 use parlour::internals::Skill;
 use parlour::{Playable, Side, connect_four, three_musketeers};
+
+use crate::support::small_child;
 
 const GAMES: u32 = 2000;
 

@@ -8,14 +8,22 @@ mod hints;
 mod ladder;
 mod large_boards;
 mod levels;
+mod path;
 mod peer;
 mod plans;
 mod reading;
 mod reasons;
+#[path = "../../tests/rust/support/mod.rs"]
+#[allow(
+    dead_code,
+    unused_imports,
+    reason = "the benchmarks need only some of what the tests share"
+)]
+mod support;
 mod timings;
 
 fn main() {
-    let sections: [(&str, fn()); 15] = [
+    let sections: [(&str, fn()); 16] = [
         ("peer", peer::run),
         ("cores", cores::run),
         ("small-boards", engines::small_boards),
@@ -23,6 +31,7 @@ fn main() {
         ("hints", hints::run),
         ("reasons", reasons::run),
         ("plans", plans::run),
+        ("path", path::run),
         ("ball-sort", engines::ball_sort),
         ("ladder", ladder::run),
         ("hidden", hidden::run),

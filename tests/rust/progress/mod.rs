@@ -1,3 +1,4 @@
 mod course;
 mod credit_at_random;
+mod path;
 mod rating;

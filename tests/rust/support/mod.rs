@@ -8,6 +8,7 @@ pub mod forger;
 mod learner;
 mod page;
 pub mod plain_discs;
+pub mod pupil;
 pub mod rambling;
 pub mod relay;
 mod search;
