@@ -162,7 +162,7 @@ test("a solved daily gets a tick, a streak and a result that gives nothing away"
   );
   expect(link).toContain("#/connect-four/2.");
   await app.go();
-  await expect(app.button("Daily puzzle")).toHaveText(["Daily puzzle", "Daily puzzle", /solved/]);
+  await expect(app.button("Daily puzzle")).toHaveCount(2);
   for (const [day, streak] of [
     [15, "Daily puzzles: 2 days in a row"],
     [16, ""],

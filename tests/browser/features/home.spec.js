@@ -16,7 +16,7 @@ test("the home page has each way to play, on the usual board", async ({ app, pag
     await expect(app.spots).toHaveCount(7);
   }
   await app.go();
-  await app.choose("Three Musketeers", "Puzzles");
+  await app.onPath("three-musketeers", "Puzzles");
   await app.press("Easy");
   await expect(app.status).toContainText("to move and win");
 });

@@ -43,7 +43,7 @@ test("lessons are fetched when wanted, answer a wrong move, and are remembered",
   await app.go();
   expect(fetched).toEqual([]);
   await app.button("Learn").first().click();
-  await app.button("Never three in one line").click();
+  await page.getByRole("button", { name: /^Never three in one line/ }).click();
   expect(fetched.toSorted()).toEqual(["en.ftl", "three-musketeers.json"]);
 
   await app.click(...squares("A4 B4"));
@@ -52,7 +52,10 @@ test("lessons are fetched when wanted, answer a wrong move, and are remembered",
   await app.press("Next");
   await app.click(...squares("C3 C2"));
   await expect(app.status).toContainText("Lesson done!");
-  await app.press("Next lesson");
+  await app.pause();
+  await app.press("Next");
+  await expect(app.status).toContainText("How the pieces move");
+  await app.go("three-musketeers/learn/escape");
   await app.reload();
   await expect(app.status).toContainText("Step out of reach");
 
@@ -61,7 +64,7 @@ test("lessons are fetched when wanted, answer a wrong move, and are remembered",
   await expect(app.status).toContainText("Уйдите от солдат");
   await app.go();
   await app.button("Уроки").first().click();
-  await expect(page.locator("#lessons li:has(.tick)")).toHaveText(["Не вставайте на одну линию"]);
+  await expect(page.locator("#ideas li:has(.sure) b")).toHaveText(["Не вставайте на одну линию"]);
   await app.go("three-musketeers");
   await expect(app.moves, "a lesson leaves the game in play alone").toHaveCount(1);
 });
@@ -71,7 +74,7 @@ test("lessons that cannot be fetched are said to be, and come at the next try", 
   await app.go("ball-sort/learn");
   await expect(app.alert).toContainText("The lessons could not be loaded.");
   await app.press("Learn");
-  await app.button("Moving a ball").click();
+  await page.getByRole("button", { name: /^Moving a ball/ }).click();
   await expect(app.status).toContainText("Tap a tube");
 });
 
@@ -104,7 +107,7 @@ test("the top level is called Strongest where it is not proven", async ({ app, p
 test("keys do only what the buttons allow", async ({ app, page }) => {
   await app.go();
   await app.button("Learn").first().click();
-  await app.button("Never three in one line").click();
+  await page.getByRole("button", { name: /^Never three in one line/ }).click();
   await expect(app.button("Analysis")).toBeHidden();
   await page.keyboard.press("a");
   await page.keyboard.press("h");

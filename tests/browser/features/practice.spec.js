@@ -14,8 +14,8 @@ test("a whole game of practice stops a move that lets the win go, which comes ba
 }) => {
   await page.clock.setFixedTime("2027-03-01T12:00:00");
   await app.go();
-  await app.choose("Connect Four", "Practice");
-  await expect(page.getByRole("dialog").getByRole("listitem")).toHaveCount(7);
+  await app.onPath("connect-four", "Practice");
+  await expect(page.getByRole("dialog").getByRole("listitem")).toHaveCount(10);
   await app.press("Practise a whole game");
   await expect(app.status).toContainText("Any move that keeps the win will do.");
   const plain = await app.picture();
@@ -25,7 +25,7 @@ test("a whole game of practice stops a move that lets the win go, which comes ba
   expect(await app.picture()).not.toBe(plain);
   await app.click(3);
   await expect(app.moves).toHaveCount(2);
-  await expect(app.status).toContainText("You are still winning.");
+  await expect(app.status).toContainText("Column 4: the only move that keeps the win.");
   await app.reload();
   await expect(page.locator("#subtitle")).toHaveText("Practice");
 
@@ -34,9 +34,9 @@ test("a whole game of practice stops a move that lets the win go, which comes ba
   await page.getByRole("button", { name: /Today's practice.*positions to try again: 1/ }).click();
   await expect(app.status).toContainText("A move went wrong here before.");
   await app.click(3);
-  await expect(app.status).toContainText("That works. Column 4 keeps the win.");
+  await expect(app.status).toContainText("Column 4: the only move that keeps the win.");
   await app.press("Next");
-  await expect(app.status).toContainText("You can win in 3 moves.");
+  await expect(app.status).toContainText("Dropping a disc");
 });
 
 test("the course counts a win, and a backup carries it and a review's mistakes to another device", async ({
@@ -49,11 +49,11 @@ test("the course counts a win, and a backup carries it and a review's mistakes t
   await app.upload(reviewed);
   await app.press("Review");
   await expect(page.locator("#review")).toContainText("Mistakes:");
-  await app.press("Practice");
-  await page.getByRole("button", { name: /column 2/ }).click();
-  const row = fs.readFileSync("src/games/connect_four/course.tsv", "utf8").match(/^2\t.*\t(.*)$/m);
-  for (const [ply, column] of row[1].split(" ").entries()) {
-    if (ply % 2 === 0) await app.click(column - 1);
+  await app.onPath("three-musketeers", "Practice");
+  await page.getByRole("button", { name: /Soldiers left: 7/ }).click();
+  const row = fs.readFileSync("src/games/three_musketeers/course.tsv", "utf8").match(/^7\t.*\t(.*)$/m);
+  for (const [ply, move] of row[1].split(" ").entries()) {
+    if (ply % 2 === 0) await app.type(move);
     await expect(app.moves.nth(ply)).toBeVisible();
   }
   await expect(app.status).toContainText("You did it unaided.");
@@ -63,8 +63,10 @@ test("the course counts a win, and a backup carries it and a review's mistakes t
   const other = new App(await (await browser.newContext()).newPage(), site);
   await other.go();
   for (const _ of ["once", "twice"]) await other.upload(backup.text, backup.name);
-  await other.choose("Connect Four", "Practice");
-  await expect(other.page.getByRole("button", { name: /column 2 1 of 16 won unaided/ })).toBeVisible();
+  await other.onPath("three-musketeers", "Practice");
+  await expect(other.page.getByRole("button", { name: /Soldiers left: 7 1 of \d+ won unaided/ })).toBeVisible();
+  await other.press("Close");
+  await other.onPath("connect-four", "Practice");
   await expect(other.page.getByRole("dialog")).toContainText("positions to try again: 1");
   await other.press("A real game against Perfect");
   await other.click(3);
@@ -77,7 +79,7 @@ test("the Cardinal's course opens from its address, and leaves the game in play 
   await app.go("three-musketeers");
   await app.click(4, 3);
   await app.go("three-musketeers/practice/9");
-  await expect(page.locator("#subtitle")).toHaveText("Soldiers left: 9");
+  await expect(page.locator("#subtitle")).toHaveText("An ending as the Cardinal");
   await app.hint();
   await expect(app.status).toContainText(/wins in \d/i);
   await app.go("three-musketeers");

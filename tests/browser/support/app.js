@@ -75,7 +75,9 @@ export class App {
 
   async ready() {
     await expect(this.page.locator("#boot")).toHaveCount(0);
-    if (GAMES.some((game) => this.page.url().includes(`#/${game}`))) await expect(this.spots.first()).toBeAttached();
+    if (this.page.url().endsWith("/path")) await expect(this.page.locator("#path")).toBeVisible();
+    else if (GAMES.some((game) => this.page.url().includes(`#/${game}`)))
+      await expect(this.spots.first()).toBeAttached();
   }
 
   button(name) {
@@ -113,6 +115,12 @@ export class App {
   /** Presses a button on a game's card on the home page. */
   choose(title, name) {
     return this.page.getByRole("region", { name: title }).getByRole("button", { name, exact: true }).click();
+  }
+
+  /** Presses a button on a game's path. */
+  async onPath(game, name) {
+    await this.page.goto(`${this.url}#/${game}/path`);
+    await this.page.locator("#path-now").getByRole("button", { name, exact: true }).click();
   }
 
   /** Asks for both stages of a hint. */
