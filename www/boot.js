@@ -1,15 +1,18 @@
 // A classic script, so that it runs even where modules cannot, and can say why nothing else does.
 
-function chosenLanguage() {
+/** @param {string} name */
+function chosen(name) {
   try {
-    return localStorage.getItem("parlour:setting:language") || "";
+    return localStorage.getItem(`parlour:setting:${name}`) || "";
   } catch {
     return "";
   }
 }
 
-const wanted = [chosenLanguage(), ...navigator.languages].map((tag) => tag.split("-")[0].toLowerCase());
+const wanted = [chosen("language"), ...navigator.languages].map((tag) => tag.split("-")[0].toLowerCase());
 document.documentElement.lang = wanted.find((tag) => Object.keys(LANGUAGES).includes(tag)) || "en";
+const systemTheme = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
+document.documentElement.dataset.theme = ["light", "dark"].find((it) => it === chosen("theme")) ?? systemTheme;
 
 /** Popovers are the newest thing that the page needs: see docs/development.md. */
 const isCapable = () => "popover" in HTMLElement.prototype && typeof WebAssembly === "object" && "Worker" in window;

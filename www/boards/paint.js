@@ -6,13 +6,8 @@ const colours = new Map();
 const stamps = new Map();
 const MOST_STAMPS = 96;
 
-export const darkScheme = matchMedia("(prefers-color-scheme: dark)");
-darkScheme.addEventListener("change", () => {
+export function forgetPaints() {
   colours.clear();
-  stamps.clear();
-});
-
-export function forgetStamps() {
   stamps.clear();
 }
 

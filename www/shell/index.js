@@ -24,6 +24,7 @@ import { followRoute, renewScreen } from "./router.js";
 import { listenForSamples } from "./rules/index.js";
 import { sharedCommands } from "./shared-commands.js";
 import { listenForShortcuts } from "./shortcuts.js";
+import { followTheme } from "./theme.js";
 import { reportUnkept } from "./unkept.js";
 
 async function catchUp() {
@@ -33,6 +34,7 @@ async function catchUp() {
 }
 
 function listen() {
+  followTheme();
   const canvas = byId("canvas", HTMLCanvasElement);
   screenInput();
   listenToButtons();

@@ -1,6 +1,6 @@
 // A canvas that stays sharp, whatever its size, the zoom or the screen.
 
-import { darkScheme, forgetStamps } from "../boards/paint.js";
+import { forgetPaints } from "../boards/paint.js";
 
 /** @typedef {(pen: Pen, width: number, height: number) => void} Painter */
 
@@ -45,12 +45,11 @@ function watchDensity() {
   matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", onChange, { once: true });
 }
 watchDensity();
-darkScheme.addEventListener("change", redrawAll);
 addEventListener("contextrestored", redrawAfresh, { capture: true });
 
-/** For when the pieces look different, or a restart of the graphics process has left every canvas blank. */
+/** For when the theme or the pieces look different, or a restart of the graphics process has left every canvas blank. */
 export function redrawAfresh() {
-  forgetStamps();
+  forgetPaints();
   redrawAll();
 }
 

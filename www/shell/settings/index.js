@@ -7,6 +7,7 @@ import { redrawAfresh } from "../../stage/surface.js";
 import { isOn, turn } from "../../storage/settings.js";
 import { controller } from "../controller.js";
 import { sound } from "../sound.js";
+import { chooseTheme, chosenTheme } from "../theme.js";
 
 /** @param {{ listsKeys?: boolean }} [options] */
 export function showSettings({ listsKeys = false } = {}) {
@@ -20,6 +21,8 @@ export function showSettings({ listsKeys = false } = {}) {
       if (name === "sound") sound("move");
     };
   }
+  for (const radio of byId("themes").querySelectorAll("input"))
+    Object.assign(radio, { checked: radio.value === chosenTheme(), onchange: () => chooseTheme(radio.value) });
   byId("keys", HTMLDetailsElement).open = listsKeys;
   openDialog("settings-dialog", say("settings"));
 }
