@@ -61,6 +61,7 @@ warn-of-blunders = Προειδοποίηση για άμεση ήττα
 settings = Ρυθμίσεις
 share = Κοινοποίηση
 sound = Ήχος και δόνηση
+sound-switch = Ήχος
 emblems = Σχήματα στις μπάλες
 theme = Εμφάνιση
 theme-light = Φωτεινή

@@ -62,6 +62,7 @@ warn-of-blunders = Warn if I am about to lose
 settings = Settings
 share = Share
 sound = Sound and vibration
+sound-switch = Sound
 emblems = Shapes on balls
 theme = Theme
 theme-light = Light

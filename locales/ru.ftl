@@ -61,6 +61,7 @@ warn-of-blunders = Предупреждать о близком проигрыш
 settings = Настройки
 share = Поделиться
 sound = Звук и вибрация
+sound-switch = Звук
 emblems = Значки на шариках
 theme = Оформление
 theme-light = Светлое

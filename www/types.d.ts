@@ -193,6 +193,14 @@ interface Journey {
   unit: number;
 }
 
+interface Sound {
+  name: Cue | "capture" | "disc" | "ball" | "pour" | "cork";
+  /** When it comes, as a part of the time that the move takes. */
+  at: number;
+  /** How full the stack is that a piece has come to, from 0 to 1. */
+  fullness?: number;
+}
+
 /** A rule in words, and a picture of it. */
 interface Rule {
   text: Label;
@@ -226,4 +234,6 @@ interface BoardModule {
   /** Draws a piece around the origin, to fill a cell of size `unit`. */
   drawPiece(pen: Pen, piece: Piece, unit: number): void;
   fly(journey: Journey): Flight;
+  /** What the view's last move sounds like. */
+  soundsOfMove(before: BoardView, view: View): Sound[];
 }

@@ -2,7 +2,7 @@
 
 import { isOn } from "../storage/settings.js";
 import { emblemPath } from "./emblems.js";
-import { between, centre, distance, glide, gridCells, grown, span } from "./geometry.js";
+import { between, centre, distance, fullnessOf, glide, gridCells, grown, span } from "./geometry.js";
 import {
   blend,
   circle,
@@ -259,5 +259,12 @@ export const ballSort = {
       [...start, ...arc, entry, to],
       220 + 45 * Math.sqrt((distance(from, entry) + distance(entry, to)) / unit),
     );
+  },
+
+  soundsOfMove: (before, { board, lastMove }) => {
+    /** @type {Sound[]} */
+    const sounds = [{ name: "ball", at: 0.9, fullness: fullnessOf(before, lastMove?.to) }];
+    if (board.highlights.length > before.highlights.length) sounds.push({ name: "cork", at: 1.2 });
+    return sounds;
   },
 };

@@ -1,6 +1,6 @@
 // Discs that fall behind a painted frame on a wooden stand.
 
-import { centre, glide, gridCells, grown, span } from "./geometry.js";
+import { centre, fullnessOf, glide, gridCells, grown, span } from "./geometry.js";
 import {
   blend,
   circle,
@@ -162,4 +162,6 @@ export const connectFour = {
       },
     };
   },
+
+  soundsOfMove: (_, { board, lastMove }) => [{ name: "disc", at: 0.7, fullness: fullnessOf(board, lastMove?.to) }],
 };

@@ -66,3 +66,7 @@ export function glide(points, milliseconds) {
     },
   };
 }
+
+/** How much of a column is filled, from 0 to 1. @type {(board: BoardView, column?: number) => number} */
+export const fullnessOf = ({ tokens, columns, rows }, column) =>
+  tokens.filter(({ cell }) => cell % columns === column).length / rows;

@@ -155,4 +155,8 @@ export const threeMusketeers = {
   },
 
   fly: ({ from, to }) => glide([from, to], 190),
+
+  soundsOfMove: (before, { board }) => [
+    { name: board.tokens.length < before.tokens.length ? "capture" : "move", at: 0.8 },
+  ],
 };

@@ -7,6 +7,7 @@ import { onNewDay } from "../base/time.js";
 import { boardKeys } from "../stage/keyboard.js";
 import { listenToPointer } from "../stage/pointer.js";
 import { storageNews } from "../storage/database.js";
+import { isOn } from "../storage/settings.js";
 import { lasting } from "../storage/web-storage.js";
 import { listenToButtons, run } from "./commands.js";
 import { listenToConsole } from "./console/index.js";
@@ -24,6 +25,7 @@ import { followRoute, renewScreen } from "./router.js";
 import { listenForSamples } from "./rules/index.js";
 import { sharedCommands } from "./shared-commands.js";
 import { listenForShortcuts } from "./shortcuts.js";
+import { switchSound } from "./sound.js";
 import { followTheme } from "./theme.js";
 import { reportUnkept } from "./unkept.js";
 
@@ -35,6 +37,7 @@ async function catchUp() {
 
 function listen() {
   followTheme();
+  byId("sound").onclick = () => switchSound(!isOn("sound"));
   const canvas = byId("canvas", HTMLCanvasElement);
   screenInput();
   listenToButtons();

@@ -13,7 +13,7 @@ import { announce, clearAlert, clearAnnouncements, clearNotice } from "./notices
 import { showOfflineState } from "./offline-state.js";
 import { routeTo } from "./router.js";
 import { showSeats } from "./seats.js";
-import { sound } from "./sound.js";
+import { showSoundSwitch, soundChange } from "./sound.js";
 import { showStatus, showTitle } from "./status.js";
 
 /** @type {(change: Change, stage: import("../stage/stage.js").Stage) => void} */
@@ -33,6 +33,7 @@ export function showChange(change, stage) {
   });
   showHistory(view);
   transcribe(effect.transcript, isAfresh);
+  const before = stage.view;
   stage.show(change);
   for (const feature of features) feature.showBySpots?.(view, stage.spots);
   announce(effect.announcement);
@@ -44,6 +45,7 @@ export function showChange(change, stage) {
     clearAlert();
     clearNotice("passing");
   }
-  if (effect.cue) sound(effect.cue, effect.cue === "refusal" ? 0 : stage.untilRest * 0.7);
+  showSoundSwitch();
+  soundChange(change, before, stage.untilRest);
   if (effect.download && controller.table) download(controller.table.boardFile());
 }

@@ -6,7 +6,7 @@ import { say } from "../../base/language.js";
 import { redrawAfresh } from "../../stage/surface.js";
 import { isOn, turn } from "../../storage/settings.js";
 import { controller } from "../controller.js";
-import { sound } from "../sound.js";
+import { switchSound } from "../sound.js";
 import { chooseTheme, chosenTheme } from "../theme.js";
 
 /** @param {{ listsKeys?: boolean }} [options] */
@@ -15,10 +15,10 @@ export function showSettings({ listsKeys = false } = {}) {
     const name = /** @type {import("../../storage/settings.js").Switch} */ (box.name);
     box.checked = isOn(name);
     box.onchange = () => {
-      turn(name, box.checked);
+      if (name === "sound") switchSound(box.checked);
+      else turn(name, box.checked);
       controller.applySettings();
       redrawAfresh();
-      if (name === "sound") sound("move");
     };
   }
   for (const radio of byId("themes").querySelectorAll("input"))
