@@ -1,6 +1,6 @@
 // The list of games. A new game joins it here, and in src/catalogue.rs.
 
-import { ballSort } from "./ball-sort.js";
+import { ballSort } from "./ball-sort/index.js";
 import { connectFour } from "./connect-four.js";
 import { threeMusketeers } from "./three-musketeers.js";
 

@@ -160,7 +160,7 @@ export function stamp(pen, name, bounds, draw) {
 
 /**
  * @param {Pen} pen
- * @param {BoardModule} board
+ * @param {{ name: string, drawPiece: BoardModule["drawPiece"] }} board
  * @param {Pick<Sprite, "piece" | "x" | "y" | "scale" | "alpha"> & Partial<Sprite>} sprite
  * @param {number} unit
  */
