@@ -63,6 +63,7 @@ share = Κοινοποίηση
 sound = Ήχος και δόνηση
 sound-switch = Ήχος
 emblems = Σχήματα στις μπάλες
+water = Νερό
 theme = Εμφάνιση
 theme-light = Φωτεινή
 theme-dark = Σκούρα

@@ -64,6 +64,7 @@ share = Share
 sound = Sound and vibration
 sound-switch = Sound
 emblems = Shapes on balls
+water = Water
 theme = Theme
 theme-light = Light
 theme-dark = Dark

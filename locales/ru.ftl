@@ -63,6 +63,7 @@ share = Поделиться
 sound = Звук и вибрация
 sound-switch = Звук
 emblems = Значки на шариках
+water = Вода
 theme = Оформление
 theme-light = Светлое
 theme-dark = Тёмное

@@ -164,6 +164,10 @@ interface Sprite extends Point {
   breadth: number;
   alpha: number;
   isRaised: boolean;
+  /** The spot that it has left, while it flies to another. */
+  source?: number;
+  /** How much of its flight is over, from 0 to 1. */
+  flown: number;
   /** It goes from 0 to 1 in the moment after the piece has landed. */
   settled: number;
 }
@@ -190,6 +194,7 @@ interface Journey {
   to: Point;
   /** The hands over the two spots, if the piece changes spot. */
   via: Point[];
+  isToOtherSpot: boolean;
   unit: number;
 }
 

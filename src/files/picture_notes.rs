@@ -45,6 +45,9 @@ pub struct PictureNotes {
     /// Whether each side is shown in the colour that looks more like the other's in the picture.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub is_recoloured: bool,
+    /// Whether the pieces are drawn as layers of a liquid.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_liquid: bool,
 }
 
 impl PictureNotes {
@@ -56,5 +59,6 @@ impl PictureNotes {
         frame: [0, 0, 1000, 1000],
         corners: None,
         is_recoloured: false,
+        is_liquid: false,
     };
 }

@@ -70,3 +70,6 @@ export function glide(points, milliseconds) {
 /** How much of a column is filled, from 0 to 1. @type {(board: BoardView, column?: number) => number} */
 export const fullnessOf = ({ tokens, columns, rows }, column) =>
   tokens.filter(({ cell }) => cell % columns === column).length / rows;
+
+/** To between 0 and 1. @type {(part: number) => number} */
+export const clamp = (part) => Math.min(Math.max(part, 0), 1);

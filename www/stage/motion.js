@@ -1,6 +1,6 @@
 // Moves each piece from where it is shown to where the view says it is. The state never waits for it.
 
-import { centre, glide } from "../boards/geometry.js";
+import { centre, clamp, glide } from "../boards/geometry.js";
 import { boardOf } from "../boards/index.js";
 
 export const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
@@ -16,6 +16,7 @@ const [STAGGER, MOST_STAGGERED] = [70, 5];
  * @property {Piece} piece
  * @property {number} cell
  * @property {number} spot
+ * @property {number} [source] the spot that its flight is from, if that is another
  * @property {Point} target
  * @property {boolean} isHeld
  * @property {Flight & { start: number }} [flight]
@@ -25,9 +26,6 @@ const [STAGGER, MOST_STAGGERED] = [70, 5];
  * @property {number} [shakenAt]
  * @property {{ back: Piece, at: number }} [turn] the face that it had before it turned over
  */
-
-/** @type {(part: number) => number} */
-const clamp = (part) => Math.min(Math.max(part, 0), 1);
 
 /** @type {(body: Body, now: number) => boolean} */
 const isFlying = ({ flight }, now) => flight !== undefined && now < flight.start + flight.milliseconds;
@@ -87,16 +85,24 @@ export class Motion {
       if (before?.piece.paint === "unknown" && piece.paint !== "unknown" && !board.isDraft)
         body.turn = { back: before.piece, at: now };
       if (isHeld && dragged) {
-        body.flight = undefined;
+        [body.flight, body.source] = [undefined, undefined];
       } else if (isNew && !board.isDraft && !hand.lifts) {
-        body.flight = { start: now, ...fly({ from: layout.hand(spot), to: target, via: [], unit }) };
+        body.flight = {
+          start: now,
+          ...fly({ from: layout.hand(spot), to: target, via: [], unit, isToOtherSpot: false }),
+        };
       } else if (isNew) {
         [body.cameAt, body.flight] = [now, undefined];
       } else if (before && (before.target.x !== target.x || before.target.y !== target.y)) {
         const from = placeOf(before, now);
         const via = before.spot !== spot || from.x !== target.x ? [layout.hand(before.spot), layout.hand(spot)] : [];
         const wait = Math.min(Math.max(movers.indexOf(token), 0), MOST_STAGGERED) * STAGGER;
-        body.flight = { start: now + wait, ...fly({ from, to: target, via, unit }) };
+        const source = before.spot === spot ? undefined : before.spot;
+        body.source = source;
+        body.flight = {
+          start: now + wait,
+          ...fly({ from, to: target, via, unit, isToOtherSpot: source !== undefined }),
+        };
       }
       this.#keep(id, body);
     }
@@ -141,6 +147,8 @@ export class Motion {
         alpha,
         scale: 0.7 + 0.3 * alpha,
         isRaised: body.isHeld || isFlying(body, now),
+        source: isFlying(body, now) ? body.source : undefined,
+        flown: flight ? clamp((now - flight.start) / flight.milliseconds) : 1,
         settled: flight ? clamp((now - flight.start - flight.milliseconds) / SETTLE) : 1,
       };
     });

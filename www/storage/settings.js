@@ -8,6 +8,7 @@ const DEFAULTS = {
   deadEnds: false,
   blunders: false,
   emblems: true,
+  water: false,
   letterKeys: true,
 };
 

@@ -28,6 +28,8 @@ pub struct EditorView {
     pub frame: Option<[u16; 4]>,
     /// The middles of its corner places, if the player can move them and have the picture read again.
     pub corners: Option<[[u16; 2]; 4]>,
+    /// Whether that picture shows a liquid.
+    pub shows_liquid: bool,
     /// The work so far, for [`Editor::of_draft`].
     pub draft: String,
 }
@@ -161,6 +163,7 @@ impl Editor {
                 .collect(),
             doubts: self.doubts(),
             frame: self.draft.picture.as_ref().map(|notes| notes.frame),
+            shows_liquid: self.draft.picture.as_ref().is_some_and(|notes| notes.is_liquid),
             corners: self.draft.picture.as_ref().and_then(|notes| notes.corners),
             draft: self.shown().to_text(game.kind()),
         }

@@ -1,9 +1,11 @@
-// Glass tubes, which stand on shelves and wrap into rows.
+// Glass tubes, which stand on shelves and wrap into rows. They hold balls or water, as the player likes.
 
+import { isOn } from "../../storage/settings.js";
 import { fullnessOf } from "../geometry.js";
 import { drawBall, drawBalls, flyBall } from "./balls.js";
 import { drawRack } from "./glass.js";
 import { layout } from "./layout.js";
+import { drawWater, flyWater } from "./water.js";
 
 /** @type {BoardModule} */
 export const ballSort = {
@@ -34,14 +36,15 @@ export const ballSort = {
 
   draw(pen, scene) {
     drawRack(pen, scene);
-    drawBalls(pen, scene);
+    (isOn("water") ? drawWater : drawBalls)(pen, scene);
   },
 
-  fly: flyBall,
+  fly: (journey) => (isOn("water") ? flyWater : flyBall)(journey),
 
   soundsOfMove: (before, { board, lastMove }) => {
+    const fullness = fullnessOf(before, lastMove?.to);
     /** @type {Sound[]} */
-    const sounds = [{ name: "ball", at: 0.9, fullness: fullnessOf(before, lastMove?.to) }];
+    const sounds = [isOn("water") ? { name: "pour", at: 0.3, fullness } : { name: "ball", at: 0.9, fullness }];
     if (board.highlights.length > before.highlights.length) sounds.push({ name: "cork", at: 1.2 });
     return sounds;
   },

@@ -11,6 +11,7 @@ import { currentEntry, peek } from "../../storage/entries.js";
 import { enterByHand, openDraft, readPicture } from "../editor/index.js";
 import { showAnswers } from "./answers.js";
 import { askForLevel, GAME, nextLevel, openLevel } from "./levels.js";
+import { followPicture, waterSwitch } from "./look.js";
 import { starsPicture } from "./stars.js";
 import { pauseBetweenSteps, showSpeed, showSteps, stepsOf } from "./steps.js";
 
@@ -51,10 +52,13 @@ export const ballSort = {
     "table.undo": { when: ({ allowed }) => allowed.includes("survey.takeBack"), isInBar: () => false },
     "page.rules": { when: isSurveying, isInBar: () => false },
     "page.solveMyLevel": { anywhere: askForOwnLevel, isInMenu: ({ game }) => game === GAME },
+    "page.water": waterSwitch,
     "page.enterByHand": { anywhere: () => enterByHand(GAME) },
   },
 
-  show({ view }) {
+  show(change) {
+    const { view } = change;
+    followPicture(change);
     showStars(view);
     showAnswers(view);
     showSpeed(view);

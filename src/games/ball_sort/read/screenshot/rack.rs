@@ -155,6 +155,7 @@ impl<'a> Rack<'a> {
         setup.pieces.sort_by_key(rank);
         sorting.covers.iter().for_each(|&at| setup.cells[cell(at)] = Some(Piece::UNKNOWN));
         setup.pieces.extend((!sorting.covers.is_empty()).then(Piece::unknown));
+        let is_liquid = self.is_liquid(&sorting);
         let doubts = sorting.doubts.into_iter().map(cell).collect();
         let shelves = self.rows.iter().map(Vec::len).collect();
         (
@@ -165,9 +166,20 @@ impl<'a> Rack<'a> {
                 doubts,
                 likeliest,
                 frame: self.frame(),
+                is_liquid,
                 ..PictureNotes::NOTHING
             },
         )
+    }
+
+    /// The lowest slots are left out, since a tube's foot is round too.
+    fn is_liquid(&self, sorting: &Sorting) -> bool {
+        let (tubes, height) = (self.rows.concat(), self.lattice.height);
+        let filled = Vec::from_iter(sorting.groups.iter().flatten().filter(|&at| at % height > 0));
+        let is_square = |at: &&&usize| {
+            self.lattice.is_square(self.picture, tubes[**at / height], **at % height)
+        };
+        filled.iter().filter(is_square).count() * 2 > filled.len()
     }
 
     /// A little more than the tubes. A lifted ball shows too.

@@ -9,6 +9,8 @@ const MOST_FOOT: i32 = 18;
 const MOST_HEADROOM: i32 = 36;
 /// Lengths within a tube are in these parts of a pixel.
 const FINE: i32 = 16;
+/// More than this between a slot's side and its corner shows that it is round.
+const MOST_CORNER_CONTRAST: u8 = 20;
 /// An emblem has so many cells a side, and each of those so many samples.
 const CELLS: i32 = 5;
 const SAMPLES: i32 = 4;
@@ -111,6 +113,16 @@ impl Lattice {
     pub(super) fn colour(self, picture: &Picture, tube: Outline, slot: usize) -> Rgb {
         let reach = tube.width() * 3 / 10;
         self.colour_in(picture, tube, slot, tube.middle() - reach, tube.middle() + reach)
+    }
+
+    /// Whether a slot's colour reaches into its corners, as a layer's does and a ball's does not.
+    pub(super) fn is_square(self, picture: &Picture, tube: Outline, slot: usize) -> bool {
+        let at = |x, part| picture.at(x, tube.bottom - 1 - self.row(slot, part));
+        let sides = [-1, 1].map(|side| tube.middle() + side * tube.width() * 3 / 10);
+        let is_filled = |&x: &i32| {
+            [6, 94].into_iter().any(|part| contrast(at(x, part), at(x, 50)) < MOST_CORNER_CONTRAST)
+        };
+        sides.iter().all(is_filled)
     }
 
     /// The brightness of the middle of a slot, as a coarse grid.

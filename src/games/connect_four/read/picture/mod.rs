@@ -84,6 +84,7 @@ fn describe(picture: &Picture, board: &Board, is_size_sure: bool) -> (Setup, Pic
         frame: [least(0), least(1), most(0), most(1)],
         corners: Some(board.grid.corners(0.0).map(thousandths)),
         is_recoloured: board.is_recoloured(),
+        is_liquid: false,
     };
     (Setup { cells, ..empty_board(board.grid.size()) }, notes)
 }
