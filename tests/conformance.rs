@@ -423,7 +423,7 @@ fn ball_sort_screenshots_of_water_are_told_from_those_of_balls() {
     use parlour::internals::{Picture, draft_of_picture};
     let mut wrong = Vec::new();
     for name in pictures().into_keys().filter(|it| it.contains("water") || it.contains("balls")) {
-        let file = std::fs::read(format!("{DATA}/ball-sort/pictures/{name}")).unwrap();
+        let file = std::fs::read(&name).unwrap();
         let image = image::load_from_memory(&file).unwrap().to_rgba8();
         let draft = draft_of_picture(&Picture::new(&image, image.width() as usize), None).unwrap();
         wrong.extend((draft.contains("liquid") != name.contains("water")).then_some(name));

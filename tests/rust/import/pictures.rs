@@ -293,3 +293,16 @@ fn a_cover_over_one_tube_is_named_as_a_lock() {
     }
     assert!(read(&picture).unwrap_err().contains("locked"), "{:?}", read(&picture));
 }
+
+#[test]
+fn water_is_told_from_balls() {
+    for seed in 0..12 {
+        let skin = Skin::random(&mut Dice::new(seed));
+        let page = editor(&skin.draw("4 abca/bcab/cabc/-/-"));
+        assert_eq!(
+            page.modes().editor.unwrap().shows_liquid,
+            skin.filling == Filling::Water,
+            "{skin:?}"
+        );
+    }
+}
