@@ -141,6 +141,7 @@ no-moves-left = Δεν υπάρχει άλλη κίνηση
 earlier-position = Προηγούμενη θέση
 you-win = Κερδίσατε!
 computer-wins = Κέρδισε ο υπολογιστής
+loss-comfort = Καλή προσπάθεια. Η ανασκόπηση δείχνει πού κρίθηκε.
 game-drawn = Ισοπαλία!
 computer-thinking = Ο υπολογιστής σκέφτεται…
 thinking = Σκέφτομαι…
@@ -662,6 +663,14 @@ ladder-par =
     Ο στόχος είναι { $par ->
         [one] { $par } κίνηση
        *[other] { $par } κινήσεις
+    }.
+ladder-perfect = Τέλεια: δεν γίνεται με λιγότερες.
+mystery-perfect = Τέλεια: χωρίς νέα αρχή και χωρίς βοήθεια.
+ladder-bettered =
+    Νέο ρεκόρ! { $before ->
+        [0] Δεν είχατε αστέρια
+        [one] Είχατε { $before } αστέρι
+       *[other] Είχατε { $before } αστέρια
     }.
 ladder-cost-of-help = Η βοήθεια κόστισε ένα αστέρι.
 ladder-cost-of-solution = Η έτοιμη λύση δεν δίνει αστέρια.
@@ -1612,7 +1621,13 @@ connect-four-disc =
     }
 connect-four-column = Στήλη { $column }
 connect-four-under-way = Κερδίζει όποιος κάνει πρώτος τέσσερα στη σειρά.
-connect-four-in-a-row = Τέσσερα στη σειρά.
+connect-four-in-a-row =
+    { $way ->
+        [across] Τέσσερα στη σειρά, οριζόντια.
+        [up] Τέσσερα στη σειρά, κάθετα.
+        [diagonal] Τέσσερα στη σειρά, διαγώνια.
+       *[many] Τέσσερα στη σειρά, και παραπάνω.
+    }
 connect-four-board-full = Το πλέγμα γέμισε.
 connect-four-reason =
     { $motif ->

@@ -142,6 +142,7 @@ no-moves-left = No moves left
 earlier-position = An earlier position
 you-win = You win!
 computer-wins = The computer wins
+loss-comfort = Good try. Review shows where it turned.
 game-drawn = It's a draw!
 computer-thinking = The computer is thinking…
 thinking = Thinking…
@@ -672,6 +673,14 @@ ladder-par =
     The target is { $par ->
         [one] { $par } move
        *[other] { $par } moves
+    }.
+ladder-perfect = Perfect: it cannot be done in fewer.
+mystery-perfect = Perfect: no restart and no help.
+ladder-bettered =
+    A new best! You had { $before ->
+        [0] no stars
+        [one] { $before } star
+       *[other] { $before } stars
     }.
 ladder-cost-of-help = Help has cost a star.
 ladder-cost-of-solution = A shown solution earns no stars.
@@ -1630,7 +1639,13 @@ connect-four-disc =
     }
 connect-four-column = Column { $column }
 connect-four-under-way = The first with four in a row wins.
-connect-four-in-a-row = Four in a row.
+connect-four-in-a-row =
+    { $way ->
+        [across] Four in a row, side by side.
+        [up] Four in a row, straight up.
+        [diagonal] Four in a row, on a diagonal.
+       *[many] Four in a row, and more.
+    }
 connect-four-board-full = The board is full.
 connect-four-reason =
     { $motif ->

@@ -141,6 +141,7 @@ no-moves-left = Ходов больше нет
 earlier-position = Прошлая позиция
 you-win = Вы победили!
 computer-wins = Победил компьютер
+loss-comfort = Хорошая попытка. Разбор покажет, где всё решилось.
 game-drawn = Ничья!
 computer-thinking = Компьютер думает…
 thinking = Думаю…
@@ -685,6 +686,16 @@ ladder-par =
         [one] { $par } ход
         [few] { $par } хода
        *[many] { $par } ходов
+    }.
+ladder-perfect = Идеально: быстрее невозможно.
+mystery-perfect = Идеально: с первой попытки и без помощи.
+ladder-bettered =
+    Новый рекорд! { $before ->
+        [0] Раньше звёзд не было
+        [one] Раньше была { $before } звезда
+        [few] Раньше было { $before } звезды
+        [many] Раньше было { $before } звёзд
+       *[other] Раньше было { $before } звезды
     }.
 ladder-cost-of-help = Помощь стоила одной звезды.
 ladder-cost-of-solution = За показанное решение звёзд не дают.
@@ -1651,7 +1662,13 @@ connect-four-disc =
     }
 connect-four-column = Столбец { $column }
 connect-four-under-way = Побеждает тот, кто первым соберёт четыре в ряд.
-connect-four-in-a-row = Четыре в ряд.
+connect-four-in-a-row =
+    { $way ->
+        [across] Четыре в ряд по горизонтали.
+        [up] Четыре в ряд по вертикали.
+        [diagonal] Четыре в ряд по диагонали.
+       *[many] Четыре в ряд, и даже больше.
+    }
 connect-four-board-full = Игровое поле заполнено.
 connect-four-reason =
     { $motif ->

@@ -26,6 +26,7 @@ export function showStatus({ status, ending }) {
   setText(byId("headline"), headline);
   setText(byId("detail"), detail);
   Object.assign(byId("status").dataset, { tone, ending: ending ?? "" });
+  byId("report").dataset.result = ending ?? "";
   fill(byId("offers"), offers, () =>
     offers.map(({ label, command, isPrimary }) => {
       const offer = element("button", { className: isPrimary ? "primary" : "" }, label);

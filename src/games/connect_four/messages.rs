@@ -31,9 +31,29 @@ impl Describable for Position {
 
     fn caption(&self) -> Message {
         match self.outcome() {
-            Some(Outcome::Won(_)) => message!("connect-four-in-a-row"),
+            Some(Outcome::Won(_)) => message!("connect-four-in-a-row", way = self.way_of_four()),
             Some(Outcome::Draw) => message!("connect-four-board-full"),
             None => message!("connect-four-under-way"),
+        }
+    }
+}
+
+impl Position {
+    /// How the winning discs lie.
+    fn way_of_four(&self) -> &'static str {
+        let width = self.size().columns;
+        let cells = Vec::from_iter(self.winning_cells());
+        let are_alike = |part: fn(usize, usize) -> usize| {
+            cells.windows(2).all(|it| part(it[0], width) == part(it[1], width))
+        };
+        if cells.len() > 4 {
+            "many"
+        } else if are_alike(|cell, width| cell / width) {
+            "across"
+        } else if are_alike(|cell, width| cell % width) {
+            "up"
+        } else {
+            "diagonal"
         }
     }
 }

@@ -23,6 +23,9 @@ pub struct Level {
     /// The fewest moves that solve the level as it is dealt.
     pub(super) target: u8,
     pub(super) has_extra_tube: bool,
+    /// The most stars that the level had earned before this try.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) best_before: Option<u8>,
 }
 
 /// A numbered level to play.
@@ -51,6 +54,19 @@ actions! {
 pub struct LevelView {
     /// What it has earned, while the board shows its end.
     pub stars: Option<u8>,
+    /// Which level it is, if it is a numbered one.
+    pub number: Option<u32>,
+}
+
+/// The most stars that a level has earned so far.
+pub(super) fn best_of(LevelStart { number, is_mystery }: LevelStart, scope: Scope) -> Option<u8> {
+    scope.standing()?.summary.stars(number, is_mystery)
+}
+
+/// The news that a try has done better than any before it.
+pub(super) fn bettered(best_before: Option<u8>, stars: u8) -> Option<Message> {
+    let before = best_before.filter(|&before| stars > before)?;
+    Some(message!("ladder-bettered", before = usize::from(before)))
 }
 
 /// What the help has cost so far.
@@ -110,8 +126,15 @@ impl Level {
 
     fn standing(self, scope: Scope) -> Message {
         let (line, costs) = (scope.line, costs(&scope.help()));
-        let opening = if line.is_over() {
-            vec![line.standing(), message!("ladder-par", par = usize::from(self.target))]
+        let opening = if let Some(stars) = self.stars(scope) {
+            let par = usize::from(self.target);
+            let is_perfect = stars == MOST_STARS;
+            let verdict =
+                if is_perfect { message!("ladder-perfect") } else { message!("ladder-par", par) };
+            [line.standing(), verdict]
+                .into_iter()
+                .chain(bettered(self.best_before, stars))
+                .collect()
         } else if self.is_coached(line) {
             vec![message!("ball-sort-coaching", moves = line.place())]
         } else if line.place() == 0 && costs.is_empty() {
@@ -131,7 +154,7 @@ impl Level {
             }
         } else if !self.is_coached(scope.line) {
             offers.extend(scope.offer_to_restart());
-            if !self.has_extra_tube {
+            if !self.has_extra_tube && scope.line.position().moves().is_empty() {
                 offers.push(Offer::new(LevelCommand::AddTube, message!("ball-sort-offer-tube")));
             }
         }
@@ -198,7 +221,9 @@ impl Mode for Level {
                 LevelMaker::order(LevelStart { number: self.number, is_mystery: false }, turn);
             }
             TableAction::Restart => {
-                let again = NewGame::new(*self, turn.line().start().clone());
+                let start = LevelStart { number: self.number, is_mystery: false };
+                let level = Self { best_before: best_of(start, turn.scope()), ..*self };
+                let again = NewGame::new(level, turn.line().start().clone());
                 turn.begin(again.on_same_board(turn.scope()));
             }
             _ => turn.usual(action),
@@ -229,7 +254,8 @@ impl Mode for Level {
     }
 
     fn view(&self, scope: Scope, _: &Locale) -> LevelView {
-        LevelView { stars: if scope.is_on_top() { self.stars(scope) } else { None } }
+        let stars = if scope.is_on_top() { self.stars(scope) } else { None };
+        LevelView { stars, number: Some(self.number) }
     }
 
     fn link(&self, scope: Scope) -> Option<Link> {

@@ -66,11 +66,12 @@ impl Mode for LevelMaker {
 
     fn observe(&mut self, turn: &mut Turn) {
         let LevelStart { number, is_mystery } = self.0;
+        let best_before = super::level::best_of(self.0, turn.scope());
         making::deliver::<Self>(self.question(turn.scope()), turn, |start, target| {
             if is_mystery {
-                NewGame::new(Mystery::numbered(number), start)
+                NewGame::new(Mystery::numbered(number, best_before), start)
             } else {
-                NewGame::new(Level { number, target, has_extra_tube: false }, start)
+                NewGame::new(Level { number, target, has_extra_tube: false, best_before }, start)
             }
         });
     }

@@ -38,6 +38,9 @@ pub struct Mystery {
 struct MysteryLevel {
     number: u32,
     has_extra_tube: bool,
+    /// The most stars that the level had earned before this try.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    best_before: Option<u8>,
 }
 
 actions! {
@@ -63,8 +66,11 @@ impl Mystery {
         Self { deal, ..Self::default() }
     }
 
-    pub(super) fn numbered(number: u32) -> Self {
-        Self { level: Some(MysteryLevel { number, has_extra_tube: false }), ..Self::default() }
+    pub(super) fn numbered(number: u32, best_before: Option<u8>) -> Self {
+        Self {
+            level: Some(MysteryLevel { number, has_extra_tube: false, best_before }),
+            ..Self::default()
+        }
     }
 
     /// What would be unseen on the board, had the player come straight here from the latest restart.
@@ -90,11 +96,15 @@ impl Mystery {
     fn restart(&self, turn: &mut Turn) {
         match (turn.line().is_finished(), self.level) {
             (false, _) => turn.rewind(),
-            (true, Some(MysteryLevel { number, has_extra_tube: true })) => {
+            (true, Some(MysteryLevel { number, has_extra_tube: true, .. })) => {
                 LevelMaker::order(LevelStart { number, is_mystery: true }, turn);
             }
             (true, level) => {
                 let Some(start) = fresh_start(turn.line()) else { return };
+                let level = level.map(|it| {
+                    let start = LevelStart { number: it.number, is_mystery: true };
+                    MysteryLevel { best_before: level::best_of(start, turn.scope()), ..it }
+                });
                 let again = NewGame::new(Self { level, ..Self::of(self.deal) }, erase(start));
                 turn.begin(again.on_same_board(turn.scope()));
             }
@@ -122,8 +132,13 @@ impl Mystery {
             let terms = self.level.map(|_| message!("mystery-terms"));
             return Some(Message::any_of([Some(message!("ball-sort-mystery-how")), terms]));
         }
-        self.level?;
+        let best_before = self.level?.best_before;
         let mut sentences = vec![line.standing()];
+        if line.is_over() {
+            let stars = stars_after(MOST_STARS, &help);
+            sentences.extend((stars == MOST_STARS).then(|| message!("mystery-perfect")));
+            sentences.extend(level::bettered(best_before, stars));
+        }
         if help.has(AidKind::Restart) {
             sentences.push(message!("mystery-cost-of-restarts"));
         }
@@ -266,7 +281,8 @@ impl Mode for Mystery {
 
     fn view(&self, scope: Scope, _: &Locale) -> LevelView {
         let is_passed = self.level.is_some() && scope.is_on_top() && scope.line.is_over();
-        LevelView { stars: is_passed.then(|| stars_after(MOST_STARS, &scope.help())) }
+        let stars = is_passed.then(|| stars_after(MOST_STARS, &scope.help()));
+        LevelView { stars, number: self.level.map(|level| level.number) }
     }
 
     fn link(&self, scope: Scope) -> Option<Link> {

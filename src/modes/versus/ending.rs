@@ -87,7 +87,8 @@ impl Versus {
         let mut scene = Scene::new(line.turn_or_result());
         scene.offers = self.next_games(scope.line, praise.is_some());
         scene.offers.extend(Review::offer(scope.line).into_iter().chain(scope.offer_to_download()));
-        if let Some(news) = excuse.or(praise) {
+        let comfort = (line.ending() == Some(Ending::Loss)).then(|| message!("loss-comfort"));
+        if let Some(news) = excuse.or(praise).or(comfort) {
             scene.standing = Some(Message::sentences(vec![line.standing(), news]));
         }
         scene

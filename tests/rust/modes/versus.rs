@@ -283,3 +283,13 @@ fn analysis_after_a_game_is_no_help_in_it_or_in_the_next() {
     assert!(page.modes().analysis.is_none() && page.saved().help.is_none());
     assert_eq!(recorded_wins(&page), 1);
 }
+
+#[test]
+fn a_result_says_how_the_four_lies() {
+    let games =
+        [("1122334", "side by side"), ("1212121", "straight up"), ("12233434474", "on a diagonal")];
+    for (columns, way) in games {
+        let status = Page::open(columns).status();
+        assert!(status.starts_with("Red wins!") && status.contains(way), "{status}");
+    }
+}
