@@ -677,6 +677,21 @@ ladder-cost-of-solution = Η έτοιμη λύση δεν δίνει αστέρ�
 ladder-note = Στόχος είναι οι λιγότερες δυνατές κινήσεις. Πιάστε τον για τρία αστέρια. Για δύο, κάντε έως 25% περισσότερες κινήσεις από τον στόχο. Κάθε πίστα παίζεται ξανά.
 ladder-earlier = Προηγούμενες πίστες
 ladder-stars = Αστέρια: { $stars } από 3
+ladder-more = Αστέρια και άλμα μπροστά
+chapter = Κεφάλαιο { $chapter }
+chapter-name =
+    { $look ->
+       *[meadow] Το Λιβάδι
+        [shore] Η Ακτή
+        [forest] Το Δάσος
+        [desert] Η Έρημος
+        [orchard] Το Περιβόλι
+        [glacier] Ο Παγετώνας
+        [volcano] Το Ηφαίστειο
+        [night] Η Αστροφεγγιά
+    }
+chapter-stars = Αστέρια: { $won } από { $all }
+chapter-done = Τέλος κεφαλαίου: { $done }. Ακολουθεί: { $next }
 offer-more-stars = Ξανά, για πιο πολλά αστέρια
 
 ## Lessons. Their own words are in lessons/.
@@ -1425,6 +1440,7 @@ ball-sort-coaching =
        *[other] Δώστε σε κάθε χρώμα τον δικό του σωλήνα.
     }
 ball-sort-offer-tube = +1 σωλήνας για ένα αστέρι
+ball-sort-tube-in-bar = Σωλήνας
 ball-sort-cost-of-tube = Ο επιπλέον σωλήνας κόστισε ένα αστέρι.
 ball-sort-one-more-tube =
     { $would_do ->

@@ -687,6 +687,21 @@ ladder-cost-of-solution = A shown solution earns no stars.
 ladder-note = The target is the fewest moves possible. Meet it for three stars, or take up to a quarter more moves for two. Any level can be played again.
 ladder-earlier = Earlier levels
 ladder-stars = Stars: { $stars } of 3
+ladder-more = Stars, and skipping ahead
+chapter = Chapter { $chapter }
+chapter-name =
+    { $look ->
+       *[meadow] The Meadow
+        [shore] The Shore
+        [forest] The Forest
+        [desert] The Desert
+        [orchard] The Orchard
+        [glacier] The Glacier
+        [volcano] The Volcano
+        [night] The Night Sky
+    }
+chapter-stars = Stars: { $won } of { $all }
+chapter-done = { $done } is behind you. Next: { $next }
 offer-more-stars = Try for more stars
 
 ## Lessons. Their own words are in lessons/.
@@ -1432,6 +1447,7 @@ ball-sort-coaching =
        *[other] Give each colour a tube of its own.
     }
 ball-sort-offer-tube = Extra tube, for a star
+ball-sort-tube-in-bar = Tube
 ball-sort-cost-of-tube = The extra tube has cost a star.
 ball-sort-one-more-tube =
     { $would_do ->

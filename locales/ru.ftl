@@ -702,6 +702,21 @@ ladder-cost-of-solution = За показанное решение звёзд н
 ladder-note = Цель — наименьшее возможное число ходов. Уложитесь в неё — получите три звезды, превысите не больше чем на четверть — две. Любой уровень можно переиграть.
 ladder-earlier = Предыдущие уровни
 ladder-stars = Звёзды: { $stars } из 3
+ladder-more = Звёзды и переход вперёд
+chapter = Глава { $chapter }
+chapter-name =
+    { $look ->
+       *[meadow] Луг
+        [shore] Побережье
+        [forest] Лес
+        [desert] Пустыня
+        [orchard] Сад
+        [glacier] Ледник
+        [volcano] Вулкан
+        [night] Ночное небо
+    }
+chapter-stars = Звёзды: { $won } из { $all }
+chapter-done = Глава «{ $done }» позади. Дальше: «{ $next }»
 offer-more-stars = Ещё раз, ради звёзд
 
 ## Lessons. Their own words are in lessons/.
@@ -1453,6 +1468,7 @@ ball-sort-coaching =
        *[other] Соберите каждый цвет в своей колбе.
     }
 ball-sort-offer-tube = +1 колба за звезду
+ball-sort-tube-in-bar = Колба
 ball-sort-cost-of-tube = Лишняя колба стоила одной звезды.
 ball-sort-one-more-tube =
     { $would_do ->

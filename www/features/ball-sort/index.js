@@ -1,7 +1,7 @@
 // Ball Sort's own ways to play: levels, solutions, and finding out the hidden balls of another app.
 
 import { openDialog } from "../../base/dialog.js";
-import { byId, fill } from "../../base/dom.js";
+import { byId } from "../../base/dom.js";
 import { say } from "../../base/language.js";
 import { act, controller } from "../../shell/controller.js";
 import { showAlert } from "../../shell/notices.js";
@@ -10,9 +10,9 @@ import { lastPreset, usualOptions } from "../../shell/usual-options.js";
 import { currentEntry, peek } from "../../storage/entries.js";
 import { enterByHand, openDraft, readPicture } from "../editor/index.js";
 import { showAnswers } from "./answers.js";
+import { isLevel, levelCommands, showLevel } from "./level.js";
 import { askForLevel, GAME, nextLevel, openLevel } from "./levels.js";
 import { followPicture, waterSwitch } from "./look.js";
-import { starsPicture } from "./stars.js";
 import { pauseBetweenSteps, showSpeed, showSteps, stepsOf } from "./steps.js";
 
 /** @param {View | undefined} view */
@@ -30,27 +30,17 @@ async function addToSurvey(file) {
 
 const askForOwnLevel = () => openDialog("solve-dialog", say("solve-my-level"));
 
-/** @param {View} view */
-function showStars({ modes }) {
-  const stars = (modes.solution ?? modes.level ?? modes.mystery)?.stars ?? null;
-  fill(byId("earned"), stars, () => (stars === null ? [] : [starsPicture(stars)]));
-}
-
 /** @type {Feature} */
 export const ballSort = {
   commands: {
-    "start.level": {
-      inGame: ({ modes }) => askForLevel(modes.mystery !== null),
-      // A pack has a list of levels of its own.
-      isInMenu: ({ pack }) => pack === null,
-    },
+    ...levelCommands,
     "start.solution": { keepsFocus: true, inGame: () => act({ start: { solution: { plays: true } } }) },
     "solution.play": { keepsFocus: true },
     "solution.pause": { keepsFocus: true },
     "survey.addPicture": { inGame: () => pickFile("image/*") },
     // In a solution that answers have led to, Undo takes the last answer back.
     "table.undo": { when: ({ allowed }) => allowed.includes("survey.takeBack"), isInBar: () => false },
-    "page.rules": { when: isSurveying, isInBar: () => false },
+    "page.rules": { when: (view) => isSurveying(view) || isLevel(view), isInBar: () => false },
     "page.solveMyLevel": { anywhere: askForOwnLevel, isInMenu: ({ game }) => game === GAME },
     "page.water": waterSwitch,
     "page.enterByHand": { anywhere: () => enterByHand(GAME) },
@@ -59,7 +49,7 @@ export const ballSort = {
   show(change) {
     const { view } = change;
     followPicture(change);
-    showStars(view);
+    showLevel(view);
     showAnswers(view);
     showSpeed(view);
     byId("steps").hidden = stepsOf(view).length === 0;

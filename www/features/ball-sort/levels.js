@@ -1,15 +1,16 @@
-// The Levels dialog: each level that is passed, with its stars, and the next.
+// The map of levels, and the way into one.
 
 import { openDialog } from "../../base/dialog.js";
-import { button, byId, element, setText } from "../../base/dom.js";
+import { button, byId, setText } from "../../base/dom.js";
 import { say } from "../../base/language.js";
 import { controller } from "../../shell/controller.js";
 import { isUnderWay, latestTagged } from "../../storage/entries.js";
 import { overviewOf, progress } from "../../storage/progress.js";
-import { starsPicture } from "./stars.js";
+import { chapterOf } from "./chapters.js";
+import { chapterMap } from "./map.js";
 
-/** How many levels are shown at a time, so that thousands cost no more than a few. */
-const PAGE = 100;
+/** So that thousands of levels cost no more than a few. */
+const CHAPTERS_AT_A_TIME = 5;
 
 export const GAME = "ball-sort";
 
@@ -27,44 +28,41 @@ export function openLevel(number, isMystery) {
 export function askForLevel(isMystery) {
   for (const radio of byId("ladder-track").querySelectorAll("input")) {
     radio.checked = (radio.value === "mystery") === isMystery;
-    radio.onchange = () => showTrack(radio.value === "mystery");
+    radio.onchange = () => showMap(radio.value === "mystery");
   }
-  showTrack(isMystery);
   openDialog("ladder-dialog", say("levels"));
+  showMap(isMystery)?.focus({ preventScroll: true });
 }
 
-/** @param {boolean} isMystery */
-function showTrack(isMystery) {
-  const [next, harder] = [nextLevel(isMystery), byId("ladder-number", HTMLInputElement)];
+/** Shows the chapters around a track's next level, and gives that level's button. @param {boolean} isMystery */
+function showMap(isMystery) {
+  const [map, harder] = [byId("ladder"), byId("ladder-number", HTMLInputElement)];
   setText(byId("ladder-note"), say(isMystery ? "mystery-note" : "ladder-note"));
   harder.value = "";
   byId("ladder-jump").onsubmit = () => openLevel(harder.valueAsNumber, isMystery);
-  /** @param {number} level */
-  function choice(level) {
-    const [stars, isNext] = [progress.stars(GAME, level, isMystery), level === next];
-    return element(
-      "button",
-      { onclick: () => openLevel(level, isMystery), className: isNext ? "primary" : "", autofocus: isNext },
-      element("span", { className: "unseen" }, say(isMystery ? "title-mystery" : "title-level", { level: `${level}` })),
-      element("span", { ariaHidden: "true" }, `${level}`),
-      ...(stars === undefined ? [] : [starsPicture(stars)]),
-    );
-  }
-  /** Adds a page of levels above those on show. @param {number} last */
+  const next = [nextLevel(false), nextLevel(true)];
+  /** @type {import("./map.js").Standing} */
+  const known = {
+    stars: (level, track) => progress.stars(GAME, level, track),
+    next: (track) => next[Number(track)],
+    open: openLevel,
+  };
+  const here = chapterOf(known.next(isMystery), isMystery);
+  /** Adds some chapters above those on show. @param {number} last */
   function showUpTo(last) {
-    const first = Math.max(last - PAGE + 1, 1);
-    const choices = Array.from({ length: last - first + 1 }, (_, index) => choice(first + index));
-    const earlier = button(
-      say("ladder-earlier"),
-      () => {
-        earlier.remove();
-        showUpTo(first - 1)?.focus();
-      },
-      "earlier",
-    );
-    byId("ladder").prepend(...(first > 1 ? [earlier] : []), ...choices);
-    return choices.at(-1);
+    const first = Math.max(last - CHAPTERS_AT_A_TIME + 1, 1);
+    const chapters = Array.from({ length: last - first + 1 }, (_, index) => chapterMap(first + index, known));
+    const showEarlier = () => {
+      earlier.remove();
+      showUpTo(first - 1)?.focus();
+    };
+    const earlier = button(say("ladder-earlier"), showEarlier, "earlier");
+    map.prepend(...(first > 1 ? [earlier] : []), ...chapters);
+    return chapters.at(-1)?.querySelector("button");
   }
-  byId("ladder").replaceChildren();
-  showUpTo(next);
+  map.replaceChildren();
+  showUpTo(here + 1);
+  const stop = map.querySelector(isMystery ? ".primary.mystery" : ".primary:not(.mystery)");
+  stop?.scrollIntoView({ block: "center" });
+  return stop instanceof HTMLElement ? stop : undefined;
 }

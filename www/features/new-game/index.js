@@ -87,8 +87,8 @@ export const newGame = {
       inGame: askForNewGame,
       isAllowed: ({ board }) => !board.isDraft,
       // These ways to play have a next step of their own.
-      isInBar: ({ length, isOver, isOnlyShown, modes: { lesson, practice, survey } }) =>
-        (length === 0 || isOver) && !(isOnlyShown || lesson || practice || survey),
+      isInBar: ({ length, isOver, isOnlyShown, modes: { lesson, practice, survey, level, mystery } }) =>
+        (length === 0 || isOver) && !(isOnlyShown || lesson || practice || survey || level || mystery?.number),
     },
   },
 };
