@@ -902,9 +902,13 @@ daily-result-and-streak = { $result } · συνεχόμενες ημέρες: { 
 daily-copied = Το αποτέλεσμά σας αντιγράφηκε. Δεν προδίδει τη λύση.
 home-streak =
     { $days ->
-        [one] Γρίφοι της ημέρας: { $days } ημέρα
-       *[other] Γρίφοι της ημέρας: { $days } συνεχόμενες ημέρες
+        [one] { $days } μέρα στη σειρά
+       *[other] { $days } μέρες στη σειρά
     }
+home-more-ways = Άλλοι τρόποι παιχνιδιού
+home-yours = Από εκεί που μείνατε
+home-todays-puzzle = Ο σημερινός γρίφος
+home-dailies-done = Οι σημερινοί γρίφοι λύθηκαν
 record-against = { $level }: νίκες { $win }, ισοπαλίες { $draw }, ήττες { $loss }
 
 ## The editor

@@ -912,9 +912,13 @@ daily-result-and-streak = { $result } · days in a row: { $streak }
 daily-copied = Your result is copied. It gives nothing away.
 home-streak =
     { $days ->
-        [one] Daily puzzles: { $days } day in a row
-       *[other] Daily puzzles: { $days } days in a row
+        [one] { $days } day in a row
+       *[other] { $days } days in a row
     }
+home-more-ways = More ways to play
+home-yours = Where you left off
+home-todays-puzzle = Today's puzzle
+home-dailies-done = Today's puzzles are solved
 record-against = { $level }: won { $win }, drawn { $draw }, lost { $loss }
 
 ## The editor

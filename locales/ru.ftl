@@ -919,10 +919,15 @@ daily-result-and-streak = { $result } · дней подряд: { $streak }
 daily-copied = Итог скопирован. Решения он не выдаёт.
 home-streak =
     { $days ->
-        [one] Задачи дня: { $days } день подряд
-        [few] Задачи дня: { $days } дня подряд
-       *[many] Задачи дня: { $days } дней подряд
+        [one] { $days } день подряд
+        [few] { $days } дня подряд
+        [many] { $days } дней подряд
+       *[other] { $days } дня подряд
     }
+home-more-ways = Другие способы игры
+home-yours = На чём вы остановились
+home-todays-puzzle = Сегодняшняя задача
+home-dailies-done = Сегодняшние задачи решены
 record-against = { $level }: побед { $win }, ничьих { $draw }, поражений { $loss }
 
 ## The editor

@@ -45,7 +45,8 @@ interface Change {
 
 /** A button on a game's card on the home page. */
 interface CardButton {
-  row: "ways" | "extras";
+  /** A card has one main button. Those of `more` show when they are asked for. */
+  row: "main" | "extras" | "more";
   /** Its place in the row. */
   order: number;
   label: string;
@@ -53,9 +54,19 @@ interface CardButton {
   note?: string;
   /** Whether that line has a tick. */
   isDone?: boolean;
-  /** The tag of the stored game that it goes on with, so that the card need not offer that twice. */
-  tag?: string;
   open(): unknown;
+}
+
+/** Something of the player's own, at the top of the home page. */
+interface Tile {
+  label: string;
+  note: string;
+  /** One of the icons, for a tile that has no picture of a board. */
+  icon: string;
+  /** The tag of the stored game that it goes on with, so that the page need not offer that twice. */
+  tag?: string;
+  /** Without it, the tile only tells. */
+  open?(): unknown;
 }
 
 interface LegendItem {
@@ -97,8 +108,8 @@ interface Feature {
   renewScreen?(): unknown;
   /** There is no overview until a new player's wasm has come. */
   cardButtons?(board: BoardModule, overview: Overview | undefined): CardButton[];
-  /** What a card says in place of its blurb. */
-  cardNote?(board: BoardModule, overview: Overview | undefined): string | undefined;
+  /** For a player who has been here before. `games` has the one last played first. */
+  tiles?(games: Kind[]): Tile[];
 
   /** What to do first with a game from a file or a paste that takes the place of this view. */
   onOpening?(view: View): (() => Action) | undefined;

@@ -30,7 +30,7 @@ const home = await browser.newPage({ colorScheme: "light", viewport: { width: 12
 await home.goto(server.url);
 await home.waitForSelector(".card:last-child canvas");
 await home.addStyleTag({
-  content: `#home :is(p, h2, footer, .ways, .extras) { display: none } #home { align-content: center; height: 630px }
+  content: `#home :is(p, h2, footer, .main, .unfold, .extras) { display: none } #home { align-content: center; height: 630px }
     #home h1 { font-size: 7rem } #home .card .picture { height: 310px }`,
 });
 await home.screenshot({ path: "public/preview.jpg", quality: 85 });

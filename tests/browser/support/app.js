@@ -113,8 +113,11 @@ export class App {
   }
 
   /** Presses a button on a game's card on the home page. */
-  choose(title, name) {
-    return this.page.getByRole("region", { name: title }).getByRole("button", { name, exact: true }).click();
+  async choose(title, name) {
+    const card = this.page.getByRole("region", { name: title });
+    await expect(card.locator(".main button")).toBeVisible();
+    if (await card.locator(".more[hidden] button", { hasText: name }).count()) await card.locator(".unfold").click();
+    await card.getByRole("button", { name, exact: true }).click();
   }
 
   /** Presses a button on a game's path. */

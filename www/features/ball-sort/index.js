@@ -10,6 +10,7 @@ import { lastPreset, usualOptions } from "../../shell/usual-options.js";
 import { currentEntry, peek } from "../../storage/entries.js";
 import { enterByHand, openDraft, readPicture } from "../editor/index.js";
 import { showAnswers } from "./answers.js";
+import { chapterOf, lookOf, nameOf } from "./chapters.js";
 import { isLevel, levelCommands, showLevel } from "./level.js";
 import { askForLevel, GAME, nextLevel, openLevel } from "./levels.js";
 import { followPicture, waterSwitch } from "./look.js";
@@ -70,6 +71,13 @@ export const ballSort = {
     if (isSurveying(peek(entry, (table) => table.view()))) controller.reopen(entry);
   },
 
+  tiles() {
+    const level = nextLevel(false);
+    const note = `${say("title-level", { level: `${level}` })} · ${nameOf(chapterOf(level, false))}`;
+    const tile = { label: say("next-level"), note, icon: lookOf(chapterOf(level, false)), tag: `level ${level}` };
+    return level > 1 ? [{ ...tile, open: () => openLevel(level, false) }] : [];
+  },
+
   cardButtons({ name }, overview) {
     if (name !== GAME) return [];
     const [level, preset] = [overview?.nextLevel ?? 1, lastPreset(GAME)];
@@ -77,10 +85,10 @@ export const ballSort = {
       controller.start(GAME, (view) => ({ start: { solitaire: { options: usualOptions(view, preset) } } }));
     const label = say("play-level", { level: `${level}` });
     return [
-      { row: "ways", order: 1, label, tag: `level ${level}`, open: () => openLevel(nextLevel(false), false) },
-      { row: "ways", order: 2, label: say("new-deal"), note: preset && say(preset.label), open: deal },
-      { row: "ways", order: 3, label: say("solve-my-level"), open: askForOwnLevel },
-      { row: "extras", order: 2, label: say("levels"), open: () => askForLevel(false) },
+      { row: "main", order: 1, label, open: () => openLevel(nextLevel(false), false) },
+      { row: "more", order: 2, label: say("new-deal"), note: preset && say(preset.label), open: deal },
+      { row: "extras", order: 5, label: say("solve-my-level"), open: askForOwnLevel },
+      { row: "more", order: 1, label: say("levels"), open: () => askForLevel(false) },
     ];
   },
 };

@@ -36,5 +36,5 @@ export const friend = {
   showHome: () => progress && showAwaited(),
 
   cardButtons: ({ name, isForOne }) =>
-    isForOne ? [] : [{ row: "ways", order: 2, label: say("invite-a-friend"), open: () => invite(name) }],
+    isForOne ? [] : [{ row: "more", order: 2, label: say("invite-a-friend"), open: () => invite(name) }],
 };

@@ -53,6 +53,14 @@ export const puzzle = {
     },
   },
 
+  tiles(games) {
+    const [game, days] = [games.find((it) => !overviewOf(it).isDailySolved), progress.streak()];
+    const streak = days ? [say("home-streak", { days })] : [];
+    if (!game) return [{ label: say("home-dailies-done"), note: streak.join(), icon: "day" }];
+    const note = [say(`${game}-title`), ...streak].join(" · ");
+    return [{ label: say("home-todays-puzzle"), note, icon: "day", open: () => openDaily(game) }];
+  },
+
   cardButtons: ({ name }, overview) =>
     overview?.isDailySolved
       ? []

@@ -2,7 +2,7 @@
 
 import { say } from "../../base/language.js";
 import { act, controller } from "../../shell/controller.js";
-import { lastSkill, recordAgainst, rememberSkill, sayRecord } from "../../shell/skills.js";
+import { lastSkill, rememberSkill } from "../../shell/skills.js";
 import { usualOptions } from "../../shell/usual-options.js";
 import { currentEntry } from "../../storage/entries.js";
 import { overviewOf } from "../../storage/progress.js";
@@ -41,10 +41,8 @@ export const versus = {
   cardButtons({ name, isForOne }) {
     if (isForOne) return [];
     return [
-      { row: "ways", order: 1, label: say("play-computer"), open: () => playComputer(name) },
-      { row: "ways", order: 3, label: say("two-players"), open: () => playAtOneDevice(name) },
+      { row: "main", order: 1, label: say("play-computer"), open: () => playComputer(name) },
+      { row: "more", order: 3, label: say("two-players"), open: () => playAtOneDevice(name) },
     ];
   },
-
-  cardNote: ({ name }, overview) => sayRecord(name, recordAgainst(overview, lastSkill(name, overview))) || undefined,
 };

@@ -172,3 +172,17 @@ fn a_file_that_was_saved_before_the_help_does_not_undo_its_cost() {
     page.turn_to(page.device.open(&file));
     assert_eq!(win(&mut page, 0), 2);
 }
+
+#[test]
+fn a_perfect_solution_is_called_so_and_a_bettered_best_is_told_even_after_a_reload() {
+    let mut page = playing(LEVEL);
+    assert_eq!(win(&mut page, 2), 2);
+    assert!(!page.status().contains("Perfect") && !page.status().contains("new best"));
+    for is_news in [true, false] {
+        page.act("table.restart");
+        assert_eq!(win(&mut page, 0), 3);
+        page.reload();
+        assert!(page.status().contains("Perfect"), "{}", page.status());
+        assert_eq!(page.status().contains("A new best! You had 2 stars."), is_news);
+    }
+}
