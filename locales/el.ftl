@@ -112,10 +112,10 @@ new-game-players = Παίκτες
 new-game-skill = Δυσκολία
 new-game-side = Η πλευρά σας
 new-game-size = Μέγεθος
+new-game-custom = Άλλο
 new-game-deal = Αρ. μοιρασιάς
 new-game-any-deal = Τυχαίος
 new-game-start = Έναρξη
-new-game-other-ways = Άλλοι τρόποι παιχνιδιού
 new-game-bad-number = { $label }: διαλέξτε ακέραιο αριθμό από { $least } έως { $most }.
 
 ## What a game is called

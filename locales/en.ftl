@@ -113,10 +113,10 @@ new-game-players = Players
 new-game-skill = Difficulty
 new-game-side = You play
 new-game-size = Size
+new-game-custom = Custom
 new-game-deal = Deal number
 new-game-any-deal = Any
 new-game-start = Start
-new-game-other-ways = Other ways to play
 new-game-bad-number = { $label }: choose a whole number from { $least } to { $most }.
 
 ## What a game is called

@@ -112,10 +112,10 @@ new-game-players = Игроки
 new-game-skill = Сложность
 new-game-side = Ваша сторона
 new-game-size = Размер
+new-game-custom = Свой
 new-game-deal = № расклада
 new-game-any-deal = Любой
 new-game-start = Начать
-new-game-other-ways = Другие способы игры
 new-game-bad-number = { $label }: выберите целое число от { $least } до { $most }.
 
 ## What a game is called

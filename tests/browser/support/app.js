@@ -84,15 +84,12 @@ export class App {
     return this.page.getByRole("button", { name, exact: true });
   }
 
-  /** Presses a button, behind the menu or at the top of New game if that is where it is. */
+  /** Presses a button, behind the menu if that is where it is. */
   async press(name) {
-    const has = (place) => this.page.locator(`${place} button`, { hasText: new RegExp(`^\\s*${name}\\s*$`) }).count();
-    const [isInMenu, isAnotherWay] = [await has("#menu"), await has("#other-ways")];
-    if (isInMenu || isAnotherWay) {
+    if (await this.page.locator("#menu button", { hasText: new RegExp(`^\\s*${name}\\s*$`) }).count()) {
       // `isVisible` does not wait, and the game's screen may still be on its way.
       await expect(this.button(name).or(this.button("Menu")).first()).toBeVisible();
-      if (!(await this.button(name).isVisible()))
-        await (isInMenu ? this.button("Menu").click() : this.press("New game"));
+      if (!(await this.button(name).isVisible())) await this.button("Menu").click();
     }
     await this.#deliberately(name, () => this.button(name).click());
   }
@@ -190,6 +187,7 @@ export class App {
 
   async newGame(fields = {}) {
     await this.press("New game");
+    if (Object.keys(fields).length) await this.page.getByRole("radio", { name: "Custom" }).check();
     for (const [label, value] of Object.entries(fields))
       await this.page.getByRole("spinbutton", { name: label }).fill(`${value}`);
     await this.page.getByRole("dialog").getByRole("button", { name: "Start" }).click();

@@ -33,10 +33,12 @@ function askForNewGame(view) {
     ...preset,
     radio: element("input", { type: "radio", name: "preset", oninput: () => setSize(preset) }),
   }));
+  const custom = element("input", { type: "radio", name: "preset" });
   byId("presets").replaceChildren(
     ...presets.map(({ radio, label, columns, rows }) =>
       element("label", {}, radio, say(label), " ", element("small", {}, `${columns}×${rows}`)),
     ),
+    element("label", {}, custom, say("new-game-custom")),
   );
   for (const axis of AXES) {
     Object.assign(field(axis), { min: least[axis], max: most[axis] });
@@ -49,8 +51,11 @@ function askForNewGame(view) {
   showRuleChoices(byId("new-rules"), board.rules, (word, isOn) => Object.assign(rules, { [word]: isOn }));
 
   const size = () => ({ columns: field("columns").valueAsNumber, rows: field("rows").valueAsNumber });
+  const preset = presets.find(({ columns, rows }) => columns === size().columns && rows === size().rows);
+  (preset?.radio ?? custom).checked = true;
   const reflect = () => {
-    for (const { radio, columns, rows } of presets) radio.checked = columns === size().columns && rows === size().rows;
+    byId("custom-size").hidden = !custom.checked;
+    if (!custom.checked) field("deal").value = "";
     setText(byId("new-game-error"), "");
     if (players.reflect(size()) && hasBook) engine.books.expect(game);
   };

@@ -1,6 +1,6 @@
 // The part of the New game dialog that says who plays.
 
-import { byId, setText } from "../../base/dom.js";
+import { byId, element, setText } from "../../base/dom.js";
 import { say } from "../../base/language.js";
 import { relayAddress } from "../../base/site.js";
 import { act } from "../../shell/controller.js";
@@ -10,11 +10,23 @@ import { note } from "../../storage/settings.js";
 import { invitation } from "../friend/inviting.js";
 import { lastNames } from "../friend/names.js";
 
+/** Bars that rise show the order. @type {(skill: Skill, name: HTMLElement) => HTMLElement} */
+function skillChoice(skill, name) {
+  const bars = SKILLS.map((_, rank) => element("i", { className: rank <= SKILLS.indexOf(skill) ? "lit" : "" }));
+  return element(
+    "label",
+    {},
+    element("input", { type: "radio", name: "level", value: skill }),
+    element("span", { className: "bars" }, ...bars),
+    name,
+  );
+}
+
 /** @type {(view: View, field: (name: string) => HTMLInputElement) => { reflect(size: Size): boolean, begin(options: Options, deal?: number): string | null | undefined }} */
 export function askWhoPlays({ game, seats, usualSize, modes }, field) {
   const overview = overviewOf(game);
   const computer = seats.find(({ player }) => player !== "person");
-  const levels = SKILLS.map((skill) => ({ skill, option: new Option("", skill) }));
+  const levels = SKILLS.map((skill) => ({ skill, name: element("span") }));
   const nameFields = [field("first-name"), field("second-name")];
   const opponent = () => (seats.length ? field("opponent").value : "person");
   const skill = () => /** @type {Skill} */ (field("level").value);
@@ -22,7 +34,7 @@ export function askWhoPlays({ game, seats, usualSize, modes }, field) {
   byId("new-players").hidden = seats.length === 0;
   field("opponent").value = modes.friend || modes.live ? "friend" : computer ? "computer" : "person";
   setText(byId("invite-note"), say(relayAddress ? "invite-note-live" : "invite-note"));
-  field("level").replaceChildren(...levels.map(({ option }) => option));
+  byId("skills").replaceChildren(...levels.map(({ skill, name }) => skillChoice(skill, name)));
   field("level").value = lastSkill(game, overview);
   field("side").replaceChildren(...seats.map(({ name, side }) => new Option(name, side)));
   field("side").value = computer?.side === "first" ? "second" : "first";
@@ -33,7 +45,7 @@ export function askWhoPlays({ game, seats, usualSize, modes }, field) {
     reflect(size) {
       for (const part of byId("new-players").querySelectorAll("[data-for]"))
         Object.assign(part, { hidden: !part.getAttribute("data-for")?.includes(opponent()) });
-      for (const { skill, option } of levels) setText(option, say("skill", { skill: skillKey(skill, game, size) }));
+      for (const { skill, name } of levels) setText(name, say("skill", { skill: skillKey(skill, game, size) }));
       for (const [index, { name }] of seats.entries()) {
         const forFriend = say(index ? "name-friends" : "name-yours");
         setText(byId(`name-label-${index}`), opponent() === "friend" ? forFriend : say("name-of-side", { side: name }));
