@@ -824,6 +824,7 @@ name-yours = Το όνομά σας
 name-invitation = Εσείς: γράψτε όνομα
 name-friends = Το όνομα του φίλου
 name-of-side = Όνομα: { $side }
+name-give = { $side }: δώστε όνομα
 name-optional = Προαιρετικό
 title-by-link = Με σύνδεσμο · { $name }
 friend-send-now = Τώρα στείλτε την κίνησή σας

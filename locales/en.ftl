@@ -834,6 +834,7 @@ name-yours = Your name
 name-invitation = You: add your name
 name-friends = Your friend's name
 name-of-side = Name: { $side }
+name-give = { $side }: give a name
 name-optional = Optional
 title-by-link = By link · { $name }
 friend-send-now = Now send your move

@@ -841,6 +841,7 @@ name-yours = Ваше имя
 name-invitation = Вы: введите имя
 name-friends = Имя друга
 name-of-side = Имя: { $side }
+name-give = { $side }: ввести имя
 name-optional = Необязательно
 title-by-link = По ссылке · { $name }
 friend-send-now = Теперь отправьте ход

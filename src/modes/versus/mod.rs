@@ -15,7 +15,7 @@ use crate::modes::analysis::Variation;
 use crate::rules::{BySide, Dice, Options, Side};
 use crate::table::{
     Allowed, Deed, Label, Line, Mode, NewGame, NoView, Offer, OtherCopy, Player, Role, Scene,
-    Scope, Seat, Seats, TableAction, TableCommand, Turn, guide,
+    Scope, Seat, Seats, TableAction, TableCommand, Turn, guide, tidy_names,
 };
 
 /// Who plays, and how their sitting stands.
@@ -55,6 +55,8 @@ actions! {
     VersusAction and VersusCommand of Versus {
         /// Gives the first move to the other side.
         SwapTurn,
+        /// Gives one of two people a name, or another one.
+        Name { side: Side, name: String },
         /// Begins the next game, with everybody on the same side.
         PlayAgain,
         /// Begins the next game, with the sides swapped.
@@ -151,6 +153,7 @@ impl Mode for Versus {
         Allowed::of([TableCommand::Restart, TableCommand::Seat])
             .and([VersusCommand::PlayAgain, VersusCommand::SwapSides])
             .and_if(Variation::is_on_show(scope), [TableCommand::Promote])
+            .and_if(self.is_between_people(), [VersusCommand::Name])
             .and_if(has(Opponent::Harder), [VersusCommand::Harder])
             .and_if(has(Opponent::Easier), [VersusCommand::Easier])
     }
@@ -162,6 +165,11 @@ impl Mode for Versus {
                 if let Some(start) = start_with_other_turn(line) {
                     turn.begin(NewGame::new(self.clone(), start).carrying_on(turn.scope()));
                 }
+                return;
+            }
+            VersusAction::Name { side, name } => {
+                self.names[side] = name;
+                self.names = tidy_names(&self.names);
                 return;
             }
             VersusAction::PlayAgain => Some(self.next_of_sitting(line)),

@@ -4,7 +4,7 @@ use parlour::internals::{Cue, Locale, Player, Skill, upgrade_progress};
 use parlour::{Side, Size};
 
 use crate::support::actions::{
-    EASY, GENTLE, HARD, PEOPLE, PERFECT, go_to, new_game, press, seat, touch,
+    EASY, GENTLE, HARD, PEOPLE, PERFECT, go_to, new_game, press, seat, touch, with,
 };
 use crate::support::{Backup, MUSKETEERS, Page, game_between, read};
 
@@ -292,4 +292,17 @@ fn a_result_says_how_the_four_lies() {
         let status = Page::open(columns).status();
         assert!(status.starts_with("Red wins!") && status.contains(way), "{status}");
     }
+}
+
+#[test]
+fn two_people_give_their_names_in_their_seats_and_keep_them_for_the_next_game() {
+    let mut page = Page::open("-");
+    page.act(with("versus.name", serde_json::json!({ "side": "second", "name": " Bo " })));
+    page.type_all("1 2 1 2 3 2 4 2");
+    page.reload();
+    assert!(page.status().starts_with("Bo wins"), "{}", page.status());
+    page.act("versus.swapSides");
+    assert_eq!(page.view().seats[0].who, "Bo");
+    page.act(seat(Side::Second, EASY));
+    assert!(!page.allows("versus.name"));
 }

@@ -6,6 +6,7 @@ import { lastSkill, rememberSkill } from "../../shell/skills.js";
 import { usualOptions } from "../../shell/usual-options.js";
 import { currentEntry } from "../../storage/entries.js";
 import { overviewOf } from "../../storage/progress.js";
+import { showPencils } from "./names.js";
 
 /** @type {(players: [Player, Player]) => (view: View) => Action} */
 export const gameBetween = (players) => (view) => ({
@@ -37,6 +38,8 @@ export const versus = {
     "versus.harder": { inGame: () => changeOpponent("harder") },
     "versus.easier": { inGame: () => changeOpponent("easier") },
   },
+
+  show: ({ view }) => showPencils(view),
 
   cardButtons({ name, isForOne }) {
     if (isForOne) return [];
