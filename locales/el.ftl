@@ -981,6 +981,8 @@ keys-letters = Χρήση των πλήκτρων με γράμματα
 ## Stored games
 
 recent-none = Εδώ θα εμφανίζονται οι παρτίδες που παίζετε ή ανοίγετε.
+recent-solved = Λυμένοι γρίφοι: { $solved }
+recent-others = Οι υπόλοιπες παρτίδες
 recent-filter = Εμφάνιση
 recent-deleted = Διαγράφηκε.
 summary-players = { $first } – { $second }

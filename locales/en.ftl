@@ -991,6 +991,8 @@ keys-letters = Use the letter keys
 ## Stored games
 
 recent-none = Games that you play or open will be listed here.
+recent-solved = Solved puzzles: { $solved }
+recent-others = The other games
 recent-filter = Show
 recent-deleted = Deleted.
 summary-players = { $first } – { $second }

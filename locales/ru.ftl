@@ -1000,6 +1000,8 @@ keys-letters = Использовать буквенные клавиши
 ## Stored games
 
 recent-none = Здесь появятся партии, которые вы сыграете или откроете.
+recent-solved = Решённые задачи: { $solved }
+recent-others = Остальные партии
 recent-filter = Показать
 recent-deleted = Удалено.
 summary-players = { $first } – { $second }

@@ -167,10 +167,11 @@ impl Mode for Puzzle {
         scope.is_touched() || !scope.all_help().is_none()
     }
 
-    fn tags(&self, _: Scope) -> Vec<String> {
-        match &self.source {
-            PuzzleSource::Daily(date) => vec![format!("daily {date}")],
-            PuzzleSource::Endless(_) => Vec::new(),
+    fn tags(&self, scope: Scope) -> Vec<String> {
+        let mut tags = Vec::from_iter(self.is_solved(scope.line).then(|| "solved".to_owned()));
+        if let PuzzleSource::Daily(date) = &self.source {
+            tags.push(format!("daily {date}"));
         }
+        tags
     }
 }

@@ -95,15 +95,21 @@ let fillings = 0;
 
 /** @param {string} [tag] */
 async function fill(tag) {
+  byId("recents-filter").onchange = () => fill(tag);
   const [list, filling] = [byId("recents"), ++fillings];
   const game = byId("recents-filter", HTMLSelectElement).value;
   const isWanted = (/** @type {Entry} */ entry) => (!game || entry.game === game) && (!tag || entry.tags.includes(tag));
-  const entries = (await listEntries()).filter(isWanted);
+  const wanted = (await listEntries()).filter(isWanted);
+  const entries = tag ? wanted : wanted.filter(({ tags }) => !tags.includes("solved"));
+  const solved = wanted.length - entries.length;
   const unreadable = game || tag ? [] : await setAside();
   if (filling !== fillings) return;
   pictures.disconnect();
   list.replaceChildren(...unreadable.map((found) => unreadableRow(found, () => deleteSetAside(found.id))));
-  byId("recents-none").hidden = entries.length + unreadable.length > 0;
+  byId("recents-none").hidden = wanted.length + unreadable.length > 0;
+  const other = byId("recents-solved");
+  Object.assign(other, { hidden: !solved && tag !== "solved", onclick: () => fill(solved ? "solved" : undefined) });
+  setText(other, solved ? say("recent-solved", { solved }) : say("recent-others"));
   const dialog = openDialog("recents-dialog", say("recent-games"));
   for await (const entry of inSlices(entries)) {
     if (filling !== fillings || !dialog.open) return;
@@ -117,7 +123,6 @@ export async function showRecents(tag) {
   const filter = byId("recents-filter", HTMLSelectElement);
   const choices = boards.map(({ name }) => new Option(say(`${name}-title`), name));
   filter.replaceChildren(new Option(say("all-games"), ""), ...choices);
-  filter.onchange = () => fill(tag);
   const isSafe = await navigator.storage?.persisted?.().catch(() => false);
   setText(byId("recents-safety"), say(isSafe ? "backup-note" : "backup-warning"));
   await fill(tag);
