@@ -603,6 +603,15 @@ offer-turn-out = Turn it out
 live-turn-out = Turn out my newest device
 live-free-seat = Free my friend's seat
 live-change-name = Change my name
+react = React
+reaction =
+    { $name ->
+       *[wave] Hello!
+        [well-played] Well played
+        [oops] Oops!
+        [thanks] Thanks for the game
+    }
+reactions-shown = Show my friend's reactions
 live-other-device = Play on another device
 live-pass-note = Open this on your other device. It gives your seat to one device, so send it to nobody else.
 live-pass-link = Link for your other device

@@ -9,6 +9,7 @@ const DEFAULTS = {
   blunders: false,
   emblems: true,
   water: false,
+  reactions: true,
   letterKeys: true,
 };
 

@@ -17,6 +17,8 @@ const BLOCK: usize = 1280;
 /// A relay refuses a longer one.
 const LONGEST_MESSAGE: usize = 16_000;
 
+const REACTIONS: [&str; 4] = ["wave", "well-played", "oops", "thanks"];
+
 type Nonce = [u8; 24];
 
 impl Secret {
@@ -62,6 +64,18 @@ pub struct Channel {
     pub post: Option<Post>,
     /// The topics that say whether this device's player is here, and whether the friend is.
     pub presence: Option<[String; 2]>,
+    /// Present for a player.
+    pub reactions: Option<Reactions>,
+}
+
+/// The few fixed things that players can say to each other. Neither the relay nor a device keeps them.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Reactions {
+    /// The topic on which this device's player sends them, and the friend's.
+    pub topics: [String; 2],
+    /// Each one's name, and the message that stands for it in this match.
+    pub codes: Vec<(&'static str, String)>,
 }
 
 /// A message for the relay to keep.
@@ -146,6 +160,10 @@ impl Live {
             topics: [topic("game", Party::Host), topic("game", Party::Guest), door],
             post,
             presence: self.party().map(|own| [topic("here", own), topic("here", own.other())]),
+            reactions: self.party().map(|own| Reactions {
+                topics: [topic("reaction", own), topic("reaction", own.other())],
+                codes: REACTIONS.map(|name| (name, secret.topic(name))).into(),
+            }),
         })
     }
 }

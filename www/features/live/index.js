@@ -6,6 +6,7 @@ import { showAwaited } from "../friend/awaited.js";
 import { sendToFriend } from "../friend/inviting.js";
 import { changeName } from "../friend/names.js";
 import { copyPass, showInvitationCode, showLinks, showPass } from "./invitation.js";
+import { reacting } from "./reactions.js";
 import { followHome, followTable } from "./relay/following.js";
 
 /** @param {View} view */
@@ -28,6 +29,7 @@ export const live = {
     "live.name": { inGame: changeName },
     "live.offerPass": { inGame: showPass },
     "page.copyPass": { inGame: copyPass },
+    "page.react": reacting,
     "page.qrCode": { inGame: showInvitationCode },
     "table.undo": {
       when: ({ modes }) => modes.live !== null,

@@ -12,8 +12,8 @@ interface RelayOptions {
 }
 
 interface RelayClient {
-  /** The broker keeps the message until the next. */
-  publish(topic: string, message: Uint8Array | string): void;
+  /** A message that is kept stays with the broker until the next. */
+  publish(topic: string, message: Uint8Array | string, isKept: boolean): void;
   close(): void;
 }
 

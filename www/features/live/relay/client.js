@@ -61,9 +61,9 @@ export function connect(address, { topics, will, onMessage, onReady, onLost }) {
 
   listen();
   return {
-    publish(topic, message) {
+    publish(topic, message, isKept) {
       const properties = { messageExpiryInterval: EXPIRY };
-      client.publish(topic, /** @type {string} */ (message), { retain: true, properties });
+      client.publish(topic, /** @type {string} */ (message), { retain: isKept, properties });
     },
     // It does not say goodbye, so that the broker carries out the will.
     close() {

@@ -38,9 +38,9 @@ export class RelayConnection {
     this.#open();
   }
 
-  /** The topic must be one of those that are listened to. @type {(topic: string, message: Uint8Array | string) => void} */
-  publish(topic, message) {
-    this.#client?.publish(topic, message);
+  /** The topic must be one of those that are listened to. @type {(topic: string, message: Uint8Array | string, isKept?: boolean) => void} */
+  publish(topic, message, isKept = true) {
+    this.#client?.publish(topic, message, isKept);
     if (this.#unechoed.has(topic)) return;
     const timer = setTimeout(() => this.#lose(), ECHO_PATIENCE);
     this.#unechoed.set(topic, timer);

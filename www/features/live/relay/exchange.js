@@ -7,6 +7,7 @@ import { RelayConnection } from "./connection.js";
  * @typedef {object} Listener
  * @property {(channel: Channel, messages: number[][]) => void} onMessages also called with none, for each new connection
  * @property {() => void} [onConnection] called when `connection` may have changed
+ * @property {(name: string) => void} [onReaction] called for each of the friend's
  *
  * @typedef {object} Followed
  * @property {Channel} channel
@@ -24,6 +25,8 @@ export class Exchange {
   #matches = new Map();
   /** The topics of presence, if a player has the match open. @type {string[]} */
   #presence;
+  /** @type {Reactions | null} */
+  #reactions;
   /** Counts the times that the relay was lost or left. */
   #losses = 0;
   #relay;
@@ -38,9 +41,10 @@ export class Exchange {
     const channels = "open" in which ? [which.open] : which.listed;
     this.#listener = listener;
     this.#presence = ("open" in which && which.open.presence) || [];
+    this.#reactions = "open" in which ? which.open.reactions : null;
     for (const channel of channels) this.update(channel);
     this.#relay = new RelayConnection(address, {
-      topics: [...channels.flatMap(({ topics }) => topics), ...this.#presence],
+      topics: [...channels.flatMap(({ topics }) => topics), ...this.#presence, ...(this.#reactions?.topics ?? [])],
       will: this.#presence[0],
       onMessage: (topic, message) => this.#receive(topic, message),
       onReady: () => this.#greet(),
@@ -56,6 +60,19 @@ export class Exchange {
     const match = Object.assign(this.#matches.get(keyOf(channel)) ?? { channel }, { channel });
     this.#matches.set(keyOf(channel), match);
     this.#post(match);
+  }
+
+  /** @param {string} name */
+  react(name) {
+    const code = this.#reactions?.codes.find(([its]) => its === name)?.[1];
+    if (code && this.#reactions) this.#relay.publish(this.#reactions.topics[0], code, false);
+  }
+
+  /** Anything but one of the fixed codes is ignored. @param {Uint8Array} bytes */
+  #hearReaction(bytes) {
+    const heard = new TextDecoder().decode(bytes);
+    const name = this.#reactions?.codes.find(([, code]) => code === heard)?.[0];
+    if (name) this.#listener.onReaction?.(name);
   }
 
   close() {
@@ -91,6 +108,7 @@ export class Exchange {
   /** @type {(topic: string, bytes: Uint8Array) => void} */
   #receive(topic, bytes) {
     const [own, friends] = this.#presence;
+    if (topic === this.#reactions?.topics[1]) return this.#hearReaction(bytes);
     if (topic === friends) return this.#report({ isFriendHere: bytes.length > 0 });
     // Another tab of the player's has gone, and this one has not.
     if (topic === own) return bytes.length ? undefined : this.#sayHere();

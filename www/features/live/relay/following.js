@@ -5,6 +5,7 @@ import { relayAddress } from "../../../base/site.js";
 import { act, controller } from "../../../shell/controller.js";
 import { inOrder } from "../../../storage/database.js";
 import { allTagged, entries, peek, saveEntry } from "../../../storage/entries.js";
+import { showFriendsReaction } from "../bubbles.js";
 import { Exchange, keyOf } from "./exchange.js";
 
 const MOST_AT_HOME = 20;
@@ -21,6 +22,9 @@ function follow(key, begin) {
   return followed.exchange;
 }
 
+/** @param {string} name */
+export const sendReaction = (name) => followed.exchange?.react(name);
+
 /** To be called after every change of the table, and when none is open. */
 export function followTable() {
   const [address, live] = [relayAddress, controller.view?.modes.live];
@@ -30,7 +34,7 @@ export function followTable() {
   const exchange = follow(`${keyOf(open)} ${open.presence}`, () => {
     /** @type {(channel: Channel, messages: number[][]) => void} */
     const onMessages = (_, messages) => void act({ live: { hear: { messages } } });
-    return new Exchange(address, { open }, { onMessages, onConnection: followTable });
+    return new Exchange(address, { open }, { onMessages, onConnection: followTable, onReaction: showFriendsReaction });
   });
   if (!exchange) return;
   exchange.update(open);
