@@ -3,7 +3,7 @@
 type Command =
   | `table.${"move" | "type" | "undo" | "redo" | "goTo" | "resume" | "restart" | "seat" | "nudge" | "hint" | "solve" | "rescue" | "promote" | "downloadBoard" | "downloadGame" | "share" | "copyMoves" | "retryEngine" | "listPack" | "nextInPack"}`
   | `start.${keyof ModeViews}`
-  | `versus.${"swapTurn" | "playAgain" | "swapSides" | "harder" | "easier"}`
+  | `versus.${"swapTurn" | "name" | "playAgain" | "swapSides" | "harder" | "easier"}`
   | `friend.${"name" | "sent" | "resign" | "playOn" | "rematch" | "openOther" | "send"}`
   | `live.${"join" | "askAsHost" | "askAsGuest" | "letIn" | "keepOut" | "turnOut" | "freeSeat" | "offerPass" | "name" | "sent" | "resign" | "playOn" | "rematch" | "askTakeBack" | "allowTakeBack" | "refuseTakeBack" | "openOther" | "acknowledge" | "seen" | "hear" | "connect" | "send"}`
   | `puzzle.${"next" | "shareResult"}`
@@ -123,7 +123,11 @@ post: Post | null,
 /**
  * The topics that say whether this device's player is here, and whether the friend is.
  */
-presence: [string, string] | null, };
+presence: [string, string] | null,
+/**
+ * Present for a player.
+ */
+reactions: Reactions | null, };
 
 type ChartPoint = {
 /**
@@ -263,6 +267,10 @@ frame: [number, number, number, number] | null,
  * The middles of its corner places, if the player can move them and have the picture read again.
  */
 corners: [[number, number], [number, number], [number, number], [number, number]] | null,
+/**
+ * Whether that picture shows a liquid.
+ */
+showsLiquid: boolean,
 /**
  * The work so far, for [`Editor::of_draft`].
  */
@@ -696,7 +704,11 @@ type LevelView = {
 /**
  * What it has earned, while the board shows its end.
  */
-stars: number | null, };
+stars: number | null,
+/**
+ * Which level it is, if it is a numbered one.
+ */
+number: number | null, };
 
 /**
  * One line in the list of moves.
@@ -1180,6 +1192,19 @@ type PuzzleView = {
 dailyResult: string | null, };
 
 /**
+ * The few fixed things that players can say to each other. Neither the relay nor a device keeps them.
+ */
+type Reactions = {
+/**
+ * The topic on which this device's player sends them, and the friend's.
+ */
+topics: [string, string],
+/**
+ * Each one's name, and the message that stands for it in this match.
+ */
+codes: Array<[string, string]>, };
+
+/**
  * A pattern that a move makes, stops or allows.
  */
 type Reason = {
@@ -1543,7 +1568,7 @@ place: number, };
 /**
  *What can be done in [`Versus`].
  */
-type VersusAction = "swapTurn" | "playAgain" | "swapSides" | "harder" | "easier";
+type VersusAction = "swapTurn" | { "name": { side: Side, name: string, } } | "playAgain" | "swapSides" | "harder" | "easier";
 
 /**
  * A new game for two.
