@@ -98,7 +98,7 @@ export function chapterMap(chapter, standing) {
     "aria-hidden": "true",
     class: "trails",
   });
-  trails.append(trail([WAY[FORK], ...SIDE_PATH], "side"), trail([[16, -3], ...WAY, [16, 103]], "way"));
+  trails.append(trail([WAY[FORK], ...SIDE_PATH], "side"), trail([[14, -12], ...WAY, [14, 100]], "way"));
   const land = element(
     "div",
     {},
