@@ -210,7 +210,7 @@ interface Journey {
 }
 
 interface Sound {
-  name: Cue | "capture" | "disc" | "ball" | "pour" | "cork";
+  name: Cue | "capture" | "disc" | "ball" | "stream" | "cork";
   /** When it comes, as a part of the time that the move takes. */
   at: number;
   /** How full the stack is that a piece has come to, from 0 to 1. */

@@ -26,7 +26,7 @@ const tune = (pitches, gap) =>
   });
 
 /** The air above the water shortens as a bottle fills, so its note rises. @param {number} fullness */
-function pour(fullness) {
+function stream(fullness) {
   const [pitch, lasts] = [380 + 520 * fullness, 0.42];
   /** @type {Voice[]} */
   const bubbles = [0, 1, 2, 3, 4].map((index) => {
@@ -46,7 +46,7 @@ export const VOICES = {
     { wave: "sine", pitch: 700 + 600 * fullness, lasts: 0.16, loudness: 0.08 },
     { wave: "noise", pitch: 4000, lasts: 0.02, loudness: 0.1 },
   ],
-  pour,
+  stream,
   cork: () => [
     { wave: "sine", pitch: 260, glidesTo: 900, lasts: 0.08, loudness: 0.2 },
     { wave: "noise", pitch: 1400, lasts: 0.03, loudness: 0.2 },

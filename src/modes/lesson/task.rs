@@ -22,6 +22,7 @@ pub struct LessonTask {
     #[cfg_attr(test, ts(as = "Option<bool>", optional))]
     pub shows_threats: bool,
     /// Whether a right move is told by the plan that it reaches.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
     #[cfg_attr(test, ts(as = "Option<bool>", optional))]
     pub shows_plan: bool,
 }

@@ -67,7 +67,7 @@ fn solving_a_draft_shows_a_solution_or_the_best_move() {
         let mut page = Page::open(board);
         page.act_all(["start.editor", "editor.solve"]);
         assert_eq!(page.view().top, top);
-        assert!(page.view().is_only_shown || page.view().drawing.advised.is_some());
+        assert!(page.view().is_only_shown || page.view().drawing.has_marks);
     }
 }
 

@@ -139,7 +139,10 @@ fn the_next_difficulty_comes_first_after_two_wins_in_a_row_on_the_record() {
         page
     };
     let page = after((BEGINNER, "-", false), 0);
-    assert_eq!(page.status(), "You win! | Four in a row. 2 wins in a row! Are you ready for Easy?");
+    assert_eq!(
+        page.status(),
+        "You win! | Four in a row, straight up. 2 wins in a row! Are you ready for Easy?"
+    );
     let first = page.view().status.offers.remove(0);
     assert_eq!((first.command.to_string(), first.is_primary), ("versus.harder".into(), true));
     for (earlier, column) in [

@@ -44,7 +44,7 @@ export const ballSort = {
   soundsOfMove: (before, { board, lastMove }) => {
     const fullness = fullnessOf(before, lastMove?.to);
     /** @type {Sound[]} */
-    const sounds = [isOn("water") ? { name: "pour", at: 0.3, fullness } : { name: "ball", at: 0.9, fullness }];
+    const sounds = [isOn("water") ? { name: "stream", at: 0.3, fullness } : { name: "ball", at: 0.9, fullness }];
     if (board.highlights.length > before.highlights.length) sounds.push({ name: "cork", at: 1.2 });
     return sounds;
   },

@@ -29,7 +29,7 @@ fn show_me_steps_through_a_side_line_and_leaves_the_game_as_it_was() {
     for _ in 0..3 {
         page.act("table.redo");
     }
-    assert_eq!(page.status(), "Variation · Red wins! | Four in a row.");
+    assert_eq!(page.status(), "Variation · Red wins! | Four in a row, side by side.");
     assert_eq!(line(&page), stored);
     page.act("demonstration.leave");
     assert_eq!((page.moves().len(), line(&page)), (4, stored));
