@@ -673,7 +673,11 @@ ladder-par =
         [one] { $par } κίνηση
        *[other] { $par } κινήσεις
     }.
-ladder-perfect = Τέλεια: δεν γίνεται με λιγότερες.
+ladder-perfect =
+    Τέλεια, σε { $moves ->
+        [one] { $moves } κίνηση
+       *[other] { $moves } κινήσεις
+    }!
 mystery-perfect = Τέλεια: χωρίς νέα αρχή και χωρίς βοήθεια.
 ladder-bettered =
     Νέο ρεκόρ! { $before ->
@@ -700,7 +704,7 @@ chapter-name =
         [night] Η Αστροφεγγιά
     }
 chapter-stars = Αστέρια: { $won } από { $all }
-chapter-done = Τέλος κεφαλαίου: { $done }. Ακολουθεί: { $next }
+chapter-done = Τέλος κεφαλαίου! Μετά: { $next }
 offer-more-stars = Ξανά, για πιο πολλά αστέρια
 
 ## Lessons. Their own words are in lessons/.

@@ -683,7 +683,11 @@ ladder-par =
         [one] { $par } move
        *[other] { $par } moves
     }.
-ladder-perfect = Perfect: it cannot be done in fewer.
+ladder-perfect =
+    Perfect, in { $moves ->
+        [one] { $moves } move
+       *[other] { $moves } moves
+    }!
 mystery-perfect = Perfect: no restart and no help.
 ladder-bettered =
     A new best! You had { $before ->
@@ -710,7 +714,7 @@ chapter-name =
         [night] The Night Sky
     }
 chapter-stars = Stars: { $won } of { $all }
-chapter-done = { $done } is behind you. Next: { $next }
+chapter-done = Chapter done! Next: { $next }
 offer-more-stars = Try for more stars
 
 ## Lessons. Their own words are in lessons/.

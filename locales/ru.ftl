@@ -696,7 +696,13 @@ ladder-par =
         [few] { $par } хода
        *[many] { $par } ходов
     }.
-ladder-perfect = Идеально: быстрее невозможно.
+ladder-perfect =
+    Идеально, за { $moves ->
+        [one] { $moves } ход
+        [few] { $moves } хода
+        [many] { $moves } ходов
+       *[other] { $moves } хода
+    }!
 mystery-perfect = Идеально: с первой попытки и без помощи.
 ladder-bettered =
     Новый рекорд! { $before ->
@@ -725,7 +731,7 @@ chapter-name =
         [night] Ночное небо
     }
 chapter-stars = Звёзды: { $won } из { $all }
-chapter-done = Глава «{ $done }» позади. Дальше: «{ $next }»
+chapter-done = Глава пройдена! Дальше: { $next }
 offer-more-stars = Ещё раз, ради звёзд
 
 ## Lessons. Their own words are in lessons/.

@@ -128,13 +128,12 @@ impl Level {
         let (line, costs) = (scope.line, costs(&scope.help()));
         let opening = if let Some(stars) = self.stars(scope) {
             let par = usize::from(self.target);
-            let is_perfect = stars == MOST_STARS;
-            let verdict =
-                if is_perfect { message!("ladder-perfect") } else { message!("ladder-par", par) };
-            [line.standing(), verdict]
-                .into_iter()
-                .chain(bettered(self.best_before, stars))
-                .collect()
+            let verdict = if stars == MOST_STARS {
+                vec![message!("ladder-perfect", moves = line.place())]
+            } else {
+                vec![line.standing(), message!("ladder-par", par)]
+            };
+            verdict.into_iter().chain(bettered(self.best_before, stars)).collect()
         } else if self.is_coached(line) {
             vec![message!("ball-sort-coaching", moves = line.place())]
         } else if line.place() == 0 && costs.is_empty() {
@@ -152,9 +151,9 @@ impl Level {
             if stars < MOST_STARS {
                 offers.push(Offer::new(TableCommand::Restart, message!("offer-more-stars")));
             }
-        } else if !self.is_coached(scope.line) {
+        } else if scope.line.position().moves().is_empty() {
             offers.extend(scope.offer_to_restart());
-            if !self.has_extra_tube && scope.line.position().moves().is_empty() {
+            if !self.has_extra_tube {
                 offers.push(Offer::new(LevelCommand::AddTube, message!("ball-sort-offer-tube")));
             }
         }

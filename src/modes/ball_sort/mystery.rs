@@ -152,8 +152,10 @@ impl Mystery {
     fn offers(&self, scope: Scope) -> Vec<Offer> {
         let mut offers = Vec::new();
         if !scope.line.is_over() {
-            offers.extend(scope.offer_to_restart());
             let is_stuck = scope.line.position().moves().is_empty();
+            if is_stuck || self.level.is_none() {
+                offers.extend(scope.offer_to_restart());
+            }
             if is_stuck && self.may_add_tube(scope.line) {
                 offers.push(Offer::new(MysteryCommand::AddTube, message!("ball-sort-offer-tube")));
             }

@@ -167,7 +167,7 @@ fn no_run_of_actions_gets_past_a_refusal_sticks_or_loses_a_move() {
         }
         assert_is_not_stuck(&mut rambler.page);
     });
-    let offers = "versus.playAgain table.restart retry.again solution.pause table.resume table.rescue table.retryEngine level.addTube friend.send friend.playOn live.send";
+    let offers = "versus.playAgain table.restart retry.again solution.pause table.resume table.rescue table.retryEngine level.next friend.send friend.playOn live.send";
     for offer in offers.split(' ') {
         assert!(offered.borrow().contains(offer), "{offer} was never offered");
     }

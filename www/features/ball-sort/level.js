@@ -45,5 +45,5 @@ export function showLevel(view) {
   const endsChapter = top === "level" && stars !== null && chapterOf((number ?? 0) + 1, false) !== chapter;
   byId("chapter-done").hidden = !endsChapter;
   if (chapter === null || !endsChapter) return;
-  setText(byId("chapter-done"), say("chapter-done", { done: nameOf(chapter), next: nameOf(chapter + 1) }));
+  setText(byId("chapter-done"), say("chapter-done", { next: nameOf(chapter + 1) }));
 }
