@@ -28,7 +28,8 @@ pub(crate) fn idea_name(game: Kind, idea: &str) -> Message {
 
 /// The idea that a slip in this position went against.
 pub(crate) fn idea_of_slip(position: &dyn AnyPosition, slip: &Slip) -> Option<&'static str> {
-    let reasons = [&slip.refutation.fault, &slip.refutation.merit_of_reply, &slip.merit];
+    // What the reply does is the other side's idea, so it comes last.
+    let reasons = [&slip.refutation.fault, &slip.merit, &slip.refutation.merit_of_reply];
     let mut motifs = reasons.into_iter().flatten().map(|reason| &reason.motif);
     let idea = motifs.find_map(|motif| idea_of_motif(position.game().ideas(), motif));
     idea.or_else(|| position.idea_of_phase(slip.best.result()?))

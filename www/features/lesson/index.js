@@ -65,7 +65,7 @@ async function openAddressed(game, id, step) {
 
 /** @param {View} view */
 function goBack({ modes }) {
-  location.hash = `#/${modes.lesson?.origin ?? ""}`;
+  location.replace(`#/${modes.lesson?.origin ?? ""}`);
 }
 
 /** @type {Feature} */
