@@ -753,6 +753,11 @@ praise-count =
            *[no] την ισοπαλία
         }, όπως { $sound } από τις { $moves } κινήσεις.
     }
+praise-any =
+    { $move_name }: κρατά { $wins ->
+        [yes] τη νίκη
+       *[no] την ισοπαλία
+    }, όπως κάθε κίνηση εδώ.
 praise-holds-out = { $move_name }: κρατά την παρτίδα ζωντανή.
 practice-only-move = Εδώ μόνο μία κίνηση είναι σωστή. Βρείτε την.
 practice-aim-win = Αυτό το άνοιγμα οδηγεί σε σχέδιο που κερδίζει.
@@ -1358,7 +1363,7 @@ three-musketeers-march =
 three-musketeers-course-part =
     { $number ->
         [30] Με τους σωματοφύλακες
-       *[other] Στρατιώτες: { $number }
+       *[other] Από { $number } στρατιώτες
     }
 three-musketeers-ending-as =
     { $side ->

@@ -763,6 +763,11 @@ praise-count =
            *[no] draw
         }, as { $sound } of the { $moves } moves do.
     }
+praise-any =
+    { $move_name }: keeps the { $wins ->
+        [yes] win
+       *[no] draw
+    }, as any move does here.
 praise-holds-out = { $move_name }: keeps the game going.
 practice-only-move = Only one move is right here. Find it.
 practice-aim-win = This opening leads to a plan that wins.
@@ -1363,7 +1368,7 @@ three-musketeers-march =
 three-musketeers-course-part =
     { $number ->
         [30] As the Musketeers
-       *[other] Soldiers left: { $number }
+       *[other] From { $number } soldiers
     }
 three-musketeers-ending-as =
     { $side ->

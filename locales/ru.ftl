@@ -781,6 +781,11 @@ praise-count =
            *[no] ничью
         }. Таких ходов: { $sound } из { $moves }.
     }
+praise-any =
+    { $move_name }: сохраняет { $wins ->
+        [yes] победу
+       *[no] ничью
+    }, как и любой ход здесь.
 praise-holds-out = { $move_name }: борьба продолжается.
 practice-only-move = Здесь верен только один ход. Найдите его.
 practice-aim-win = Этот дебют ведёт к победному плану.
@@ -1386,7 +1391,7 @@ three-musketeers-march =
 three-musketeers-course-part =
     { $number ->
         [30] За мушкетёров
-       *[other] Солдат осталось: { $number }
+       *[other] Солдат в начале: { $number }
     }
 three-musketeers-ending-as =
     { $side ->

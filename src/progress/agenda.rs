@@ -71,14 +71,25 @@ impl Agenda<'_> {
         is_round_done && self.rule_to_learn().is_none() && self.recalls().next().is_none()
     }
 
+    /// Whether the day is done, and no puzzle has been begun beyond its own.
+    pub(crate) fn has_just_ended(&self) -> bool {
+        self.is_day_done() && self.work.puzzles.len() == PUZZLES_A_ROUND
+    }
+
     /// Each kind of step that is left to take, with how many rounds' worth of it has been done today.
     fn round(&self) -> Vec<(usize, Step)> {
         let ideas = || self.ideas().iter().filter(|idea| idea.stage != Stage::Rule);
         let lessons = ideas().filter(|idea| self.work.lessons.contains(idea.id)).count();
         let lesson = ideas().find(|idea| !self.standing.has_had_lesson(idea));
+        // A long exercise that no arrows guide has to wait for the basic ideas.
+        let has_basics = lesson.is_none_or(|idea| idea.stage != Stage::Basic);
+        let is_in_reach =
+            |drill: &Drill| has_basics || drill.start.is_none() || !drill.is_from_the_opening();
         let drills = |is_opening: bool| {
             let all = Vec::from_iter(
-                self.course.drills().filter(|it| it.is_from_the_opening() == is_opening),
+                self.course
+                    .drills()
+                    .filter(|it| it.is_from_the_opening() == is_opening && is_in_reach(it)),
             );
             let done =
                 all.iter().filter(|drill| self.work.exercises.contains_key(drill.key())).count();

@@ -59,6 +59,9 @@ impl Scope<'_> {
             .filter(|&(result, _)| result != Prospect::Loss && !line.game().is_for_one())
             .map(|(result, sound)| {
                 let (wins, moves) = (result == Prospect::Win, before.moves().len());
+                if sound == moves {
+                    return message!("praise-any", move_name = move_name.clone(), wins);
+                }
                 message!("praise-count", move_name = move_name.clone(), wins, sound, moves)
             });
         let plan = self.after_latest_move(plans).and_then(|it| it.planned(self));

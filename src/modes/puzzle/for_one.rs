@@ -44,7 +44,7 @@ impl Puzzle {
         if line.is_over() {
             let after_standing = |text| Message::sentences(vec![line.standing(), text]);
             scene.remark = afterword(scope).map(after_standing).map(Remark::plain);
-            scene.offers = self.offers_at_the_end(line);
+            scene.offers = self.offers_at_the_end(scope);
         } else {
             scene.standing =
                 Some(Message::any_of([position.rule_of_moving(), Some(position.caption())]));

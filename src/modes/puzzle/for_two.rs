@@ -52,7 +52,7 @@ impl Puzzle {
             line.turn_or_result()
         });
         if line.is_over() {
-            scene.offers = self.offers_at_the_end(line);
+            scene.offers = self.offers_at_the_end(scope);
         }
         scene.offers.extend(scope.offer_to_resume());
         scene.remark = afterword(scope).map(Remark::plain);

@@ -6,8 +6,10 @@ use crate::engine::{Answer, PuzzleSource, Task};
 use crate::formats::{AidKind, Event, FactSheet, Help, Subject, day_of};
 use crate::message;
 use crate::message::{Message, game_message};
+use crate::modes::lesson::Lesson;
+use crate::progress::Standing;
 use crate::rules::Outcome;
-use crate::table::{Deed, Line, Offer, Scope};
+use crate::table::{Deed, Line, Mode, Offer, Scope};
 
 /// A puzzle is the same one wherever it turns up: in a link, a file or another tab.
 pub(super) fn subject(line: &Line) -> Subject {
@@ -86,9 +88,14 @@ impl Puzzle {
         Some(message!("daily-result", game, date, how, mistakes, hints))
     }
 
-    pub(super) fn offers_at_the_end(&self, line: &Line) -> Vec<Offer> {
+    pub(super) fn offers_at_the_end(&self, scope: Scope) -> Vec<Offer> {
         let mut offers = Vec::new();
-        if self.solved_daily(line).is_some() {
+        // Such a game has no practice, so these puzzles are its path's.
+        let has_ended_day = |standing: &Standing| standing.agenda(scope.today()).has_just_ended();
+        if scope.line.game().is_for_one() && scope.standing().is_some_and(has_ended_day) {
+            offers.push(Offer::primary(Lesson::start_command(), message!("offer-days-summary")));
+        }
+        if self.solved_daily(scope.line).is_some() {
             offers.push(Offer::new(PuzzleCommand::ShareResult, message!("offer-share-daily")));
         }
         offers.push(Offer::primary(PuzzleCommand::Next, message!("offer-next-puzzle")));

@@ -50,7 +50,7 @@ test("the course counts a win, and a backup carries it and a review's mistakes t
   await app.press("Review");
   await expect(page.locator("#review")).toContainText("Mistakes:");
   await app.onPath("three-musketeers", "Practice");
-  await page.getByRole("button", { name: /Soldiers left: 7/ }).click();
+  await page.getByRole("button", { name: /From 7 soldiers/ }).click();
   const row = fs.readFileSync("src/games/three_musketeers/course.tsv", "utf8").match(/^7\t.*\t(.*)$/m);
   for (const [ply, move] of row[1].split(" ").entries()) {
     if (ply % 2 === 0) await app.type(move);
@@ -64,7 +64,7 @@ test("the course counts a win, and a backup carries it and a review's mistakes t
   await other.go();
   for (const _ of ["once", "twice"]) await other.upload(backup.text, backup.name);
   await other.onPath("three-musketeers", "Practice");
-  await expect(other.page.getByRole("button", { name: /Soldiers left: 7 1 of \d+ won unaided/ })).toBeVisible();
+  await expect(other.page.getByRole("button", { name: /From 7 soldiers 1 of \d+ won unaided/ })).toBeVisible();
   await other.press("Close");
   await other.onPath("connect-four", "Practice");
   await expect(other.page.getByRole("dialog")).toContainText("positions to try again: 1");

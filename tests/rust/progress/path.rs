@@ -140,3 +140,19 @@ fn ball_sort_s_path_has_its_lessons_and_then_puzzles() {
     let path = learner.overview().path;
     assert_eq!((path.ideas.len(), path.next.unwrap().way), (7, Way::Lesson("moves")));
 }
+
+#[test]
+fn a_missed_chance_names_its_own_idea_and_not_the_replys() {
+    let mut page = Page::open("44331");
+    page.act_all([press("start.review"), go_to(4)]);
+    assert_eq!(page.view().status.idea.unwrap().id, "double");
+}
+
+#[test]
+fn ball_sort_s_day_ends_with_its_summary() {
+    let mut pupil = Pupil::new(Kind::BallSort, 0);
+    while !pupil.page.overview().is_day_done {
+        pupil.take_step();
+    }
+    assert_eq!(pupil.page.offers()[0], "start.lesson");
+}
