@@ -240,7 +240,7 @@ test("a book is fetched early: when Perfect is chosen, or once a game is under w
   await page.getByRole("radio", { name: "Play the computer" }).check();
   await Promise.all([
     page.waitForRequest("**/books/three-musketeers.bin"),
-    page.getByRole("combobox", { name: "Difficulty" }).selectOption("perfect"),
+    page.getByRole("radio", { name: "Perfect" }).check(),
   ]);
   await app.go("connect-four");
   await expect(app.spots).toHaveCount(7);

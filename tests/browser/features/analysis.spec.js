@@ -54,7 +54,7 @@ test("review finds a planted blunder, and trying again keeps the game", async ({
   const played = await app.saved();
   await app.press("Review");
   await expect(page.locator("#slips li")).toHaveText([/How it was decided/, "Move 5, Red from a win to a loss"]);
-  await expect(app.status).toContainText("Red lost the game with move 5 (Column 1).");
+  await expect(app.status).toContainText("Red has been losing since move 5 (Column 1)");
 
   const chart = page.getByRole("slider", { name: "Move shown" });
   await chart.click({ position: { x: 4, y: 20 } });

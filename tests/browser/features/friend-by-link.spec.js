@@ -110,7 +110,6 @@ test("two people have names and a score, and take turns to start", async ({ app,
 
 test("the record and the level last chosen are kept, and a backup carries them once", async ({
   app,
-  page,
   browser,
   site,
 }) => {
@@ -124,8 +123,8 @@ test("the record and the level last chosen are kept, and a backup carries them o
   await expect(app.status).toContainText("You win!");
   for (const name of ["Undo", "Redo"]) await app.press(name);
   await app.go();
-  const record = "Gentle: won 1, drawn 0, lost 0";
-  await expect(page.getByRole("region", { name: "Connect Four" })).toContainText(record);
+  const record = ["connect-four", "Gentle", "won 1, drawn 0, lost 0"];
+  await app.expectRecord(...record);
   await app.recents();
   const backup = await app.download("Back up everything");
 
@@ -135,7 +134,7 @@ test("the record and the level last chosen are kept, and a backup carries them o
     await other.upload(backup.text);
     await expect(other.page.locator("#notice")).toContainText(added);
   }
-  await expect(other.page.getByRole("region", { name: "Connect Four" })).toContainText(record);
+  await other.expectRecord(...record);
   await other.button("Play the computer").last().click();
   await expect(other.page.locator(".seat b").last()).toHaveText("Gentle");
   await other.page.context().close();
@@ -164,11 +163,11 @@ test("a solved daily gets a tick, a streak and a result that gives nothing away"
   await app.go();
   await expect(app.button("Daily puzzle")).toHaveCount(2);
   for (const [day, streak] of [
-    [15, "Daily puzzles: 2 days in a row"],
-    [16, ""],
+    [15, /Today's puzzle .* · 2 days in a row$/],
+    [16, /Today's puzzle [^·]*$/],
   ]) {
     await page.clock.setFixedTime(new Date(2027, 2, day, 12));
     await app.reload();
-    await expect(page.locator("#streak")).toHaveText(streak);
+    await expect(page.locator("#tiles")).toHaveText(streak);
   }
 });

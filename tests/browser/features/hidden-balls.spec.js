@@ -13,6 +13,7 @@ test("a mystery game is dealt, and what was seen outlasts a restart and a reload
   await app.go("ball-sort");
   await app.press("New game");
   await page.getByRole("checkbox", { name: "Hidden balls" }).check();
+  await page.getByRole("radio", { name: "Custom" }).check();
   await page.getByRole("spinbutton", { name: "Deal" }).fill("7");
   await app.button("Start").click();
   const hidden = async () => (await page.locator("#outline").ariaSnapshot()).match(/hidden/g).length;
@@ -46,6 +47,7 @@ test("winning a harder mystery level opens that track up to it, and not the othe
   await app.go();
   await app.choose("Ball Sort", "Levels");
   await page.getByRole("radio", { name: "Mystery" }).check();
+  await page.getByText("Stars, and skipping ahead").click();
   await page.getByRole("spinbutton", { name: "Try a harder level" }).fill("2");
   await expectAxeClean(page);
   await app.press("Play it");
@@ -53,9 +55,12 @@ test("winning a harder mystery level opens that track up to it, and not the othe
   await expect(app.status).toContainText("Restarts: 0");
   await winByHints(app);
   await app.press("Levels");
-  await expect(page.locator("#ladder button")).toHaveText([/Mystery level 1/, /level 2/, /level 3/]);
-  await page.getByRole("radio", { name: "Classic" }).check();
-  await expect(page.locator("#ladder button")).toHaveCount(1);
+  await expect(page.locator("#ladder button:enabled")).toHaveText([
+    /^Level 1/,
+    /Mystery level 1/,
+    /level 2/,
+    /level 3/,
+  ]);
 });
 
 test("a level of another app is found out by one tap a ball, and then solved", async ({ app, page }) => {

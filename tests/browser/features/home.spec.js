@@ -60,3 +60,37 @@ test("Settings leads to the licences of all that the site is made of", async ({ 
   for (const part of ["ed25519-dalek", "serde_json", "fluent-bundle", "mqtt", "idb", "lean-qr", "Fraunces"])
     expect(names).toContain(` ${part}`);
 });
+
+test("a first visit has one main button for each game, and a later one opens with the player's own", async ({
+  app,
+  page,
+}) => {
+  await app.go();
+  await expect(page.locator("#home .primary")).toHaveText(["Play the computer", "Play level 1", "Play the computer"]);
+  await expect(page.locator("#tiles")).toBeHidden();
+  await app.press("Play level 1");
+  await expect(app.status).toContainText("Target");
+  await app.click(0, 2, 1, 0, 1, 2);
+  await expect(app.status).toContainText("Perfect, in 3 moves!");
+  await app.go("connect-four");
+  await app.click(3);
+  await app.go();
+  await expect(page.locator("#tiles > *")).toHaveText([
+    /^Continue Connect Four/,
+    /^Today's puzzle Connect Four/,
+    /^Next level Level 2/,
+  ]);
+  await expect(page.getByRole("region", { name: "Connect Four" })).toContainText("Drop discs");
+  await page.getByRole("button", { name: /^Next level/ }).click();
+  await expect(page.locator("#subtitle")).toHaveText("Level 2");
+  await app.click(0, 3);
+  await expect(page.locator("#buttons button:visible")).toHaveText([
+    "Undo",
+    "Restart",
+    "Tube",
+    "Levels",
+    "Water",
+    "Hint",
+  ]);
+  await expect(page.locator("#moves")).toBeHidden();
+});

@@ -99,7 +99,7 @@ test("the top level is called Strongest where it is not proven", async ({ app, p
   await app.press("New game");
   await page.getByRole("radio", { name: "Play the computer" }).check();
   await page.getByRole("radio", { name: "Large" }).check();
-  await expect(top("Difficulty")).toHaveText("Strongest");
+  await expect(page.locator("#skills label").last()).toHaveText("Strongest");
   await page.getByRole("dialog").getByRole("button", { name: "Start" }).click();
   await expect(top("Yellow: played by")).toHaveText("Computer: Strongest");
 });

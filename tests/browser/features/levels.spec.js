@@ -23,7 +23,7 @@ test("a win earns stars, opens the next level, and a worse replay takes none awa
   await expect(app.status).toContainText("Moves: 1 · Target: 8");
 
   await app.press("Levels");
-  await expect(page.getByRole("dialog").getByRole("button", { name: /^Level/ })).toHaveCount(2);
+  await expect(page.getByRole("dialog").getByRole("button", { name: /^Level/, disabled: false })).toHaveCount(2);
   await app.button("Level 1 Stars: 3 of 3").click();
   await expect(app.status).toContainText("Target: 3");
   await app.hint();

@@ -38,6 +38,25 @@ for (const [index, broker] of BROKERS.entries()) {
   test.describe(`through the ${broker} broker`, sweep(index), () => {
     test.use({ broker });
 
+    test("a reaction shows in its sender's seat, unless the friend has switched them off", async ({ newPlayer }) => {
+      const { ann, bo } = await meet(newPlayer);
+      const react = async (app, name) => {
+        await app.press("React");
+        await app.press(name);
+      };
+      await react(ann, "Well played");
+      await expect(bo.page.locator(".seat", { hasText: "Ann" })).toContainText("Well played");
+      await bo.reload();
+      await bo.press("React");
+      await expect(bo.page.locator(".bubble"), "it is not kept").toHaveCount(0);
+      await bo.page.getByRole("checkbox", { name: "Show my friend's reactions" }).uncheck();
+      await bo.press("Close");
+      await react(ann, "Hello!");
+      // The move follows the reaction on the same line.
+      await playInTurn([ann, bo], "4");
+      expect(await bo.page.locator(".bubble").count()).toBe(0);
+    });
+
     test("a whole game and a rematch, with a reload on each side", async ({ newPlayer }) => {
       const { ann, bo } = await meet(newPlayer);
       await expect(invitationOf(ann)).toBeHidden();

@@ -1,4 +1,4 @@
-import { expect, fixture, test } from "../support/app.js";
+import { expect, fixture, savedGame, test } from "../support/app.js";
 
 test("a puzzle that needs a hint lowers the rating that the dialog shows", async ({ app, page }) => {
   await app.go();
@@ -43,4 +43,18 @@ test("a puzzle takes a wrong move back, and is solved against the defence", asyn
   await expect(app.status).toContainText("Finished, with help");
   await app.press("Next puzzle");
   await expect(app.status).toContainText("win in 2");
+});
+
+test("a solved puzzle is folded away in Recent games", async ({ app }) => {
+  await app.go();
+  await app.upload(
+    savedGame("ball-sort", "2 @*/*@/-/-", ["1>3"], {
+      settings: { puzzle: { moves: 3, source: { daily: "2027-03-14" } } },
+    }),
+  );
+  await app.type("2>1 2>3");
+  await expect(app.button("Next puzzle")).toBeVisible();
+  await expect(await app.recents()).toHaveCount(0);
+  await app.press("Solved puzzles: 1");
+  await expect(app.page.getByRole("dialog").getByRole("listitem")).toHaveText([/Daily puzzle/]);
 });

@@ -77,3 +77,16 @@ test("a newcomer's pictures give way to a file's refusal", async ({ app, page })
   await expect(app.alert).toBeVisible();
   await expect(page.locator("#goals")).toBeHidden();
 });
+
+test("two people give their names in their seats, and a result is a card beside the board", async ({ app, page }) => {
+  await app.go("connect-four");
+  await app.press("Red: give a name");
+  await page.keyboard.type("Ann");
+  await page.keyboard.press("Enter");
+  await app.reload();
+  const board = await app.canvas.boundingBox();
+  await page.keyboard.type("1212121");
+  await expect(app.status).toContainText("Ann wins! Four in a row, straight up.");
+  await expect(page.locator("#report")).toHaveAttribute("data-result", "win");
+  expect((await page.locator("#report").boundingBox()).x).toBeGreaterThanOrEqual(board.x + board.width);
+});

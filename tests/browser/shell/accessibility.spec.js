@@ -14,6 +14,8 @@ const SETTINGS = {
   },
 };
 
+const SCREENS_WITH_NO_BOARD = ["home", "the path", "the map"];
+
 async function visitEveryScreen(app, inspect) {
   const { page } = app;
   await app.go();
@@ -37,7 +39,7 @@ async function visitEveryScreen(app, inspect) {
   await app.go("connect-four");
   await page.keyboard.type("1212121");
   await inspect("the end");
-  for (const name of ["Rules", "Learn", "Puzzles", "Practice", "Recent games", "Settings", "Keyboard shortcuts"]) {
+  for (const name of ["Rules", "Puzzles", "Practice", "Recent games", "Settings", "Keyboard shortcuts"]) {
     // A phone's menu has no list of keys.
     await (name === "Keyboard shortcuts" ? page.keyboard.press("?") : app.press(name));
     await expect(page.getByRole("dialog")).toBeVisible();
@@ -52,6 +54,15 @@ async function visitEveryScreen(app, inspect) {
   await app.press("Console");
   await inspect("console");
   await app.press("Close this panel");
+  await app.go("connect-four/path");
+  await inspect("the path");
+  await app.go();
+  await app.choose("Ball Sort", "Levels");
+  await inspect("the map");
+  await app.press("Level 1");
+  await expect(app.status).toContainText("Target");
+  await app.press("Water");
+  await inspect("a level");
   await app.go("connect-four/learn/forcing");
   await expect(app.status).toContainText("Forcing moves");
   await inspect("a lesson");
@@ -110,7 +121,7 @@ for (const [index, [name, setting]] of Object.entries(SETTINGS).entries()) {
           .soft(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth), screen)
           .toBeLessThanOrEqual(0);
         if (setting.hasTouch) expect.soft(await page.evaluate(smallControls), screen).toEqual([]);
-        if (screen === "home") return;
+        if (SCREENS_WITH_NO_BOARD.includes(screen)) return;
         for (const part of [app.canvas, ...(await page.locator("#buttons button:visible").all())])
           await expect.soft(part, screen).toBeInViewport({ ratio: 0.99 });
       });

@@ -9,7 +9,7 @@ const _aboutToWin = (opponent, columns) =>
 
 test("a game shows only the controls that the moment needs", async ({ app, page }) => {
   await app.go("connect-four");
-  expect(await shownIn(page, "#game > header")).toEqual(["Open file", "Download board", "Menu"]);
+  expect(await shownIn(page, "#game > header")).toEqual(["Sound", "Open file", "Download board", "Menu"]);
   expect(await shownIn(page, "#buttons")).toEqual(["Rules", "New game", "Hint"]);
   await page.keyboard.type("44");
   expect(await shownIn(page, "#buttons")).toEqual(["Undo", "Hint"]);
@@ -17,7 +17,7 @@ test("a game shows only the controls that the moment needs", async ({ app, page 
   expect(await shownIn(page, "#buttons")).toEqual(["Undo", "Redo", "Hint"]);
   await app.press("Menu");
   expect((await shownIn(page, "#menu")).join(", ")).toBe(
-    "New game, Restart, Rules, Analysis, Review, Practice, Share, Download game, Recent games, Console, Settings",
+    "New game, Restart, Rules, Analysis, Review, Puzzles, Learn, Practice, Edit position, Share, Download game, Recent games, Console, Settings",
   );
 });
 
@@ -87,7 +87,7 @@ test.describe("by keyboard", () => {
     await app.go("connect-four");
     await page.keyboard.type("44441");
     await app.press("Review");
-    await page.locator("#slips .slip").click();
+    await page.locator("#slips .slip").last().click();
     await page.keyboard.press("ArrowLeft");
     await expect(page.locator("#moves [aria-current]")).toHaveAccessibleName(/^Move 3,/);
     await page.keyboard.press("Escape");

@@ -70,7 +70,6 @@ for (const [index, locale] of ["el-GR", "ru-RU"].entries()) {
         }
         await expectNoEnglish(page);
         expect((await app.download(() => run(page, "table.downloadBoard"))).name).toBe("out-board.txt");
-        await run(page, "page.newGame");
         await run(page, "start.editor");
         await run(page, "editor.clear");
         await expectNoEnglish(page);
@@ -96,7 +95,9 @@ test.describe("in a Greek browser", () => {
     const held = [];
     await page.route("**/*.wasm", (route) => held.push(route));
     await page.goto(site, { waitUntil: "commit" });
-    await page.getByRole("region", { name: "Τέσσερα στη Σειρά" }).getByRole("button", { name: "Δύο παίκτες" }).click();
+    const card = page.getByRole("region", { name: "Τέσσερα στη Σειρά" });
+    await card.locator(".unfold").click();
+    await card.getByRole("button", { name: "Δύο παίκτες" }).click();
     await held[0].continue();
     await expect(page.getByRole("status")).toContainText("Παίζει το κόκκινο");
   });

@@ -16,7 +16,7 @@ test("Three Musketeers is uploaded, played to the Cardinal's win and downloaded"
 
 test("a dealt Ball Sort is sorted by clicking", async ({ app, page }) => {
   await app.go();
-  await app.press("New deal");
+  await app.choose("Ball Sort", "New deal");
   while (!(await app.status.textContent()).includes("You won!")) {
     await app.hint();
     await expect(app.status).toContainText("the fewest possible");
@@ -55,7 +55,7 @@ test("a refused move says why and changes nothing", async ({ app }) => {
   await app.open("111111");
   await app.click(0);
   await expect(app.status).toContainText("That column is full.");
-  await expect(app.moves).toHaveCount(0);
+  await expect(app.moves).toHaveCount(6);
 });
 
 test("a half-played board resumes with the right side, which one tap changes", async ({ app }) => {
@@ -95,6 +95,7 @@ test("a size that cannot be dealt gets a message, and a preset is dealt", async 
   await app.go("ball-sort");
   await app.newGame({ Tubes: 30 });
   await expect(page.getByRole("dialog")).toContainText("4 to 16 tubes");
+  await page.getByRole("radio", { name: "Custom" }).check();
   for (const [tubes, words] of [
     ["0", "4 to 16 tubes"],
     ["1000", "4 to 16 tubes"],
@@ -112,7 +113,7 @@ test("a size that cannot be dealt gets a message, and a preset is dealt", async 
 test("New deal has the size that was last chosen, whatever was played since", async ({ app }) => {
   const deal = async () => {
     await app.go();
-    await app.press("New deal");
+    await app.choose("Ball Sort", "New deal");
     await expect(app.status).toContainText("Moves: 0");
   };
   await app.go();

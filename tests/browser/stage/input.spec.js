@@ -154,7 +154,7 @@ test("every game, and the editor, is played by keyboard alone", async ({ app, pa
   };
   await app.go("three-musketeers");
   const withoutCursor = await app.picture();
-  await keys("Tab Tab Tab Tab Tab");
+  await keys("Tab Tab Tab Tab Tab Tab");
   await expect(app.canvas).toBeFocused();
   expect(await app.picture()).not.toBe(withoutCursor);
   await keys("Enter Up Enter Down Down Space Escape Space Up Space");

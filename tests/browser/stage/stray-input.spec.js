@@ -53,6 +53,7 @@ test.describe("on a phone", () => {
     for (const card of ["Connect Four", "Three Musketeers"]) {
       await app.go();
       const button = page.getByRole("region", { name: card }).getByRole("button", { name: "Two players" });
+      await page.getByRole("region", { name: card }).locator(".unfold").click();
       await button.scrollIntoViewIfNeeded();
       const [x, y] = await middleOf(button);
       // The taps carry their own times, so that a slow machine cannot part them.
@@ -98,6 +99,7 @@ test("a dialog outlasts a drag that ends outside it, but not its page", async ({
   await app.go();
   await app.go("connect-four");
   await app.press("New game");
+  await page.getByRole("radio", { name: "Custom" }).check();
   await page.mouse.move(...(await middleOf(page.getByRole("spinbutton", { name: "Columns" }))));
   await page.mouse.down();
   await page.mouse.move(20, 300);

@@ -38,7 +38,7 @@ test("each game keeps its place and history", async ({ app, page }) => {
 
   await app.go();
   await expect(page.getByRole("link", { name: "Continue" })).toHaveCount(2);
-  await page.getByRole("link", { name: "Continue" }).first().click();
+  await page.getByRole("link", { name: "Continue Three Musketeers" }).click();
   expect(await app.saved()).toMatchObject({ game: GAMES[0], moves: ["A,5=L", "B,5=U"], place: 1 });
 });
 
@@ -107,7 +107,7 @@ test("Recent games shows each game, filters by game, and deletes with undo", asy
   await openPack(app, "0,1:1,0-0,1:0,1", "pack.txt");
   await app.go();
   const rows = await app.recents();
-  await expect(rows).toHaveText([/Ball Sort pack\.txt, level 1 of 2/, /You – Computer: Hard 1 move · You win!/]);
+  await expect(rows).toHaveText([/Ball Sort pack\.txt, level 1 of 2/, /You – Computer: Hard 7 moves · You win!/]);
   await expect(rows.locator("canvas")).toHaveCount(2);
   await page.getByRole("combobox", { name: "Show" }).selectOption("Ball Sort");
   await expect(rows).toHaveCount(1);

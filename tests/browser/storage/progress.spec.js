@@ -5,7 +5,7 @@ import { backupWith, expect, passed, savedGame, test } from "../support/app.js";
 const PACK = "0,1:1,0-0,1:1,0-0,1:0,1";
 const SORTING = [0, 2, 1, 0, 1, 2];
 const card = (app, name) => app.page.getByRole("region", { name });
-const continuing = (app, name) => card(app, name).getByRole("link", { name: "Continue" });
+const continuing = (app, name) => app.page.getByRole("link", { name: `Continue ${name}` });
 
 async function merge(app, settings) {
   await app.go();
@@ -45,18 +45,21 @@ test("a backup's progress is counted, and what cannot be so holds nobody back", 
   await expect(page.locator("#notice")).toContainText("results added: 51");
   await expect(app.alert).toContainText("left out: 1");
   await expect(app.button("Play level 51")).toBeVisible();
-  await expect(card(app, "Ball Sort")).toContainText("1 done");
+  await expect(card(app, "Ball Sort")).toContainText("Lesson: Free a tube");
 });
 
-test("the list of levels shows a hundred at a time", async ({ app, page }) => {
-  await merge(app, passed(150, 3));
+test("the map shows five chapters at a time, around the next level", async ({ app, page }) => {
+  await merge(app, passed(75, 3));
   await app.go("ball-sort");
   await app.press("Levels");
   const levels = page.getByRole("dialog").getByRole("button", { name: /^Level/ });
-  await expect(levels).toHaveCount(100);
-  await expect(levels.last()).toBeFocused();
+  await expect(levels).toHaveCount(50);
+  await expect(app.button("Level 76")).toBeFocused();
+  await expect(app.button("Level 76")).toBeInViewport();
+  await expect(app.button("Level 77")).toBeDisabled();
+  await expect(page.getByRole("heading", { name: "Chapter 8 The Night Sky Stars: 15 of 42" })).toBeVisible();
   await app.button("Earlier levels").click();
-  await expect(levels).toHaveCount(151);
+  await expect(levels).toHaveCount(90);
   await expect(app.button("Earlier levels")).toBeHidden();
 });
 
@@ -67,10 +70,10 @@ test("a level that is half played waits while another is, and while the clock is
   await expect(app.status).toContainText("Moves: 0");
   await app.click(0, 3);
   await page.clock.setFixedTime(new Date(2027, 2, 15, 1));
-  await chooseLevel(app, /^Level 1/);
+  await chooseLevel(app, /^Level 1\b/);
   await expect(page.locator("#subtitle")).toHaveText("Level 1");
   await app.click(...SORTING);
-  await chooseLevel(app, "Level 2");
+  await chooseLevel(app, /^Level 2\b/);
   await expect(app.status).toContainText("Moves: 1");
 
   await page.clock.setFixedTime(new Date(2027, 2, 14));
@@ -151,7 +154,7 @@ test("a game on another board has a record of its own", async ({ app, page }) =>
   await expect(app.moves).toHaveCount(6);
   await app.click(0);
   await app.press("New game");
-  await page.getByRole("combobox", { name: "Difficulty" }).selectOption("perfect");
+  await page.getByRole("radio", { name: "Strongest" }).check();
   await expect(page.locator("#new-record")).toHaveText("Strongest: won 1, drawn 0, lost 0");
   await page.getByRole("radio", { name: "Classic" }).check();
   await expect(page.locator("#new-record")).toBeEmpty();
@@ -173,7 +176,7 @@ test("a game that is open in two tabs has one result", async ({ app }) => {
   await expect(other.status, "its move brings it the rest").toContainText("You win!");
   await app.reload();
   await app.press("New game");
-  await app.page.getByRole("combobox", { name: "Difficulty" }).selectOption("gentle");
+  await app.page.getByRole("radio", { name: "Gentle" }).check();
   await expect(app.page.locator("#new-record")).toHaveText("Gentle: won 1, drawn 0, lost 0");
 });
 
@@ -194,9 +197,9 @@ test("a daily puzzle remembers a hint through a visit to another game", async ({
 test("the home page follows the date, and the deletion of a game", async ({ app, page }) => {
   await page.clock.install({ time: new Date(2027, 2, 14, 23) });
   await merge(app, { "daily:2027-03-14:ball-sort": "solved" });
-  await expect(card(app, "Ball Sort").getByTitle("solved")).toBeVisible();
+  await expect(card(app, "Ball Sort").getByRole("button", { name: "Daily puzzle" })).toBeHidden();
   await page.clock.fastForward("09:00:00");
-  await expect(card(app, "Ball Sort").getByTitle("solved")).toBeHidden();
+  await expect(card(app, "Ball Sort").getByRole("button", { name: "Daily puzzle" })).toBeVisible();
 
   await app.go("connect-four");
   await app.click(3);

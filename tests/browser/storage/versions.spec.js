@@ -64,7 +64,7 @@ async function storeInDatabase({ page, url }, version, stores) {
 async function expectProgress(app) {
   await app.go();
   await expect(app.button("Play level 4")).toBeVisible();
-  await expect(app.page.getByRole("region", { name: "Connect Four" })).toContainText("won 1, drawn 0, lost 1");
+  await app.expectRecord("Gentle", "won 1, drawn 0, lost 1");
 }
 
 test("a backup of 2,000 games and three large packs is merged whole, once", async ({ app, page, browser }) => {

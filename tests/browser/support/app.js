@@ -193,6 +193,17 @@ export class App {
     await this.page.getByRole("dialog").getByRole("button", { name: "Start" }).click();
   }
 
+  /** The record against a difficulty on Connect Four's usual board, as New game shows it. */
+  async expectRecord(difficulty, record) {
+    await this.go("connect-four");
+    await this.press("New game");
+    await this.page.getByRole("radio", { name: "Play the computer" }).check();
+    await this.page.getByRole("radio", { name: difficulty }).check();
+    await this.page.getByRole("radio", { name: "Classic" }).check();
+    await expect(this.page.locator("#new-record")).toHaveText(`${difficulty}: ${record}`);
+    await this.go();
+  }
+
   /** Waits until the next press cannot be taken for the second half of a double tap. */
   pause() {
     return this.page.waitForTimeout(450);

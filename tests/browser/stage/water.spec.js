@@ -1,0 +1,44 @@
+// Ball Sort as coloured water.
+
+import { expect, PHONE, test } from "../support/app.js";
+
+test.use({ ...PHONE, reducedMotion: "no-preference" });
+
+const LEVEL = "4 abcd/efab/cdef/abcd/efab/cdef/-/- pour";
+
+test("water is a look that lasts, and eight tubes take two rows on a phone", async ({ app }) => {
+  await app.go();
+  await app.open(LEVEL);
+  const [first, last] = [await app.spots.first().boundingBox(), await app.spots.last().boundingBox()];
+  expect(last.y).toBeGreaterThan(first.y);
+  const balls = await app.picture();
+  await app.press("Water");
+  const water = await app.picture();
+  expect(water).not.toBe(balls);
+  await app.reload();
+  expect(await app.picture()).toBe(water);
+  expect(await app.spots.first().boundingBox()).toEqual(first);
+});
+
+test("a pour drops no tap, ends as the still board, and then draws no frames", async ({ app, page }) => {
+  await app.go();
+  await app.open(LEVEL);
+  await app.press("Water");
+  await app.tap(0, 6, 3, 6, 1, 7);
+  await expect(app.moves).toHaveCount(3);
+  await page.waitForTimeout(1200);
+  const poured = await app.picture();
+  const frames = await page.evaluate(async () => {
+    let count = 0;
+    const { clearRect } = CanvasRenderingContext2D.prototype;
+    CanvasRenderingContext2D.prototype.clearRect = function (...bounds) {
+      count++;
+      clearRect.apply(this, bounds);
+    };
+    await new Promise((done) => setTimeout(done, 400));
+    return count;
+  });
+  expect(frames).toBe(0);
+  await app.reload();
+  expect(await app.picture()).toBe(poured);
+});
