@@ -26,7 +26,9 @@ async function timeGame(browser, url) {
   const open = () => browser.newPage({ serviceWorkers: "block" });
   const [players, times] = [[await open(), await open()], []];
   await players[0].goto(url);
-  await players[0].getByRole("button", { name: "Invite a friend" }).last().click();
+  const card = players[0].getByRole("region", { name: "Connect Four" });
+  await card.getByRole("button", { name: "More ways to play" }).click();
+  await card.getByRole("button", { name: "Invite a friend" }).click();
   await players[1].goto(await players[0].getByRole("textbox", { name: "Invitation" }).inputValue());
   await players[1].getByRole("button", { name: "Join" }).click();
   await players[0].getByText("Your friend is here").waitFor();

@@ -11,6 +11,7 @@ import { longGames, manyGames, manyLevels } from "./growth.js";
 import { largeBoards } from "./large-boards.js";
 import { lighthouse } from "./lighthouse.js";
 import { liveMove } from "./live-move.js";
+import { pour } from "./pour.js";
 import { relayLoad } from "./relay-load.js";
 import { slices } from "./slices.js";
 import { files } from "./support.js";
@@ -33,6 +34,7 @@ const SECTIONS = {
   "first-visit": firstVisit,
   wasm: engines,
   slices,
+  pour,
   "large-boards": largeBoards,
   "long-games": longGames,
   "many-games": manyGames,

@@ -67,7 +67,7 @@ function backup(text, dayCount) {
 /** Runs in the page from its start: when the board, or the way back to it, is first there. */
 function noteWhenShown() {
   new MutationObserver(() => {
-    if (document.querySelector("#outline button, .ways a")) globalThis.shownAt ??= performance.now();
+    if (document.querySelector("#outline button, #tiles a")) globalThis.shownAt ??= performance.now();
   }).observe(document, { childList: true, subtree: true });
 }
 
@@ -92,7 +92,7 @@ export async function tenYears(first, url) {
     if (facts)
       console.log(`a backup of ${facts} facts is merged in ${((performance.now() - start) / 1000).toFixed(0)} s`);
   }
-  console.log(await second.locator("#streak").textContent());
+  console.log(await second.locator("#tiles small", { hasText: "in a row" }).textContent());
 
   const times = { "home page": [[], []], "start-up": [[], []], "a move": [[], []] };
   for (let round = 0; round < ROUNDS; round++) {
