@@ -95,12 +95,16 @@ impl Agenda<'_> {
                 all.iter().filter(|drill| self.work.exercises.contains_key(drill.key())).count();
             Some((done, Step::Drill(self.next_among(&all)?)))
         };
+        let opening = drills(true);
+        // Until an opening is in reach, two more of the short endings take its time.
+        let endings_a_round = if opening.is_some() { 1 } else { 3 };
+        let ending = drills(false).map(|(done, step)| (done / endings_a_round, step));
         let puzzle = self.next_puzzle().map_or(Step::FreshPuzzle, Step::Puzzle);
         let steps = [
             lesson.map(|idea| (lessons, Step::Lesson(idea))),
             Some((self.work.puzzles.len() / PUZZLES_A_ROUND, puzzle)),
-            drills(false),
-            drills(true),
+            ending,
+            opening,
         ];
         steps.into_iter().flatten().collect()
     }
