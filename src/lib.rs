@@ -1,8 +1,8 @@
-//! Three Musketeers, Ball Sort and Connect Four: their rules, files and typed dialogue.
+//! Three Musketeers, Ball Sort and Connect Four: their rules, files, typed dialogue and engines.
 //!
 //! Each game's module has a `Position` that implements [`Game`]. Everything else is written once
-//! for any game: a [`Session`] adds undo, redo and saving, a [`Dialogue`] plays by typed lines, and
-//! [`read_board`] reads board files.
+//! for any game: a [`Session`] adds undo, redo and saving, a [`Dialogue`] plays by typed lines,
+//! [`read_board`] reads board files, and an [`Engine`] solves positions and plays.
 //!
 //! ```
 //! use parlour::{Dialogue, Game, connect_four::Position, read_board};
@@ -29,6 +29,8 @@ mod engine;
 
 mod games;
 
+mod library;
+
 mod any;
 
 mod explain;
@@ -54,6 +56,8 @@ pub mod internals;
 
 pub use catalogue::Kind;
 pub use dialogue::{Dialogue, Next, Reply};
+pub use engine::{Distance, Estimate, Proof, Skill, Verdict};
 pub use games::*;
 pub use import::read_board;
+pub use library::Engine;
 pub use rules::{Cause, Flaw, Game, Outcome, Place, PlayError, ReadError, Session, Side, Size};

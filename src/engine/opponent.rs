@@ -9,7 +9,16 @@ use super::two_players::{Gentleness, Strength, TwoPlayerSolver, wins_within};
 use super::{Prospect, Solvable, Verdict, lookahead};
 use crate::rules::{Dice, Startable, successors};
 
-/// How well the computer plays.
+/// How well the computer plays: the page's six difficulties.
+///
+/// ```
+/// use parlour::{Engine, Skill, connect_four::Position};
+///
+/// let threat: Position = "12121".parse()?;
+/// let block = Engine::new().computer_move(&threat, Skill::Easy, 0);
+/// assert_eq!(block, Some("1".parse()?));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
@@ -30,11 +39,16 @@ pub enum Skill {
 
 impl Skill {
     /// From the weakest to the strongest.
+    ///
+    /// ```
+    /// assert_eq!(parlour::Skill::ALL.last(), Some(&parlour::Skill::Perfect));
+    /// ```
     pub const ALL: [Self; 6] =
         [Self::Gentle, Self::Beginner, Self::Easy, Self::Medium, Self::Hard, Self::Perfect];
 
-    /// What the catalogue selects on.
-    pub(crate) fn key(self) -> &'static str {
+    /// Its name on the command line and in the catalogue.
+    #[doc(hidden)]
+    pub fn key(self) -> &'static str {
         ["gentle", "beginner", "easy", "medium", "hard", "perfect"][self as usize]
     }
 }

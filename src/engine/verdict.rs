@@ -4,14 +4,22 @@ use serde::{Deserialize, Serialize};
 
 use crate::rules::{Game, Outcome};
 
-/// How far off the end is, with best play.
+/// How far off the end is, with best play. A ply is one move of one side.
+///
+/// ```
+/// use parlour::{Distance, Engine, Proof, Verdict, connect_four::Position};
+///
+/// let open_two: Position = "4433".parse()?;
+/// assert_eq!(Engine::new().value(&open_two), Verdict::Proven(Proof::Win(Distance::Exact(3))));
+/// # Ok::<(), parlour::ReadError>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Distance {
     /// So many plies.
     Exact(u16),
-    /// An estimate in tenths of a ply, which tells apart moves that would round alike.
+    /// An estimate in tenths of a ply, where Three Musketeers' winner is proven and the distance is not.
     About(u16),
-    /// It is beyond the search.
+    /// It is beyond the search, or the position is a dead end in Ball Sort.
     Unknown,
 }
 
@@ -41,6 +49,13 @@ impl Distance {
 
 /// The result with best play, and how far off it is. In a game for one, a win is a shortest
 /// solution and a loss is a dead end.
+///
+/// ```
+/// use parlour::{Engine, Proof, Verdict, three_musketeers::Position};
+///
+/// let value = Engine::new().value(&Position::default());
+/// assert!(matches!(value, Verdict::Proven(Proof::Loss(_))), "the Cardinal wins");
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Proof {
     /// A win, as fast as can be forced.
@@ -52,6 +67,14 @@ pub enum Proof {
 }
 
 /// What is known when there is no proof.
+///
+/// ```
+/// use parlour::{Engine, Estimate, Size, Verdict, connect_four::Position};
+///
+/// let value = Engine::new().value(&Position::empty(Size::new(20, 20))?);
+/// assert!(matches!(value, Verdict::Estimated(Estimate::Leaning(_))));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Estimate {
     /// From -99 (looks lost) to 99 (looks won).
@@ -96,7 +119,19 @@ impl Prospect {
     }
 }
 
-/// An engine's finding.
+/// What an [`Engine`](crate::Engine) has found a position or a move to be worth.
+///
+/// ```
+/// use parlour::{Engine, Proof, Verdict, ball_sort::Position};
+///
+/// let words = match Engine::new().value(&"2 ab/ba/-".parse::<Position>()?) {
+///     Verdict::Proven(Proof::Win(_)) => "solvable",
+///     Verdict::Proven(_) => "a dead end",
+///     Verdict::Estimated(_) => "not proven",
+/// };
+/// assert_eq!(words, "solvable");
+/// # Ok::<(), parlour::ReadError>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Verdict {
     /// It is exact.
@@ -148,6 +183,7 @@ impl Verdict {
 
     /// The same verdict from the other side of the board.
     #[must_use]
+    #[doc(hidden)]
     pub fn opposite(self) -> Self {
         match self {
             Self::Proven(Proof::Win(end)) => Proof::Loss(end).into(),
@@ -159,6 +195,7 @@ impl Verdict {
 
     /// A position's verdict in the light of its moves', which were searched one ply further.
     #[must_use]
+    #[doc(hidden)]
     pub fn refined_by(self, moves: &[Self]) -> Self {
         match moves.iter().copied().max_by_key(|verdict| verdict.rank()) {
             _ if self.winners_moves().is_some() => self,
@@ -171,6 +208,7 @@ impl Verdict {
     }
 
     /// Higher is better. Between two wins or two losses, a ply counts ten.
+    #[doc(hidden)]
     pub fn rank(self) -> i32 {
         const DECIDED: i32 = 1_000_000;
         let sooner = |end: Distance| DECIDED - end.tenths();
@@ -184,6 +222,7 @@ impl Verdict {
     }
 
     /// The result with best play, where that is certain.
+    #[doc(hidden)]
     pub fn result(self) -> Option<Prospect> {
         match self {
             Self::Proven(Proof::Win(_)) | Self::Estimated(Estimate::SolvedWithin(_)) => {
@@ -211,6 +250,7 @@ impl Verdict {
     }
 
     /// In a game for two, how many moves of their own the winner still makes.
+    #[doc(hidden)]
     pub fn winners_moves(self) -> Option<u16> {
         match self {
             Self::Proven(Proof::Win(end)) => end.exact().map(|plies| plies.div_ceil(2)),

@@ -24,3 +24,18 @@ pub trait Playable:
 }
 
 impl<G: Arrangeable + Touchable + Typable + Describable + Readable + Solvable> Playable for G {}
+
+/// A game for one player, which has [solutions](crate::Engine::solution) and no opponent.
+///
+/// ```
+/// use parlour::{Engine, Solitaire, ball_sort::Position};
+///
+/// fn moves_needed<G: Solitaire>(level: &G) -> usize {
+///     Engine::new().solution(level).1.len()
+/// }
+/// assert_eq!(moves_needed(&"2 ab/ba/-".parse::<Position>()?), 3);
+/// # Ok::<(), parlour::ReadError>(())
+/// ```
+pub trait Solitaire: Playable {}
+
+impl Solitaire for ball_sort::Position {}

@@ -1,3 +1,4 @@
+mod library;
 mod opponents;
 mod plans;
 mod puzzles;
