@@ -1166,13 +1166,16 @@ typed-not-entered = Stopped there. Entries left out: { $left }.
 ## The terminal
 
 terminal-in-file = { $file }: { $reason }
+terminal-on-line = line { $line }: { $reason }
+terminal-game-over = the game is over, so there is no move
+terminal-computer-plays = The computer plays { $notation }
 terminal-cannot-write = cannot write { $file }: { $reason }. The board is printed above.
 terminal-first-level = Playing the first of { $levels } levels.
 terminal-flipped = Then turned each tube upside down, as --flip asks.
 terminal-may-flip = If it is upside down, add --flip.
 terminal-side-cannot-move = --turn: that side has no move on this board
 terminal-unknown-pieces = some of its balls are unknown, so it cannot be played; for advice, give its line to: parlour solve { $game }
-terminal-bad-lines = { $lines } of the lines could not be read
+terminal-bad-lines = Lines with errors: { $lines }
 terminal-book-damaged = going on without the hint data, which is damaged
 terminal-no-interrupts = Ctrl-C will not save the game
 terminal-no-randomness = this system gives no random numbers, so add --seed
@@ -1182,6 +1185,7 @@ system-is-a-folder = that is a folder
 system-disk-full = the disk is full
 usage-no-turn = --turn is only for three-musketeers
 usage-no-flip = --flip is only for Ball Sort boards
+usage-no-opponent = { $game } is for one player, so the computer has no side; try: parlour solve { $game }
 usage-no-such-rule = --{ $rule } is only for { $games }
 usage-size-refused = --size: { $reason }
 usage-bad-size = "{ $value }" is not a size. Write a size as 7x6.
@@ -1198,7 +1202,7 @@ help-heading =
        *[no] Arguments
     }
 help-with-values = { $help } [{ $values }]
-help-play = Play a game by typing moves, with people on both sides
+help-play = Play a game by typing moves, against a person or the computer
 help-play-details =
     The board is saved as out-FILE, beside FILE, when the game ends or you stop it with 0,0=E,
     Ctrl-C or the end of input.
@@ -1206,18 +1210,33 @@ help-check = Say which game a file holds, and print each position in it on one l
 help-check-details = Anything that had to be assumed goes to standard error.
 help-solve = Read one position a line, and print it with its exact result
 help-solve-details =
-    The result is WINNER PLIES in three-musketeers, the fewest moves or "unsolvable" in ball-sort,
-    and the score in connect-four. What is not proven is "?", or "<=N" if a solution is known.
+    In connect-four a position is the columns played, as in 4453, or "-" for the empty board. The
+    result is a score for the side to move: 0 is a draw, above 0 a win and below 0 a loss. A win
+    with the winner's last disc counts 1, and each disc sooner counts 1 more.
+
+    In three-musketeers the result is the winner, m or c, and the moves of both sides to the end.
+    In ball-sort it is the fewest moves, or "unsolvable". "parlour check FILE" prints a file's
+    position as one line.
+
+    What is not proven is "?", or "<=N" if a solution is known.
+help-move = Read one position a line, and print it with the computer's move
+help-move-details =
+    Positions are written as for "solve". Each answer is printed at once, so a program can play
+    over a pipe. A finished game gets the answer "error".
 help-help = Print help
 help-version = Print the version
 help-lang = The language to speak, if not English
 help-game = Which game
 help-preferred-game = The game to choose if the file could be of several
 help-file-to-play = A board or a saved game to start from
-help-file-to-check = A board, a pack of levels, a saved game, or a screenshot of a Ball Sort level
+help-file-to-check = A board, a pack of levels, a saved game, or a picture of Ball Sort or Connect Four
 help-size-to-play = The size of a new board (columns x rows, or tubes x height), or of a file's list of columns
 help-size-to-solve = The size of the board for Connect Four's lists of columns
-help-seed = Gives the same Ball Sort deal every time
+help-seed = Gives the same Ball Sort deal, or the same computer's moves, every time
+help-seed-to-move = Gives the same move in a position every time
+help-difficulty = How well the computer plays
+help-computer = Play against the computer, which takes the second side
+help-second = Take the second side yourself
 help-turn = Who is to move in Three Musketeers: the Musketeers or the Cardinal
 help-flip = Turn the tubes of a Ball Sort file upside down
 help-moves = Add MOVE:RESULT for each legal move

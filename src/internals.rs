@@ -28,7 +28,7 @@ pub use crate::progress::{
     Mastery, Noted, Overview, Progress, Standing, Summary, Way, merge_sheets, note_facts,
 };
 pub use crate::rules::limits::{MAX_BYTES, MAX_PICTURE_BYTES};
-pub use crate::rules::{Arrangeable, Dice, Options, RuleChoices, with_rules, with_turn};
+pub use crate::rules::{Arrangeable, Dice, Options, RuleChoices, Startable, with_rules, with_turn};
 pub use crate::table::view::{Listing, PieceView, TableView};
 pub use crate::table::{
     Cue, Download, Effect, Moment, Player, Table, board_file_name, merge_into_storage,

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
 use parlour::internals::{CATALOGUES, Locale};
-use parlour::{Kind, Side, Size};
+use parlour::{Kind, Side, Size, Skill};
 
 use crate::rule_flags::RuleFlags;
 
@@ -23,6 +23,7 @@ pub enum Command {
     Play(Play),
     Check(Check),
     Solve(Solve),
+    Move(Move),
 }
 
 #[derive(Args)]
@@ -38,6 +39,10 @@ pub struct Play {
     pub turn: Option<Side>,
     #[arg(long, requires = "file")]
     pub flip: bool,
+    #[arg(long, value_name = "DIFFICULTY", value_parser = skill_parser())]
+    pub computer: Option<Skill>,
+    #[arg(long, requires = "computer")]
+    pub second: bool,
     #[command(flatten)]
     pub rules: RuleFlags,
 }
@@ -67,6 +72,18 @@ pub struct Solve {
     pub rules: RuleFlags,
 }
 
+#[derive(Args)]
+pub struct Move {
+    #[arg(value_parser = game_parser())]
+    pub game: Kind,
+    #[arg(long, value_name = "DIFFICULTY", value_parser = skill_parser())]
+    pub computer: Skill,
+    #[arg(long, value_name = "WxH", value_parser = size)]
+    pub size: Option<Size>,
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+}
+
 /// The language of `--lang`, or English. It is found first, since help and errors are in it too.
 pub fn locale() -> Locale {
     let words: Vec<_> =
@@ -87,6 +104,11 @@ fn language_parser() -> PossibleValuesParser {
 fn game_parser() -> impl TypedValueParser<Value = Kind> {
     let names = PossibleValuesParser::new(Kind::ALL.iter().map(|kind| kind.name()));
     names.try_map(|name| Kind::named(&name).ok_or(name))
+}
+
+fn skill_parser() -> impl TypedValueParser<Value = Skill> {
+    let names = PossibleValuesParser::new(Skill::ALL.map(Skill::key));
+    names.try_map(|name| Skill::ALL.into_iter().find(|skill| skill.key() == name).ok_or(name))
 }
 
 fn size(text: &str) -> Result<Size, String> {

@@ -4,8 +4,10 @@ mod arguments;
 mod check;
 mod failure;
 mod help;
+mod opponent;
 mod parallel;
 mod play;
+mod positions;
 mod rule_flags;
 mod solve;
 mod sources;
@@ -23,6 +25,7 @@ fn main() -> ExitCode {
         Command::Play(play) => visit(play.game, play::Run(play, locale)),
         Command::Check(check) => check::run(check, locale),
         Command::Solve(solve) => visit(solve.game, solve::Run(solve, locale)),
+        Command::Move(arguments) => visit(arguments.game, opponent::Run(arguments, locale)),
     });
     result.map_or_else(|failure| failure.report(locale), |()| ExitCode::SUCCESS)
 }

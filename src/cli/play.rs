@@ -6,13 +6,13 @@ use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Receiver};
 
 use parlour::internals::{
-    Answer, Budget, Conversation, Dice, Locale, Options, Solver, Visitor, answer, board_file_name,
-    finish, with_rules, with_turn,
+    Answer, Conversation, Dice, Locale, Options, Visitor, board_file_name, with_rules, with_turn,
 };
-use parlour::{Next, Playable, Session, message};
+use parlour::{Engine, Next, Playable, Session, Side, message};
 
 use crate::arguments::Play;
 use crate::failure::{Failure, describe, warn};
+use crate::opponent::Opponent;
 use crate::sources;
 
 pub struct Run<'a>(pub &'a Play, pub &'a Locale);
@@ -22,9 +22,13 @@ impl Visitor for Run<'_> {
 
     fn visit<G: Playable>(self) -> Self::Output {
         let Self(play, locale) = self;
-        let mut conversation = Conversation::new(play.session::<G>(locale)?);
+        let opponent =
+            play.computer.map(|skill| Opponent::new::<G>(skill, play.seed)).transpose()?;
+        let its_side = if play.second { Side::First } else { Side::Second };
+        let mut conversation =
+            Conversation::new(play.session::<G>(locale)?, opponent.map(|_| its_side));
         // Whatever happens to the conversation, the game is saved.
-        let ending = converse(&mut conversation, locale);
+        let ending = converse(&mut conversation, opponent, locale);
         let path = play.output_path::<G>();
         let board = conversation.session().position().board_file();
         if let Err(error) = save(&path, &board) {
@@ -47,9 +51,7 @@ impl Play {
         let mut session = match &self.file {
             Some(path) => self.load::<G>(path, &options, locale)?,
             None => {
-                let seed = self.seed.map_or_else(getrandom::u64, Ok);
-                let seed = seed.map_err(|_| Failure::Input(message!("terminal-no-randomness")))?;
-                let start = G::start(&options, &mut Dice::new(seed));
+                let start = G::start(&options, &mut Dice::new(sources::seed(self.seed)?));
                 Session::new(start.map_err(Failure::in_size)?)
             }
         };
@@ -116,10 +118,14 @@ fn listen(locale: &Locale) -> Receiver<Option<String>> {
     receiver
 }
 
-fn converse<G: Playable>(conversation: &mut Conversation<G>, locale: &Locale) -> io::Result<()> {
+fn converse<G: Playable>(
+    conversation: &mut Conversation<G>,
+    opponent: Option<Opponent>,
+    locale: &Locale,
+) -> io::Result<()> {
     let lines = listen(locale);
     let mut output = io::stdout().lock();
-    let mut solver = G::Solver::new(Budget::Brisk);
+    let mut engine = Engine::new();
     let mut reply = conversation.opening(locale);
     loop {
         write!(output, "{}", reply.text)?;
@@ -127,13 +133,21 @@ fn converse<G: Playable>(conversation: &mut Conversation<G>, locale: &Locale) ->
             Next::Save => return Ok(()),
             Next::Hint => {
                 let question = conversation.hint_question();
-                let hint = question.session::<G>().map_or(Answer::Nothing, |seen| {
-                    sources::supply_book(&mut solver, seen.position(), locale);
-                    finish(answer(&mut solver, &question.task, &seen, &|_| ()))
-                });
+                let seen = question.session::<G>();
+                let hint =
+                    seen.map_or(Answer::Nothing, |seen| engine.answer(&question.task, &seen));
                 writeln!(output, "{}", conversation.hint(&hint, locale))?;
             }
             _ => {}
+        }
+        if let Some(opponent) = opponent
+            && conversation.is_computers_turn()
+            && let Some(mv) = opponent.choose(&mut engine, conversation.session().position())
+        {
+            let notation = mv.to_string();
+            reply = conversation.enter(&notation, locale);
+            writeln!(output, "{}", locale.word(&message!("terminal-computer-plays", notation)))?;
+            continue;
         }
         writeln!(output, "{}", conversation.prompt(locale))?;
         let Ok(Some(line)) = lines.recv() else { return Ok(()) };

@@ -1,17 +1,14 @@
 //! `parlour solve`.
 
-use std::io::{self, Write};
-
 use parlour::internals::{
-    Answer, Budget, Effort, Locale, Message, Options, Solver, Task, Visitor, answer, finish,
+    Answer, BookReader, Budget, Effort, Locale, Message, Solver, Task, Visitor, answer, finish,
     plan_for,
 };
 use parlour::{Playable, Session, message};
 
 use crate::arguments::Solve;
 use crate::failure::{Failure, warn};
-use crate::parallel::{self, Worker};
-use crate::sources;
+use crate::positions::{Responder, respond_to_each};
 
 pub struct Run<'a>(pub &'a Solve, pub &'static Locale);
 
@@ -21,39 +18,18 @@ impl Visitor for Run<'_> {
     fn visit<G: Playable>(self) -> Self::Output {
         let Self(solve, locale) = self;
         let options = solve.rules.options::<G>(solve.size)?;
-        G::check_size(options.size).map_err(Failure::in_size)?;
         let settings = Settings {
-            options,
             with_moves: solve.moves,
             with_plan: solve.plan,
             with_book: !solve.no_book,
             locale,
         };
-        let is_skipped = |line: &String| line.is_empty() || line.starts_with('#');
-        let lines = (1..).zip(sources::typed_lines());
-        let lines = lines.filter(move |(_, line)| !line.as_ref().is_ok_and(is_skipped));
-        let mut output = io::stdout().lock();
-        let mut bad_lines: usize = 0;
-        for answer in parallel::map::<LineSolver<G>>(lines, settings)? {
-            match answer? {
-                (line, Ok(results)) => writeln!(output, "{line} {results}")?,
-                (line, Err(reason)) => {
-                    bad_lines += 1;
-                    writeln!(output, "{line} error")?;
-                    warn(&reason, locale);
-                }
-            }
-        }
-        match bad_lines {
-            0 => Ok(()),
-            lines => Err(Failure::Input(message!("terminal-bad-lines", lines))),
-        }
+        respond_to_each::<LineSolver<G>>(options, settings, locale)
     }
 }
 
 #[derive(Clone)]
 struct Settings {
-    options: Options,
     with_moves: bool,
     with_plan: bool,
     with_book: bool,
@@ -65,31 +41,21 @@ struct LineSolver<G: Playable> {
     settings: Settings,
 }
 
-impl<G: Playable> Worker for LineSolver<G> {
+impl<G: Playable> Responder for LineSolver<G> {
+    type Game = G;
     type Settings = Settings;
-    /// A line, after its number.
-    type Item = (usize, io::Result<String>);
-    /// The line, with its results or the reason why it is bad.
-    type Output = io::Result<(String, Result<String, Message>)>;
 
     fn new(settings: Settings) -> Self {
         Self { solver: G::Solver::new(Budget::Patient), settings }
     }
 
-    fn bytes((_, line): &Self::Item) -> usize {
-        line.as_ref().map_or(0, String::len)
-    }
-
-    fn work(&mut self, (number, line): Self::Item) -> Self::Output {
-        let (line, Self { solver, settings }) = (line?, self);
-        let position = G::read_with(&line, &settings.options);
-        let results = position.map_err(|error| error.reason_on(number)).map(|position| {
-            if settings.with_book {
-                sources::supply_book(solver, &position, settings.locale);
-            }
-            finish(results(solver, &position, settings))
-        });
-        Ok((line, results))
+    fn respond(&mut self, position: &G) -> Result<String, Message> {
+        let Self { solver, settings } = self;
+        let wants_book = settings.with_book && solver.wants_book(position);
+        if wants_book && solver.load_book(G::Solver::BUILT_IN_BOOK).is_err() {
+            warn(&message!("terminal-book-damaged"), settings.locale);
+        }
+        Ok(finish(results(solver, position, settings)))
     }
 }
 

@@ -1,4 +1,4 @@
-//! Where the commands get their input: files, standard input and the built-in books.
+//! Where the commands get their input: files, standard input and chance.
 
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, Cursor, Read};
@@ -6,12 +6,12 @@ use std::path::Path;
 
 use image::{DynamicImage, ImageDecoder, ImageReader, ImageResult};
 use parlour::internals::{
-    self, BookReader, Locale, MAX_BYTES, MAX_PICTURE_BYTES, Opened, Picture, RuleChoices,
-    check_picture_length, is_picture, undecodable_picture,
+    self, MAX_BYTES, MAX_PICTURE_BYTES, Opened, Picture, RuleChoices, check_picture_length,
+    is_picture, undecodable_picture,
 };
-use parlour::{Cause, Kind, Playable, ReadError, message};
+use parlour::{Cause, Kind, ReadError, message};
 
-use crate::failure::{Failure, describe, warn};
+use crate::failure::{Failure, describe};
 
 /// Enough to tell a picture from a text.
 const SIGNATURE_BYTES: u64 = 32;
@@ -100,9 +100,9 @@ pub fn typed_lines() -> impl Iterator<Item = io::Result<String>> + Send {
     })
 }
 
-/// Gives a solver its book, once a position calls for it.
-pub fn supply_book<G: Playable>(solver: &mut G::Solver, position: &G, locale: &Locale) {
-    if solver.wants_book(position) && solver.load_book(G::Solver::BUILT_IN_BOOK).is_err() {
-        warn(&message!("terminal-book-damaged"), locale);
-    }
+/// The seed that was given, or else a random one.
+pub fn seed(given: Option<u64>) -> Result<u64, Failure> {
+    given
+        .map_or_else(getrandom::u64, Ok)
+        .map_err(|_| Failure::Input(message!("terminal-no-randomness")))
 }

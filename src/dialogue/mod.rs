@@ -2,13 +2,13 @@
 
 pub(crate) mod typed;
 
-use self::typed::{Interpreter, Response};
-use crate::any::{AnySession, Question};
+use self::typed::{Interpreter, Response, TypedGame};
+use crate::any::{AnyPosition, AnySession, Question};
 use crate::engine::{Answer, Task};
 use crate::explain;
 use crate::games::Playable;
 use crate::message::{Locale, Message};
-use crate::rules::Session;
+use crate::rules::{Session, Side};
 
 /// What the caller of [`Dialogue::enter`] has to do next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,7 +54,7 @@ pub struct Dialogue<G: Playable>(Conversation<G>);
 
 impl<G: Playable> From<Session<G>> for Dialogue<G> {
     fn from(session: Session<G>) -> Self {
-        Self(Conversation::new(session))
+        Self(Conversation::new(session, None))
     }
 }
 
@@ -94,13 +94,43 @@ impl<G: Playable> Dialogue<G> {
 #[derive(Clone, Debug)]
 pub struct Conversation<G: Playable> {
     session: Session<G>,
+    /// The side whose moves the caller enters for the computer.
+    computer: Option<Side>,
     interpreter: Interpreter,
+}
+
+/// A game in which undo and redo pass over the computer's replies.
+struct AgainstComputer<'a, G: Playable>(&'a mut Session<G>);
+
+impl<G: Playable> TypedGame for AgainstComputer<'_, G> {
+    fn position(&self) -> &dyn AnyPosition {
+        self.0.position()
+    }
+
+    fn play(&mut self, text: &str) -> Result<(), Message> {
+        self.0.play_written(text)
+    }
+
+    fn undo(&mut self) -> bool {
+        self.0.place() >= 2 && self.0.undo() && self.0.undo()
+    }
+
+    fn redo(&mut self) -> bool {
+        let has_stepped = self.0.redo();
+        self.0.redo();
+        has_stepped
+    }
 }
 
 #[allow(missing_docs, reason = "each method is as in `Dialogue`")]
 impl<G: Playable> Conversation<G> {
-    pub fn new(session: Session<G>) -> Self {
-        Self { session, interpreter: Interpreter::default() }
+    pub fn new(session: Session<G>, computer: Option<Side>) -> Self {
+        Self { session, computer, interpreter: Interpreter::default() }
+    }
+
+    /// Whether the next line should be the computer's move.
+    pub fn is_computers_turn(&self) -> bool {
+        self.computer == Some(self.session.position().turn())
     }
 
     pub fn session(&self) -> &Session<G> {
@@ -116,7 +146,11 @@ impl<G: Playable> Conversation<G> {
     }
 
     pub fn enter(&mut self, line: &str, locale: &Locale) -> Reply {
-        let (lines, next) = match self.interpreter.enter(&mut self.session, line) {
+        let response = match self.computer {
+            Some(_) => self.interpreter.enter(&mut AgainstComputer(&mut self.session), line),
+            None => self.interpreter.enter(&mut self.session, line),
+        };
+        let (lines, next) = match response {
             Response::Played | Response::Stepped => {
                 (typed::report(self.session.position()), self.next())
             }

@@ -1,1 +1,3 @@
+mod folder;
+mod opponent;
 mod terminal;

@@ -2,45 +2,11 @@
 
 use std::fs;
 use std::io::{BufRead, BufReader, Write};
-use std::process::{Child, Command, Stdio};
+use std::process::Command;
 
-use tempfile::TempDir;
+use super::folder::Folder;
 
 const START: &str = include_str!("../../../public/samples/three-musketeers.txt");
-
-struct Folder(TempDir);
-
-impl Folder {
-    fn with(files: &[(&str, &str)]) -> Self {
-        let folder = Self(TempDir::new().unwrap());
-        fs::create_dir(folder.0.path().join("boards")).unwrap();
-        files.iter().for_each(|(name, text)| fs::write(folder.0.path().join(name), text).unwrap());
-        folder
-    }
-
-    fn read(&self, name: &str) -> String {
-        fs::read_to_string(self.0.path().join(name)).unwrap()
-    }
-
-    fn spawn(&self, arguments: &str) -> Child {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_parlour"));
-        command.args(arguments.split(' ')).current_dir(self.0.path());
-        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
-    }
-
-    /// The exit status, standard output and standard error.
-    fn run(&self, arguments: &str, input: &str) -> (i32, String, String) {
-        let mut child = self.spawn(arguments);
-        let mut stdin = child.stdin.take().unwrap();
-        let output = std::thread::scope(|scope| {
-            // A command that is refused never reads its input.
-            scope.spawn(move || drop(stdin.write_all(input.as_bytes())));
-            child.wait_with_output().unwrap()
-        });
-        let text = |bytes| String::from_utf8(bytes).unwrap();
-        (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
-    }
-}
 
 #[test]
 fn play_saves_beside_the_file_at_a_stop_or_the_end_of_input() {
@@ -257,7 +223,8 @@ fn solve_stops_reading_endless_input_when_its_output_is_closed() {
 fn lang_leaves_no_english_but_the_commands_and_notation() {
     const THE_SAME: &str = "pour hidden undo redo board hint help quit out txt bad missing parlour \
         richelieu play check solve three musketeers ball sort connect four size wxh seed turn flip \
-        lang en el ru game file options command version ctrl moves no book plan unsolvable chess error";
+        lang en el ru game file options command version ctrl moves no book plan unsolvable chess error \
+        move computer second difficulty gentle beginner easy medium hard perfect";
     let folder =
         Folder::with(&[("bad.txt", &START.replacen('o', "z", 1)), ("board.txt", "rrg\ngrg")]);
     let runs = [
@@ -273,6 +240,10 @@ fn lang_leaves_no_english_but_the_commands_and_notation() {
         ("play --help", ""),
         ("check --help", ""),
         ("solve --help", ""),
+        ("move --help", ""),
+        ("move connect-four --computer easy", "1212121"),
+        ("move ball-sort --computer easy", ""),
+        ("play connect-four --computer easy --second", ""),
     ];
     for (tag, (arguments, input)) in ["el", "ru"].iter().flat_map(|tag| runs.map(|run| (tag, run)))
     {
