@@ -81,7 +81,7 @@ interface Feature {
   commands?: Commands;
   /** Called after every change of any table. */
   show?(change: Change): void;
-  /** Called once the board's spots have been laid out. */
+  /** Called whenever the board's spots have been laid out. */
   showBySpots?(view: View, spots: Rect[]): void;
   /** Called when no table is open any more. */
   clear?(): void;

@@ -23,8 +23,13 @@ export function touch(action) {
   return act(action);
 }
 
-export const stage = new Stage(byId("canvas", HTMLCanvasElement), byId("outline"), touch, (pen, scene) => {
-  for (const feature of features) feature.paint?.(pen, scene);
+export const stage = new Stage(byId("canvas", HTMLCanvasElement), byId("outline"), touch, {
+  paint(pen, scene) {
+    for (const feature of features) feature.paint?.(pen, scene);
+  },
+  followSpots(view, spots) {
+    for (const feature of features) feature.showBySpots?.(view, spots);
+  },
 });
 
 export const engine = new EngineClient({

@@ -35,7 +35,6 @@ export function showChange(change, stage) {
   transcribe(effect.transcript, isAfresh);
   const before = stage.view;
   stage.show(change);
-  for (const feature of features) feature.showBySpots?.(view, stage.spots);
   announce(effect.announcement);
   if (isAfresh) showOfflineState();
 

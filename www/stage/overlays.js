@@ -103,7 +103,7 @@ export function drawAdvice(pen, scene) {
   for (const move of shortlist) drawArrow(pen, scene, move, colour("reason"));
   if (!hasMarks) drawWarnings(pen, scene);
   if (slip) drawArrow(pen, scene, slip, colour("mark-bad"));
-  if (advised) drawArrow(pen, scene, advised, colour("mark-good"));
+  if (advised && scene.isAtRest) drawArrow(pen, scene, advised, colour("mark-good"));
 }
 
 /** @type {(pen: Pen, spot: Rect) => void} */

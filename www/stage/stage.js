@@ -36,16 +36,18 @@ export class Stage {
   #canvas;
   #outline;
   #act;
-  #paintOver;
+  #extras;
 
   /**
    * @param {HTMLCanvasElement} canvas
    * @param {HTMLElement} outline holds the screen reader's buttons
    * @param {Act} act
-   * @param {(pen: Pen, scene: Scene) => void} paintOver draws whatever else belongs on the board
+   * @param {object} extras
+   * @param {(pen: Pen, scene: Scene) => void} extras.paint draws whatever else belongs on the board
+   * @param {(view: View, spots: Rect[]) => void} extras.followSpots is told of each new layout
    */
-  constructor(canvas, outline, act, paintOver) {
-    this.#paintOver = paintOver;
+  constructor(canvas, outline, act, extras) {
+    this.#extras = extras;
     this.#canvas = canvas;
     this.#outline = outline;
     this.#act = act;
@@ -127,6 +129,7 @@ export class Stage {
       button.setAttribute("aria-label", spot === this.view?.hand.lifted ? say("spot-lifted", { contents }) : contents);
       Object.assign(button.style, { left: `${x}px`, top: `${y}px`, width: `${width}px`, height: `${height}px` });
     });
+    this.#extras.followSpots(this.view, this.spots);
   }
 
   #draw() {
@@ -138,7 +141,7 @@ export class Stage {
     repaint(this.#canvas, (pen) => {
       boardOf(view.game).draw(pen, scene);
       drawAdvice(pen, scene);
-      this.#paintOver(pen, scene);
+      this.#extras.paint(pen, scene);
       drawGuide(pen, scene);
       const cursor = this.cursor ?? (view.board.isDraft ? this.hover : null);
       if (cursor !== null) drawCursor(pen, this.spots[cursor]);

@@ -108,3 +108,13 @@ test("it is the top run that comes up, and the shapes can be hidden", async ({ a
   await app.toggle("Shapes on balls");
   expect(await app.picture()).toBe(withShapes);
 });
+
+test("the steps of a solution have their plans of the tubes after a reload too", async ({ app, page }) => {
+  await app.go();
+  await app.open("4 abcd/bcda/cdab/dabc/-/- pour");
+  await app.press("Edit position");
+  await app.press("Solve it");
+  await expect(page.locator("#steps .plan i")).toHaveCount(5 * 6);
+  await app.reload();
+  await expect(page.locator("#steps .plan i")).toHaveCount(5 * 6);
+});

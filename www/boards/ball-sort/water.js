@@ -10,7 +10,7 @@ const POUR_MILLISECONDS = 680;
 /** The parts of that time in which the bottle goes to the other, and comes back. */
 const [GOING, COMING] = [0.28, 0.22];
 /** In layers: how far a chosen bottle is raised, and how far over the other's mouth it pours. */
-const [RAISE, DROP] = [0.45, 0.35];
+const [RAISE, DROP] = [0.45, 0.12];
 /** A layer is thinner in a bottle that lies aslant. */
 const THINNING = 0.3;
 
