@@ -26,9 +26,10 @@ function bestShelves(tubes, tall, width, height) {
     const across = Math.ceil(tubes / count);
     return Array.from({ length: Math.ceil(tubes / across) }, (_, shelf) => Math.min(across, tubes - shelf * across));
   });
-  // Tubes that are too narrow for a finger count for less.
+  /** Tubes that are a squeeze for a finger count for less. @param {number} room */
+  const comfort = (room) => (room < 32 ? 0.8 : room < 48 ? 0.92 : 1);
   const merit = (/** @type {number[]} */ shelves) =>
-    ballSize(shelves, tall, width, height) * (width / shelves[0] < 32 ? 0.8 : 1);
+    ballSize(shelves, tall, width, height) * comfort(width / shelves[0]);
   return arrangements.reduce((best, next) => (merit(next) > merit(best) ? next : best));
 }
 
