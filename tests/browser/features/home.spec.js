@@ -94,3 +94,22 @@ test("a first visit has one main button for each game, and a later one opens wit
   ]);
   await expect(page.locator("#moves")).toBeHidden();
 });
+
+test("a level that is half played is offered once, and today's puzzle is of the player's own game", async ({
+  app,
+  page,
+}) => {
+  await app.go();
+  await app.press("Play level 1");
+  await expect(app.status).toContainText("Target");
+  await app.click(0, 2, 1, 0, 1, 2);
+  await app.press("Next level");
+  await expect(page.locator("#subtitle")).toHaveText("Level 2");
+  await app.go();
+  await expect(page.locator("#tiles > *")).toHaveText([/^Today's puzzle Ball Sort/, /^Next level Level 2/]);
+  await app.press("Play level 2");
+  await expect(app.status).toContainText("Target");
+  await app.click(0, 3);
+  await app.go();
+  await expect(page.locator("#tiles > *")).toHaveText([/^Continue Ball Sort · Level 2/, /^Today's puzzle Ball Sort/]);
+});

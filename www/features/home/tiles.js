@@ -34,15 +34,25 @@ const hasProgress = ({ nextLevel, records, lessons, solved }) =>
 
 export async function showTiles() {
   const current = await Promise.all(boards.map(({ name }) => currentEntry(name)));
-  const played = latestFirst(current.flatMap((entry) => (entry?.isWorthKeeping ? [entry] : [])));
-  const isBack = played.length > 0 || progress.streak() > 0 || boards.some(({ name }) => hasProgress(overviewOf(name)));
-  const order = [...new Set([...played.map(({ game }) => game), ...boards.map(({ name }) => name)])];
-  const tiles = isBack ? features.flatMap((feature) => feature.tiles?.(order) ?? []) : [];
+  const opened = latestFirst(current.flatMap((entry) => entry ?? []));
+  const played = opened.filter(({ isWorthKeeping }) => isWorthKeeping);
+  const known = boards.map(({ name }) => name).filter((name) => hasProgress(overviewOf(name)));
+  const isBack = played.length + known.length + progress.streak() > 0;
+  const order = [
+    ...new Set([
+      ...played.map(({ game }) => game),
+      ...known,
+      ...opened.map(({ game }) => game),
+      ...boards.map(({ name }) => name),
+    ]),
+  ];
   const games = played.flatMap((entry) => {
-    const isOfferedAlready = entry.tags.some((tag) => tag === "awaited" || tiles.some((tile) => tile.tag === tag));
-    const listing = isOfferedAlready ? undefined : listingOf(entry);
+    const listing = entry.tags.includes("awaited") ? undefined : listingOf(entry);
     return listing && canBeContinued(listing) ? [{ entry, listing }] : [];
   });
+  const continuedTags = games.flatMap(({ entry }) => entry.tags);
+  const offered = isBack ? features.flatMap((feature) => feature.tiles?.(order) ?? []) : [];
+  const tiles = offered.filter(({ tag }) => !tag || !continuedTags.includes(tag));
   const key = [games.map(({ entry }) => entry.order), tiles, order];
   fill(byId("tiles"), key, () => [
     ...games.map(({ entry, listing }) => gameTile(entry, listing)),

@@ -58,7 +58,9 @@ export const puzzle = {
     const streak = days ? [say("home-streak", { days })] : [];
     if (!game) return [{ label: say("home-dailies-done"), note: streak.join(), icon: "day" }];
     const note = [say(`${game}-title`), ...streak].join(" · ");
-    return [{ label: say("home-todays-puzzle"), note, icon: "day", open: () => openDaily(game) }];
+    return [
+      { label: say("home-todays-puzzle"), note, icon: "day", tag: `daily ${today()}`, open: () => openDaily(game) },
+    ];
   },
 
   cardButtons: ({ name }, overview) =>
