@@ -636,7 +636,11 @@ puzzle-solved-after-tries =
         [one] { $tries } λάθος
        *[other] { $tries } λάθη
     }
-puzzle-rating = Η βαθμολογία σας: { $rating }. Λυμένοι με την πρώτη: { $solved }.
+puzzle-rating =
+    { $solved ->
+        [0] Η βαθμολογία σας: { $rating }.
+       *[other] Η βαθμολογία σας: { $rating }. Λυμένοι με την πρώτη: { $solved }.
+    }
 puzzle-suited = Γρίφος για τη βαθμολογία σας
 puzzle-not-that-one = Όχι αυτή
 puzzle-right-so-far = Σωστά. Βρείτε τώρα την επόμενη κίνηση.
@@ -668,6 +672,8 @@ to-beat-result =
        *[missed] Έτοιμο, αλλά το ρεκόρ μένει: { $to_beat } έναντι { $moves }
     }
 ladder-passed = Η πίστα { $level } βγήκε!
+mystery-passed = Η πίστα μυστηρίου { $level } βγήκε!
+mystery-next = Επόμενη πίστα μυστηρίου
 ladder-par =
     Ο στόχος είναι { $par ->
         [one] { $par } κίνηση

@@ -646,7 +646,11 @@ puzzle-solved-after-tries =
         [one] { $tries } wrong try
        *[other] { $tries } wrong tries
     }
-puzzle-rating = Your rating: { $rating }. Solved at the first try: { $solved }.
+puzzle-rating =
+    { $solved ->
+        [0] Your rating: { $rating }.
+       *[other] Your rating: { $rating }. Solved at the first try: { $solved }.
+    }
 puzzle-suited = A puzzle for your rating
 puzzle-not-that-one = Not that one
 puzzle-right-so-far = That was right. Now find the next move.
@@ -678,6 +682,8 @@ to-beat-result =
        *[missed] Sorted, but { $to_beat } still beats your { $moves }
     }
 ladder-passed = Level { $level } done!
+mystery-passed = Mystery level { $level } done!
+mystery-next = Next mystery level
 ladder-par =
     The target is { $par ->
         [one] { $par } move

@@ -653,7 +653,11 @@ puzzle-solved-after-tries =
         [few] { $tries } ошибок
        *[many] { $tries } ошибок
     }
-puzzle-rating = Ваш рейтинг: { $rating }. Решено с первой попытки: { $solved }.
+puzzle-rating =
+    { $solved ->
+        [0] Ваш рейтинг: { $rating }.
+       *[other] Ваш рейтинг: { $rating }. Решено с первой попытки: { $solved }.
+    }
 puzzle-suited = Задача по вашему рейтингу
 puzzle-not-that-one = Не этот ход
 puzzle-right-so-far = Верно. Теперь найдите следующий ход.
@@ -690,6 +694,8 @@ to-beat-result =
        *[missed] Собрано, но рекорд устоял: { $to_beat } против { $moves }
     }
 ladder-passed = Уровень { $level } пройден!
+mystery-passed = Загадочный уровень { $level } пройден!
+mystery-next = Следующий загадочный уровень
 ladder-par =
     Цель — { $par ->
         [one] { $par } ход

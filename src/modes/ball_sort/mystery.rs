@@ -116,7 +116,7 @@ impl Mystery {
         match (self.deal.challenge(line), self.level) {
             (Some(challenge), _) => challenge,
             (_, Some(level)) if line.is_over() => {
-                message!("ladder-passed", level = level.number.to_string())
+                message!("mystery-passed", level = level.number.to_string())
             }
             _ if line.position().moves().is_empty() => line.turn_or_result(),
             _ => {
@@ -160,7 +160,7 @@ impl Mystery {
                 offers.push(Offer::new(MysteryCommand::AddTube, message!("ball-sort-offer-tube")));
             }
         } else if self.level.is_some() {
-            offers.push(Offer::primary(MysteryCommand::Next, message!("next-level")));
+            offers.push(Offer::primary(MysteryCommand::Next, message!("mystery-next")));
         } else {
             offers.push(Offer::primary(MysteryCommand::Next, message!("new-deal")));
             offers.extend(Review::offer(scope.line).into_iter().chain(scope.offer_to_download()));

@@ -33,7 +33,7 @@ test("a mystery game is dealt, and what was seen outlasts a restart and a reload
 });
 
 async function winByHints(app) {
-  while (!(await app.button("Next level").isVisible())) {
+  while (!(await app.button("Next mystery level").isVisible())) {
     const made = await app.moves.count();
     await app.hint();
     await expect(app.status).toContainText(/Tube \d+ to \d+/);
@@ -46,8 +46,8 @@ async function winByHints(app) {
 test("winning a harder mystery level opens that track up to it, and not the other", async ({ app, page }) => {
   await app.go();
   await app.choose("Ball Sort", "Levels");
-  await page.getByRole("radio", { name: "Mystery" }).check();
   await page.getByText("Stars, and skipping ahead").click();
+  await page.getByRole("radio", { name: "Mystery" }).check();
   await page.getByRole("spinbutton", { name: "Try a harder level" }).fill("2");
   await expectAxeClean(page);
   await app.press("Play it");

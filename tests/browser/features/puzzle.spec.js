@@ -3,7 +3,7 @@ import { expect, fixture, savedGame, test } from "../support/app.js";
 test("a puzzle that needs a hint lowers the rating that the dialog shows", async ({ app, page }) => {
   await app.go();
   await app.onPath("connect-four", "Puzzles");
-  await expect(page.getByRole("dialog")).toContainText("Your rating: 800. Solved at the first try: 0.");
+  await expect(page.getByRole("dialog")).toContainText("Your rating: 800.");
   await app.press("A puzzle for your rating");
   await expect(page.locator("#subtitle")).toHaveText("Easy puzzle");
   await app.press("Hint");

@@ -26,15 +26,13 @@ const WAY = [
   [16, 93],
 ];
 const SIDE_PATH = [
-  [86, 31],
-  [84, 51],
-  [87, 71],
-  [80, 91],
+  [88, 13],
+  [83, 38],
+  [87, 63],
+  [82, 87],
 ];
-/** The stop of the way from which the side path leaves. */
-const FORK = 2;
 const SCENERY = [
-  [88, 8],
+  [68, 5],
   [64, 44],
   [10, 73],
   [58, 94],
@@ -98,7 +96,7 @@ export function chapterMap(chapter, standing) {
     "aria-hidden": "true",
     class: "trails",
   });
-  trails.append(trail([WAY[FORK], ...SIDE_PATH], "side"), trail([[14, -12], ...WAY, [14, 100]], "way"));
+  trails.append(trail([[85, 0], ...SIDE_PATH, [85, 100]], "side"), trail([[14, -12], ...WAY, [14, 100]], "way"));
   const land = element(
     "div",
     {},
