@@ -13,6 +13,8 @@ export async function showOfflineState() {
   if (view?.game !== controller.view?.game) return;
   setText(byId("offline-state"), hasGame ? say("offline-ready") : hasSite ? say("offline-without-book") : "");
   if (!hasGame || !view || view.board.isDraft || setting(`toldOffline:${view.game}`)) return;
+  // A result card is no place for it, so it waits for the next game.
+  if (controller.view?.ending) return;
   note(`toldOffline:${view.game}`, "true");
   controller.act({ news: "readyOffline" });
 }
