@@ -23,13 +23,14 @@ async function keep(page) {
   const folder = /\bapp-[0-9a-f]{12}\b/.exec(await page.clone().text())?.[0];
   if (!folder || page.redirected) return undefined;
   const name = PREFIX + folder;
-  if (await pageIn(name)) return name;
-  const list = await fetch(`${folder}/files.json`);
-  /** @type {string[]} */
-  const files = await list.json();
-  const cache = await caches.open(name);
-  await cache.addAll(files.map((file) => new Request(file, { cache: "no-cache" })));
-  await cache.put("./", page);
+  if (!(await pageIn(name))) {
+    const list = await fetch(`${folder}/files.json`);
+    /** @type {string[]} */
+    const files = await list.json();
+    await (await caches.open(name)).addAll(files.map((file) => new Request(file, { cache: "no-cache" })));
+  }
+  // The page of a build that is kept may still change, since a host can edit its addresses.
+  await (await caches.open(name)).put("./", page);
   return name;
 }
 

@@ -1,26 +1,26 @@
-// Writes into the page where its relay is, and where others can reach it. The build does this for a
-// hosted site, and scripts/serve does it as it serves.
+// Writes into the page where its relay is, and where others can reach it. A host can make the same
+// edits by hand, as the top of index.html says.
 
 /** @param {string} text */
 export const escaped = (text) => text.replace(/[&<"]/g, (character) => `&#${character.charCodeAt(0)};`);
 
-/** @type {(page: string, name: string, content: string) => string} */
-function withMeta(page, name, content) {
-  const others = page.replace(new RegExp(`<meta name="${name}"[^>]*>\n`), "");
-  return others.replace("</head>", () => `<meta name="${name}" content="${escaped(content)}">\n</head>`);
-}
+/** The page finds its relay in its policy, so the two cannot differ. @type {(page: string, relay: string) => string} */
+export const withRelay = (page, relay) =>
+  page.replace(/connect-src [^;]*/, () => `connect-src 'self' ${escaped(relay)}`);
 
-/** The policy lets the page connect to that relay, and to no other. @type {(page: string, relay: string) => string} */
-export function withRelay(page, relay) {
-  const { origin, pathname } = new URL(relay, "ws://own");
-  const source = URL.canParse(relay) ? ` ${origin}${pathname}` : "";
-  return withMeta(page, "relay", relay).replace(/connect-src [^;]*/, () => `connect-src 'self'${escaped(source)}`);
-}
+/**
+ * A relay at a path of the page's own server, which the policy allows as 'self'.
+ * @type {(page: string, path: string) => string}
+ */
+export const withOwnRelay = (page, path) =>
+  page
+    .replace(/connect-src [^;]*/, "connect-src 'self'")
+    .replace("</head>", () => `<meta name="own-relay" content="${escaped(path)}">\n</head>`);
 
 /** Chats fetch a preview picture only from a whole address. @type {(page: string, url: string) => string} */
 export function withPublicAddress(page, url) {
   const picture = `"og:image" content="${escaped(new URL("preview.jpg", url).href)}"`;
-  return withMeta(page, "public-address", url).replace(/"og:image" content="[^"]*"/, () => picture);
+  return page.replace(/"og:image" content="[^"]*"/, () => picture);
 }
 
 /**

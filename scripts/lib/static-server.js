@@ -7,7 +7,7 @@ import os from "node:os";
 import path from "node:path";
 import compression from "compression";
 import sirv from "sirv";
-import { withPublicAddress, withRelay } from "./addresses.js";
+import { withOwnRelay, withPublicAddress } from "./addresses.js";
 import { attachRelay, RELAY_PATH } from "./relay/broker.js";
 
 /** @type {(host: string, port: number) => string} */
@@ -48,7 +48,7 @@ export async function serve(root, { port = 0, host = "127.0.0.1", compresses = f
    * @type {(...exchange: Parameters<http.RequestListener>) => Promise<void>}
    */
   async function sendPage(request, response) {
-    const page = withRelay(await fs.readFile(path.join(root, "index.html"), "utf8"), RELAY_PATH);
+    const page = withOwnRelay(await fs.readFile(path.join(root, "index.html"), "utf8"), RELAY_PATH);
     const needsAddress = networkUrls.length > 0 && OWN_DEVICE.test(request.headers.host ?? "");
     response.writeHead(200, { "content-type": "text/html; charset=utf-8", "cache-control": "no-cache" });
     response.end(needsAddress ? withPublicAddress(page, networkUrls[0]) : page);

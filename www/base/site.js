@@ -1,15 +1,21 @@
 // What the site says of itself. Only the site names a relay: a link never does.
 
-/** @param {string} name */
-const meta = (name) => document.querySelector(`meta[name="${name}"]`)?.getAttribute("content");
+/** @param {string} attribute */
+const meta = (attribute) => document.querySelector(`meta[${attribute}]`)?.getAttribute("content") ?? "";
 
-const relay = meta("relay");
+const policy = meta('http-equiv="Content-Security-Policy"');
+const ownRelay = meta('name="own-relay"');
 
-/** The relay's WebSocket address, if there is a relay. */
-export const relayAddress = relay ? new URL(relay, location.href).href.replace(/^http/, "ws") : undefined;
+/** The relay's WebSocket address, if there is a relay. A host names it in the policy, and scripts/serve has its own. */
+export const relayAddress = ownRelay
+  ? new URL(ownRelay, location.href).href.replace(/^http/, "ws")
+  : /wss?:\/\/[^\s;]+/.exec(policy)?.[0];
+
+/** The site's public address is given as a part of its preview picture's. */
+const publicAddress = () => /^https?:.*\//.exec(meta('property="og:image"'))?.[0];
 
 /** A link that others can open. It leaves out whatever a chat has added to the page's address. @param {string} route */
-export const linkTo = (route) => `${meta("public-address") ?? location.origin + location.pathname}#/${route}`;
+export const linkTo = (route) => `${publicAddress() ?? location.origin + location.pathname}#/${route}`;
 
 /**
  * One of the build's files that are loaded only when they are needed. A browser remembers that a

@@ -175,7 +175,7 @@ test("a relay's address is used as it is written, and a quiet line is kept in us
   const site = await siteWith(address, folder);
   // A policy cannot name an IPv6 address.
   const html = fs.readFileSync(`${folder}/index.html`, "utf8");
-  fs.writeFileSync(`${folder}/index.html`, html.replace(/connect-src [^;]*/, "connect-src 'self' ws:"));
+  fs.writeFileSync(`${folder}/index.html`, html.replace(/connect-src [^;]*/, "$& ws:"));
   const [PING, packets] = [0xc0, []];
   await page.routeWebSocket(address, (socket) =>
     socket.onMessage((bytes) => packets.push(bytes[0]) === 1 && socket.send(Buffer.from([0x20, 3, 0, 0, 0]))),

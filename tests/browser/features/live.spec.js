@@ -223,11 +223,9 @@ test("an invitation takes two taps, says who sends it, and Share has no key", as
   await expect(code).toContainText("works only on this device");
   await expect(code.getByRole("img")).toBeHidden();
   await ann.press("Close");
-  await ann.page.evaluate(() =>
-    document.head.append(
-      Object.assign(document.createElement("meta"), { name: "public-address", content: "http://192.0.2.1/" }),
-    ),
-  );
+  await ann.page
+    .locator('meta[property="og:image"]')
+    .evaluate((picture) => picture.setAttribute("content", "http://192.0.2.1/preview.jpg"));
   await ann.pause();
   await ann.press("QR code");
   await expect(code.getByRole("img", { name: "Invitation" })).toBeVisible();

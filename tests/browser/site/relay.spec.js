@@ -148,7 +148,7 @@ test("an invitation that is made on the server's own machine has an address that
 
 test("a hosted site's policy allows its own relay and no other, and a bad address is refused", () => {
   const page = withRelay(fs.readFileSync("dist/index.html", "utf8"), "wss://relay.example.org/mqtt?a=1");
-  expect(page.match(/connect-src [^;]*/g)).toEqual(["connect-src 'self' wss://relay.example.org/mqtt"]);
+  expect(page.match(/connect-src [^;]*/g)).toEqual(["connect-src 'self' wss://relay.example.org/mqtt?a=1"]);
   for (const bad of ["relay.example.org", "https://example.org", "wss://ann:secret@example.org", "wss://a/;b"]) {
     process.env.PARLOUR_TEST_ADDRESS = bad;
     expect(() => addressIn("PARLOUR_TEST_ADDRESS", "ws"), bad).toThrow("must be an address such as wss://");
