@@ -2,6 +2,7 @@
 //! exact scores of the opening. See books/README.md. What is public is for the program that makes it.
 
 pub mod distances;
+mod lanes;
 pub mod network;
 pub mod placements;
 

@@ -4,6 +4,7 @@
 //! The first layer has weights for each placement: a row for each soldier's square, and a row of
 //! biases. The other two make up a *head*, which is chosen by the turn and the number of soldiers.
 
+use super::lanes::Lanes;
 use super::placements::{FREE_SQUARES, Key, PLACEMENTS};
 use crate::engine::BadBook;
 use crate::games::three_musketeers::bits;
@@ -42,41 +43,43 @@ pub fn head(key: Key, turn: Side) -> usize {
     (key.soldiers().count_ones() as usize / 2).clamp(4, 9) - 4 + turn as usize * (HEADS / 2)
 }
 
-/// The weights, a signed byte each.
-pub struct Network(Vec<u8>);
+/// The weights. A sum in the first layer fits 16 bits, and one in a head fits 32.
+pub struct Network {
+    inputs: Vec<Lanes<4>>,
+    heads: Vec<Lanes<2>>,
+}
 
 impl Network {
-    /// Takes the weights in the file's order.
+    /// Takes the weights in the file's order, a signed byte each.
     pub fn new(weights: Vec<u8>) -> Result<Self, BadBook> {
-        (weights.len() == BYTES).then_some(Self(weights)).ok_or(BadBook)
+        if weights.len() != BYTES {
+            return Err(BadBook);
+        }
+        let (inputs, heads) = weights.split_at(INPUT_ROWS * WIDE);
+        Ok(Self { inputs: Lanes::pack(inputs), heads: Lanes::pack(heads) })
     }
 
     /// The score of an unfinished position, in tenths of a ply.
     pub fn estimate(&self, key: Key, turn: Side) -> i32 {
-        let (inputs, heads) = self.0.split_at(INPUT_ROWS * WIDE);
-        let head = &heads.as_chunks::<NARROW>().0[head(key, turn) * HEAD_ROWS..];
-        let mut wide = [0; WIDE];
+        let head = &self.heads.as_chunks::<{ NARROW / 2 }>().0[head(key, turn) * HEAD_ROWS..];
+        let mut wide = [Lanes::ZERO; WIDE / 4];
         for row in input_rows(key) {
-            add(&mut wide, &inputs.as_chunks().0[row], 1);
+            Lanes::add(&mut wide, &self.inputs.as_chunks().0[row], 1);
         }
-        let mut narrow = [0; NARROW];
-        add(&mut narrow, &head[WIDE], INPUT_ONE);
-        for (&unit, row) in wide.iter().zip(head) {
-            if unit > 0 {
-                add(&mut narrow, row, unit);
+        let mut narrow = [Lanes::ZERO; NARROW / 2];
+        Lanes::add(&mut narrow, &head[WIDE], INPUT_ONE.into());
+        for (units, rows) in wide.iter().zip(head.as_chunks::<4>().0) {
+            for (unit, row) in units.unpack().into_iter().zip(rows) {
+                if unit > 0 {
+                    Lanes::add(&mut narrow, row, unit);
+                }
             }
         }
-        let weigh = |(&unit, &weight): (&i32, &u8)| {
-            i64::from(unit.max(0)) * i64::from(weight.cast_signed())
-        };
-        let output: i64 = narrow.iter().zip(&head[WIDE + 1]).map(weigh).sum();
+        let mut output = 0;
+        for (units, weights) in narrow.iter().zip(&head[WIDE + 1]) {
+            let (units, weights) = (units.unpack(), weights.unpack());
+            output += units[0].max(0) * weights[0] + units[1].max(0) * weights[1];
+        }
         (output * i64::from(OUTPUT_PLIES * PLY) / i64::from(INPUT_ONE * HEAD_ONE * HEAD_ONE)) as i32
-    }
-}
-
-#[inline(always)]
-fn add<const UNITS: usize>(sums: &mut [i32; UNITS], row: &[u8; UNITS], times: i32) {
-    for unit in 0..UNITS {
-        sums[unit] += times * i32::from(row[unit].cast_signed());
     }
 }
