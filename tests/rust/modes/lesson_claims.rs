@@ -14,12 +14,19 @@ use crate::support::{ask, at, children, lessons, signatures, solver};
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 struct Claims {
+    /// The lines hold exactly these moves.
     right: Option<Right>,
+    /// The start is a win in so many moves, and each line ends in it.
     wins_in: Option<u16>,
+    /// The shortest solution has so many moves.
     fewest: Option<u16>,
+    /// Each right first move has this reason.
     motif: Option<String>,
+    /// Each wrong first move has this reason.
     fault: Option<String>,
+    /// The result of each legal move, in order.
     results: Option<String>,
+    /// Each right first move reaches a winning plan of this idea.
     plan: Option<String>,
 }
 
@@ -27,7 +34,9 @@ struct Claims {
 #[derive(Clone, Copy, Deserialize)]
 #[serde(rename_all = "camelCase")]
 enum Right {
+    /// They do not lose at once.
     Safe,
+    /// They keep the best result.
     Soundest,
     Fastest,
 }

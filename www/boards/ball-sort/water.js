@@ -1,4 +1,5 @@
 // The look of coloured water. Each ball is a layer, and while some are in flight their bottle pours.
+// It only draws the same sprites otherwise, so input, marks and hidden balls need no code for it.
 
 import { between, centre, clamp, easeInOut, glide } from "../geometry.js";
 import { drawSprite, paintOf, stroke } from "../paint.js";

@@ -1,4 +1,9 @@
 //! The engine: a quick proof of a dead end, else a shortest solution, else a good one.
+//!
+//! Dead ends are found by how deep each tube has been dug, after Ito et al. Shortest solutions come
+//! from A*, which leaves out dominated moves, and good ones from a beam search. Pouring has its own
+//! moves and its own lower bound, and the same dead ends. A hint in a mystery game is the advice of
+//! `uncovering.rs`, since the engine is given the unseen balls as unknown ones.
 
 mod beam;
 mod bounds;

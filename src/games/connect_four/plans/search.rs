@@ -2,6 +2,9 @@
 //!
 //! The search begins with the plan that has no parts. A plan that holds must answer some move of a
 //! breach otherwise, so the only parts worth adding are those that do.
+//!
+//! Plans are tried in order of their number of parts: first with pairs that can be played now, and
+//! then with any.
 
 use std::collections::VecDeque;
 

@@ -1,4 +1,13 @@
 //! The engine: exact search where it can finish, and a selective one elsewhere.
+//!
+//! The exact search, in `search.rs`, follows Pascal Pons and Christophe Steininger. It stops at a
+//! book of the positions with 12 discs, and solves 7×6 and all boards of up to 30 squares. On other
+//! boards up to 11×10 it gets one short try once 36 squares are empty, and in the background a long
+//! one once 30 are.
+//!
+//! Everything else falls to `selective/`, which deepens until it has spent a million nodes. Its
+//! wins and losses are proofs, but their distance is exact only if a search of every move rules out
+//! a faster end.
 
 mod bitboard;
 pub mod book;

@@ -1,4 +1,10 @@
 //! The engine: the book while soldiers are many, and search for the rest.
+//!
+//! The book has the winner with 11 soldiers or more, a network that estimates the distance, and
+//! corrections that make it exact from 18 soldiers up. With 12 or fewer, alpha-beta finds the
+//! distance. Its bound is the fewest captures that could force the Musketeers into line, and the
+//! network orders its first moves and makes its first guess. In between, the distance is exact only
+//! within eight plies of the end, and is otherwise estimated by four plies of minimax.
 
 pub mod book;
 mod distance;

@@ -1,4 +1,15 @@
-//! Reading a level from a screenshot of any app. See docs/file-formats.md for the method.
+//! Reading a level from a screenshot of any app. It has no constant of any one app.
+//!
+//! 1. Box the connected edges, at several strengths. The tubes are the largest group of like boxes,
+//!    and a faint one is found where its row's spacing expects it.
+//! 2. For each height from 3 to 10, fit the grid whose slots are most alike above and below their
+//!    middles.
+//! 3. The slots most like the background are air. Cluster the rest into groups of exactly the
+//!    height, and part near colours by what is drawn on them.
+//! 4. Failing that, try balls of the background's colour, then a lifted ball, then hidden balls.
+//!
+//! A ball is doubtful if its colour is more than 70% of the way to the next likeliest. Of locks,
+//! only a coloured cover with a sign on it is recognised.
 
 mod covers;
 mod grouping;

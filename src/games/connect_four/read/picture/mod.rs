@@ -1,4 +1,15 @@
-//! Reading a board from a screenshot of any app, or from a photo. See docs/file-formats.md for the method.
+//! Reading a board from a screenshot of any app, or from a photo.
+//!
+//! 1. Cut out round and square shapes, at many strengths of edge and levels of colour.
+//! 2. From each, grow a lattice of neighbours, and fit a perspective to it as it grows.
+//! 3. Add further rows and columns that repeat its pattern. Leave out a row of buttons or waiting
+//!    discs if that leaves a legal board of 7×6.
+//! 4. Sort the places into empty ones and two sides: by colour, by hue alone, and by the colour at
+//!    each distance from the middle. The sorting wins whose groups stand furthest apart and break
+//!    the fewest rules.
+//!
+//! Given the corners and the size, it begins at step 4. A grid that is more than two places away
+//! from a legal board is taken for another game.
 
 mod blobs;
 mod board;
