@@ -1,5 +1,5 @@
 //! What Parlour writes for later: saved games, links, facts of progress and entries of storage.
-//! These types are data, and know no rule of play. docs/file-formats.md shows each format whole.
+//! These types are data, and know no rule of play. docs/stored-formats.md shows each format.
 //!
 //! | Format          | Written | Also read | Older versions are upgraded in |
 //! | --------------- | ------- | --------- | ------------------------------ |

@@ -1,4 +1,4 @@
-// Everything that is stored, as one file, and that file merged back. See docs/file-formats.md.
+// Everything that is stored, as one file, and that file merged back. See docs/stored-formats.md.
 
 import { Refusal, say } from "../base/language.js";
 import { inSlices, today } from "../base/time.js";

@@ -1,4 +1,4 @@
-// The connection to IndexedDB, and the order in which it is used. See docs/file-formats.md.
+// The connection to IndexedDB, and the order in which it is used. See docs/stored-formats.md.
 
 import { openDB } from "idb";
 

@@ -1,4 +1,5 @@
-// The embedded relay: an MQTT broker at /relay on the page's own port. See docs/relay.md.
+// The embedded relay: an MQTT broker at /relay on the page's own port. See docs/hosting.md.
+// It takes only Parlour's topics from Parlour's own pages, and no wildcards or lasting sessions.
 
 import { Readable } from "node:stream";
 import { Aedes } from "aedes";

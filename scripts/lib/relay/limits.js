@@ -1,4 +1,4 @@
-// What one client may ask of the embedded relay. docs/relay.md states each limit.
+// What one client may ask of the embedded relay. Past the bytes that it keeps, it drops the oldest message.
 
 import { Duplex } from "node:stream";
 import { parser } from "mqtt-packet";

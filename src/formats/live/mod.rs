@@ -1,4 +1,4 @@
-//! What a live match is made of, in a link, in a message and in storage. See docs/relay.md.
+//! What a live match is made of, in a link, in a message and in storage. See docs/stored-formats.md.
 
 mod packed;
 mod released;

@@ -1,5 +1,5 @@
 //! A match's topics on the relay, its links and its sealed messages. A message is the match's link, so
-//! the relay sees only names and bytes that look random. See docs/relay.md.
+//! the relay sees only names and bytes that look random. See docs/stored-formats.md.
 
 use chacha20poly1305::aead::Aead;
 use chacha20poly1305::{KeyInit, XChaCha20Poly1305};

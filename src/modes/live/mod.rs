@@ -2,7 +2,7 @@
 //!
 //! Its state is a set of signed statements, and all else follows from that: who has a seat, in
 //! `roster.rs`, and how the game stands, in `record.rs`. So copies merge by taking the statements of
-//! both. The invitation only reads the match. See docs/relay.md.
+//! both. The invitation only reads the match. See docs/stored-formats.md.
 
 mod actions;
 mod acts;

@@ -1,4 +1,4 @@
-//! Somebody with an invitation and a program of their own. It is written from docs/relay.md and the
+//! Somebody with an invitation and a program of their own. It is written from docs/stored-formats.md and the
 //! format's types, and shares no code with the library, so it also pins the protocol.
 
 use base64::Engine as _;
