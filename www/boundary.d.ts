@@ -1323,7 +1323,16 @@ columns: number,
 rows: number, };
 
 /**
- * How well the computer plays.
+ * How well the computer plays: the page's six difficulties.
+ *
+ * ```
+ * use parlour::{Engine, Skill, connect_four::Position};
+ *
+ * let threat: Position = "12121".parse()?;
+ * let block = Engine::new().computer_move(&threat, Skill::Easy, 0);
+ * assert_eq!(block, Some("1".parse()?));
+ * # Ok::<(), Box<dyn std::error::Error>>(())
+ * ```
  */
 type Skill = "gentle" | "beginner" | "easy" | "medium" | "hard" | "perfect";
 
