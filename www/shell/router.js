@@ -68,8 +68,9 @@ export function resumeAtAddress(game, shelf, otherwise) {
 
 /** Does what the address says. */
 export async function followRoute() {
-  knownHash = location.hash;
   if (currentRoute()) await warmUp(gameInAddress());
+  // Until here the table in play may still be shown, and must leave the address alone.
+  knownHash = location.hash;
   const route = currentRoute();
   const [game, word, ...rest] = route.split("/");
   if (!isGame(game)) return route ? openLink(route, goHome) : goHome();
