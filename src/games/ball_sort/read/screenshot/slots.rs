@@ -9,8 +9,9 @@ const MOST_FOOT: i32 = 18;
 const MOST_HEADROOM: i32 = 36;
 /// Lengths within a tube are in these parts of a pixel.
 const FINE: i32 = 16;
-/// More than this between a slot's side and its corner shows that it is round.
-const MOST_CORNER_CONTRAST: u8 = 20;
+/// More than this between a slot's side and its corner shows that it is round. Less may be only
+/// a pale disc behind a layer's emblem.
+const MOST_CORNER_CONTRAST: u8 = 40;
 /// An emblem has so many cells a side, and each of those so many samples.
 const CELLS: i32 = 5;
 const SAMPLES: i32 = 4;
