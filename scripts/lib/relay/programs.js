@@ -55,8 +55,9 @@ async function run(program, words, port) {
     await pause(20);
   }
   const stop = () => {
-    child.kill();
-    return exit;
+    // Mosquitto forgets a signal that comes just as it begins to listen.
+    const asking = setInterval(() => child.kill(), 100);
+    return exit.finally(() => clearInterval(asking));
   };
   return { pid: child.pid, stop };
 }

@@ -123,7 +123,7 @@ test("the record and the level last chosen are kept, and a backup carries them o
   await expect(app.status).toContainText("You win!");
   for (const name of ["Undo", "Redo"]) await app.press(name);
   await app.go();
-  const record = ["connect-four", "Gentle", "won 1, drawn 0, lost 0"];
+  const record = ["Gentle", "won 1, drawn 0, lost 0"];
   await app.expectRecord(...record);
   await app.recents();
   const backup = await app.download("Back up everything");

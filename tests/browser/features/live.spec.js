@@ -216,6 +216,8 @@ test("an invitation takes two taps, says who sends it, and Share has no key", as
   expect(words).toBe("<b>Ann</b> invites you to play Connect Four in Parlour.");
   await expect(invitationOf(ann)).toHaveValue(link);
   await expect(ann.status).toContainText("Waiting for your friend");
+  const preview = await ann.page.locator('meta[property="og:image"]').getAttribute("content");
+  expect((await fetch(new URL(preview, ann.url))).headers.get("content-type")).toBe("image/jpeg");
 
   await ann.click(3);
   await ann.press("QR code");
@@ -239,8 +241,6 @@ test("an invitation takes two taps, says who sends it, and Share has no key", as
 
   await ann.press("Share");
   await expect.poll(() => clipboard(ann)).toMatch(/#\/connect-four\/1\.7x6\.da\.2\.\w+$/);
-  const preview = await ann.page.locator('meta[property="og:image"]').getAttribute("content");
-  expect((await fetch(new URL(preview, ann.url))).headers.get("content-type")).toBe("image/jpeg");
 });
 
 test("on a phone the board stays put from the invitation to the result, and axe is clean", async ({ newPlayer }) => {
