@@ -11,7 +11,8 @@ const MOST_RESTARTS = 3;
  * @typedef {import("./book-loader.js").Book} Book
  * @typedef {{ id: number, question: string }} Request
  * @typedef {Request[] | { game: Kind, book: Book } | { game: Kind, isMissing: boolean }} Mail
- * @typedef {{ id: number, answer: string, isComplete: boolean } | { needs: Kind } | { read: Kind, book: Book, isSound: boolean } | "alive"} Report
+ * @typedef {{ id: number, answer: string, isComplete: boolean }} Reply
+ * @typedef {Reply | { needs: Kind } | { read: Kind, book: Book, isSound: boolean } | "alive"} Report
  *
  * @typedef {object} Listener
  * @property {(action: Action) => void} act takes the answers
@@ -27,6 +28,7 @@ export class EngineClient {
   #lastId = 0;
   #restarts = 0;
   #watchdog = 0;
+  #partialTimer = 0;
   #listener;
 
   /** @param {Listener} listener */
@@ -79,9 +81,16 @@ export class EngineClient {
       this.#listener.act({ news: "reconsider" });
       return void this.books.onAccepted(report.read, report.book);
     }
-    const request = this.#requests.find(({ id }) => id === report.id);
-    if (report.isComplete) this.#restarts = 0;
-    const { answer, isComplete } = report;
+    // Partial answers can come faster than the page shows them, and each replaces the one before.
+    clearTimeout(this.#partialTimer);
+    if (report.isComplete) this.#give(report);
+    else this.#partialTimer = setTimeout(() => this.#give(report));
+  }
+
+  /** @param {Reply} reply */
+  #give({ id, answer, isComplete }) {
+    if (isComplete) this.#restarts = 0;
+    const request = this.#requests.find((asked) => asked.id === id);
     if (request) this.#listener.act({ news: { answer: { question: request.question, answer, isComplete } } });
   }
 
