@@ -32,9 +32,17 @@ const firstPaint = () =>
     setTimeout(resolve, document.hidden ? 0 : 400);
   });
 
+const bootAddress = /** @type {HTMLScriptElement} */ (document.currentScript).src;
+
+/** Only the home page can be shown without the wasm, so any other asks for it before the scripts have come. */
+function askForWasm() {
+  if (location.hash.length > "#/".length) window.earlyWasm = fetch(new URL("parlour-web_bg.wasm", bootAddress));
+}
+
 addEventListener("DOMContentLoaded", () => {
   if (!isCapable()) return explain("too-old");
   firstPaint()
+    .then(askForWasm)
     .then(() => import("./main.js"))
     .then(({ start }) => start())
     .catch((error) => {

@@ -253,3 +253,8 @@ interface BoardModule {
   /** What the view's last move sounds like. */
   soundsOfMove(before: BoardView, view: View): Sound[];
 }
+
+interface Window {
+  /** The wasm, if `boot.js` has asked for it. */
+  earlyWasm?: Promise<Response>;
+}

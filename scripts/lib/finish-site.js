@@ -123,7 +123,8 @@ function linkPage(page, folder) {
     `<link rel="modulepreload" href="${folder}/main.js">`,
     `<link rel="modulepreload" href="${folder}/parlour.js">`,
   ];
-  const linked = page.replaceAll('"www/', `"${folder}/`).replace("</head>", `${hints.join("\n")}\n</head>`);
+  // Whatever follows the boot script is not asked for until that has run.
+  const linked = page.replaceAll('"www/', `"${folder}/`).replace("<script", `${hints.join("\n")}\n<script`);
   if (!page.includes("__TRUNK_ADDRESS__")) return linked;
   // `trunk serve` reloads the page from an inline script, which the policy would block.
   return linked

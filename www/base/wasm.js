@@ -2,4 +2,4 @@
 
 import init from "../parlour.js";
 
-export const wasmReady = init();
+export const wasmReady = init(window.earlyWasm && { module_or_path: window.earlyWasm });
