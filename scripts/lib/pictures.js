@@ -33,6 +33,7 @@ await home.addStyleTag({
   content: `#home :is(p, h2, footer, .main, .unfold, .extras) { display: none } #home { align-content: center; height: 630px }
     #home h1 { font-size: 7rem } #home .card .picture { height: 310px }`,
 });
+await home.waitForTimeout(1000);
 await home.screenshot({ path: "public/preview.jpg", quality: 85 });
 
 // Square and to the edges, since each system cuts its own shape out of an app's icon.
