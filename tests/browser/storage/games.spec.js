@@ -168,6 +168,9 @@ test("a clock that was wrong once changes neither the dates nor the order of gam
   await play(2027, "1");
   await play(2040, "11");
   await play(2027, "111");
+  // The last move is stored before the clock is changed again.
+  await app.go();
+  await expect(await app.recents()).toHaveCount(3);
   await page.clock.setFixedTime(new Date(2001, 5, 15));
   await app.go("three-musketeers");
   await app.reload();
