@@ -14,8 +14,18 @@ export const relayAddress = ownRelay
 /** The site's public address is given as a part of its preview picture's. */
 const publicAddress = () => /^https?:.*\//.exec(meta('property="og:image"'))?.[0];
 
-/** A link that others can open. It leaves out whatever a chat has added to the page's address. @param {string} route */
-export const linkTo = (route) => `${publicAddress() ?? location.origin + location.pathname}#/${route}`;
+/** @param {string} address */
+const meansThisDevice = (address) => /^(localhost|127\.[\d.]+|\[::1\])$/.test(new URL(address).hostname);
+
+/**
+ * A link that others can open. It leaves out whatever a chat has added to the page's address. The public
+ * address is a last resort, since a mistake in it would send an invitation's secret elsewhere.
+ * @param {string} route
+ */
+export function linkTo(route) {
+  const own = location.origin + location.pathname;
+  return `${(meansThisDevice(own) && publicAddress()) || own}#/${route}`;
+}
 
 /**
  * One of the build's files that are loaded only when they are needed. A browser remembers that a
@@ -36,4 +46,4 @@ export async function loadLater(file) {
 const failures = new Map();
 
 /** Whether links would have an address that means "this device", which no friend can open. */
-export const isOnlyLocal = () => /^(localhost|127\.[\d.]+|\[::1\])$/.test(new URL(linkTo("")).hostname);
+export const isOnlyLocal = () => meansThisDevice(linkTo(""));

@@ -52,6 +52,23 @@ test("it works under a sub-path, and asks nothing of anywhere else", async ({ pa
   site.close();
 });
 
+test("a hosted page's links lead to itself, wherever its preview picture is", async ({ browser, site }) => {
+  const page = await browser.newPage({ serviceWorkers: "block", permissions: ["clipboard-read", "clipboard-write"] });
+  const app = new App(page, "https://games.test/");
+  await page.route(`${app.url}**`, async (route) =>
+    route.fulfill({ response: await route.fetch({ url: route.request().url().replace(app.url, site) }) }),
+  );
+  await app.go("connect-four");
+  await page
+    .locator('meta[property="og:image"]')
+    .evaluate((picture) => picture.setAttribute("content", "https://pictures.test/preview.jpg"));
+  await app.click(3);
+  await app.press("Share");
+  await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toContain(`${app.url}#/connect-four/`);
+  await page.unrouteAll({ behavior: "ignoreErrors" });
+  await page.context().close();
+});
+
 test("wasm with the wrong MIME type still loads", async ({ app, context }) => {
   await context.route("**/*.wasm", async (route) =>
     route.fulfill({ body: await (await route.fetch()).body(), contentType: "text/plain" }),
