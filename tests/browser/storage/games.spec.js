@@ -176,6 +176,7 @@ test("a clock that was wrong once changes neither the dates nor the order of gam
   await app.reload();
   await app.click(...squares("A5 A4"));
   await app.go();
+  await expect(await app.recents()).toHaveCount(4);
   await page.clock.setFixedTime(new Date(2027, 5, 16));
   await app.reload();
   await expect(await app.recents()).toHaveText([/Musketeers.*2001/, /3 moves.*2027/, /2 moves/, /1 move/]);
