@@ -8,7 +8,7 @@ language-name = English
 motto = Three old games, and the exact truth about every move.
 page-description = Three Musketeers, Ball Sort and Connect Four, with exact hints, reviews and puzzles. Works offline.
 boot-failed = Parlour has not started. It needs a current browser with JavaScript and WebAssembly switched on. If you have one, check your connection and reload.
-boot-from-file = If you opened it as a file, it has to be served: run scripts/serve and open the address that it prints.
+boot-from-file = If you opened it as a file, it has to be served: put its folder on a web server. If you have the source code, run scripts/serve.
 boot-too-old = This browser is too old for Parlour, or has WebAssembly switched off. Parlour needs Chrome or Edge 114, Firefox 125 or Safari 17 (iOS 17), or later.
 new-version = A new version is ready. Your game will be kept.
 reload = Reload
@@ -1402,6 +1402,9 @@ three-musketeers-ending-as =
     }
 three-musketeers-banner = { "*** The Three Musketeers Game ***" }
 three-musketeers-instructions =
+    The Musketeers (M) move onto soldiers (o) and capture them. Soldiers move onto empty squares.
+    The Cardinal wins when the three Musketeers stand in one row or column.
+    The Musketeers win when they have nobody to capture, or the Cardinal cannot move.
     Rows are A-E and columns are 1-5. The directions are L, R, U and D: left, right, up and down.
     Type a move as row,column=direction. For example, A,5=L moves the top right Musketeer left.
 three-musketeers-prompt =
