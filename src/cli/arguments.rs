@@ -28,8 +28,9 @@ pub enum Command {
 
 #[derive(Args)]
 pub struct Play {
-    #[arg(value_parser = game_parser())]
+    #[arg(value_parser = game_parser(), display_order = 0)]
     pub game: Kind,
+    #[arg(display_order = 1)]
     pub file: Option<PathBuf>,
     #[arg(long, value_name = "WxH", value_parser = size)]
     pub size: Option<Size>,
