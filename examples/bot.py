@@ -6,6 +6,7 @@
 A game is the columns played so far, such as "4453". To test a bot of your own, replace `choose`.
 """
 
+import shutil
 import subprocess
 import sys
 
@@ -81,6 +82,8 @@ def result(score: str) -> int:
 
 
 def main() -> None:
+    if not shutil.which(PARLOUR):
+        sys.exit(f"{PARLOUR} was not found. Install it with: cargo install --locked --path .")
     for difficulty in DIFFICULTIES:
         game = play(difficulty)
         ending = ["lost", "won"][len(game) % 2] if is_won(game) else "drew"
