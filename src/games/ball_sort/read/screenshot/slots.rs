@@ -9,9 +9,8 @@ const MOST_FOOT: i32 = 18;
 const MOST_HEADROOM: i32 = 36;
 /// Lengths within a tube are in these parts of a pixel.
 const FINE: i32 = 16;
-/// More than this between a slot's side and its corner shows that it is round. Less may be only
-/// a pale disc behind a layer's emblem.
-const MOST_CORNER_CONTRAST: u8 = 40;
+/// More than this between a slot's side and its corner shows that it is round.
+const MOST_CORNER_CONTRAST: u8 = 20;
 /// An emblem has so many cells a side, and each of those so many samples.
 const CELLS: i32 = 5;
 const SAMPLES: i32 = 4;
@@ -120,8 +119,11 @@ impl Lattice {
     pub(super) fn is_square(self, picture: &Picture, tube: Outline, slot: usize) -> bool {
         let at = |x, part| picture.at(x, tube.bottom - 1 - self.row(slot, part));
         let sides = [-1, 1].map(|side| tube.middle() + side * tube.width() * 3 / 10);
+        // The side is taken a little off its middle, where a disc behind an emblem may reach it.
         let is_filled = |&x: &i32| {
-            [6, 94].into_iter().any(|part| contrast(at(x, part), at(x, 50)) < MOST_CORNER_CONTRAST)
+            let is_alike =
+                |(corner, side)| contrast(at(x, corner), at(x, side)) < MOST_CORNER_CONTRAST;
+            [(6, 34), (94, 66)].into_iter().any(is_alike)
         };
         sides.iter().all(is_filled)
     }
