@@ -98,6 +98,7 @@ impl Live {
             return;
         }
         let shown = self.record().clone();
+        let was_waiting = self.has_unshown_move(turn.line().start());
         // Only the copy that is on show knows of the relay, and it need not be the one that leads.
         if self.connection == Connection::default() {
             self.connection = other.connection;
@@ -118,6 +119,10 @@ impl Live {
         self.reckon(turn.line());
         self.keep_if_dropped(other.record());
         self.follow(&shown, turn);
+        // The other copy has shown the friend's move, so nothing else would play it out on this board.
+        if was_waiting && !self.has_unshown_move(turn.line().start()) {
+            turn.go_to(turn.line().length());
+        }
     }
 
     /// Takes in a link or a file. Anybody may have written it, so only its signatures are believed.

@@ -249,3 +249,15 @@ fn a_device_that_was_cut_off_cannot_agree_to_a_take_back_after_both_have_played_
     relay.settle([&mut ann, &mut phone, &mut bo]);
     assert_eq!([moves(&ann), moves(&bo), moves(&phone)], ["4 4 5 5 6 6 3"; 3]);
 }
+
+#[test]
+fn a_tab_does_not_wait_before_a_move_that_another_tab_has_shown() {
+    let (_, mut ann, mut bo) = under_way("4");
+    let mut tab = ann.second_tab();
+    bo.type_all("1");
+    let messages = [bo.sealed().unwrap()];
+    ann.hear(&messages);
+    tab.hear(&messages);
+    ann.look();
+    assert_eq!([ann.view().place, tab.view().place], [2; 2]);
+}
