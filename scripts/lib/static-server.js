@@ -25,9 +25,6 @@ function networkHosts() {
   return outward.map(({ address }) => address).sort((one, other) => isHome(other) - isHome(one));
 }
 
-/** A name that means "this device" is of no use in a link for a friend. */
-const OWN_DEVICE = /^(localhost|127\.[\d.]+|0\.0\.0\.0|\[::1?\])(:\d+)?$/;
-
 /**
  * @param {string} root the folder to serve
  * @param {object} [options]
@@ -45,19 +42,18 @@ export async function serve(root, { port = 0, host = "127.0.0.1", compresses = f
 
   /**
    * The page names the relay, and an address that a friend can reach.
-   * @type {(...exchange: Parameters<http.RequestListener>) => Promise<void>}
+   * @param {http.ServerResponse} response
    */
-  async function sendPage(request, response) {
+  async function sendPage(response) {
     const page = withOwnRelay(await fs.readFile(path.join(root, "index.html"), "utf8"), RELAY_PATH);
-    const needsAddress = networkUrls.length > 0 && OWN_DEVICE.test(request.headers.host ?? "");
     response.writeHead(200, { "content-type": "text/html; charset=utf-8", "cache-control": "no-cache" });
-    response.end(needsAddress ? withPublicAddress(page, networkUrls[0]) : page);
+    response.end(networkUrls.length > 0 ? withPublicAddress(page, networkUrls[0]) : page);
   }
 
   /** @type {http.RequestListener} */
   function respond(request, response) {
     const isPage = /^\/(index\.html)?(\?|$)/.test(request.url ?? "");
-    if (relay && isPage) sendPage(request, response).catch(() => files(request, response));
+    if (relay && isPage) sendPage(response).catch(() => files(request, response));
     else files(request, response);
   }
 

@@ -15,7 +15,7 @@ export const relayAddress = ownRelay
 const publicAddress = () => /^https?:.*\//.exec(meta('property="og:image"'))?.[0];
 
 /** @param {string} address */
-const meansThisDevice = (address) => /^(localhost|127\.[\d.]+|\[::1\])$/.test(new URL(address).hostname);
+const meansThisDevice = (address) => /^(localhost|127\.[\d.]+|0\.0\.0\.0|\[::1?\])$/.test(new URL(address).hostname);
 
 /**
  * A link that others can open. It leaves out whatever a chat has added to the page's address. The public

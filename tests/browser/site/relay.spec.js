@@ -136,10 +136,12 @@ test("an invitation that is made on the server's own machine has an address that
   const { url, networkUrls, close } = await serve("dist", { host: "0.0.0.0", relay: {} });
   try {
     test.skip(networkUrls.length === 0, "this machine is on no network");
-    const app = new App(page, url);
-    await app.go();
-    await app.choose("Connect Four", "Invite a friend");
-    expect((await invitationOf(app).inputValue()).split("#")[0]).toBe(networkUrls[0]);
+    for (const own of [url, url.replace("127.0.0.1", "0.0.0.0")]) {
+      const app = new App(page, own);
+      await app.go();
+      await app.choose("Connect Four", "Invite a friend");
+      expect((await invitationOf(app).inputValue()).split("#")[0]).toBe(networkUrls[0]);
+    }
     expect(networkUrls[0]).not.toMatch(/127\.0\.0\.1|0\.0\.0\.0|localhost/);
   } finally {
     close();
