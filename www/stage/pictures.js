@@ -1,6 +1,7 @@
 // Still pictures of boards and pieces, for cards, previews and buttons.
 
 import { element } from "../base/dom.js";
+import { nextTask } from "../base/time.js";
 import { centre } from "../boards/geometry.js";
 import { boardOf } from "../boards/index.js";
 import { Opened } from "../parlour.js";
@@ -16,7 +17,7 @@ let lastTurn = Promise.resolve();
 function inTurn(draw) {
   lastTurn = lastTurn
     .then(() => new Promise(requestAnimationFrame))
-    .then(() => new Promise((done) => setTimeout(done)))
+    .then(nextTask)
     .then(draw);
 }
 

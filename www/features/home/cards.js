@@ -3,6 +3,7 @@
 import { button, byId, element, fill, icon, setText } from "../../base/dom.js";
 import { focusBoard } from "../../base/input.js";
 import { say } from "../../base/language.js";
+import { nextTask } from "../../base/time.js";
 import { boards } from "../../boards/index.js";
 import { features } from "../../shell/features.js";
 import { ready } from "../../shell/ready.js";
@@ -65,7 +66,7 @@ export async function showCards() {
   for (const [index, board] of boards.entries()) fillCard(cards.children[index], board);
   for (const [index, board] of progress ? boards.entries() : []) {
     // Three at once would stall a slow phone.
-    await new Promise((done) => setTimeout(done));
+    await nextTask();
     cards.children[index].querySelector(".picture:empty")?.append(pictureOf(board.showpiece));
   }
 }
