@@ -30,7 +30,8 @@ test("analysis marks the threats, and its legend lists only what is on the board
   await app.press("Analysis");
   await expect(page.locator("#legend span")).toHaveText(["wins", "draws", "loses", /number/]);
   await page.keyboard.type("4444433335522");
-  await expect(app.status).toContainText("every move loses");
+  // The plan is the engine's last answer, and takes the place of the verdict that comes before it.
+  await expect(app.status).toContainText("Red cannot be stopped now");
   await expect(page.locator("#legend span")).toHaveText([/odd row/, /even row/, /number/]);
   await expect(app.spots.nth(5)).toHaveAccessibleName(/Threat on row 1 from the bottom: Red/);
 });
