@@ -14,7 +14,7 @@ import { showOfflineState } from "./offline-state.js";
 import { routeTo } from "./router.js";
 import { showSeats } from "./seats.js";
 import { showSoundSwitch, soundChange } from "./sound.js";
-import { showStatus, showTitle } from "./status.js";
+import { delayResult, showStatus, showTitle } from "./status.js";
 
 /** @type {(change: Change, stage: import("../stage/stage.js").Stage) => void} */
 export function showChange(change, stage) {
@@ -35,6 +35,7 @@ export function showChange(change, stage) {
   transcribe(effect.transcript, isAfresh);
   const before = stage.view;
   stage.show(change);
+  if (view.ending !== before?.ending) delayResult(stage.untilRest);
   announce(effect.announcement);
   if (isAfresh) showOfflineState();
 

@@ -38,3 +38,8 @@ export function showStatus({ status, ending }) {
   if (isNews) revealWords(tone === "plain" ? "messages" : "standing");
   else fitWords();
 }
+
+/** Has a result's card arrive once the last piece has landed. @param {number} milliseconds */
+export function delayResult(milliseconds) {
+  byId("report").style.setProperty("--until-rest", `${milliseconds}ms`);
+}

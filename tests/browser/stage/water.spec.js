@@ -42,3 +42,18 @@ test("a pour drops no tap, ends as the still board, and then draws no frames", a
   await app.reload();
   expect(await app.picture()).toBe(poured);
 });
+
+test("a result's words wait for the last pour", async ({ app, page }) => {
+  await app.go();
+  await app.press("Play level 1");
+  await expect(app.status).toContainText("Target");
+  await app.press("Water");
+  await page.locator("#words").evaluate((words) =>
+    words.addEventListener("animationstart", ({ target }) => {
+      if (target === words) words.dataset.waited = Number.parseFloat(getComputedStyle(words).animationDelay);
+    }),
+  );
+  await app.tap(0, 2, 1, 0, 1, 2);
+  await expect(app.button("Next level")).toBeVisible();
+  await expect.poll(async () => Number(await page.locator("#words").getAttribute("data-waited"))).toBeGreaterThan(0);
+});
