@@ -641,6 +641,7 @@ puzzle-rating =
         [0] Η βαθμολογία σας: { $rating }.
        *[other] Η βαθμολογία σας: { $rating }. Λυμένοι με την πρώτη: { $solved }.
     }
+puzzle-streak = Μέρες στη σειρά: { $days }.
 puzzle-suited = Γρίφος για τη βαθμολογία σας
 puzzle-not-that-one = Όχι αυτή
 puzzle-right-so-far = Σωστά. Βρείτε τώρα την επόμενη κίνηση.

@@ -651,6 +651,7 @@ puzzle-rating =
         [0] Your rating: { $rating }.
        *[other] Your rating: { $rating }. Solved at the first try: { $solved }.
     }
+puzzle-streak = Days in a row: { $days }.
 puzzle-suited = A puzzle for your rating
 puzzle-not-that-one = Not that one
 puzzle-right-so-far = That was right. Now find the next move.

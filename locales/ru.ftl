@@ -658,6 +658,7 @@ puzzle-rating =
         [0] Ваш рейтинг: { $rating }.
        *[other] Ваш рейтинг: { $rating }. Решено с первой попытки: { $solved }.
     }
+puzzle-streak = Дней подряд: { $days }.
 puzzle-suited = Задача по вашему рейтингу
 puzzle-not-that-one = Не этот ход
 puzzle-right-so-far = Верно. Теперь найдите следующий ход.

@@ -1,7 +1,7 @@
 //! A shortest solution to find. Any move is taken, and the puzzle says when there have been too many.
 
 use super::Puzzle;
-use super::result::{afterword, how_solved, is_won};
+use super::result::{how_solved, is_won};
 use crate::engine::{Hint, Outlook};
 use crate::formats::{Aid, AidKind};
 use crate::message;
@@ -43,7 +43,7 @@ impl Puzzle {
         });
         if line.is_over() {
             let after_standing = |text| Message::sentences(vec![line.standing(), text]);
-            scene.remark = afterword(scope).map(after_standing).map(Remark::plain);
+            scene.remark = self.afterword(scope).map(after_standing).map(Remark::plain);
             scene.offers = self.offers_at_the_end(scope);
         } else {
             scene.standing =

@@ -1,7 +1,7 @@
 //! A win to find. The engine defends, and a move that no longer wins in time is taken back.
 
 use super::Puzzle;
-use super::result::{afterword, how_solved, is_won};
+use super::result::{how_solved, is_won};
 use crate::any::Question;
 use crate::engine::{Answer, Refutation, Task};
 use crate::message::{Message, game_message};
@@ -55,7 +55,7 @@ impl Puzzle {
             scene.offers = self.offers_at_the_end(scope);
         }
         scene.offers.extend(scope.offer_to_resume());
-        scene.remark = afterword(scope).map(Remark::plain);
+        scene.remark = self.afterword(scope).map(Remark::plain);
         // Only a right move is answered.
         if line.place() > 0 && line.is_persons_turn() {
             let (words, drawing) =

@@ -42,21 +42,30 @@ pub(super) fn how_solved(scope: Scope) -> Message {
     }
 }
 
-/// What follows that headline: the puzzle's theme, and the player's rating.
-pub(super) fn afterword(scope: Scope) -> Option<Message> {
-    let mut sentences = Vec::new();
-    if let Some(Answer::Theme(motif)) = scope.answers.to(theme_question(scope.line)) {
-        let theme = game_message!(scope.line.kind(), "theme", motif = motif.as_str());
-        sentences.push(message!("puzzle-theme", theme));
-    }
-    if let Some(rating) = scope.standing().map(|standing| standing.summary.rating) {
-        let points = rating.points().to_string();
-        sentences.push(message!("puzzle-rating", rating = points, solved = rating.solved));
-    }
-    (is_won(scope.line) && !sentences.is_empty()).then(|| Message::sentences(sentences))
-}
-
 impl Puzzle {
+    /// What follows the headline: the puzzle's theme, and the player's streak or else their rating.
+    pub(super) fn afterword(&self, scope: Scope) -> Option<Message> {
+        let mut sentences = Vec::new();
+        if let Some(Answer::Theme(motif)) = scope.answers.to(theme_question(scope.line)) {
+            let theme = game_message!(scope.line.kind(), "theme", motif = motif.as_str());
+            sentences.push(message!("puzzle-theme", theme));
+        }
+        if let Some(days) = self.streak(scope) {
+            sentences.push(message!("puzzle-streak", days));
+        } else if let Some(rating) = scope.standing().map(|standing| standing.summary.rating) {
+            let points = rating.points().to_string();
+            sentences.push(message!("puzzle-rating", rating = points, solved = rating.solved));
+        }
+        (is_won(scope.line) && !sentences.is_empty()).then(|| Message::sentences(sentences))
+    }
+
+    /// The days in a row, if the board shows a daily puzzle solved and there are several.
+    fn streak(&self, scope: Scope) -> Option<usize> {
+        self.solved_daily(scope.line)?;
+        let days = scope.progress()?.streak(scope.today());
+        (days > 1).then_some(days)
+    }
+
     /// How many moves both sides have, in all.
     fn plies(&self, line: &Line) -> usize {
         usize::from(self.moves) * line.game().plies_per_round()

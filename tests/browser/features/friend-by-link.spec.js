@@ -152,6 +152,7 @@ test("a solved daily gets a tick, a streak and a result that gives nothing away"
       await app.click(/Column (\d)/.exec(await app.status.textContent())[1] - 1);
     }
     await expect(app.status).toContainText("Finished, with help Theme:");
+    await expect(app.status).toContainText(day === 14 ? "Days in a row: 2." : "Your rating");
   }
   await app.press("Share the result");
   await expect(page.locator("#notice")).toContainText("copied");
