@@ -45,7 +45,7 @@ for (const [index, broker] of BROKERS.entries()) {
         await app.press(name);
       };
       await react(ann, "Well played");
-      await expect(bo.page.locator(".seat", { hasText: "Ann" })).toContainText("Well played");
+      await expect(bo.page.locator(".seat", { hasText: "Ann" }).locator(".bubble")).toHaveText(/Ann.*Well played/);
       await bo.reload();
       await bo.press("React");
       await expect(bo.page.locator(".bubble"), "it is not kept").toHaveCount(0);

@@ -23,7 +23,9 @@ export function showReaction(name, isOwn) {
   const seat = byId("seats").children[index];
   if (!seat) return;
   seat.querySelector(".bubble")?.remove();
-  const bubble = seat.appendChild(element("p", { className: "bubble" }, ...reactionWords(name)));
+  const [face, words] = reactionWords(name);
+  const said = element("small", {}, element("strong", {}, seats[index].who), words);
+  const bubble = seat.appendChild(element("p", { className: "bubble" }, face, said));
   setTimeout(() => bubble.remove(), MILLISECONDS_ON_SHOW);
   if (!isOwn) announce(`${seats[index].who}: ${say("reaction", { name })}`);
 }
