@@ -705,6 +705,7 @@ ladder-bettered =
 ladder-cost-of-help = Help has cost a star.
 ladder-cost-of-solution = A shown solution earns no stars.
 ladder-note = The target is the fewest moves possible. Meet it for three stars, or take up to a quarter more moves for two. Any level can be played again.
+ladder-ahead = Not reached yet
 ladder-earlier = Earlier levels
 ladder-stars = Stars: { $stars } of 3
 ladder-more = Stars, and skipping ahead

@@ -12,7 +12,7 @@ async function climb(app, level) {
   await expect(app.status).toContainText("Target");
 }
 
-test("a win earns stars, opens the next level, and a worse replay takes none away", async ({ app, page }) => {
+test("a win earns stars, opens the next level, and a worse replay takes none away", async ({ app }) => {
   await climb(app, 1);
   await app.tap(0, 2, 1, 0, 1, 2);
   await expect(stars(app)).toHaveAccessibleName("Stars: 3 of 3");
@@ -23,7 +23,8 @@ test("a win earns stars, opens the next level, and a worse replay takes none awa
   await expect(app.status).toContainText("Moves: 1 · Target: 8");
 
   await app.press("Levels");
-  await expect(page.getByRole("dialog").getByRole("button", { name: /^Level/, disabled: false })).toHaveCount(2);
+  await expect(app.button("Level 2")).toHaveAccessibleDescription("");
+  await expect(app.button("Level 3")).toHaveAccessibleDescription("Not reached yet");
   await app.button("Level 1 Stars: 3 of 3").click();
   await expect(app.status).toContainText("Target: 3");
   await app.hint();

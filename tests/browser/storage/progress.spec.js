@@ -56,7 +56,7 @@ test("the map shows five chapters at a time, around the next level", async ({ ap
   await expect(levels).toHaveCount(50);
   await expect(app.button("Level 76")).toBeFocused();
   await expect(app.button("Level 76")).toBeInViewport();
-  await expect(app.button("Level 77")).toBeDisabled();
+  await expect(app.button("Level 77")).toHaveAccessibleDescription("Not reached yet");
   await expect(page.getByRole("heading", { name: "Chapter 8 The Night Sky Stars: 15 of 42" })).toBeVisible();
   await app.button("Earlier levels").click();
   await expect(levels).toHaveCount(90);

@@ -24,28 +24,42 @@ export function openLevel(number, isMystery) {
   return controller.afterFinding(attempt, (entry) => (isUnderWay(entry) && controller.reopen(entry)) || make());
 }
 
+const trackRadios = () => byId("ladder-track").querySelectorAll("input");
+
+/** Fills in the form for skipping ahead. @type {(number: number | "", isMystery: boolean) => void} */
+function prepareJump(number, isMystery) {
+  const field = byId("ladder-number", HTMLInputElement);
+  for (const radio of trackRadios()) radio.checked = (radio.value === "mystery") === isMystery;
+  setText(byId("ladder-note"), say(isMystery ? "mystery-note" : "ladder-note"));
+  field.value = `${number}`;
+  byId("ladder-jump").onsubmit = () => openLevel(field.valueAsNumber, isMystery);
+}
+
+/** @type {(number: number, isMystery: boolean) => void} */
+function offerJump(number, isMystery) {
+  prepareJump(number, isMystery);
+  byId("ladder-more", HTMLDetailsElement).open = true;
+  byId("ladder-jump").querySelector("button")?.focus();
+}
+
 /** @param {boolean} isMystery */
 export function askForLevel(isMystery) {
-  for (const radio of byId("ladder-track").querySelectorAll("input")) {
-    radio.checked = (radio.value === "mystery") === isMystery;
-    radio.onchange = () => showMap(radio.value === "mystery");
-  }
+  for (const radio of trackRadios()) radio.onchange = () => showMap(radio.value === "mystery");
   openDialog("ladder-dialog", say("levels"));
   showMap(isMystery)?.focus({ preventScroll: true });
 }
 
 /** Shows the chapters around a track's next level, and gives that level's button. @param {boolean} isMystery */
 function showMap(isMystery) {
-  const [map, harder] = [byId("ladder"), byId("ladder-number", HTMLInputElement)];
-  setText(byId("ladder-note"), say(isMystery ? "mystery-note" : "ladder-note"));
-  harder.value = "";
-  byId("ladder-jump").onsubmit = () => openLevel(harder.valueAsNumber, isMystery);
+  const map = byId("ladder");
+  prepareJump("", isMystery);
   const next = [nextLevel(false), nextLevel(true)];
   /** @type {import("./map.js").Standing} */
   const known = {
     stars: (level, track) => progress.stars(GAME, level, track),
     next: (track) => next[Number(track)],
     open: openLevel,
+    offerJump,
   };
   const here = chapterOf(known.next(isMystery), isMystery);
   /** Adds some chapters above those on show. @param {number} last */

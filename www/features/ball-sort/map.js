@@ -10,6 +10,7 @@ import { starsPicture } from "./stars.js";
  * @property {(level: number, isMystery: boolean) => number | undefined} stars
  * @property {(isMystery: boolean) => number} next
  * @property {(level: number, isMystery: boolean) => unknown} open
+ * @property {(level: number, isMystery: boolean) => void} offerJump for a level that has not been reached
  */
 
 /** Where each stop is, in hundredths of the chapter's width and height. */
@@ -62,14 +63,19 @@ function placed(part, [x, y]) {
 /** @type {(level: number, isMystery: boolean, standing: Standing) => HTMLElement} */
 function stop(level, isMystery, standing) {
   const [stars, next] = [standing.stars(level, isMystery), standing.next(isMystery)];
+  const isAhead = level > next;
   const made = element(
     "button",
-    { onclick: () => standing.open(level, isMystery), disabled: level > next },
+    {
+      onclick: () => (isAhead ? standing.offerJump(level, isMystery) : standing.open(level, isMystery)),
+      title: isAhead ? say("ladder-ahead") : "",
+    },
     element("span", { className: "unseen" }, say(isMystery ? "title-mystery" : "title-level", { level: `${level}` })),
     element("span", { ariaHidden: "true" }, `${isMystery ? "?" : ""}${level}`),
     ...(stars === undefined ? [] : [starsPicture(stars)]),
   );
   made.classList.toggle("mystery", isMystery);
+  made.classList.toggle("ahead", isAhead);
   made.classList.toggle("primary", level === next);
   return made;
 }
