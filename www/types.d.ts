@@ -257,4 +257,8 @@ interface BoardModule {
 interface Window {
   /** The wasm, if `boot.js` has asked for it. */
   earlyWasm?: Promise<Response>;
+  /** The Navigation API, which older browsers and TypeScript's own types lack. */
+  navigation?: {
+    addEventListener(type: "navigate", listener: (event: Event & { navigationType: NavigationType }) => void): void;
+  };
 }

@@ -127,7 +127,17 @@ function screenDrags() {
   );
 }
 
+/** Back closes a dialog and stays on the page, as it does on Android by itself. */
+function screenBack() {
+  window.navigation?.addEventListener("navigate", (event) => {
+    if (event.navigationType !== "traverse" || !event.cancelable || !isBoardCovered()) return;
+    event.preventDefault();
+    closeOverlays();
+  });
+}
+
 export function screenInput() {
+  screenBack();
   screenPresses();
   screenDrags();
   for (const type of ["keydown", "pointerdown"]) {

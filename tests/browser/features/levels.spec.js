@@ -50,6 +50,31 @@ test("a backup brings the better stars, and a level is the same here as natively
     await expect(app.button(`Level ${name} of 3`)).toBeAttached();
 });
 
+test("a tap on a level that lies ahead offers to skip to it", async ({ app, page }) => {
+  for (const level of ["Level 4", "Mystery level 2"]) {
+    await climb(app, 1);
+    await app.press("Levels");
+    await app.press(level);
+    await expect(app.button("Play it")).toBeInViewport();
+    await expect(page.locator("#subtitle")).toHaveText("Level 1");
+    await app.pause();
+    await app.press("Play it");
+    await expect(page.locator("#subtitle")).toHaveText(level);
+  }
+});
+
+test("Back closes the map, and only then leaves the level", async ({ app, page }) => {
+  await climb(app, 1);
+  await app.press("Levels");
+  await expect(page.getByRole("dialog")).toBeVisible();
+  await page.evaluate(() => history.back());
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+  await app.tap(0, 2);
+  await expect(app.status).toContainText("Moves: 1");
+  await page.evaluate(() => history.back());
+  await expect(page.locator("#home")).toBeVisible();
+});
+
 test("pouring is chosen in New game, the import dialog and the editor, and travels in a file", async ({
   app,
   page,

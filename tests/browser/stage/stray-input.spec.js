@@ -105,7 +105,7 @@ test("a dialog outlasts a drag that ends outside it, but not its page", async ({
   await page.mouse.move(20, 300);
   await page.mouse.up();
   await expect(page.getByRole("dialog")).toBeVisible();
-  await page.goBack();
+  await app.go();
   await expect(page.getByRole("dialog")).toHaveCount(0);
 });
 
