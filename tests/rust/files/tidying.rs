@@ -167,6 +167,17 @@ fn connect_four_reads_its_dialects() {
 }
 
 #[test]
+fn columns_may_have_dashes_between_them_but_a_date_is_no_game() {
+    let plain = check("4453").unwrap();
+    for typed in ["4-4-5-3", "4 - 4 - 5 - 3\n"] {
+        assert_eq!(check(typed).unwrap(), plain, "{typed}");
+    }
+    for other in ["2027-01-01", "1-1-27", "3-1"] {
+        assert!(check(other).is_err(), "{other}");
+    }
+}
+
+#[test]
 fn a_bad_file_is_refused_with_its_cause_and_place() {
     let refusals = [
         (MUSKETEERS.replacen(". o", ". z", 1), "line 2, column 3: unknown piece \"z\" on B2"),
@@ -191,6 +202,9 @@ fn a_bad_file_is_refused_with_its_cause_and_place() {
             "...\n...\n.O.\n.XX".into(),
             "line 1, column 1: the board is 3×4; it must be from 4×4 to 20×20",
         ),
+        ("44r53".into(), "line 1, column 3: move 3 (\"r\") cannot be played"),
+        ("4 4 5 3 ρ".into(), "line 1, column 9: move 5 (\"ρ\") cannot be played"),
+        ("4-4-8-3".into(), "line 1, column 5: move 3 (\"8\") cannot be played"),
         ("44 53".into(), "line 1, column 1: move 1 (\"44\") cannot be played"),
         (
             "1111111".into(),

@@ -51,10 +51,25 @@ pub(super) fn column_list<'a>(framed: &Framed<'_, 'a>) -> Option<Vec<Token<'a>>>
     };
     let is_list = match parts[..] {
         [] => false,
-        [only] => only.text == "-" || is_numbers(&only),
+        [only] if is_dashed(only.text) => return Some(only.split(|c| c == '-').collect()),
+        [only] => only.text == "-" || is_numbers(&only) || is_mistyped(only.text),
         _ => parts.iter().all(|part| part.text.len() == 1 && is_numbers(part)),
     };
     is_list.then_some(parts)
+}
+
+/// Whether a line is like `4-4-5-3`. With fewer moves it could be a score or a date.
+fn is_dashed(line: &str) -> bool {
+    let columns = || line.split('-').map(str::trim);
+    columns().count() > 3 && columns().all(|column| column.len() == 1 && is_digits(column))
+}
+
+/// Whether a line is columns but for a stray letter or so. Playing it then says which move is wrong.
+fn is_mistyped(line: &str) -> bool {
+    let marks = || line.chars().filter(|&c| !is_separator(c));
+    let columns = marks().filter(|c| ('1'..='9').contains(c)).count();
+    let letters = marks().filter(|c| c.is_alphabetic()).count();
+    columns + letters == marks().count() && letters * 4 <= columns
 }
 
 /// A list that stands alone, or under a key that says what it is.
