@@ -6,7 +6,7 @@ import { EngineClient } from "../engine/client.js";
 import { Stage } from "../stage/stage.js";
 import { act, controller } from "./controller.js";
 import { features, firstAnswer } from "./features.js";
-import { showAlert } from "./notices.js";
+import { clearAnnouncements, showAlert } from "./notices.js";
 import { showOfflineState } from "./offline-state.js";
 import { showChange } from "./show.js";
 
@@ -66,6 +66,7 @@ controller.listener = {
     clearTimeout(tickTimer);
     engine.want([]);
     stage.clear();
+    clearAnnouncements();
     for (const feature of features) feature.clear?.();
   },
   engineState: (game) => engine.books.stateOf(game),

@@ -18,8 +18,10 @@ test("the path's button leads on, through a reload, Back and a second tab", asyn
   await expect(app.status).toContainText("Lesson done!");
   await expect(other.page.locator("#path-next")).toContainText("Up and diagonal");
 
+  await expect(page.locator("#announcements")).toContainText("Column 5");
   await page.goBack();
   await expect(page.locator("#path-next")).toContainText("Up and diagonal");
+  await expect(page.locator("#announcements"), "the game's moves are left behind").toBeEmpty();
   await app.reload();
   await expect(page.locator("#ideas small").first()).toHaveText("Sure");
   await app.go();
