@@ -1317,7 +1317,7 @@ three-musketeers-reason =
         [one-safe-capture] leaves only one capture that keeps the Musketeers out of one line
         [one-step-from-line] leaves the Musketeers one step from standing in one line
         [out-of-reach] takes the Musketeers out of reach of every soldier
-        [only-safe-capture] is the only capture that keeps the Musketeers out of one line
+        [only-safe-capture] makes the only capture that keeps the Musketeers out of one line
         [further-from-line] takes the Musketeers further from standing in one line
         [no-soldier-beside] takes a Musketeer where no soldier is beside him
         [keeps-choice] keeps a choice of safe captures, whatever the reply

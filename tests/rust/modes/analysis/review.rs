@@ -55,7 +55,7 @@ fn review_finds_a_planted_blunder_in_each_game() {
             "M.o.M/.oM../...../...../..... m",
             "B,3=U",
             0,
-            "B3 to A3 turns a win into a loss. It puts all three Musketeers in one line. |  | B3 to B2 wins in 2 moves. That better move is the only capture that keeps the Musketeers out of one line.",
+            "B3 to A3 turns a win into a loss. It puts all three Musketeers in one line. |  | B3 to B2 wins in 2 moves. That better move makes the only capture that keeps the Musketeers out of one line.",
         ),
         (
             "2 ab/ba/-/-",
