@@ -1461,12 +1461,12 @@ three-musketeers-bad-side = only the side to move, m or c, may follow the rows
 ball-sort-title = Ball Sort
 ball-sort-blurb = A quiet puzzle for one. Give each colour a tube of its own, in as few moves as you can.
 ball-sort-rule-1 = Tap a tube to lift its top ball, and another tube to drop it. Or drag it across.
-ball-sort-rule-2 = A ball goes on its own colour, or in an empty tube.
+ball-sort-rule-2 = A colour goes on the same colour, or in an empty tube.
 ball-sort-rule-3 = You win when every tube is empty, or full of one colour. Every new deal can be solved.
 ball-sort-rule-pour = Here a move pours: all the top balls of one colour go together, or as many as fit.
 ball-sort-move-takes =
     { $pours ->
-        [yes] Balls of one colour move together.
+        [yes] All of the top colour moves together.
        *[no] One ball moves at a time.
     }
 ball-sort-pour-question = A move takes
@@ -1478,8 +1478,8 @@ ball-sort-hidden-help = In Ball Sort, a ball is hidden until it has been in the 
 ball-sort-with-hidden = { $size }, hidden balls
 ball-sort-unknown-ball = hidden
 ball-sort-rule-hidden = A hidden ball turns over when it is uncovered, and stays seen if you restart.
-ball-sort-mystery-how = Uncover a ball to see its colour.
-ball-sort-hint-stuck = No hidden ball can be reached from here. Restart: the balls that you have seen stay seen.
+ball-sort-mystery-how = Uncover a "?" to see its colour.
+ball-sort-hint-stuck = No hidden colour can be reached from here. Restart: the colours that you have seen stay seen.
 ball-sort-name-it-first = An unknown ball is on top of a tube, so its colour is needed first.
 ball-sort-unknown-on-top = the top ball of tube { $tube } is hidden, and only balls under another can be
 ball-sort-unknown-total = with the hidden ones, the number of balls is { $balls }, which does not fill tubes of { $height }
@@ -1498,7 +1498,7 @@ ball-sort-survey-out-of-turn = that answer does not fit this step
 ball-sort-coaching =
     { $moves ->
         [0] Tap a tube to lift its top colour. Then tap where the arrow points.
-        [1] Balls go on their own colour, or into an empty tube.
+        [1] A colour goes on the same colour, or in an empty tube.
        *[other] Give each colour a tube of its own.
     }
 ball-sort-offer-tube = Extra tube, for a star

@@ -51,7 +51,7 @@ test("a refused move says why and changes nothing", async ({ app }) => {
   await expect(app.status).toContainText("That piece belongs to the other side.");
   await app.open("2 ab/ba/-");
   await app.click(0, 1);
-  await expect(app.status).toContainText("A ball goes on its own colour");
+  await expect(app.status).toContainText("A colour goes on the same colour");
   await app.open("111111");
   await app.click(0);
   await expect(app.status).toContainText("That column is full.");

@@ -105,7 +105,7 @@ fn moves_that_are_given_up_in_a_ball_sort_puzzle_are_a_wrong_try() {
 fn levels_and_puzzles_say_what_a_move_takes() {
     let mut page = Page::open("2 ab/ba/-");
     page.act(level(2));
-    assert!(page.status().contains("move together"), "{}", page.status());
+    assert!(page.status().contains("moves together"), "{}", page.status());
     page.act(daily("2027-03-14"));
     assert!(page.status().contains("One ball moves"), "{}", page.status());
 }

@@ -110,7 +110,7 @@ fn a_game_with_no_way_to_a_hidden_ball_says_to_restart() {
     let mut page = Page::open("4 bcda/acdb/abdc/acdb/- hidden");
     page.type_all("1>5");
     page.act("table.hint");
-    assert!(page.status().contains("No hidden ball can be reached"), "{}", page.status());
+    assert!(page.status().contains("No hidden colour can be reached"), "{}", page.status());
     assert!(page.is_offered("table.restart"));
 }
 
