@@ -110,6 +110,8 @@ struct Details {
     clause: Message,
     place: Option<Place>,
     example: Option<(Kind, &'static str)>,
+    /// The format was understood, so an example of it would not help.
+    is_about_a_move: bool,
     draft: Option<(Kind, Setup)>,
 }
 
@@ -130,7 +132,14 @@ impl ReadError {
     }
 
     fn new(cause: Cause, clause: Message) -> Self {
-        Self(Box::new(Details { cause, clause, place: None, example: None, draft: None }))
+        Self(Box::new(Details {
+            cause,
+            clause,
+            place: None,
+            example: None,
+            is_about_a_move: false,
+            draft: None,
+        }))
     }
 
     pub(crate) fn malformed(clause: Message) -> Self {
@@ -147,7 +156,10 @@ impl ReadError {
 
     /// The move with this number, written as `text`, is refused.
     pub(crate) fn unplayable(number: usize, text: &str, why: Message) -> Self {
-        Self::malformed(message!("read-unplayable", number, text = Message::excerpt(text), why))
+        let text = Message::excerpt(text);
+        let mut error = Self::malformed(message!("read-unplayable", number, text, why));
+        error.0.is_about_a_move = true;
+        error
     }
 
     pub(crate) fn at(mut self, place: impl Into<Option<Place>>) -> Self {
@@ -155,9 +167,11 @@ impl ReadError {
         self
     }
 
-    /// Adds an example of a game's format.
+    /// Adds an example of a game's format, unless it is a move that is wrong.
     pub(crate) fn expecting(mut self, kind: Kind, example: &'static str) -> Self {
-        self.0.example = Some((kind, example));
+        if !self.0.is_about_a_move {
+            self.0.example = Some((kind, example));
+        }
         self
     }
 

@@ -224,6 +224,12 @@ fn a_bad_file_is_refused_with_its_cause_and_place() {
 }
 
 #[test]
+fn a_wrong_move_gets_no_example_of_a_board() {
+    let refusal = open(b"44r53", None).unwrap_err().to_string();
+    assert!(refusal.ends_with("That is not a column number."), "{refusal}");
+}
+
+#[test]
 fn a_refusal_shows_the_format_that_the_file_most_resembles() {
     let files = [
         ("o o o\no M o", Kind::ThreeMusketeers),
