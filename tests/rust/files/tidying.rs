@@ -169,7 +169,7 @@ fn connect_four_reads_its_dialects() {
 #[test]
 fn columns_may_have_dashes_between_them_but_a_date_is_no_game() {
     let plain = check("4453").unwrap();
-    for typed in ["4-4-5-3", "4 - 4 - 5 - 3\n"] {
+    for typed in ["4-4-5-3", "4-4-5-3-", "4 - 4 - 5 - 3\n"] {
         assert_eq!(check(typed).unwrap(), plain, "{typed}");
     }
     for other in ["2027-01-01", "1-1-27", "3-1"] {
@@ -205,6 +205,7 @@ fn a_bad_file_is_refused_with_its_cause_and_place() {
         ("44r53".into(), "line 1, column 3: move 3 (\"r\") cannot be played"),
         ("4 4 5 3 ρ".into(), "line 1, column 9: move 5 (\"ρ\") cannot be played"),
         ("4-4-8-3".into(), "line 1, column 5: move 3 (\"8\") cannot be played"),
+        ("4-4-x-3".into(), "line 1, column 5: move 3 (\"x\") cannot be played"),
         ("44 53".into(), "line 1, column 1: move 1 (\"44\") cannot be played"),
         (
             "1111111".into(),

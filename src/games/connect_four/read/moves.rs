@@ -58,10 +58,11 @@ pub(super) fn column_list<'a>(framed: &Framed<'_, 'a>) -> Option<Vec<Token<'a>>>
     is_list.then_some(parts)
 }
 
-/// Whether a line is like `4-4-5-3`. With fewer moves it could be a score or a date.
+/// Whether a line is like `4-4-5-3`, with one slip at most. With fewer moves it could be a score or a date.
 fn is_dashed(line: &str) -> bool {
-    let columns = || line.split('-').map(str::trim);
-    columns().count() > 3 && columns().all(|column| column.len() == 1 && is_digits(column))
+    let moves = || line.split_terminator('-').map(str::trim);
+    let slips = moves().filter(|mv| !is_digits(mv)).count();
+    moves().count() > 3 && moves().all(|mv| mv.chars().count() == 1) && slips <= 1
 }
 
 /// Whether a line is columns but for a stray letter or so. Playing it then says which move is wrong.
