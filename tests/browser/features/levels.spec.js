@@ -54,6 +54,7 @@ test("a tap on a level that lies ahead offers to skip to it", async ({ app, page
   for (const level of ["Level 4", "Mystery level 2"]) {
     await climb(app, 1);
     await app.press("Levels");
+    await expect(app.button("Play it")).toBeHidden();
     await app.press(level);
     await expect(app.button("Play it")).toBeInViewport();
     await expect(page.locator("#subtitle")).toHaveText("Level 1");

@@ -45,6 +45,7 @@ function offerJump(number, isMystery) {
 /** @param {boolean} isMystery */
 export function askForLevel(isMystery) {
   for (const radio of trackRadios()) radio.onchange = () => showMap(radio.value === "mystery");
+  byId("ladder-more", HTMLDetailsElement).open = false;
   openDialog("ladder-dialog", say("levels"));
   showMap(isMystery)?.focus({ preventScroll: true });
 }
