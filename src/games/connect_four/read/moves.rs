@@ -70,7 +70,7 @@ fn is_mistyped(line: &str) -> bool {
     let marks = || line.chars().filter(|&c| !is_separator(c));
     let columns = marks().filter(|c| ('1'..='9').contains(c)).count();
     let letters = marks().filter(|c| c.is_alphabetic()).count();
-    columns + letters == marks().count() && letters * 4 <= columns
+    columns + letters == marks().count() && (1..=columns / 4).contains(&letters)
 }
 
 /// A list that stands alone, or under a key that says what it is.
