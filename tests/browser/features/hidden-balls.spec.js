@@ -55,7 +55,7 @@ test("winning a harder mystery level opens that track up to it, and not the othe
   await expect(app.status).toContainText("Restarts: 0");
   await winByHints(app);
   await app.press("Levels");
-  await expect(page.locator("#ladder button:enabled")).toHaveText([
+  await expect(page.locator("#ladder button:not(.ahead)")).toHaveText([
     /^Level 1/,
     /Mystery level 1/,
     /level 2/,
