@@ -1,9 +1,11 @@
 // What a move does beside changing the board.
 
 import { expect, test } from "../support/app.js";
+import { watchFrames } from "../support/frames.js";
 
 test("a refused move shakes its piece and nothing else, unless motion is reduced", async ({ app, page }) => {
   await page.emulateMedia({ reducedMotion: "no-preference" });
+  const frames = await watchFrames(page);
   await app.go("three-musketeers");
   /** The spots whose pixels change in the frames after a tap on the first. */
   const stirred = () =>
@@ -21,7 +23,7 @@ test("a refused move shakes its piece and nothing else, unless motion is reduced
     });
   await app.picture();
   expect(await stirred()).toEqual([0]);
-  await app.picture();
+  await frames.stop();
   await page.emulateMedia({ reducedMotion: "reduce" });
   expect(await stirred()).toEqual([]);
 });

@@ -1,6 +1,7 @@
 // Pointer, touch and keyboard, and what the canvas shows.
 
 import { App, expect, GAMES, PHONE, squares, test } from "../support/app.js";
+import { watchFrames } from "../support/frames.js";
 
 for (const deviceScaleFactor of [1, 1.5, 2, 3]) {
   test(`sharp and accurate at pixel ratio ${deviceScaleFactor}, after a resize and a zoom`, async ({
@@ -130,22 +131,12 @@ test("pieces differ by more than colour", async ({ app, page }) => {
 
 test("an idle board draws no frames, and reduced motion skips the animation", async ({ app, page }) => {
   await page.emulateMedia({ reducedMotion: "no-preference" });
-  await page.addInitScript(() => {
-    const request = requestAnimationFrame;
-    globalThis.frameCount = 0;
-    globalThis.requestAnimationFrame = (callback) => ++globalThis.frameCount && request(callback);
-  });
-  const framesDuring = async (action) => {
-    const before = await page.evaluate(() => globalThis.frameCount);
-    await action();
-    await app.picture();
-    return (await page.evaluate(() => globalThis.frameCount)) - before;
-  };
+  const frames = await watchFrames(page);
   await app.go("connect-four");
-  expect(await framesDuring(() => page.keyboard.press("4"))).toBeGreaterThan(2);
-  expect(await framesDuring(() => page.waitForTimeout(500))).toBe(0);
+  expect(await frames.during(() => page.keyboard.press("4"))).toBeGreaterThan(2);
+  expect(await frames.during(() => page.waitForTimeout(500))).toBe(0);
   await page.emulateMedia({ reducedMotion: "reduce" });
-  expect(await framesDuring(() => page.keyboard.press("4"))).toBe(1);
+  expect(await frames.during(() => page.keyboard.press("4"))).toBe(1);
 });
 
 test("every game, and the editor, is played by keyboard alone", async ({ app, page }) => {

@@ -1,6 +1,7 @@
 // Ball Sort as coloured water.
 
 import { expect, PHONE, test } from "../support/app.js";
+import { watchFrames } from "../support/frames.js";
 
 test.use({ ...PHONE, reducedMotion: "no-preference" });
 
@@ -21,14 +22,15 @@ test("water is a look that lasts, and eight tubes take two rows on a phone", asy
 });
 
 test("a pour drops no tap, ends as the still board, and then draws no frames", async ({ app, page }) => {
+  const frames = await watchFrames(page);
   await app.go();
   await app.open(LEVEL);
   await app.press("Water");
   await app.tap(0, 6, 3, 6, 1, 7);
   await expect(app.moves).toHaveCount(3);
-  await page.waitForTimeout(1200);
+  await frames.stop();
   const poured = await app.picture();
-  const frames = await page.evaluate(async () => {
+  const repaints = await page.evaluate(async () => {
     let count = 0;
     const { clearRect } = CanvasRenderingContext2D.prototype;
     CanvasRenderingContext2D.prototype.clearRect = function (...bounds) {
@@ -38,7 +40,7 @@ test("a pour drops no tap, ends as the still board, and then draws no frames", a
     await new Promise((done) => setTimeout(done, 400));
     return count;
   });
-  expect(frames).toBe(0);
+  expect(repaints).toBe(0);
   await app.reload();
   expect(await app.picture()).toBe(poured);
 });
