@@ -23,6 +23,7 @@ test("a win earns stars, opens the next level, and a worse replay takes none awa
   await expect(app.status).toContainText("Moves: 1 · Target: 8");
 
   await app.press("Levels");
+  await expect(app.page.locator("#ladder button:not(.ahead, .mystery)")).toHaveCount(2);
   await expect(app.button("Level 2")).toHaveAccessibleDescription("");
   await expect(app.button("Level 3")).toHaveAccessibleDescription("Not reached yet");
   await app.button("Level 1 Stars: 3 of 3").click();
