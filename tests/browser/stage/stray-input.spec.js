@@ -96,7 +96,6 @@ test("a key that only sits where a digit does is no move", async ({ app, page })
 });
 
 test("a dialog outlasts a drag that ends outside it, but not its page", async ({ app, page }) => {
-  await app.go();
   await app.go("connect-four");
   await app.press("New game");
   await page.getByRole("radio", { name: "Custom" }).check();
